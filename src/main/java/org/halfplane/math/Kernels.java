@@ -1,0 +1,66 @@
+package org.halfplane.math;
+
+/**
+ * The block arithmetic under the fast pass.
+ *
+ * <p>A block holds up to {@link #ROWS} table rows as <em>strips</em>: strip {@code s} is one quantity for every row,
+ * at {@code s * STRIDE}. The row count {@code n} given to a kernel is a multiple of {@link #grain()}.
+ */
+public interface Kernels {
+    int ROWS = 256;
+
+    /** A cache line longer than a strip, so that strips do not all fall in the same cache sets. */
+    int STRIDE = ROWS + 16;
+
+    /** Vector kernels where this Java can load them, else the plain ones. */
+    static Kernels best() {
+        return KernelChoice.BEST;
+    }
+
+    static Kernels plain() {
+        return new PlainKernels();
+    }
+
+    /** A block with room for whole tiles of strips. {@link #outer} reads its first in fours and its second in twos. */
+    static float[] block(int strips, int tile) {
+        return new float[(strips + tile - 1) / tile * tile * STRIDE];
+    }
+
+    /** "vector" or "plain". */
+    String name();
+
+    int grain();
+
+    /** How many partial sums {@link #outer} keeps for each weight. */
+    int lanes();
+
+    /** out[j] = Σ_i w[at + j·ins + i] · in[i], for strips j &lt; outs and i &lt; ins. */
+    void product(float[] w, int at, int outs, int ins, float[] in, float[] out, int n);
+
+    /** Adds Σ_rows a[j]·b[i] to the partial sums of weight {@code at + j·bStrips + i}. One spare weight ends them. */
+    void outer(float[] a, int aStrips, float[] b, int bStrips, float[] sums, int at, int n);
+
+    /** v = low + (1 − low)·σ(gain·v): the sigmoid for low 0 and gain 1, tanh for low −1 and gain 2. */
+    void squash(float[] v, int strips, float gain, float low, int n);
+
+    /** v = slope·v + on where v &gt; 0, else off: the rectifier and both steps. */
+    void hinge(float[] v, int strips, float slope, float on, float off, int n);
+
+    /** h[strip] = gain · back[from] · (h − low)(1 − h): the chain rule through {@link #squash}. */
+    void squashSlope(float[] h, int strip, float[] back, int from, float gain, float low, int n);
+
+    /** h[strip] = gain · back[from] where h &gt; floor, else 0: the chain rule through the rectifier. */
+    void hingeSlope(float[] h, int strip, float[] back, int from, float gain, float floor, int n);
+
+    /**
+     * Returns Σ weight·(z − y)²/2 and leaves its derivative in z. Strip 0 of {@code truth} is the weight, and the
+     * targets follow.
+     */
+    double squaredError(float[] z, int strips, float[] truth, int n);
+
+    /**
+     * Returns −Σ weight·ln softmax(z)[class] and leaves its derivative in z. Strip 0 of {@code truth} is the weight
+     * and strip 1 the index of the strip that is right. z needs one spare strip.
+     */
+    double crossEntropy(float[] z, int strips, float[] truth, int n);
+}

@@ -1,0 +1,121 @@
+package org.halfplane.net;
+
+import static org.halfplane.math.Kernels.ROWS;
+import static org.halfplane.math.Kernels.STRIDE;
+
+import java.util.Arrays;
+import org.halfplane.math.Kernels;
+
+/**
+ * The fast pass over one block of rows, forward and backward, with the scratch memory of one thread. Training and
+ * painting both use it. Weights lie as {@link Shape} says, with β folded in.
+ */
+public final class BlockPass {
+    private final Shape shape;
+    private final Kernels kernels;
+    private final float[] hidden;
+    private final float[] out;
+
+    // Only going backward needs these, so painting never allocates them.
+    private float[] sums = {};
+    private float[] back = {};
+    private float[] transposed = {};
+
+    public BlockPass(Shape shape, Kernels kernels) {
+        this.shape = shape;
+        this.kernels = kernels;
+        hidden = Kernels.block(shape.hidden() + 1, 4);
+        out = Kernels.block(shape.loss().answers(shape.outputs()) + 1, 4);
+        Arrays.fill(hidden, shape.hidden() * STRIDE, shape.hidden() * STRIDE + ROWS, 1);
+    }
+
+    /** Returns the outputs before φ′, a strip each, good until the next call. */
+    public float[] forward(float[] weights, float[] x, int rows) {
+        int n = padded(rows);
+        if (shape.hidden() > 0) {
+            kernels.product(weights, 0, shape.hidden(), shape.inputs() + 1, x, hidden, n);
+            shape.activation().forward(kernels, hidden, shape.hidden(), n);
+        }
+        kernels.product(weights, shape.outputAt(0), shape.outputs(), shape.outputInputs() + 1, below(x), out, n);
+        return out;
+    }
+
+    /** The hidden nodes' outputs after {@link #forward}, a strip each. */
+    public float[] hidden() {
+        return hidden;
+    }
+
+    /** Returns the block's summed loss and leaves its derivative in the outputs. */
+    double loss(float[] weights, Rows rows, int block) {
+        int n = padded(rows.rowsIn(block));
+        forward(weights, rows.x[block], n);
+        if (shape.loss() == Loss.SQUARED) {
+            return kernels.squaredError(out, shape.outputs(), rows.truth[block], n);
+        }
+        if (shape.loss() == Loss.LOGISTIC) {
+            // A sigmoid is a softmax against a score of zero.
+            Arrays.fill(out, STRIDE, STRIDE + n, 0);
+        }
+        return kernels.crossEntropy(out, shape.loss().answers(shape.outputs()), rows.truth[block], n);
+    }
+
+    /** Starts a gradient at zero. */
+    void begin(float[] weights) {
+        int nodes = shape.hidden();
+        int outputs = shape.outputs();
+        if (sums.length == 0) {
+            sums = new float[(shape.size() + 1) * kernels.lanes()];
+            back = new float[outputs > 1 ? nodes * STRIDE : 0];
+            transposed = new float[nodes * outputs];
+        }
+        Arrays.fill(sums, 0);
+        for (int k = 0; k < outputs; k++) {
+            for (int j = 0; j < nodes; j++) {
+                transposed[j * outputs + k] = weights[shape.outputAt(k) + j];
+            }
+        }
+    }
+
+    /** Adds the gradient of the block that {@link #loss} has just seen. */
+    void backward(Rows rows, int block) {
+        int n = padded(rows.rowsIn(block));
+        int nodes = shape.hidden();
+        float[] x = rows.x[block];
+        kernels.outer(out, shape.outputs(), below(x), shape.outputInputs() + 1, sums, shape.outputAt(0), n);
+        if (nodes == 0) {
+            return;
+        }
+        if (shape.outputs() == 1) {
+            for (int j = 0; j < nodes; j++) {
+                shape.activation().backward(kernels, hidden, j, out, 0, transposed[j], n);
+            }
+        } else {
+            kernels.product(transposed, 0, nodes, shape.outputs(), out, back, n);
+            for (int j = 0; j < nodes; j++) {
+                shape.activation().backward(kernels, hidden, j, back, j, 1, n);
+            }
+        }
+        kernels.outer(hidden, nodes, x, shape.inputs() + 1, sums, 0, n);
+    }
+
+    /** Writes the gradient gathered since {@link #begin}. */
+    void finish(float[] gradient) {
+        int lanes = kernels.lanes();
+        for (int p = 0, at = 0; p < gradient.length; p++) {
+            float sum = 0;
+            for (int end = at + lanes; at < end; at++) {
+                sum += sums[at];
+            }
+            gradient[p] = sum;
+        }
+    }
+
+    private float[] below(float[] x) {
+        return shape.hidden() > 0 ? hidden : x;
+    }
+
+    private int padded(int rows) {
+        int grain = kernels.grain();
+        return (rows + grain - 1) / grain * grain;
+    }
+}
