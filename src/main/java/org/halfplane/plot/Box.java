@@ -1,0 +1,45 @@
+package org.halfplane.plot;
+
+/** A rectangle on a surface, whose y runs downward. */
+public record Box(double left, double top, double width, double height) {
+    public double right() {
+        return left + width;
+    }
+
+    public double bottom() {
+        return top + height;
+    }
+
+    public double centreX() {
+        return left + width / 2;
+    }
+
+    public double centreY() {
+        return top + height / 2;
+    }
+
+    public boolean contains(double x, double y) {
+        return x >= left && x <= right() && y >= top && y <= bottom();
+    }
+
+    public boolean overlaps(Box other) {
+        return left < other.right() && other.left < right() && top < other.bottom() && other.top < bottom();
+    }
+
+    /** Never smaller than one unit. */
+    public Box inset(double fromTop, double fromRight, double fromBottom, double fromLeft) {
+        return new Box(
+                left + fromLeft,
+                top + fromTop,
+                Math.max(1, width - fromLeft - fromRight),
+                Math.max(1, height - fromTop - fromBottom));
+    }
+
+    public Box inset(double all) {
+        return inset(all, all, all, all);
+    }
+
+    public static Box around(double x, double y, double width, double height) {
+        return new Box(x - width / 2, y - height / 2, width, height);
+    }
+}

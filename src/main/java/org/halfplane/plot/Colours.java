@@ -1,0 +1,31 @@
+package org.halfplane.plot;
+
+import java.util.Locale;
+
+/** Arithmetic on colours held as 0xAARRGGBB. */
+public final class Colours {
+    private Colours() {}
+
+    public static int opaque(int rgb) {
+        return 0xFF000000 | rgb;
+    }
+
+    public static int fade(int colour, double opacity) {
+        return (int) Math.round((colour >>> 24) * opacity) << 24 | (colour & 0xFFFFFF);
+    }
+
+    /** {@code from} at share 0 and {@code to} at 1. */
+    public static int mix(int from, int to, double share) {
+        int mixed = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int a = from >>> shift & 0xFF;
+            int b = to >>> shift & 0xFF;
+            mixed |= (int) Math.round(a + (b - a) * share) << shift;
+        }
+        return mixed;
+    }
+
+    public static String css(int colour) {
+        return String.format(Locale.ROOT, "#%06x", colour & 0xFFFFFF);
+    }
+}

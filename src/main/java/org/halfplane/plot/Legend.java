@@ -1,0 +1,96 @@
+package org.halfplane.plot;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.data.Words;
+
+/** Keys to a figure's markers and lines, in rows that end at the right. */
+public final class Legend {
+    private static final double ROW = 20;
+    private static final double GAP = 14;
+    private static final int MOST_ROWS = 3;
+
+    private interface Key {
+        void draw(double x, double y);
+    }
+
+    private record Entry(String text, double keyWidth, Key key) {}
+
+    private final Surface surface;
+    private final Type type;
+    private final List<Entry> entries = new ArrayList<>();
+
+    public Legend(Surface surface) {
+        this.surface = surface;
+        type = Type.of(surface.palette().muted()).sized(12.5);
+    }
+
+    public Legend classes(List<String> names) {
+        for (int k = 0; k < names.size(); k++) {
+            marker(Marker.ofClass(k), surface.palette().ofClass(k), names.get(k));
+        }
+        return this;
+    }
+
+    public Legend marker(Marker marker, int colour, String text) {
+        return add(text, 10, (x, y) -> surface.fill(colour, marker.at(x + 5, y, marker == Marker.RING ? 5.2 : 4.2)));
+    }
+
+    public Legend line(Pen pen, String text) {
+        return add(text, 18, (x, y) -> surface.line(pen, x, y, x + 18, y));
+    }
+
+    public Legend swatch(int colour, String text) {
+        return add(text, 12, (x, y) -> surface.fill(colour, new Box(x, y - 5, 12, 10)));
+    }
+
+    /** The palette's ramp between its two ends' values. */
+    public Legend ramp(String name, String low, String high) {
+        add(name + "  " + low, 0, (x, y) -> {});
+        return add(high, 100, (x, y) -> {
+            for (int i = 0; i < 36; i++) {
+                surface.fill(surface.palette().ramp(i / 35.0), surface.snap(new Box(x - 8 + 3 * i, y - 5, 3, 10)));
+            }
+        });
+    }
+
+    private Legend add(String text, double keyWidth, Key key) {
+        entries.add(new Entry(surface.fit(type, text, 240), keyWidth, key));
+        return this;
+    }
+
+    /** Draws along the top of the area, and returns what is left of it. */
+    public Box draw(Box area) {
+        List<List<Entry>> rows = new ArrayList<>();
+        double room = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            if (rows.size() == MOST_ROWS && room < width(entry) + 90 && i < entries.size() - 1) {
+                rows.get(MOST_ROWS - 1)
+                        .add(new Entry("and " + Words.count(entries.size() - i) + " more", 0, (x, y) -> {}));
+                break;
+            }
+            if (room < width(entry)) {
+                rows.add(new ArrayList<>());
+                room = area.width();
+            }
+            rows.get(rows.size() - 1).add(entry);
+            room -= width(entry);
+        }
+        double y = area.top() + ROW / 2;
+        for (List<Entry> row : rows) {
+            double x = area.right() - row.stream().mapToDouble(this::width).sum();
+            for (Entry entry : row) {
+                entry.key().draw(x, y);
+                surface.text(type, entry.text(), x + entry.keyWidth() + 5, y);
+                x += width(entry);
+            }
+            y += ROW;
+        }
+        return area.inset(rows.size() * ROW, 0, 0, 0);
+    }
+
+    private double width(Entry entry) {
+        return entry.keyWidth() + 5 + surface.width(type, entry.text()) + GAP;
+    }
+}

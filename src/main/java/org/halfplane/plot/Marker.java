@@ -1,0 +1,64 @@
+package org.halfplane.plot;
+
+import java.awt.Shape;
+import java.awt.geom.Area;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+
+/** The shapes of points. Classes differ by shape as well as by colour. */
+public enum Marker {
+    DOT(0, 1, 1, 0),
+    TRIANGLE(3, 1.35, 1.35, 0),
+    SQUARE(4, 1.25, 1.25, 0.5),
+    DIAMOND(4, 1.3, 1.3, 0),
+    DOWN(3, 1.35, 1.35, 0.5),
+    STAR(5, 1.5, 0.7, 0),
+    CROSS(4, 1.6, 0.55, 0.5),
+    /** Around a misclassified point; no class has it. */
+    RING(0, 1, 1, 0);
+
+    private final int corners;
+    private final double outer;
+    private final double inner;
+    private final double turn;
+
+    Marker(int corners, double outer, double inner, double turn) {
+        this.corners = corners;
+        this.outer = outer;
+        this.inner = inner;
+        this.turn = turn;
+    }
+
+    public static Marker ofClass(int index) {
+        return values()[index % RING.ordinal()];
+    }
+
+    /** About as large as a dot of this radius. */
+    public Shape at(double x, double y, double radius) {
+        if (corners == 0) {
+            Shape disc = circle(x, y, radius);
+            if (this == DOT) {
+                return disc;
+            }
+            Area ring = new Area(disc);
+            ring.subtract(new Area(circle(x, y, radius - Math.min(1.1, radius / 4))));
+            return ring;
+        }
+        Path2D.Double path = new Path2D.Double();
+        for (int i = 0; i < 2 * corners; i += inner == outer ? 2 : 1) {
+            double angle = Math.PI * (i + 2 * turn) / corners;
+            double reach = radius * (i % 2 == 0 ? outer : inner);
+            if (i == 0) {
+                path.moveTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+            } else {
+                path.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+            }
+        }
+        path.closePath();
+        return path;
+    }
+
+    private static Shape circle(double x, double y, double radius) {
+        return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+}

@@ -1,0 +1,93 @@
+package org.halfplane.plot;
+
+import static org.halfplane.plot.Colours.mix;
+import static org.halfplane.plot.Colours.opaque;
+
+import java.awt.Color;
+
+/** The one source of every colour in a figure, and of class and node colours anywhere. It matches the window's theme. */
+public enum Palette {
+    LIGHT(0xFFFFFF, 0x1F2328, 0x59636E, 0xD0D7DE, 0x0969DA),
+    DARK(0x0D1117, 0xE6EDF3, 0x9198A1, 0x3D444D, 0x4493F8);
+
+    /** The first six are Okabe and Ito's, which colour-blind readers can tell apart. Shapes do the rest. */
+    private static final int[] CLASSES = {
+        0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x5B3A9B, 0x8A8A1E, 0x8C510A, 0x6E7781, 0xB2182B,
+        0x0B5D56
+    };
+
+    private static final int[] NODES = {0x8250DF, 0x1A7F37, 0xBF3989, 0x9A6700, 0x0E7C86, 0xCF222E, 0x3F51B5, 0x5F7A00};
+
+    /** Lightness changes steadily along it, so it reads in grey and to colour-blind readers. */
+    private static final int[] RAMP = {0xFBEFA8, 0xA9D98E, 0x4DB3A0, 0x2F7FA8, 0x3B4591};
+
+    private final int paper;
+    private final int ink;
+    private final int muted;
+    private final int rule;
+    private final int accent;
+
+    Palette(int paper, int ink, int muted, int rule, int accent) {
+        this.paper = opaque(paper);
+        this.ink = opaque(ink);
+        this.muted = opaque(muted);
+        this.rule = opaque(rule);
+        this.accent = opaque(accent);
+    }
+
+    public int paper() {
+        return paper;
+    }
+
+    public int ink() {
+        return ink;
+    }
+
+    /** Secondary text and curves. */
+    public int muted() {
+        return muted;
+    }
+
+    /** Frames and grid lines. */
+    public int rule() {
+        return rule;
+    }
+
+    public int accent() {
+        return accent;
+    }
+
+    public int ofClass(int index) {
+        return pick(CLASSES, index, 0.22);
+    }
+
+    public int ofNode(int index) {
+        return pick(NODES, index, 0.32);
+    }
+
+    /** A class's region where the network is sure of it. */
+    public int region(int index) {
+        return mix(paper, ofClass(index), index == 1 ? 0.2 : 0.33);
+    }
+
+    /** A numeric value, from 0 for the lowest to 1 for the highest. */
+    public int ramp(double share) {
+        double place = Math.max(0, Math.min(1, this == DARK ? 1 - share : share)) * (RAMP.length - 1);
+        int below = Math.min(RAMP.length - 2, (int) place);
+        return mix(opaque(RAMP[below]), opaque(RAMP[below + 1]), place - below);
+    }
+
+    /** The ramp as a background for points. */
+    public int rampRegion(double share) {
+        return mix(paper, ramp(share), this == DARK ? 0.6 : 0.72);
+    }
+
+    private int pick(int[] named, int index, double liftInDark) {
+        // Golden-angle hues never repeat.
+        int colour = index < named.length
+                ? opaque(named[index])
+                : Color.HSBtoRGB(
+                        (float) (index * 0.381966 % 1), 0.6f + 0.15f * (index % 3), 0.55f + 0.12f * (index % 2));
+        return this == DARK ? mix(colour, 0xFFFFFFFF, liftInDark) : colour;
+    }
+}

@@ -1,0 +1,207 @@
+package org.halfplane.plot;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+
+/**
+ * What every figure draws on, whether it is bound for the screen, a PNG or an SVG. Lengths are in layout units, of
+ * which each covers {@link #scale} pixels. A path is x, y pairs; a NaN pair lifts the pen.
+ */
+public final class Surface {
+    private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
+
+    private final Graphics2D graphics;
+    private final Box area;
+    private final double scale;
+    private final Palette palette;
+    private final boolean vector;
+
+    /**
+     * @param graphics already scaled to layout units
+     * @param vector whether shapes stay shapes, as in an SVG
+     */
+    public Surface(Graphics2D graphics, double width, double height, double scale, Palette palette, boolean vector) {
+        this.graphics = graphics;
+        this.area = new Box(0, 0, width, height);
+        this.scale = scale;
+        this.palette = palette;
+        this.vector = vector;
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    }
+
+    public Box area() {
+        return area;
+    }
+
+    public double scale() {
+        return scale;
+    }
+
+    public Palette palette() {
+        return palette;
+    }
+
+    public boolean isVector() {
+        return vector;
+    }
+
+    public void line(Pen pen, double... path) {
+        stroke(pen, path(path, false));
+    }
+
+    public void outline(Pen pen, double... polygon) {
+        stroke(pen, path(polygon, true));
+    }
+
+    public void fill(int colour, double... polygon) {
+        fill(colour, path(polygon, true));
+    }
+
+    /** Any shape of Java2D's, for curves. */
+    public void stroke(Pen pen, Shape shape) {
+        float width = (float) pen.width();
+        float[] dashes = pen.dashed() ? new float[] {3 + 1.5f * width, 2 + width} : null;
+        graphics.setColor(new Color(pen.colour(), true));
+        graphics.setStroke(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, dashes, 0));
+        graphics.draw(shape);
+    }
+
+    public void fill(int colour, Shape shape) {
+        graphics.setColor(new Color(colour, true));
+        graphics.fill(shape);
+    }
+
+    public void fill(int colour, Box box) {
+        fill(colour, rectangle(box));
+    }
+
+    public void outline(Pen pen, Box box) {
+        stroke(pen, rectangle(box));
+    }
+
+    public void pill(int colour, Box box, double radius) {
+        fill(
+                colour,
+                new RoundRectangle2D.Double(box.left(), box.top(), box.width(), box.height(), 2 * radius, 2 * radius));
+    }
+
+    public void disc(int colour, double x, double y, double radius) {
+        fill(colour, new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
+    }
+
+    public void ring(Pen pen, double x, double y, double radius) {
+        stroke(pen, new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
+    }
+
+    public void text(Type type, String text, double x, double y) {
+        String line = oneLine(text);
+        AffineTransform before = graphics.getTransform();
+        if (type.upright()) {
+            graphics.rotate(-Math.PI / 2, x, y);
+        }
+        graphics.setFont(Typeface.font(type, line));
+        graphics.setColor(new Color(type.colour(), true));
+        graphics.drawString(line, (float) (x - type.anchor() * width(type, line)), (float) (y + 0.36 * type.size()));
+        graphics.setTransform(before);
+    }
+
+    public double width(Type type, String text) {
+        String line = oneLine(text);
+        Font font = Typeface.font(type, line);
+        return font.getStringBounds(line, MEASURE).getWidth();
+    }
+
+    /** The text, cut short with an ellipsis if it is wider than {@code room}. */
+    public String fit(Type type, String text, double room) {
+        if (text.length() < 400 && width(type, text) <= room) {
+            return text;
+        }
+        int end = Math.min(text.length(), 400);
+        while (end > 1 && width(type, text.substring(0, end) + "…") > room) {
+            end = Math.max(1, text.offsetByCodePoints(end, -1 - end / 40));
+        }
+        return text.substring(0, end) + "…";
+    }
+
+    /** The nearest box whose edges lie between pixels. */
+    public Box snap(Box box) {
+        double left = Math.round(box.left() * scale);
+        double top = Math.round(box.top() * scale);
+        return new Box(
+                left / scale,
+                top / scale,
+                Math.max(1, Math.round(box.right() * scale) - left) / scale,
+                Math.max(1, Math.round(box.bottom() * scale) - top) / scale);
+    }
+
+    public int pixels(double length) {
+        return Math.max(1, (int) Math.round(length * scale));
+    }
+
+    /** Draws the picture over a {@linkplain #snap snapped} box of its size. */
+    public void picture(Picture picture, Box box) {
+        AffineTransform before = graphics.getTransform();
+        if (vector) {
+            graphics.translate(box.left(), box.top());
+            graphics.scale(box.width() / picture.width(), box.height() / picture.height());
+        } else {
+            graphics.setTransform(AffineTransform.getTranslateInstance(
+                    Math.round(box.left() * scale), Math.round(box.top() * scale)));
+        }
+        graphics.drawImage(picture.image(), 0, 0, null);
+        graphics.setTransform(before);
+    }
+
+    public void clipped(Box box, Runnable drawing) {
+        Shape before = graphics.getClip();
+        graphics.clip(rectangle(box));
+        try {
+            drawing.run();
+        } finally {
+            graphics.setClip(before);
+        }
+    }
+
+    private static String oneLine(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = Character.isISOControl(letters[i]) || letters[i] >= 0xFFFE ? ' ' : letters[i];
+        }
+        return new String(letters);
+    }
+
+    private static Shape rectangle(Box box) {
+        return new Rectangle2D.Double(box.left(), box.top(), box.width(), box.height());
+    }
+
+    private static Shape path(double[] xy, boolean closed) {
+        Path2D.Double path = new Path2D.Double(Path2D.WIND_NON_ZERO, xy.length / 2 + 1);
+        boolean down = false;
+        for (int i = 0; i < xy.length; i += 2) {
+            boolean real = Double.isFinite(xy[i]) && Double.isFinite(xy[i + 1]);
+            if (real && down) {
+                path.lineTo(xy[i], xy[i + 1]);
+            } else if (real) {
+                path.moveTo(xy[i], xy[i + 1]);
+            }
+            down = real;
+        }
+        if (closed && down) {
+            path.closePath();
+        }
+        return path;
+    }
+}
