@@ -2,7 +2,10 @@ package org.halfplane.io;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.io.table.ReadOptions;
+import org.halfplane.io.table.TableReader;
 
 /**
  * A table and where it came from.
@@ -16,5 +19,14 @@ public record Source(Table table, List<Path> files) {
 
     public static Source of(Table table) {
         return new Source(table, List.of());
+    }
+
+    public static Source read(Path file, ReadOptions options, Progress progress) {
+        return new Source(TableReader.read(file), List.of(file));
+    }
+
+    /** A pasted block or a bundled example. */
+    public static Source parse(String name, String text) {
+        return of(TableReader.parse(name, text));
     }
 }

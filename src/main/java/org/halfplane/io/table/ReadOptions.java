@@ -1,0 +1,78 @@
+package org.halfplane.io.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.CellRule.Censored;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The user's corrections to how a file is read. Whatever is null is worked out from the file.
+ *
+ * @param separator one character; a space stands for any run of blanks
+ * @param headerLine the line that holds the names, counted from 1; 0 if there are none
+ * @param missing further words and numbers that stand for a missing value
+ * @param sentinels whether a plain sentinel, such as a repeated -999, is missing
+ */
+public record ReadOptions(
+        @Nullable String sheet,
+        @Nullable Character separator,
+        @Nullable Decimal decimal,
+        @Nullable Integer headerLine,
+        List<String> missing,
+        boolean sentinels,
+        Censored censored) {
+    public static final ReadOptions AUTO = new ReadOptions(null, null, null, null, List.of(), true, Censored.HALF);
+
+    /** The mark before a number's fraction. The other one may group thousands. */
+    public enum Decimal {
+        POINT,
+        COMMA
+    }
+
+    public ReadOptions {
+        missing = List.copyOf(missing);
+        if (headerLine != null && headerLine < 0) {
+            throw new BadInput("The header line is counted from 1, or is 0 for none, not " + headerLine + ".");
+        }
+        if (separator != null && "\"\r\n".indexOf(separator) >= 0) {
+            throw new BadInput("A quotation mark or a line end cannot be the separator.");
+        }
+    }
+
+    /** A changed copy: {@code options.with(o -> o.sheet = "Traces")}. */
+    public ReadOptions with(Consumer<Draft> change) {
+        Draft draft = new Draft(this);
+        change.accept(draft);
+        return new ReadOptions(
+                draft.sheet,
+                draft.separator,
+                draft.decimal,
+                draft.headerLine,
+                draft.missing,
+                draft.sentinels,
+                draft.censored);
+    }
+
+    /** Options while they are being changed. */
+    public static final class Draft {
+        public @Nullable String sheet;
+        public @Nullable Character separator;
+        public @Nullable Decimal decimal;
+        public @Nullable Integer headerLine;
+        public List<String> missing;
+        public boolean sentinels;
+        public Censored censored;
+
+        private Draft(ReadOptions from) {
+            sheet = from.sheet;
+            separator = from.separator;
+            decimal = from.decimal;
+            headerLine = from.headerLine;
+            missing = new ArrayList<>(from.missing);
+            sentinels = from.sentinels;
+            censored = from.censored;
+        }
+    }
+}
