@@ -1,0 +1,81 @@
+package org.halfplane.evaluate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.model.Predictions;
+import org.halfplane.model.Truth;
+
+/** The scores of a classifier. */
+public final class ClassScores implements Scores {
+    public static final String CORRECT = "accuracy";
+    public static final String MAJORITY = "majority_guess";
+    public static final String LOG_LOSS = "log_loss";
+
+    /** Probabilities are kept this far from 0 and 1, so that one confident miss is not infinitely bad. */
+    private static final double CLIP = Math.ulp(1.0);
+
+    /** Past this share for the commonest class, an accuracy says little. */
+    private static final double LOPSIDED = 0.8;
+
+    private final Predictions predictions;
+    private final Truth truth;
+    private final double[] weights;
+
+    public ClassScores(Predictions predictions, Truth truth) {
+        this.predictions = predictions;
+        this.truth = truth;
+        weights = truth.balancedWeights(predictions.rows());
+    }
+
+    @Override
+    public double loss() {
+        double sum = 0;
+        double total = 0;
+        for (int i = 0; i < weights.length; i++) {
+            sum -= weights[i] * Math.log(Math.min(1 - CLIP, Math.max(CLIP, predictions.answer(i, classAt(i)))));
+            total += weights[i];
+        }
+        return sum / total;
+    }
+
+    public Confusion confusion() {
+        return Confusion.of(classes(), weights.length, this::classAt, predictions::chosen, i -> weights[i]);
+    }
+
+    /** One class against the rest, as the cut on its probability moves. */
+    public Curve curve(int signal) {
+        return Curve.of(weights.length, i -> predictions.answer(i, signal), i -> classAt(i) == signal, i -> weights[i]);
+    }
+
+    /** With more than two classes, the mean over those present of each against the rest. */
+    public double auc() {
+        return IntStream.range(0, classes() == 2 ? 1 : classes())
+                .mapToDouble(k -> curve(k).rocArea())
+                .filter(area -> !Double.isNaN(area))
+                .average()
+                .orElse(Double.NaN);
+    }
+
+    @Override
+    public List<Score> all() {
+        Confusion confusion = confusion();
+        List<Score> all = new ArrayList<>(List.of(
+                Score.share(
+                        CORRECT, truth.isWeighted() ? "correct, classes equalised" : "correct", confusion.correct()),
+                Score.share(MAJORITY, "majority guess", confusion.majority()),
+                Score.share("balanced_accuracy", "balanced accuracy", confusion.balanced()),
+                Score.pure(LOG_LOSS, "log-loss", loss())));
+        boolean headline = confusion.majority() < 1 && (truth.isWeighted() || confusion.majority() > LOPSIDED);
+        all.add(headline ? 0 : all.size(), Score.pure("auc", "AUC", auc()));
+        return List.copyOf(all);
+    }
+
+    private int classes() {
+        return truth.target().names().size();
+    }
+
+    private int classAt(int position) {
+        return truth.classOf(predictions.rows()[position]);
+    }
+}

@@ -1,0 +1,62 @@
+package org.halfplane.evaluate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.model.Predictions;
+import org.halfplane.model.Truth;
+
+/** The scores of each numeric target, in its own units even if it was logged for training. */
+public record NumberScores(List<String> names, List<Errors> errors) implements Scores {
+    public NumberScores(Predictions predictions, Truth truth) {
+        this(truth.target().names(), errors(predictions, truth));
+    }
+
+    private static List<Errors> errors(Predictions predictions, Truth truth) {
+        int[] rows = predictions.rows();
+        double[] weights = truth.balancedWeights(rows);
+        return IntStream.range(0, truth.target().names().size())
+                .mapToObj(k -> Errors.of(weights, i -> truth.value(rows[i], k), i -> predictions.answer(i, k)))
+                .toList();
+    }
+
+    @Override
+    public double loss() {
+        return errors.size() == 1 ? errors.get(0).rmse() : Math.sqrt(1 - meanR2());
+    }
+
+    @Override
+    public List<Score> all() {
+        List<Score> all = new ArrayList<>();
+        if (errors.size() > 1) {
+            all.add(Score.pure("mean_r2", "mean R²", meanR2()));
+        }
+        for (int k = 0; k < errors.size(); k++) {
+            for (Score score : of(k)) {
+                all.add(
+                        errors.size() == 1
+                                ? score
+                                : new Score(
+                                        score.key() + "_" + names.get(k),
+                                        score.title() + " of " + names.get(k),
+                                        score.value(),
+                                        score.text()));
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    /** RMSE, MAE, R² and r of one target. */
+    public List<Score> of(int target) {
+        Errors own = errors.get(target);
+        return List.of(
+                Score.amount("rmse", "RMSE", own.rmse()),
+                Score.amount("mae", "MAE", own.mae()),
+                Score.pure("r2", "R²", own.r2()),
+                Score.pure("r", "r", own.r()));
+    }
+
+    private double meanR2() {
+        return errors.stream().mapToDouble(Errors::r2).average().orElse(Double.NaN);
+    }
+}

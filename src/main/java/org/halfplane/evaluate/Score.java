@@ -1,0 +1,25 @@
+package org.halfplane.evaluate;
+
+import org.halfplane.data.Words;
+
+/**
+ * One figure of merit.
+ *
+ * @param key its name in JSON
+ * @param value NaN where the rows do not define it, such as an AUC of one class
+ */
+public record Score(String key, String title, double value, String text) {
+    static Score share(String key, String title, double value) {
+        return new Score(key, title, value, Words.percent(value));
+    }
+
+    /** A figure without a unit, of the order of 1. */
+    static Score pure(String key, String title, double value) {
+        return new Score(key, title, value, Math.abs(value) < 10 ? Words.fixed(value, 3) : Words.number(value, 3));
+    }
+
+    /** A figure in a target's units. */
+    static Score amount(String key, String title, double value) {
+        return new Score(key, title, value, Words.number(value, 3));
+    }
+}
