@@ -26,6 +26,11 @@ public interface Kernels {
         return new float[(strips + tile - 1) / tile * tile * STRIDE];
     }
 
+    /** Room for this many values, padded with zeros to suit any lane count. */
+    static float[] vector(int size) {
+        return new float[(size + 31) / 32 * 32];
+    }
+
     /** "vector" or "plain". */
     String name();
 
@@ -63,4 +68,10 @@ public interface Kernels {
      * and strip 1 the index of the strip that is right. z needs one spare strip.
      */
     double crossEntropy(float[] z, int strips, float[] truth, int n);
+
+    /** Σ a·b, for two {@link #vector}s of one length. No other thread may be reading {@code a}. */
+    double dot(float[] a, float[] b);
+
+    /** y += scale·x, for two {@link #vector}s of one length. */
+    void add(float scale, float[] x, float[] y);
 }

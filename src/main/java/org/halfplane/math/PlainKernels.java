@@ -113,4 +113,20 @@ final class PlainKernels implements Kernels {
         }
         return loss;
     }
+
+    @Override
+    public double dot(float[] a, float[] b) {
+        double sum = 0;
+        for (int i = 0; i < a.length; i++) {
+            sum += a[i] * b[i];
+        }
+        return sum;
+    }
+
+    @Override
+    public void add(float scale, float[] x, float[] y) {
+        for (int i = 0; i < x.length; i++) {
+            y[i] += scale * x[i];
+        }
+    }
 }

@@ -400,6 +400,42 @@ final class VectorKernels implements Kernels {
         return sum;
     }
 
+    @Override
+    public double dot(float[] a, float[] b) {
+        check(a, b);
+        FloatVector even = FloatVector.zero(S), odd = even;
+        for (int i = 0; i < a.length; i += 2 * step) {
+            even = FloatVector.fromArray(S, a, i).fma(FloatVector.fromArray(S, b, i), even);
+            odd = FloatVector.fromArray(S, a, i + L).fma(FloatVector.fromArray(S, b, i + L), odd);
+        }
+        // The first lanes of a are borrowed, since there is no other memory to add them up in.
+        FloatVector borrowed = FloatVector.fromArray(S, a, 0);
+        even.add(odd).intoArray(a, 0);
+        float sum = 0;
+        for (int lane = 0; lane < L; lane += 4) {
+            sum += (a[lane] + a[lane + 1]) + (a[lane + 2] + a[lane + 3]);
+        }
+        borrowed.intoArray(a, 0);
+        return sum;
+    }
+
+    @Override
+    public void add(float scale, float[] x, float[] y) {
+        check(x, y);
+        FloatVector factor = FloatVector.broadcast(S, scale);
+        for (int i = 0; i < x.length; i += step) {
+            FloatVector.fromArray(S, x, i)
+                    .fma(factor, FloatVector.fromArray(S, y, i))
+                    .intoArray(y, i);
+        }
+    }
+
+    private static void check(float[] a, float[] b) {
+        if (a.length != b.length || a.length == 0 || a.length % (2 * L) != 0) {
+            throw new IndexOutOfBoundsException("Vectors of " + a.length + " and " + b.length + " floats");
+        }
+    }
+
     private static void check(float[] block, int strips, int n) {
         if (strips > block.length / STRIDE || strips < 1 || n > ROWS || n % (4 * L) != 0) {
             throw new IndexOutOfBoundsException(strips + " strips of " + n + " rows in " + block.length + " floats");

@@ -65,13 +65,13 @@ public enum Activation {
         }
     }
 
-    /** Replaces one strip of outputs by gain · back · φ′. */
+    /** Replaces one strip of outputs by gain · back · φ′. A step's φ′ is zero. */
     void backward(Kernels kernels, float[] h, int strip, float[] back, int from, float gain, int n) {
         switch (this) {
             case SIGMOID, TANH -> kernels.squashSlope(h, strip, back, from, gain, (float) off(), n);
             case RELU -> kernels.hingeSlope(h, strip, back, from, gain, 0, n);
             case LINEAR -> kernels.hingeSlope(h, strip, back, from, gain, Float.NEGATIVE_INFINITY, n);
-            case THRESHOLD, SIGN -> throw new IllegalStateException("A step has no gradient");
+            case THRESHOLD, SIGN -> kernels.hingeSlope(h, strip, back, from, 0, 0, n);
         }
     }
 }

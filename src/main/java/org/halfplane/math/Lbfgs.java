@@ -1,0 +1,159 @@
+package org.halfplane.math;
+
+/** Limited-memory BFGS with a preconditioner and a weak Wolfe line search. A step allocates nothing. */
+public final class Lbfgs {
+    private static final int MEMORY = 20;
+
+    /** Very large networks remember fewer steps, so that each of the two histories stays near this many floats. */
+    private static final int HISTORY_FLOATS = 2_000_000;
+
+    private static final int MOST_TRIALS = 12;
+    private static final double ENOUGH_DECREASE = 1e-4;
+    private static final double STILL_STEEP = 0.9;
+
+    public interface Function {
+        /** Returns the value and writes the gradient. */
+        double evaluate(double[] at, double[] gradient);
+
+        /** Multiplies by a fixed guess at the inverse Hessian, whose overall scale does not matter. */
+        void precondition(float[] vector, float[] result);
+    }
+
+    private final Kernels kernels = Kernels.best();
+    private final Function function;
+    private final double[] at;
+    private final double[] gradient;
+    private final double[] trial;
+    private final double[] trialGradient;
+    private final float[] residual;
+    private final float[] uphill;
+
+    // Rings of the last steps s, the changes y of the gradient along them, and s·y.
+    private final float[][] moves;
+    private final float[][] changes;
+    private final double[] curvatures;
+    private final double[] shares;
+    private int remembered;
+    private int newest;
+    private double scale;
+    private double value;
+
+    /** Moves {@code at} in place. Call {@link #refresh} before the first step. */
+    public Lbfgs(Function function, double[] at) {
+        this.function = function;
+        this.at = at;
+        gradient = new double[at.length];
+        trial = new double[at.length];
+        trialGradient = new double[at.length];
+        residual = Kernels.vector(at.length);
+        uphill = Kernels.vector(at.length);
+        int memory = Math.max(3, Math.min(MEMORY, HISTORY_FLOATS / at.length));
+        moves = new float[memory][residual.length];
+        changes = new float[memory][residual.length];
+        curvatures = new double[memory];
+        shares = new double[memory];
+    }
+
+    public double value() {
+        return value;
+    }
+
+    /** Takes in a change to the function or the point. */
+    public void refresh() {
+        value = function.evaluate(at, gradient);
+    }
+
+    /** Drops the curvature learned so far. */
+    public void forget() {
+        remembered = 0;
+    }
+
+    /** Returns false if it found no lower point. */
+    public boolean step() {
+        if (search(direction())) {
+            return true;
+        }
+        boolean misled = remembered > 0;
+        forget();
+        return misled && search(direction());
+    }
+
+    /** The two-loop recursion. Writes {@link #uphill} and returns the slope along it. */
+    private double direction() {
+        for (int p = 0; p < at.length; p++) {
+            residual[p] = (float) gradient[p];
+        }
+        for (int age = 0; age < remembered; age++) {
+            int i = slot(age);
+            shares[i] = kernels.dot(moves[i], residual) / curvatures[i];
+            kernels.add((float) -shares[i], changes[i], residual);
+        }
+        function.precondition(residual, uphill);
+        double factor = remembered > 0 ? scale : 1 / Math.sqrt(kernels.dot(uphill, uphill));
+        kernels.add((float) factor, uphill, clear(residual));
+        System.arraycopy(residual, 0, uphill, 0, uphill.length);
+        for (int age = remembered - 1; age >= 0; age--) {
+            int i = slot(age);
+            kernels.add((float) (shares[i] - kernels.dot(changes[i], uphill) / curvatures[i]), moves[i], uphill);
+        }
+        return slope(gradient);
+    }
+
+    private static float[] clear(float[] vector) {
+        java.util.Arrays.fill(vector, 0);
+        return vector;
+    }
+
+    private int slot(int age) {
+        return newest >= age ? newest - age : newest - age + moves.length;
+    }
+
+    private double slope(double[] of) {
+        for (int p = 0; p < at.length; p++) {
+            residual[p] = (float) of[p];
+        }
+        return kernels.dot(residual, uphill);
+    }
+
+    private boolean search(double slope) {
+        double length = 1;
+        boolean overshot = false;
+        for (int attempt = 1; attempt <= MOST_TRIALS && slope > 0; attempt++) {
+            for (int p = 0; p < at.length; p++) {
+                trial[p] = at[p] - length * uphill[p];
+            }
+            double reached = function.evaluate(trial, trialGradient);
+            if (!(reached < value - ENOUGH_DECREASE * length * slope)) {
+                // The parabola through the value, the slope and what was reached.
+                double lowest = slope * length / (2 * (reached - value + slope * length));
+                length *= lowest > 0.1 ? Math.min(lowest, 0.5) : 0.1;
+                overshot = true;
+            } else if (!overshot && attempt < MOST_TRIALS && slope(trialGradient) > STILL_STEEP * slope) {
+                length *= 4;
+            } else {
+                accept(reached, length * (slope - slope(trialGradient)));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void accept(double reached, double curvature) {
+        if (curvature > 0) {
+            newest = (newest + 1) % moves.length;
+            remembered = Math.min(remembered + 1, moves.length);
+            float[] move = moves[newest];
+            float[] change = changes[newest];
+            for (int p = 0; p < at.length; p++) {
+                move[p] = (float) (trial[p] - at[p]);
+                change[p] = (float) (trialGradient[p] - gradient[p]);
+            }
+            curvatures[newest] = curvature;
+            function.precondition(change, residual);
+            scale = curvature / kernels.dot(residual, change);
+        }
+        System.arraycopy(trial, 0, at, 0, at.length);
+        System.arraycopy(trialGradient, 0, gradient, 0, at.length);
+        value = reached;
+    }
+}

@@ -1,0 +1,73 @@
+package org.halfplane.train;
+
+import java.util.SplittableRandom;
+import org.halfplane.data.Seeds;
+import org.halfplane.model.Model;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Target;
+import org.halfplane.net.Network;
+
+/** Fits networks. The same problem gives the same model on any number of threads, and any number may run at once. */
+public final class Trainer {
+    private Trainer() {}
+
+    /** Trains from the seed's start, by the recipe's method. */
+    public static Fit fit(Problem problem, Watcher watcher) {
+        long began = System.nanoTime();
+        boolean automatic = problem.recipe().method() == Recipe.Method.AUTO;
+        Outcome outcome = !automatic
+                ? new Backprop(problem, start(problem), watcher).run()
+                : problem.recipe().hidden() == 0 ? linear(problem, watcher) : new Automatic(problem, watcher).fit();
+        Network network = Arrangement.oriented(outcome.network());
+        return finish(problem.model(automatic ? Arrangement.ordered(network) : network), outcome, began);
+    }
+
+    /**
+     * Trains onward from a network on the problem's inputs, by the recipe's method. Nodes keep their order, pinned ones
+     * their lines, and muted ones everything.
+     */
+    public static Fit resume(Problem problem, Network from, Watcher watcher) {
+        long began = System.nanoTime();
+        Outcome outcome = problem.recipe().method() != Recipe.Method.AUTO
+                ? new Backprop(problem, from, watcher).run()
+                : from.hidden() == 0 ? linear(problem, watcher) : new Automatic(problem, watcher).resume(from);
+        return finish(problem.model(from).edit(Arrangement.oriented(outcome.network())), outcome, began);
+    }
+
+    /** The baseline: least squares, or logistic regression. */
+    public static Model linear(Problem problem) {
+        Problem flat = flat(problem);
+        return flat.model(linear(flat, Watcher.NONE).network());
+    }
+
+    /** The seed's untrained network. */
+    public static Network start(Problem problem) {
+        Recipe recipe = problem.recipe();
+        SplittableRandom random = Seeds.START.from(recipe.seed());
+        return recipe.method() == Recipe.Method.AUTO && !recipe.holdsSteepness()
+                ? Start.spread(problem, Sample.weighty(problem), random)
+                : Start.unit(problem, Sample.weighty(problem), random);
+    }
+
+    private static Problem flat(Problem problem) {
+        return problem.withNetworkOf(problem.recipe().with(r -> {
+            r.hidden = 0;
+            r.method = Recipe.Method.AUTO;
+        }));
+    }
+
+    private static Outcome linear(Problem problem, Watcher watcher) {
+        Problem flat = flat(problem);
+        if (flat.target() instanceof Target.Numbers numbers) {
+            watcher.step(() -> start(flat));
+            Network network = LeastSquares.fit(flat, numbers, watcher);
+            watcher.step(() -> network);
+            return new Outcome(network, 1, 0, null);
+        }
+        return new Automatic(flat, watcher).resume(start(flat));
+    }
+
+    private static Fit finish(Model model, Outcome outcome, long began) {
+        return new Fit(model, (System.nanoTime() - began) / 1e9, outcome.passes(), outcome.decay(), outcome.trouble());
+    }
+}
