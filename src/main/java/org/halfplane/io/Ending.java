@@ -1,0 +1,18 @@
+package org.halfplane.io;
+
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The endings of file names that decide what is written or read. */
+public enum Ending {
+    JSON,
+    HALFPLANE,
+    XLSX,
+    PNG,
+    SVG;
+
+    /** Whether the file has this ending, in any letter case. */
+    public boolean of(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith("." + name().toLowerCase(Locale.ROOT));
+    }
+}

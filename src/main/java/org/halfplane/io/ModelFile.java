@@ -1,0 +1,81 @@
+package org.halfplane.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import org.halfplane.data.BadInput;
+import org.halfplane.model.Encoding;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.jspecify.annotations.Nullable;
+
+/** A model as JSON, with no data rows and no paths. docs/formats.md describes it. */
+public final class ModelFile {
+    private ModelFile() {}
+
+    public static void write(Model model, Path target, List<Path> inputs) {
+        SafeFile.write(target, inputs, out -> write(model, out));
+    }
+
+    static void write(Model model, OutputStream out) throws IOException {
+        Map<String, @Nullable Object> root = FileKind.MODEL.heading();
+        root.put("inputs", ColumnsJson.of(model.encoding()));
+        root.put("target", ColumnsJson.of(model.target()));
+        root.put("cut", model.cut());
+        root.put("network", NetworkJson.of(model.network()));
+        root.put("recipe", RecipeJson.of(model.recipe()));
+        root.put("table_fingerprint", HexFormat.of().toHexDigits(model.origin().fingerprint()));
+        root.put(Checksum.NAME, "");
+        root.put("edited", model.origin().edited());
+        root.put(Checksum.NAME, Checksum.of(root));
+        out.write((Json.text(root) + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static Model read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file);
+        } catch (IOException e) {
+            throw SafeFile.failure("read", file, e);
+        }
+    }
+
+    /** {@code file} is for messages. */
+    static Model read(InputStream in, Path file) throws IOException {
+        Field root = FileKind.MODEL.open(in, file);
+        Field checksum = root.get(Checksum.NAME);
+        Model model = FileKind.MODEL.guard(file, () -> model(root, !checksum.isPresent()));
+        if (checksum.isPresent() && !Checksum.of(root.members()).equals(checksum.value())) {
+            throw new BadInput("The model " + file + " was edited or damaged after it was saved. If you meant the"
+                    + " change, delete its \"checksum\" line and it will open as a model edited by hand.");
+        }
+        return model;
+    }
+
+    private static Model model(Field root, boolean unsealed) {
+        Encoding encoding = ColumnsJson.encoding(root.get("inputs"));
+        Target target = ColumnsJson.target(root.get("target"));
+        Field cut = root.get("cut");
+        if (cut.number() < 0 || cut.number() > 1) {
+            throw cut.mustBe("from 0 to 1");
+        }
+        Field fingerprint = root.get("table_fingerprint");
+        if (!fingerprint.text().matches("\\p{XDigit}{16}")) {
+            throw fingerprint.mustBe("16 hexadecimal digits");
+        }
+        return new Model(
+                RecipeJson.read(root.get("recipe")),
+                encoding,
+                target,
+                NetworkJson.read(root.get("network"), encoding.width(), target),
+                cut.number(),
+                new Model.Origin(
+                        HexFormat.fromHexDigitsToLong(fingerprint.text()),
+                        root.get("edited").flag() || unsealed));
+    }
+}

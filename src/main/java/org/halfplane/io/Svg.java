@@ -1,0 +1,78 @@
+package org.halfplane.io;
+
+import java.awt.Dimension;
+import java.awt.image.RenderedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.transform.OutputKeys;
+import javax.xml.transform.Transformer;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
+import org.apache.batik.svggen.ImageHandlerBase64Encoder;
+import org.apache.batik.svggen.SVGGeneratorContext;
+import org.apache.batik.svggen.SVGGraphics2D;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Surface;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+
+/** A figure as SVG, in which lines stay lines and text stays text. */
+public final class Svg {
+    private static final String FONTS = "Inter, Helvetica, Arial, sans-serif";
+
+    private Svg() {}
+
+    /** @param scale the pixels in a layout unit of any shading, which is embedded as a picture */
+    public static String of(Figure<?> figure, int width, int height, double scale, Palette palette) {
+        try {
+            SVGGeneratorContext context = SVGGeneratorContext.createDefault(DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument());
+            context.setComment(null);
+            context.setImageHandler(new EmbeddedPng());
+            SVGGraphics2D graphics = new SVGGraphics2D(context, false);
+            graphics.setSVGCanvasSize(new Dimension(width, height));
+            Surface surface = new Surface(graphics, width, height, scale, palette, true);
+            surface.fill(palette.paper(), surface.area());
+            figure.draw(surface);
+            Element root = graphics.getRoot();
+            root.setAttribute("viewBox", "0 0 " + width + " " + height);
+            nameFonts(root);
+            StringWriter text = new StringWriter();
+            Transformer writer = TransformerFactory.newDefaultInstance().newTransformer();
+            writer.setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
+            writer.transform(new DOMSource(root), new StreamResult(text));
+            return text + "\n";
+        } catch (ParserConfigurationException | TransformerException e) {
+            throw new IllegalStateException("Java's XML library failed", e);
+        }
+    }
+
+    /** Java's names for fonts mean nothing to a viewer, which may not have Inter either. */
+    private static void nameFonts(Element root) {
+        root.setAttribute("font-family", FONTS);
+        NodeList all = root.getElementsByTagName("*");
+        for (int i = 0, count = all.getLength(); i < count; i++) {
+            ((Element) all.item(i)).removeAttribute("font-family");
+        }
+    }
+
+    /** Batik's own encoder would bring its whole renderer with it. */
+    private static final class EmbeddedPng extends ImageHandlerBase64Encoder {
+        @Override
+        public void encodeImage(RenderedImage image, OutputStream out) {
+            try {
+                Pictures.png(image, out);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}
