@@ -1,11 +1,16 @@
 package org.halfplane.workflow;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import org.halfplane.io.Source;
 import org.halfplane.model.Recipe;
 import org.jspecify.annotations.Nullable;
 
-/** Everything in the Examples menu: a table, and settings that suit it. */
+/** Everything in the Examples menu: a table from sample-data, and settings that suit it. */
 public enum Example {
     TRIANGLE(Shapes.TRIANGLE, 3),
     HALF_PLANE(Shapes.HALF_PLANE, 1),
@@ -17,18 +22,43 @@ public enum Example {
     TWO_TRIANGLES(Shapes.TWO_TRIANGLES, 8),
     MOONS(Shapes.MOONS, 4),
     SPIRALS(Shapes.SPIRALS, 16),
-    THREE_CLASSES(Shapes.THREE_CLASSES, 5);
+    THREE_CLASSES(Shapes.THREE_CLASSES, 5),
+    PENGUINS("Palmer penguins", "penguins.csv", 2),
+    IRIS("Iris", "iris.csv", 2),
+    WINE("Wine", "wine.csv", 2),
+    ASSAYS("Assays and recoveries (synthetic)", "synthetic-assays.csv", 6);
 
-    private final Shapes shape;
+    private static final List<String> ELEMENTS =
+            List.of("Mn_ppm", "Ni_ppm", "Ba_ppm", "As_ppm", "V_ppm", "Li_ppm", "Cu_ppm", "Zn_pct");
+    private static final List<String> RECOVERIES = List.of(
+            "Zn_to_Zn_conc",
+            "Zn_to_Pb_conc",
+            "Zn_to_tailings",
+            "mass_to_Zn_conc",
+            "mass_to_Pb_conc",
+            "mass_to_tailings");
+
+    private final String title;
+    private final String fileName;
+    private final @Nullable Shapes shape;
     private final int hidden;
 
     Example(Shapes shape, int hidden) {
+        title = shape.title();
+        fileName = shape.fileName();
         this.shape = shape;
         this.hidden = hidden;
     }
 
+    Example(String title, String fileName, int hidden) {
+        this.title = title;
+        this.fileName = fileName;
+        shape = null;
+        this.hidden = hidden;
+    }
+
     public String title() {
-        return shape.title();
+        return title;
     }
 
     /** The generator, or null for a table that comes from a file. */
@@ -36,19 +66,44 @@ public enum Example {
         return shape;
     }
 
+    /** A shape is generated, which is quicker than reading the file that holds the same points. */
     public Source source() {
-        return Source.of(shape.generate(Shapes.ROWS, 0, 1));
+        if (shape != null) {
+            return Source.of(shape.generate(Shapes.ROWS, 0, 1));
+        }
+        try (InputStream in = Example.class.getResourceAsStream("/org/halfplane/sample-data/" + fileName)) {
+            byte[] bytes = Objects.requireNonNull(in, fileName).readAllBytes();
+            return Source.parse(fileName, new String(bytes, StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public Recipe recipe() {
-        return Recipe.DEFAULT.with(r -> {
+        Recipe sized = Recipe.DEFAULT.with(r -> r.hidden = hidden);
+        return switch (this) {
+            case TRIANGLE ->
+                ofShape(sized).with(r -> {
+                    r.beta = 20;
+                    r.holdSteepness = true;
+                });
+            case PENGUINS, IRIS -> Defaults.forTargets(source().table(), sized, List.of("species"));
+            case WINE -> Defaults.forTargets(source().table(), sized, List.of("cultivar"));
+            case ASSAYS ->
+                sized.with(r -> {
+                    r.task = Recipe.Task.REGRESS;
+                    r.targets = RECOVERIES;
+                    r.inputs = ELEMENTS;
+                    r.logged = ELEMENTS;
+                });
+            default -> ofShape(sized);
+        };
+    }
+
+    private static Recipe ofShape(Recipe base) {
+        return base.with(r -> {
             r.targets = List.of("class");
             r.inputs = List.of("v1", "v2");
-            r.hidden = hidden;
-            if (this == TRIANGLE) {
-                r.beta = 20;
-                r.holdSteepness = true;
-            }
         });
     }
 }
