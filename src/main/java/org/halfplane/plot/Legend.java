@@ -33,7 +33,10 @@ public final class Legend {
     }
 
     public Legend marker(Marker marker, int colour, String text) {
-        return add(text, 10, (x, y) -> surface.fill(colour, marker.at(x + 5, y, marker == Marker.RING ? 5.2 : 4.2)));
+        return add(
+                text,
+                10,
+                (x, y) -> surface.fill(colour, marker.at(x + 5, y, marker.compareTo(Marker.RING) >= 0 ? 5.2 : 4.2)));
     }
 
     public Legend line(Pen pen, String text) {

@@ -15,7 +15,9 @@ public enum Marker {
     STAR(5, 1.5, 0.7, 0),
     CROSS(4, 1.6, 0.55, 0.5),
     /** Around a misclassified point; no class has it. */
-    RING(0, 1, 1, 0);
+    RING(0, 1, 1, 0),
+    /** Around an outlier that is drawn at the plot's edge. */
+    FLAG(4, 1.2, 1.2, 0);
 
     private final int corners;
     private final double outer;
@@ -35,14 +37,17 @@ public enum Marker {
 
     /** About as large as a dot of this radius. */
     public Shape at(double x, double y, double radius) {
+        if (ordinal() < RING.ordinal()) {
+            return solid(x, y, radius);
+        }
+        Area hollow = new Area(solid(x, y, radius));
+        hollow.subtract(new Area(solid(x, y, radius - Math.min(1.1, radius / 4))));
+        return hollow;
+    }
+
+    private Shape solid(double x, double y, double radius) {
         if (corners == 0) {
-            Shape disc = circle(x, y, radius);
-            if (this == DOT) {
-                return disc;
-            }
-            Area ring = new Area(disc);
-            ring.subtract(new Area(circle(x, y, radius - Math.min(1.1, radius / 4))));
-            return ring;
+            return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
         }
         Path2D.Double path = new Path2D.Double();
         for (int i = 0; i < 2 * corners; i += inner == outer ? 2 : 1) {
@@ -56,9 +61,5 @@ public enum Marker {
         }
         path.closePath();
         return path;
-    }
-
-    private static Shape circle(double x, double y, double radius) {
-        return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 }

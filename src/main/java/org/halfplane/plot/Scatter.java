@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class Scatter {
     private static final int MOST_SHAPES = 20_000;
 
+    /** So few are drawn sooner as shapes than a layer for them is cleared and blended. */
+    private static final int FEW = 150;
+
     /** Stamps are made at this many positions within a pixel, each way. */
     private static final int PHASES = 3;
 
@@ -45,7 +48,7 @@ public final class Scatter {
 
     /** Whether this many markers are drawn as shapes on this surface. */
     public static boolean isShapes(Surface surface, int count) {
-        return surface.isVector() && count <= MOST_SHAPES;
+        return count <= (surface.isVector() ? MOST_SHAPES : FEW);
     }
 
     /** A radius that lets this many points be told apart in a box. */

@@ -65,6 +65,15 @@ public record View(
         return new View(across, up, byUser, across.equals(x) && up.equals(y) ? zoom : null, held, answer, layers);
     }
 
+    /** The user's choice of one axis. Choosing the other axis's input swaps the two. */
+    public View across(String input) {
+        return on(input, input.equals(y) ? x : y, true);
+    }
+
+    public View up(String input) {
+        return on(input.equals(x) ? y : x, input, true);
+    }
+
     public View zoomed(@Nullable Zoom other) {
         return new View(x, y, chosen, other, held, answer, layers);
     }

@@ -9,7 +9,10 @@ import org.halfplane.net.Network;
  * @param isComplete whether the last step is the very network that the recipe gives
  */
 public record Trace(List<Step> steps, boolean isComplete) {
-    public static final Trace NONE = new Trace(List.of(), false);
+    /** Of a model that came from a file. */
+    public static final Trace NONE = new Trace(List.of(), true);
+
+    public static final Trace UNTRAINED = new Trace(List.of(), false);
 
     /**
      * Losses are log-loss, or the root mean square of the standardised error.

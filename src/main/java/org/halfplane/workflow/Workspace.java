@@ -6,8 +6,10 @@ import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.plot.View;
+import org.halfplane.plot.region.Views;
 import org.halfplane.train.Problem;
 import org.halfplane.train.Trace;
+import org.halfplane.train.Trainer;
 
 /**
  * All of the user's work as one immutable value, which undo, projects and lessons share.
@@ -19,6 +21,23 @@ import org.halfplane.train.Trace;
  */
 public record Workspace(
         Source source, Recipe recipe, Problem problem, Model model, Trace trace, View view, boolean byHand) {
+    /** A table and a recipe, with the seed's starting network. Throws if the recipe cannot be trained on it. */
+    public static Workspace untrained(Source source, Recipe recipe) {
+        Problem problem = Problem.of(source.table(), recipe);
+        Network start = Trainer.start(problem);
+        return of(source, problem, problem.model(start).edit(start), Trace.UNTRAINED);
+    }
+
+    /** A finished model on a table that has its inputs. */
+    public static Workspace of(Source source, Model model) {
+        return of(source, Problem.of(source.table(), model), model, Trace.NONE);
+    }
+
+    private static Workspace of(Source source, Problem problem, Model model, Trace trace) {
+        Recipe recipe = model.recipe().with(r -> r.beta = model.network().beta());
+        return new Workspace(source, recipe, problem, model, trace, Views.best(View.DEFAULT, problem, model), false);
+    }
+
     /** The table that the controls show. Rows of the picture are those of {@code problem().table()}. */
     public Table table() {
         return source.table();
@@ -28,6 +47,50 @@ public record Workspace(
     public boolean isStale() {
         return problem.table() != table()
                 || !recipe.with(r -> r.beta = model.recipe().beta()).equals(model.recipe());
+    }
+
+    /** Whether no fit has begun and the network is only there to have something to draw. */
+    public boolean isUntrained() {
+        return trace.equals(Trace.UNTRAINED) && !byHand;
+    }
+
+    /** So that the next fit starts from the seed. */
+    public Workspace forgetHand() {
+        return new Workspace(source, recipe, problem, model, trace, view, false);
+    }
+
+    /** Whether the network is one that the user has come to know, and not a start or a step on the way. */
+    boolean isSettled() {
+        return byHand || trace.isComplete();
+    }
+
+    /** The problem that the controls now pose. It is only prepared again if more than the network has changed. */
+    public Problem nextProblem() {
+        Recipe made = problem.recipe();
+        Recipe dataOnly = recipe.with(r -> {
+            r.hidden = made.hidden();
+            r.beta = made.beta();
+            r.holdSteepness = made.holdSteepness();
+            r.activation = made.activation();
+            r.method = made.method();
+            r.descent = made.descent();
+        });
+        boolean same = problem.table() == table()
+                && dataOnly.equals(made)
+                && problem.split().training().length > 0;
+        return same ? problem.withNetworkOf(recipe) : Problem.of(table(), recipe);
+    }
+
+    /** Shows a fit's progress or its result. */
+    public Workspace adopt(Run.Snapshot snapshot) {
+        Model next = snapshot.model();
+        View axes = snapshot.axes();
+        View kept = view.chosen() && view.suits(next) ? view : view.on(axes.x(), axes.y(), false);
+        boolean sameAxes = Views.hasSameAxes(kept, model, next);
+        View suiting = Views.suiting(sameAxes ? kept : kept.zoomed(null), snapshot.problem(), next);
+        // The cut is the user's choice for these classes, so it outlives a retrain.
+        Model cut = next.target().equals(model.target()) ? next.withCut(model.cut()) : next;
+        return new Workspace(source, recipe, snapshot.problem(), cut, snapshot.trace(), suiting, false);
     }
 
     public Workspace withSource(Source other) {

@@ -1,0 +1,97 @@
+package org.halfplane.cli;
+
+import java.io.OutputStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.halfplane.workflow.Faults;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** The command line. Its exit status is 0 when done, 1 for bad data or a bad file, and 2 for bad usage. */
+public final class Commands {
+    private static final Map<String, Function<Console, Runnable>> ALL = new LinkedHashMap<>();
+
+    static {
+        ALL.put("inspect", InspectCommand::new);
+        ALL.put("train", TrainCommand::new);
+        ALL.put("predict", PredictCommand::new);
+        ALL.put("explain", ExplainCommand::new);
+        ALL.put("plot", PlotCommand::new);
+        ALL.put("compare", CompareCommand::new);
+        ALL.put("export", ExportCommand::new);
+    }
+
+    private Commands() {}
+
+    /** Whether these arguments ask for the window: none, or one that is neither a command nor an option. */
+    public static boolean asksForWindow(String... args) {
+        return args.length == 0 || (args.length == 1 && !ALL.containsKey(args[0]) && !args[0].startsWith("-"));
+    }
+
+    public static int run(OutputStream out, OutputStream err, String... args) {
+        Console console = new Console(out, err);
+        String version = "Halfplane "
+                + Objects.requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "");
+        CommandSpec root =
+                CommandSpec.create().name("halfplane").version(version).mixinStandardHelpOptions(true);
+        root.usageMessage()
+                .customSynopsis(
+                        "halfplane [FILE]            the window, on a table, model or project",
+                        "       halfplane COMMAND --help    a command's options")
+                .description("A workbench for networks with one hidden layer.");
+        CommandLine line = new CommandLine(root);
+        // Describing a command takes reflection, so only the one that is asked for is described.
+        boolean known = args.length > 0 && ALL.containsKey(args[0]);
+        ALL.forEach((name, command) -> {
+            if (!known || name.equals(args[0])) {
+                CommandLine sub = new CommandLine(command.apply(console));
+                sub.getCommandSpec()
+                        .version(version)
+                        .mixinStandardHelpOptions(true)
+                        .usageMessage()
+                        .sortOptions(false);
+                line.addSubcommand(name, sub);
+            }
+        });
+        line.setOut(console.out())
+                .setErr(console.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(34)
+                .setParameterExceptionHandler((fault, given) -> misuse(fault, console))
+                .setExecutionExceptionHandler((fault, command, parsed) -> fail(fault, console));
+        try {
+            return line.execute(args);
+        } catch (Error fault) {
+            return fail(fault, console);
+        } finally {
+            console.out().flush();
+        }
+    }
+
+    /** Stands in for the window where there is no display. */
+    public static int withoutDisplay(OutputStream out, OutputStream err, String... args) {
+        Console console = new Console(out, err);
+        try {
+            PlotCommand.insteadOfWindow(console, args);
+            return 0;
+        } catch (RuntimeException | Error fault) {
+            return fail(fault, console);
+        }
+    }
+
+    private static int misuse(ParameterException fault, Console console) {
+        console.err().println("halfplane: " + fault.getMessage());
+        console.err().println("See: " + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+        return 2;
+    }
+
+    private static int fail(Throwable fault, Console console) {
+        console.err().println("halfplane: " + Faults.describe(fault));
+        return 1;
+    }
+}

@@ -1,0 +1,134 @@
+package org.halfplane.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.halfplane.data.Words;
+import org.halfplane.evaluate.Score;
+import org.halfplane.evaluate.Scores;
+import org.halfplane.io.Json;
+import org.halfplane.math.Kernels;
+import org.halfplane.model.Model;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Target;
+import org.halfplane.train.Fit;
+import org.halfplane.train.Problem;
+import org.halfplane.train.Trainer;
+import org.hipparchus.stat.descriptive.DescriptiveStatistics;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code train} prints. The problem is that of the first fit. */
+record TrainReport(Problem problem, List<Entry> fits) {
+    record Entry(Fit fit, Scores scores) {
+        static Entry of(Problem problem, Fit fit) {
+            return new Entry(fit, score(problem, fit.model()));
+        }
+    }
+
+    private static Scores score(Problem problem, Model model) {
+        int[] heldOut = problem.split().heldOut();
+        return Scores.of(
+                model,
+                problem.encoded(),
+                problem.truth(),
+                heldOut.length > 0 ? heldOut : problem.split().training());
+    }
+
+    String text() {
+        Recipe recipe = problem.recipe();
+        Target target = problem.target();
+        int heldOut = problem.split().heldOut().length;
+        StringBuilder text = new StringBuilder();
+        text.append(
+                        target instanceof Target.Classes classes
+                                ? "Classify " + classes.column() + " (" + Words.list(target.names(), 6) + ")"
+                                : "Regress " + Words.list(target.names(), 8))
+                .append(" from ")
+                .append(Words.count(problem.encoding().inputs().size(), "input"))
+                .append(": ")
+                .append(Words.list(problem.encoding().names(), 12))
+                .append('\n');
+        text.append(
+                        recipe.hidden() == 0
+                                ? "The linear model"
+                                : Words.count(recipe.hidden(), Json.word(recipe.activation()) + " node"))
+                .append(", trained on ")
+                .append(Words.count(problem.split().training().length, "row"))
+                .append(" in ")
+                .append(Words.number(fits.get(0).fit().seconds(), 2))
+                .append(" s\n\n");
+        List<Score> own = fits.get(0).scores().all();
+        List<Score> linear = linear().all();
+        String heading = heldOut > 0 ? "On " + Words.count(heldOut, "held-out row") : "On the training rows";
+        int width = Math.max(
+                heading.length(),
+                own.stream().mapToInt(score -> score.title().length()).max().orElse(0));
+        String row = "%-" + width + "s  %10s  %12s%s\n";
+        text.append(String.format(
+                Locale.ROOT,
+                row,
+                heading,
+                "network",
+                "linear model",
+                fits.size() > 1 ? "   over " + fits.size() + " seeds" : ""));
+        for (int s = 0; s < own.size(); s++) {
+            text.append(String.format(
+                    Locale.ROOT,
+                    row,
+                    own.get(s).title(),
+                    own.get(s).text(),
+                    linear.get(s).text(),
+                    spread(own.get(s).key())));
+        }
+        return text.append('\n').toString();
+    }
+
+    private String spread(String key) {
+        if (fits.size() == 1) {
+            return "";
+        }
+        DescriptiveStatistics values = new DescriptiveStatistics();
+        fits.stream()
+                .flatMap(entry -> entry.scores().all().stream())
+                .filter(score -> score.key().equals(key))
+                .forEach(score -> values.addValue(score.value()));
+        return "   " + Words.number(values.getMean(), 4) + " ± " + Words.number(values.getStandardDeviation(), 2);
+    }
+
+    Map<String, @Nullable Object> json() {
+        return Json.object(
+                "kernel", Kernels.best().name(),
+                "task", Json.word(problem.recipe().task()),
+                "targets", problem.target().columns(),
+                "inputs", problem.encoding().names(),
+                "training_rows", problem.split().training().length,
+                "held_out_rows", problem.split().heldOut().length,
+                "fits", fits.stream().map(TrainReport::json).collect(Collectors.toList()),
+                "linear", json(linear()),
+                "notes", problem.notes());
+    }
+
+    private Scores linear() {
+        return score(problem, Trainer.linear(problem));
+    }
+
+    private static Map<String, @Nullable Object> json(Entry entry) {
+        Fit fit = entry.fit();
+        return Json.object(
+                "seed", fit.model().recipe().seed(),
+                "seconds", fit.seconds(),
+                "passes", fit.passes(),
+                "decay", fit.decay(),
+                "trouble", fit.trouble(),
+                "loss", entry.scores().loss(),
+                "scores", json(entry.scores()));
+    }
+
+    private static Map<String, Double> json(Scores scores) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        scores.all().forEach(score -> values.put(score.key(), score.value()));
+        return values;
+    }
+}

@@ -1,0 +1,166 @@
+package org.halfplane.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
+
+/**
+ * The plane through a model's inputs that is drawn: two inputs vary and the others are held. A position (u, v) on it
+ * is each input's value, its logarithm if it is logged, or within a half of a category's index.
+ */
+public final class Slice {
+    /** The y of a model with one input. */
+    public static final int NO_INPUT = -1;
+
+    /** a·u + b·v + c: a node's sum βq, which is positive on its on side. */
+    public record Line(double a, double b, double c) {
+        public double at(double u, double v) {
+            return a * u + b * v + c;
+        }
+    }
+
+    /**
+     * A rectangle in which every node's sum is one {@link Line}: the whole view, or one category's band of it. With no
+     * hidden nodes the lines are the outputs'.
+     */
+    public record Panel(double left, double right, double bottom, double top, List<Line> lines) {}
+
+    private final Model model;
+    private final Formula formula;
+    private final int x;
+    private final int y;
+    private final double[] point;
+
+    /** {@code point} has a value for every input. */
+    public Slice(Model model, int x, int y, double[] point) {
+        this.model = model;
+        this.formula = model.formula();
+        this.x = x;
+        this.y = y;
+        this.point = point.clone();
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    public Formula formula() {
+        return formula;
+    }
+
+    public int x() {
+        return x;
+    }
+
+    public int y() {
+        return y;
+    }
+
+    public Input input(int index) {
+        return model.encoding().inputs().get(index);
+    }
+
+    /** The inputs that are off the axes. */
+    public List<Integer> held() {
+        List<Integer> held = new ArrayList<>();
+        for (int i = 0; i < point.length; i++) {
+            if (i != x && i != y) {
+                held.add(i);
+            }
+        }
+        return held;
+    }
+
+    public double heldAt(int input) {
+        return point[input];
+    }
+
+    /** Whether both axes are numbers, so that each node has one straight line, which can be moved by hand. */
+    public boolean isPlane() {
+        return input(x) instanceof Quantity && (y == NO_INPUT || input(y) instanceof Quantity);
+    }
+
+    /** Where a value lies on its input's axis. */
+    public static double position(Input input, double value) {
+        return input instanceof Quantity quantity ? quantity.scale().straighten(value) : value;
+    }
+
+    public static double value(Input input, double position) {
+        return input instanceof Quantity quantity
+                ? quantity.scale().unstraighten(position)
+                : Math.max(0, Math.min(input.width() - 1, Math.round(position)));
+    }
+
+    /** A value for every input at this position. */
+    public double[] values(double u, double v) {
+        return through(value(input(x), u), y == NO_INPUT ? 0 : value(input(y), v));
+    }
+
+    /** The held values, with these on the axes. */
+    public double[] through(double xValue, double yValue) {
+        double[] values = point.clone();
+        values[x] = xValue;
+        if (y != NO_INPUT) {
+            values[y] = yValue;
+        }
+        return values;
+    }
+
+    public double[] answer(double u, double v) {
+        return formula.answer(values(u, v));
+    }
+
+    /** The panels that tile a view, left to right and then upward. */
+    public List<Panel> panels(double left, double right, double bottom, double top) {
+        Formula.Layer layer = model.network().hidden() > 0 ? formula.hidden() : formula.output();
+        double[] rest = model.encoding().encode(point);
+        for (int axis : new int[] {x, y}) {
+            for (int f = 0; axis != NO_INPUT && f < input(axis).width(); f++) {
+                rest[model.encoding().featureAt(axis) + f] = 0;
+            }
+        }
+        double[] base = new double[layer.nodes()];
+        for (int j = 0; j < base.length; j++) {
+            base[j] = layer.sum(j, rest);
+        }
+        List<Panel> panels = new ArrayList<>();
+        for (Band row : bands(y, bottom, top)) {
+            for (Band column : bands(x, left, right)) {
+                List<Line> lines = new ArrayList<>();
+                for (int j = 0; j < base.length; j++) {
+                    double across = layer.weight(j, column.feature);
+                    double up = layer.weight(j, row.feature);
+                    lines.add(new Line(
+                            across * column.slope, up * row.slope, base[j] + across * column.shift + up * row.shift));
+                }
+                panels.add(new Panel(column.from, column.to, row.from, row.to, lines));
+            }
+        }
+        return panels;
+    }
+
+    /** A stretch of an axis along which one feature is slope·position + shift, and the input's others are zero. */
+    private record Band(double from, double to, int feature, double slope, double shift) {}
+
+    private List<Band> bands(int axis, double from, double to) {
+        if (axis == NO_INPUT) {
+            return List.of(new Band(from, to, 0, 0, 0));
+        }
+        int first = model.encoding().featureAt(axis);
+        if (input(axis) instanceof Quantity quantity) {
+            double spread = quantity.scale().spread();
+            return List.of(
+                    new Band(from, to, first, 1 / spread, -quantity.scale().offset() / spread));
+        }
+        List<Band> bands = new ArrayList<>();
+        int last = (int) value(input(axis), to);
+        for (int label = (int) value(input(axis), from); label <= last; label++) {
+            bands.add(new Band(
+                    bands.isEmpty() ? from : label - 0.5, label == last ? to : label + 0.5, first + label, 0, 1));
+        }
+        return bands;
+    }
+}

@@ -1,0 +1,5 @@
+/** Figures and view settings, without JavaFX. */
+@NullMarked
+package org.halfplane.plot;
+
+import org.jspecify.annotations.NullMarked;

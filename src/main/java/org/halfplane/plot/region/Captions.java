@@ -1,0 +1,129 @@
+package org.halfplane.plot.region;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.halfplane.data.Words;
+import org.halfplane.geometry.Agreement;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
+import org.halfplane.model.Target;
+import org.halfplane.net.Network;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Legend;
+import org.halfplane.plot.Marker;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.Type;
+import org.halfplane.plot.View;
+
+/** The region plot's words: its legend, and what it must admit so as never to claim more than it shows. */
+final class Captions {
+    private static final double LINE = 17;
+
+    private Captions() {}
+
+    static Legend legend(Surface surface, Scene scene, Cloud cloud) {
+        Palette palette = surface.palette();
+        Legend legend = new Legend(surface);
+        scene.overlays().stream()
+                .filter(overlay -> Boundaries.applies(overlay, scene))
+                .map(overlay -> new Overlay(overlay.label(), scene.model(), overlay.faint()))
+                .distinct()
+                .forEach(overlay -> legend.line(Boundaries.pen(palette, overlay), overlay.label()));
+        if (scene.view().shows(View.Layer.POINTS) && scene.view().zoom() == null && cloud.hasOutliers()) {
+            legend.marker(Marker.FLAG, palette.ink(), "beyond the edge");
+        }
+        if (scene.model().target() instanceof Target.Numbers numbers) {
+            Quantity target = numbers.quantities().get(scene.view().answer());
+            return legend.ramp(
+                    target.title(),
+                    target.describe(target.scale().undo(cloud.low())),
+                    target.describe(target.scale().undo(cloud.high())));
+        }
+        legend.classes(scene.model().target().names());
+        return scene.view().shows(View.Layer.POINTS)
+                ? legend.marker(Marker.RING, palette.ink(), "misclassified")
+                : legend;
+    }
+
+    /** Says along the bottom of the area where the slice lies and how far it holds. Returns what is left. */
+    static Box drawSlice(Surface surface, Box area, Scene scene, Slice slice, Cloud cloud, Easel easel) {
+        Type plain = Type.of(surface.palette().muted());
+        double room = area.width() - 24;
+        int used = scene.problem().split().training().length
+                + scene.problem().split().heldOut().length;
+        String sampled = cloud.size() < used
+                ? " " + Words.count(cloud.size()) + " of " + Words.count(used, "row") + " are drawn."
+                : "";
+        List<String> lines = new ArrayList<>();
+        boolean warns = false;
+        if (!slice.held().isEmpty()) {
+            List<String> held = slice.held().stream()
+                    .map(i -> slice.input(i).name() + " = " + slice.input(i).describe(slice.heldAt(i)))
+                    .toList();
+            int shown = Math.min(held.size(), 12);
+            while (shown > 1 && surface.width(plain, "Slice at " + Words.list(held, shown) + ".") > room) {
+                shown--;
+            }
+            lines.add("Slice at " + Words.list(held, shown) + ".");
+        }
+        if (!slice.held().isEmpty() && cloud.size() > 0) {
+            Agreement agreement = easel.agreement(scene, slice);
+            warns = !agreement.explains();
+            String share = Words.fixed(Math.floor(100 * agreement.share() + 1e-9), 0) + "%";
+            String claim = scene.model().target() instanceof Target.Classes
+                    ? "agrees with the full model on " + (warns ? "only " : "") + share + " of rows."
+                    : "shows " + (warns ? "only " : "") + share + " of the variation in the predictions.";
+            String legend = " Faint points lie far from it; pale areas have no data.";
+            String text = (warns ? "This slice does not explain the points: it " : "It ") + claim + sampled;
+            lines.add(surface.width(plain, text + legend) < room && !warns ? text + legend : text);
+        } else if (!sampled.isEmpty()) {
+            lines.add(sampled.strip());
+        }
+        Box rest = area.inset(0, 0, lines.size() * LINE + (lines.isEmpty() ? 0 : 2), 0);
+        for (int i = 0; i < lines.size(); i++) {
+            Type type = (warns && i == 1 ? Type.of(surface.palette().ink()).strong() : plain).centred();
+            surface.text(type, surface.fit(type, lines.get(i), room), area.centreX(), rest.bottom() + (i + 0.5) * LINE);
+        }
+        return rest;
+    }
+
+    /** Says why one class fills the plot. {@code range} is the lowest and highest probability of the signal in it. */
+    static void drawOneSided(Surface surface, Box plot, Model model, double[] range) {
+        Network network = model.network();
+        if (network.hidden() == 0 && Arrays.stream(network.weights()).allMatch(weight -> weight == 0)) {
+            return;
+        }
+        boolean none = range[1] <= model.cut();
+        String what = (none ? "Nothing" : "Everything") + " here passes the cut of " + Words.number(model.cut(), 3)
+                + ". The shading spans the output's range, " + Words.number(range[0], 2) + " to "
+                + Words.number(range[1], 2) + ".";
+        String why = network.activation().hasSteepness()
+                        && network.beta() < model.recipe().beta()
+                ? "At β = " + Words.number(network.beta(), 3) + " the nodes are too soft to be fully on together."
+                : "No mix of the nodes takes the output " + (none ? "above" : "below") + " the cut.";
+        Type type = Type.of(surface.palette().ink()).centred();
+        double width = Math.min(plot.width() - 8, Math.max(surface.width(type, what), surface.width(type, why)) + 20);
+        Box box = Box.around(plot.centreX(), plot.top() + 30, width, 2 * LINE + 10);
+        surface.pill(Colours.fade(surface.palette().paper(), 0.92), box, 6);
+        surface.text(type, surface.fit(type, what, width - 8), box.centreX(), box.centreY() - LINE / 2);
+        surface.text(type, surface.fit(type, why, width - 8), box.centreX(), box.centreY() + LINE / 2);
+    }
+
+    /** The strips above and to the right of the plot, for rows whose value up or across was filled in. */
+    static void drawStrips(Surface surface, Box plot, Cloud cloud) {
+        int tint = Colours.fade(surface.palette().rule(), 0.35);
+        Type type = Type.of(surface.palette().muted()).sized(10.5);
+        if (cloud.missesV()) {
+            surface.fill(tint, new Box(plot.left(), plot.top() - 2 - Points.STRIP, plot.width(), Points.STRIP));
+            surface.text(type.ending(), "missing", plot.left() - 4, plot.top() - 4 - Points.STRIP / 2);
+        }
+        if (cloud.missesU()) {
+            surface.fill(tint, new Box(plot.right() + 2, plot.top(), Points.STRIP, plot.height()));
+            surface.text(type.turned().centred(), "missing", plot.right() + Points.STRIP + 10, plot.centreY());
+        }
+    }
+}

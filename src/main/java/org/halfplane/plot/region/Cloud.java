@@ -1,0 +1,140 @@
+package org.halfplane.plot.region;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Category;
+import org.halfplane.model.Input;
+import org.halfplane.model.Quantity;
+import org.halfplane.model.Target;
+import org.halfplane.model.Truth;
+import org.halfplane.plot.Axis;
+import org.halfplane.train.Problem;
+
+/**
+ * Rows as points on two axes. It does not depend on the weights, so it lasts through training and dragging.
+ *
+ * @param u NaN where the value was filled in, like {@code v}
+ * @param classes each point's class, or {@link Truth#UNKNOWN}
+ * @param shades each point's numeric target, scaled as the network sees it
+ * @param low with {@code high}, the scaled targets at the ends of the colour ramp
+ */
+record Cloud(
+        int[] rows,
+        double[] u,
+        double[] v,
+        int[] classes,
+        double[] shades,
+        double low,
+        double high,
+        Axis x,
+        Axis y,
+        boolean missesU,
+        boolean missesV,
+        boolean hasOutliers) {
+    /** Enough rows to find the axes' ranges from. */
+    static final int FEW = 5_000;
+
+    static Cloud of(Problem problem, int[] rows, int x, int y, int answer) {
+        Truth truth = problem.truth();
+        int[] classes = Arrays.stream(rows).map(truth::classOf).toArray();
+        Quantity target = problem.target() instanceof Target.Numbers numbers
+                ? numbers.quantities().get(answer)
+                : null;
+        double[] shades = new double[0];
+        double low = -2;
+        double high = 2;
+        if (target != null) {
+            shades = Arrays.stream(rows)
+                    .mapToDouble(row -> target.scale().apply(truth.value(row, answer)))
+                    .toArray();
+            double[] sorted = Ranges.sorted(shades);
+            int trim = sorted.length / 50;
+            boolean varies = sorted.length > 0 && sorted[trim] < sorted[sorted.length - 1 - trim];
+            low = varies ? sorted[trim] : target.scale().apply(target.min());
+            high = varies ? sorted[sorted.length - 1 - trim] : target.scale().apply(target.max());
+        }
+        double[] u = positions(problem, rows, x);
+        Axis across = Ranges.of(problem.encoding().inputs().get(x), u);
+        if (y != Slice.NO_INPUT) {
+            double[] v = positions(problem, rows, y);
+            return placed(
+                    rows,
+                    u,
+                    v,
+                    classes,
+                    shades,
+                    low,
+                    high,
+                    across,
+                    Ranges.of(problem.encoding().inputs().get(y), v));
+        } else if (target != null) {
+            double[] v = Arrays.stream(rows)
+                    .mapToDouble(row -> target.scale().straighten(truth.value(row, answer)))
+                    .toArray();
+            return placed(rows, u, v, classes, shades, low, high, across, Ranges.of(target, v));
+        }
+        // One input: the curves of probability, with each class's points in a lane of its own.
+        int count = problem.target().names().size();
+        SplittableRandom jitter = new SplittableRandom(0);
+        double[] v = Arrays.stream(classes)
+                .mapToDouble(k -> (k < 0 ? 0.5 : 1 - k / (count - 1.0)) + jitter.nextDouble(-0.04, 0.04))
+                .toArray();
+        String title = count == 2 ? "probability of " + problem.target().names().get(0) : "probability";
+        return placed(rows, u, v, classes, shades, low, high, across, Axis.linear(title, -0.08, 1.08));
+    }
+
+    private static double[] positions(Problem problem, int[] rows, int index) {
+        Input input = problem.encoding().inputs().get(index);
+        SplittableRandom jitter = new SplittableRandom(index);
+        return Arrays.stream(rows)
+                .mapToDouble(row -> Slice.position(input, problem.encoded().value(row, index))
+                        + (input instanceof Category ? jitter.nextDouble(-0.35, 0.35) : 0))
+                .toArray();
+    }
+
+    private static Cloud placed(
+            int[] rows,
+            double[] u,
+            double[] v,
+            int[] classes,
+            double[] shades,
+            double low,
+            double high,
+            Axis x,
+            Axis y) {
+        boolean outliers = Arrays.stream(u).anyMatch(at -> at < x.min() || at > x.max())
+                || Arrays.stream(v).anyMatch(at -> at < y.min() || at > y.max());
+        return new Cloud(
+                rows,
+                u,
+                v,
+                classes,
+                shades,
+                low,
+                high,
+                x,
+                y,
+                Arrays.stream(u).anyMatch(Double::isNaN),
+                Arrays.stream(v).anyMatch(Double::isNaN),
+                outliers);
+    }
+
+    /** The position of a row among the points, or -1. */
+    int indexOf(int row) {
+        int at = rows.length - 1;
+        while (at >= 0 && rows[at] != row) {
+            at--;
+        }
+        return at;
+    }
+
+    int size() {
+        return rows.length;
+    }
+
+    /** Where a scaled target lies along the colour ramp. */
+    double shade(double scaled) {
+        return (scaled - low) / (high - low);
+    }
+}

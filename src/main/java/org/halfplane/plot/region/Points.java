@@ -1,0 +1,180 @@
+package org.halfplane.plot.region;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Truth;
+import org.halfplane.net.Rows;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Marker;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Picture;
+import org.halfplane.plot.Scatter;
+import org.halfplane.plot.Surface;
+import org.halfplane.train.Frame;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cloud placed on the surface. A row whose plotted value was filled in lies in a strip beside the plot, and an outlier
+ * at the plot's edge.
+ */
+final class Points {
+    static final double STRIP = 16;
+
+    private static final double FAINTEST = 0.16;
+
+    final Cloud cloud;
+    final Box box;
+    final double radius;
+
+    /** NaN for a point that is out of view. */
+    final float[] x;
+
+    final float[] y;
+    final float[] opacity;
+    final int[] outliers;
+    private @Nullable Picture layer;
+
+    /** With {@code home} the axes are the cloud's own, and what lies beyond them is an outlier. */
+    Points(Cloud cloud, Axes axes, boolean home, float[] opacity) {
+        this.cloud = cloud;
+        this.opacity = opacity;
+        Box plot = axes.box();
+        box = plot.inset(-STRIP - 4, -STRIP - 4, -4, -4);
+        x = new float[cloud.size()];
+        y = new float[cloud.size()];
+        IntStream.Builder far = IntStream.builder();
+        int shown = 0;
+        for (int i = 0; i < x.length; i++) {
+            double u = cloud.u()[i];
+            double v = cloud.v()[i];
+            boolean outside = u < axes.x().min()
+                    || u > axes.x().max()
+                    || v < axes.y().min()
+                    || v > axes.y().max();
+            double[] at = place(axes, u, v);
+            x[i] = outside && !home ? Float.NaN : (float) at[0];
+            y[i] = (float) at[1];
+            if (outside && home) {
+                far.add(i);
+            }
+            shown += Float.isNaN(x[i]) ? 0 : 1;
+        }
+        outliers = far.build().toArray();
+        radius = Scatter.radiusFor(shown, plot);
+    }
+
+    /** In the plot, at its edge, or in a strip. */
+    static double[] place(Axes axes, double u, double v) {
+        Box plot = axes.box();
+        return new double[] {
+            Double.isNaN(u) ? plot.right() + 2 + STRIP / 2 : Math.max(plot.left(), Math.min(plot.right(), axes.px(u))),
+            Double.isNaN(v) ? plot.top() - 2 - STRIP / 2 : Math.max(plot.top(), Math.min(plot.bottom(), axes.py(v)))
+        };
+    }
+
+    /** Full for the rows nearest the slice, and fading with the distance from it in standard deviations. */
+    static float[] nearness(Slice slice, Rows rows, Frame frame) {
+        float[] distance = new float[rows.count()];
+        double[] point = slice.model().encoding().encode(slice.values(0, 0));
+        for (int input : slice.held()) {
+            int first = slice.model().encoding().featureAt(input);
+            int width = slice.input(input).width();
+            for (int f = first; f < first + width; f++) {
+                float held = (float) frame.enter(f, point[f]);
+                // Another category counts as two deviations, however rare it is.
+                float unit = width > 1 ? (float) (Math.sqrt(2) * frame.deviation(f)) : 1;
+                for (int r = 0; r < distance.length; r++) {
+                    float apart = unit * (rows.input(r, f) - held);
+                    distance[r] += apart * apart;
+                }
+            }
+        }
+        float[] sorted = Arrays.copyOf(distance, Math.min(distance.length, 2_000));
+        Arrays.sort(sorted);
+        float least = sorted.length == 0 ? 0 : sorted[sorted.length / 20];
+        double half = Math.max(0.05, sorted.length == 0 ? 1 : sorted[sorted.length / 3] - least);
+        for (int r = 0; r < distance.length; r++) {
+            distance[r] =
+                    (float) (FAINTEST + (1 - FAINTEST) / (1 + Math.pow(Math.max(0, distance[r] - least) / half, 2)));
+        }
+        return distance;
+    }
+
+    /** The markers are stamped once and kept, since they do not move with the network. */
+    void draw(Surface surface) {
+        Box snapped = surface.snap(box);
+        if (Scatter.isShapes(surface, x.length)) {
+            stamp(surface, null);
+        } else {
+            if (layer == null) {
+                layer = Picture.clear(surface.pixels(snapped.width()), surface.pixels(snapped.height()));
+                stamp(surface, layer);
+            }
+            surface.picture(layer, snapped);
+        }
+    }
+
+    private void stamp(Surface surface, @Nullable Picture onto) {
+        Palette palette = surface.palette();
+        boolean numeric = cloud.shades().length > 0;
+        Scatter rims = new Scatter(surface, box, radius + 0.7, onto);
+        Scatter markers = new Scatter(surface, box, radius, onto);
+        double crowding = radius < 1.5 ? 0.7 : 0.95;
+        for (int i = 0; i < x.length; i++) {
+            if (Float.isNaN(x[i])) {
+                continue;
+            }
+            if (numeric && radius > 1.5) {
+                rims.add(Marker.DOT, Colours.fade(palette.ink(), 0.55 * opacity[i]), x[i], y[i]);
+            }
+            markers.add(marker(i), Colours.fade(colour(palette, i), crowding * opacity[i]), x[i], y[i]);
+        }
+        Scatter flags = new Scatter(surface, box, radius + 3.5, onto);
+        for (int i : outliers) {
+            flags.add(Marker.FLAG, Colours.fade(palette.ink(), 0.4 + 0.4 * opacity[i]), x[i], y[i]);
+        }
+    }
+
+    private Marker marker(int i) {
+        return cloud.classes()[i] == Truth.UNKNOWN ? Marker.DOT : Marker.ofClass(cloud.classes()[i]);
+    }
+
+    private int colour(Palette palette, int i) {
+        if (cloud.shades().length > 0 && !Double.isNaN(cloud.shades()[i])) {
+            return palette.ramp(cloud.shade(cloud.shades()[i]));
+        }
+        return cloud.classes()[i] == Truth.UNKNOWN ? palette.muted() : palette.ofClass(cloud.classes()[i]);
+    }
+
+    void drawRings(Surface surface, boolean[] wrong) {
+        int[] ringed = IntStream.range(0, x.length)
+                .filter(i -> wrong[i] && !Float.isNaN(x[i]))
+                .toArray();
+        if (ringed.length > 0) {
+            // Hundreds of rings would hide what they are meant to point at.
+            double weight = Math.max(0.3, Math.min(0.9, Math.sqrt(120.0 / ringed.length)));
+            Scatter rings = new Scatter(surface, box, radius * 1.5 + 1.8, ringed.length);
+            for (int i : ringed) {
+                rings.add(Marker.RING, Colours.fade(surface.palette().ink(), weight * opacity[i]), x[i], y[i]);
+            }
+            rings.finish();
+        }
+    }
+
+    /** The point nearest a spot, or -1 if none is within reach. */
+    int at(double px, double py) {
+        int nearest = -1;
+        double least = Math.pow(radius + 4, 2);
+        for (int i = 0; i < x.length; i++) {
+            double apart = (x[i] - px) * (x[i] - px) + (y[i] - py) * (y[i] - py);
+            if (apart < least) {
+                least = apart;
+                nearest = i;
+            }
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,128 @@
+package org.halfplane.plot.region;
+
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Target;
+import org.halfplane.net.Loss;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Pen;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.View;
+import org.halfplane.plot.View.Layer;
+
+/** The main picture: the output over two inputs, each node's line, and the rows. */
+public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLayout> {
+    public RegionFigure(Scene scene) {
+        this(scene, new Easel());
+    }
+
+    @Override
+    public RegionLayout draw(Surface surface) {
+        // The screen and an export may draw the same figure at once.
+        synchronized (easel) {
+            return paint(surface);
+        }
+    }
+
+    private RegionLayout paint(Surface surface) {
+        View view = scene.view();
+        Slice slice = Views.slice(view, scene.model());
+        Cloud cloud = easel.cloud(scene, slice);
+        Box area = Captions.legend(surface, scene, cloud).draw(surface.area().inset(2, 0, 0, 0));
+        area = Captions.drawSlice(surface, area, scene, slice, cloud, easel);
+        area = area.inset(cloud.missesV() ? Points.STRIP : 0, cloud.missesU() ? Points.STRIP + 6 : 0, 0, 0);
+        Axes axes = Axes.within(surface, area, Views.across(view, cloud), Views.up(view, cloud));
+        Box plot = axes.box();
+        Verdicts verdicts = easel.verdicts(scene);
+        Lines lines = new Lines(scene, slice, axes, verdicts.ranking());
+        Points points = easel.points(scene, slice, axes, surface);
+
+        double[] oneSided = drawShading(surface, axes, slice, cloud);
+        if (view.shows(Layer.BANDS)) {
+            lines.drawBands(surface);
+        }
+        Captions.drawStrips(surface, plot, cloud);
+        if (view.shows(Layer.POINTS)) {
+            points.draw(surface);
+        }
+        if (view.shows(Layer.POINTS) && scene.solo() < 0) {
+            points.drawRings(surface, verdicts.wrong());
+        }
+        surface.clipped(plot, () -> {
+            if (view.shows(Layer.OUTPUT) && scene.solo() < 0) {
+                drawBoundary(surface, axes, slice);
+                Boundaries.draw(surface, axes, scene, cloud, easel.overlaid);
+            }
+            if (view.shows(Layer.LINES) || scene.solo() >= 0) {
+                lines.draw(surface);
+                lines.drawLabels(surface, plot);
+            }
+        });
+        drawSelection(surface, axes, slice);
+        if (oneSided.length > 0) {
+            Captions.drawOneSided(surface, plot, scene.model(), oneSided);
+        }
+        axes.draw(surface);
+        return new RegionLayout(scene, slice, axes, lines.trails(), points);
+    }
+
+    /** Returns the output's range if it lies all on one side of the cut. */
+    private double[] drawShading(Surface surface, Axes axes, Slice slice, Cloud cloud) {
+        boolean curveOnly = slice.y() == Slice.NO_INPUT && scene.model().target() instanceof Target.Numbers;
+        if (scene.solo() < 0 && (curveOnly || !scene.view().shows(Layer.OUTPUT))) {
+            axes.drawGrid(surface);
+            return new double[0];
+        }
+        Regions regions = easel.regions;
+        regions.evaluate(surface, axes, slice, cloud, scene.view().answer(), scene.solo());
+        boolean whole = scene.solo() < 0
+                && scene.view().zoom() == null
+                && scene.model().target().loss() == Loss.LOGISTIC;
+        double[] range =
+                whole ? regions.stretch(surface.palette(), scene.model().cut()) : new double[0];
+        regions.drawShading(surface, axes.box());
+        if (!slice.held().isEmpty() && cloud.size() > 0) {
+            surface.picture(easel.veil(cloud, axes, surface), axes.box());
+        }
+        return range;
+    }
+
+    private void drawBoundary(Surface surface, Axes axes, Slice slice) {
+        boolean classes = scene.model().target() instanceof Target.Classes;
+        int ink = surface.palette().ink();
+        if (slice.y() == Slice.NO_INPUT) {
+            Curves.draw(surface, axes, slice, scene.view().answer(), Pen.of(ink, 2));
+        } else {
+            Pen pen = classes ? Pen.of(Colours.fade(ink, 0.85), 1.5) : Pen.of(Colours.fade(ink, 0.55), 1);
+            easel.regions.drawContours(
+                    surface,
+                    axes.box(),
+                    pen,
+                    scene.model().network().activation().isStep(),
+                    true);
+        }
+    }
+
+    /** Any row can be selected, also one that is not among those drawn. */
+    private void drawSelection(Surface surface, Axes axes, Slice slice) {
+        int row = scene.selectedRow();
+        if (row < 0 || row >= scene.problem().table().rows()) {
+            return;
+        }
+        Cloud all = easel.cloud(scene, slice);
+        int drawn = all.indexOf(row);
+        Cloud cloud = drawn >= 0
+                ? all
+                : Cloud.of(
+                        scene.problem(),
+                        new int[] {row},
+                        slice.x(),
+                        slice.y(),
+                        scene.view().answer());
+        double[] at = Points.place(axes, cloud.u()[Math.max(0, drawn)], cloud.v()[Math.max(0, drawn)]);
+        surface.ring(Pen.of(surface.palette().paper(), 5), at[0], at[1], 9);
+        surface.ring(Pen.of(surface.palette().accent(), 2.5), at[0], at[1], 9);
+    }
+}

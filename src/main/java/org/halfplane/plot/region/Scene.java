@@ -1,0 +1,20 @@
+package org.halfplane.plot.region;
+
+import java.util.List;
+import org.halfplane.model.Model;
+import org.halfplane.plot.View;
+import org.halfplane.train.Problem;
+
+/**
+ * Everything that the region plot shows. A node or row that is not there is -1.
+ *
+ * @param solo the node whose half-plane is shown alone
+ * @param handled the node whose line has handles
+ * @param selectedRow the row that is marked
+ */
+public record Scene(
+        Problem problem, Model model, View view, List<Overlay> overlays, int solo, int handled, int selectedRow) {
+    public static Scene of(Problem problem, Model model, View view) {
+        return new Scene(problem, model, Views.suiting(view, problem, model), List.of(), -1, -1, -1);
+    }
+}

@@ -1,0 +1,82 @@
+package org.halfplane.plot.region;
+
+import static org.halfplane.math.Kernels.ROWS;
+import static org.halfplane.math.Kernels.STRIDE;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.math.Crew;
+import org.halfplane.math.Kernels;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.model.Truth;
+import org.halfplane.net.BlockPass;
+import org.halfplane.net.Network;
+import org.halfplane.net.Rows;
+import org.halfplane.net.Shape;
+import org.halfplane.train.Problem;
+
+/**
+ * What the full model makes of the drawn rows, by the fast pass.
+ *
+ * @param wrong for each point, whether it is misclassified
+ * @param ranking the hidden nodes, from the one that moves the outputs most to the least
+ */
+record Verdicts(boolean[] wrong, List<Integer> ranking) {
+    static Verdicts of(Problem problem, Model model, Rows rows) {
+        Shape shape = model.network().shape();
+        double[] exact = problem.frame().enter(model.network());
+        float[] weights = new float[exact.length];
+        for (int p = 0; p < exact.length; p++) {
+            weights[p] = (float) exact[p];
+        }
+        boolean[] wrong = new boolean[rows.count()];
+        double[] sway = new double[shape.hidden()];
+        boolean classes = model.target() instanceof Target.Classes;
+        float edge = Shading.logit(model.cut());
+        BlockPass[] passes = new BlockPass[Crew.SIZE];
+        Crew.run(classes ? rows.blocks() : Math.min(1, rows.blocks()), (block, worker) -> {
+            if (passes[worker] == null) {
+                passes[worker] = new BlockPass(shape, Kernels.best());
+            }
+            int count = rows.rowsIn(block);
+            float[] z = passes[worker].forward(weights, rows.block(block), count);
+            for (int r = 0; classes && r < count; r++) {
+                int chosen = shape.outputs() == 1 && z[r] <= edge ? 1 : 0;
+                for (int k = 1; k < shape.outputs(); k++) {
+                    chosen = z[k * STRIDE + r] > z[chosen * STRIDE + r] ? k : chosen;
+                }
+                int truth = (int) rows.target(block * ROWS + r, 0);
+                wrong[block * ROWS + r] = truth != Truth.UNKNOWN && truth != chosen;
+            }
+            for (int j = 0; block == 0 && j < sway.length; j++) {
+                sway[j] = deviation(passes[worker].hidden(), j * STRIDE, count);
+            }
+        });
+        Network network = model.network();
+        for (int j = 0; j < sway.length; j++) {
+            int node = j;
+            double heard = IntStream.range(0, shape.outputs())
+                    .mapToDouble(k -> Math.abs(network.outputWeight(k, node)))
+                    .sum();
+            sway[j] = heard * (rows.count() == 0 ? 1 : sway[j]);
+        }
+        return new Verdicts(
+                wrong,
+                IntStream.range(0, sway.length)
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(j -> -sway[j]))
+                        .toList());
+    }
+
+    private static double deviation(float[] values, int at, int count) {
+        double sum = 0;
+        double squares = 0;
+        for (int r = at; r < at + count; r++) {
+            sum += values[r];
+            squares += (double) values[r] * values[r];
+        }
+        return Math.sqrt(Math.max(0, squares / count - Math.pow(sum / count, 2)));
+    }
+}

@@ -1,0 +1,185 @@
+package org.halfplane.ui.state;
+
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.halfplane.data.BadInput;
+import org.halfplane.model.Recipe;
+import org.halfplane.train.Fit;
+import org.halfplane.workflow.Faults;
+import org.halfplane.workflow.Pace;
+import org.halfplane.workflow.Run;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** Train, pause, step, stop and new start. */
+public final class Training {
+    public enum State {
+        IDLE,
+        RUNNING,
+        PAUSED
+    }
+
+    private final Workbench bench;
+    private final Latest slot;
+    private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.IDLE);
+    private final ObjectProperty<@Nullable Fit> lastFit = new SimpleObjectProperty<>();
+    private final StringProperty refusal = new SimpleStringProperty("");
+    private final BooleanProperty onChange = new SimpleBooleanProperty(true);
+    private final DoubleProperty automaticSpeed = new SimpleDoubleProperty(Double.POSITIVE_INFINITY);
+    private final DoubleProperty backpropSpeed = new SimpleDoubleProperty(Double.POSITIVE_INFINITY);
+
+    /** The current run's, and what tells its snapshots from those of a run before it. */
+    private Pace pace = new Pace();
+
+    private boolean slowed;
+
+    Training(Workbench bench) {
+        this.bench = bench;
+        slot = new Latest(bench.threads(), this::fail);
+        automaticSpeed.addListener(changed -> applySpeed());
+        backpropSpeed.addListener(changed -> applySpeed());
+    }
+
+    public ReadOnlyObjectProperty<State> stateProperty() {
+        return state;
+    }
+
+    /** The last fit that ran to its end. Its seconds are NaN if it was paused or slowed. */
+    public ReadOnlyObjectProperty<@Nullable Fit> lastFitProperty() {
+        return lastFit;
+    }
+
+    /** Why the settings cannot be trained; empty if they can. */
+    public ReadOnlyStringProperty refusalProperty() {
+        return refusal;
+    }
+
+    /** Whether a changed setting retrains at once. */
+    public BooleanProperty onChangeProperty() {
+        return onChange;
+    }
+
+    /** Steps or epochs a second; infinity for as fast as it goes. */
+    public DoubleProperty speedProperty(Recipe.Method method) {
+        return method == Recipe.Method.AUTO ? automaticSpeed : backpropSpeed;
+    }
+
+    /** Starts a fit, or lets a paused one go on. */
+    public void train() {
+        if (state.get() == State.IDLE) {
+            bench.checkpoint("Train");
+            start(false);
+        } else {
+            hold(false);
+        }
+    }
+
+    public void pause() {
+        if (state.get() == State.RUNNING) {
+            hold(true);
+        }
+    }
+
+    /** One step of a paused fit. With no fit under way, it starts one and pauses on the starting weights. */
+    public void step() {
+        switch (state.get()) {
+            case IDLE -> {
+                bench.checkpoint("Train");
+                start(true);
+            }
+            case RUNNING -> hold(true);
+            case PAUSED -> pace.step();
+        }
+    }
+
+    /** Ends the fit and keeps the network on screen. */
+    public void stop() {
+        slot.cancel();
+        pace = new Pace();
+        state.set(State.IDLE);
+    }
+
+    /** Trains from the next seed, whatever was built by hand. */
+    public void newStart() {
+        boolean paused = state.get() == State.PAUSED;
+        Workspace now = bench.workspace();
+        bench.checkpoint("New start");
+        bench.show(now.withRecipe(now.recipe().with(r -> r.seed++)).forgetHand());
+        start(paused);
+    }
+
+    /** After a change: a fit under way begins again, and an idle bench retrains if it should. */
+    void restart(boolean evenIfIdle) {
+        if (state.get() != State.IDLE || evenIfIdle) {
+            start(state.get() == State.PAUSED);
+        }
+    }
+
+    void clearRefusal() {
+        refusal.set("");
+    }
+
+    private void start(boolean paused) {
+        Workspace from = bench.workspace();
+        Pace own = new Pace();
+        pace = own;
+        slowed = false;
+        hold(paused);
+        applySpeed();
+        AtomicReference<Run.@Nullable Snapshot> newest = new AtomicReference<>();
+        slot.replace(
+                progress -> Run.train(from, own, progress, snapshot -> {
+                    if (newest.getAndSet(snapshot) == null) {
+                        bench.threads().ui().execute(() -> show(own, newest.getAndSet(null)));
+                    }
+                }),
+                last -> finish(own, last));
+    }
+
+    private void hold(boolean paused) {
+        pace.setPaused(paused);
+        slowed |= paused;
+        state.set(paused ? State.PAUSED : State.RUNNING);
+    }
+
+    private void applySpeed() {
+        double speed = speedProperty(bench.workspace().recipe().method()).get();
+        slowed |= Double.isFinite(speed);
+        pace.setSpeed(speed);
+    }
+
+    private void show(Pace of, Run.@Nullable Snapshot snapshot) {
+        if (of == pace && snapshot != null) {
+            refusal.set("");
+            bench.show(bench.workspace().adopt(snapshot));
+        }
+    }
+
+    private void finish(Pace of, Run.Snapshot last) {
+        Fit fit = last.fit();
+        if (fit != null) {
+            lastFit.set(new Fit(
+                    last.model(), slowed ? Double.NaN : fit.seconds(), fit.passes(), fit.decay(), fit.trouble()));
+        }
+        state.set(State.IDLE);
+        show(of, last);
+    }
+
+    private void fail(Throwable thrown) {
+        state.set(State.IDLE);
+        if (thrown instanceof BadInput) {
+            refusal.set(Faults.describe(thrown));
+        } else {
+            bench.messages().report(thrown);
+        }
+    }
+}

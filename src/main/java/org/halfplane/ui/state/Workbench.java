@@ -1,0 +1,280 @@
+package org.halfplane.ui.state;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Progress;
+import org.halfplane.model.Recipe;
+import org.halfplane.plot.View;
+import org.halfplane.plot.region.Overlay;
+import org.halfplane.workflow.History;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** The current workspace and the one door through which it changes. Use it on the JavaFX thread. */
+public final class Workbench {
+    /** For {@link #selectedRow} and {@link #hoveredNode}. */
+    public static final int NONE = -1;
+
+    private final Threads threads;
+    private final ObjectProperty<Workspace> workspace;
+    private final History history = new History(Runtime.getRuntime().maxMemory() / 8);
+    private final StringProperty undoName = new SimpleStringProperty("");
+    private final StringProperty redoName = new SimpleStringProperty("");
+    private final Messages messages = new Messages();
+    private final Display display = new Display();
+    private final Chores chores;
+    private final Training training;
+    private final IntegerProperty selectedRow = new SimpleIntegerProperty(NONE);
+    private final IntegerProperty hoveredNode = new SimpleIntegerProperty(NONE);
+    private final ObservableList<Overlay> overlays = FXCollections.observableArrayList();
+    private String gesture = "";
+    private Chores.@Nullable Chore loading;
+
+    public Workbench(Workspace first, Threads threads) {
+        this.threads = threads;
+        workspace = new SimpleObjectProperty<>(first);
+        chores = new Chores(threads);
+        training = new Training(this);
+    }
+
+    public Workspace workspace() {
+        return workspace.get();
+    }
+
+    /** It changes at every frame of training and of a drag, so listen to a part of it with {@link #watch}. */
+    public ReadOnlyObjectProperty<Workspace> workspaceProperty() {
+        return workspace;
+    }
+
+    /** Calls the listener now, and whenever that part of the workspace is no longer equal to what it was. */
+    public <T> void watch(Function<Workspace, T> part, Consumer<T> listener) {
+        workspace.map(part).addListener((value, was, is) -> listener.accept(is));
+        listener.accept(part.apply(workspace()));
+    }
+
+    /**
+     * Makes a quick change that can be undone. A changed table or setting retrains, unless that is switched off or
+     * suspended. A {@link BadInput} becomes a message and changes nothing.
+     */
+    public void edit(String name, UnaryOperator<Workspace> change) {
+        settle();
+        drag(name, change);
+        settle();
+    }
+
+    /** As {@link #edit}, but all the changes under one name until {@link #settle} are undone together. */
+    public void drag(String name, UnaryOperator<Workspace> change) {
+        Workspace before = workspace();
+        Workspace after;
+        try {
+            after = change.apply(before);
+        } catch (BadInput refused) {
+            messages.report(refused);
+            return;
+        }
+        if (after.equals(before)) {
+            return;
+        }
+        if (!name.equals(gesture)) {
+            checkpoint(name);
+            gesture = name;
+        }
+        show(after);
+        follow(before, after);
+    }
+
+    public void settle() {
+        gesture = "";
+    }
+
+    public void changeRecipe(String name, Consumer<Recipe.Draft> change) {
+        edit(name, now -> now.withRecipe(now.recipe().with(change)));
+    }
+
+    /** Changes how the picture is looked at, such as its zoom, which takes no place in the undo history. */
+    public void look(UnaryOperator<View> change) {
+        show(workspace().withView(change.apply(workspace().view())));
+    }
+
+    /**
+     * Replaces the workspace by one that is made in the background, and trains it if it is
+     * {@linkplain Workspace#untrained untrained}. It can be cancelled and undone, and a failure changes nothing.
+     */
+    public void load(String name, Job<Workspace> job) {
+        load(name, job, loaded -> {}, messages::report);
+    }
+
+    public void load(String name, Job<Workspace> job, Consumer<Workspace> done, Consumer<Throwable> failed) {
+        if (loading != null) {
+            loading.cancel();
+        }
+        loading = chores.start(
+                name,
+                job,
+                loaded -> {
+                    training.stop();
+                    messages.clear();
+                    checkpoint(name);
+                    show(loaded);
+                    done.accept(loaded);
+                    training.restart(loaded.isUntrained());
+                },
+                failed);
+    }
+
+    /** Runs a long job, such as a save, with its progress in the status bar. A failure becomes a message. */
+    public <T> void work(String title, Job<T> job, Consumer<T> done) {
+        chores.start(title, job, done, messages::report);
+    }
+
+    /**
+     * A value that is worked out in the background whenever {@code key} changes while {@code active} is true. It is
+     * null until the first result. A job that checks its progress gives way to a newer one; one that does not still
+     * delivers, and so follows a drag.
+     */
+    public <T> ReadOnlyObjectProperty<@Nullable T> derive(
+            Function<Workspace, ?> key, BiFunction<Workspace, Progress, T> compute, ObservableValue<Boolean> active) {
+        ObjectProperty<@Nullable T> value = new SimpleObjectProperty<>();
+        Latest slot = new Latest(threads, thrown -> {
+            value.set(null);
+            messages.report(thrown);
+        });
+        Object[] asked = {slot};
+        Runnable refresh = () -> {
+            Workspace now = workspace();
+            if (active.getValue() && !Objects.equals(asked[0], key.apply(now))) {
+                asked[0] = key.apply(now);
+                slot.follow(progress -> compute.apply(now, progress), value::set);
+            }
+        };
+        workspace.addListener((property, was, is) -> refresh.run());
+        active.addListener((shown, was, is) -> refresh.run());
+        refresh.run();
+        return value;
+    }
+
+    public void undo() {
+        travel(history::undo);
+    }
+
+    public void redo() {
+        travel(history::redo);
+    }
+
+    /** Empty when there is nothing to undo. */
+    public ReadOnlyStringProperty undoNameProperty() {
+        return undoName;
+    }
+
+    public ReadOnlyStringProperty redoNameProperty() {
+        return redoName;
+    }
+
+    public Threads threads() {
+        return threads;
+    }
+
+    public Training training() {
+        return training;
+    }
+
+    public Messages messages() {
+        return messages;
+    }
+
+    public Chores chores() {
+        return chores;
+    }
+
+    public Display display() {
+        return display;
+    }
+
+    /** A row of the table, marked in the plot and in the Table tab. */
+    public IntegerProperty selectedRow() {
+        return selectedRow;
+    }
+
+    /** The hidden node under the pointer, wherever it is shown. */
+    public IntegerProperty hoveredNode() {
+        return hoveredNode;
+    }
+
+    /** Other models whose boundaries the region plot draws. */
+    public ObservableList<Overlay> overlays() {
+        return overlays;
+    }
+
+    void checkpoint(String name) {
+        settle();
+        history.remember(name, workspace());
+        nameHistory();
+    }
+
+    void show(Workspace next) {
+        if (next.table() != workspace().table()) {
+            selectedRow.set(NONE);
+        }
+        if (hoveredNode.get() >= next.model().network().hidden()) {
+            hoveredNode.set(NONE);
+        }
+        if (!next.isStale()) {
+            training.clearRefusal();
+        }
+        workspace.set(next);
+    }
+
+    /** Decides what an edit means for training. */
+    private void follow(Workspace before, Workspace after) {
+        boolean settings = after.table() != before.table() || !after.recipe().equals(before.recipe());
+        boolean sameWeights = after.model()
+                .network()
+                .equals(before.model()
+                        .network()
+                        .withBeta(after.model().network().beta()));
+        if (!sameWeights || after.problem() != before.problem()) {
+            training.stop();
+            training.restart(after.isUntrained() || (settings && after.isStale() && retrains(after)));
+        } else if (settings && !after.isStale()) {
+            // β alone, or a setting put back: neither starts a fit, but one under way must follow.
+            training.restart(false);
+        } else if (settings) {
+            training.restart(retrains(after));
+        }
+    }
+
+    private boolean retrains(Workspace now) {
+        return training.onChangeProperty().get() && !now.byHand();
+    }
+
+    private void travel(Function<Workspace, Optional<Workspace>> move) {
+        settle();
+        move.apply(workspace()).ifPresent(other -> {
+            training.stop();
+            show(other);
+            training.restart(other.isUntrained() || (other.isStale() && retrains(other)));
+        });
+        nameHistory();
+    }
+
+    private void nameHistory() {
+        undoName.set(history.undoName());
+        redoName.set(history.redoName());
+    }
+}

@@ -1,0 +1,145 @@
+package org.halfplane.ui.view.parts;
+
+import java.util.Optional;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Picture;
+import org.halfplane.ui.state.Latest;
+import org.halfplane.ui.state.Workbench;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows a figure at the screen's own resolution. It is painted in the background and arrives as one image, so the
+ * JavaFX thread never draws. It takes whatever size it is given, and paints only while it is in a scene.
+ */
+public final class FigureView<L> extends Region {
+    public static final String STYLE_CLASS = "figure";
+
+    private final Workbench bench;
+    private final Latest painter;
+    private final ImageView view = new ImageView();
+    private final ObservableValue<Number> pixelScale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1);
+    private final ObjectProperty<@Nullable L> layout = new SimpleObjectProperty<>();
+    private @Nullable Figure<L> figure;
+    private @Nullable WritableImage image;
+    private boolean dirty;
+
+    /** One job at a time paints it, and the next only starts once it has been copied to the screen. */
+    private Picture picture = Picture.clear(1, 1);
+
+    /** The title names it to a screen reader and in the Export menu. */
+    public FigureView(Workbench bench, String title) {
+        this.bench = bench;
+        painter = new Latest(bench.threads(), bench.messages()::report);
+        getStyleClass().add(STYLE_CLASS);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText(title);
+        setPickOnBounds(true);
+        setMinSize(0, 0);
+        view.setManaged(false);
+        view.setSmooth(false);
+        getChildren().add(view);
+        InvalidationListener repaint = changed -> markDirty();
+        widthProperty().addListener((value, was, is) -> markDirty());
+        heightProperty().addListener((value, was, is) -> markDirty());
+        pixelScale.addListener((value, was, is) -> markDirty());
+        bench.display().paletteProperty().addListener(repaint);
+        bench.display().presentingProperty().addListener(repaint);
+    }
+
+    public void show(Figure<L> next) {
+        figure = next;
+        markDirty();
+    }
+
+    public String title() {
+        return getAccessibleText();
+    }
+
+    public Optional<Figure<L>> figure() {
+        return Optional.ofNullable(figure);
+    }
+
+    /** Where things lie in the picture that is on screen; null before the first. */
+    public ReadOnlyObjectProperty<@Nullable L> layoutProperty() {
+        return layout;
+    }
+
+    public Optional<L> drawn() {
+        return Optional.ofNullable(layout.get());
+    }
+
+    /** Whether the picture on screen is the newest. */
+    public boolean isCurrent() {
+        return !dirty && !painter.busyProperty().get();
+    }
+
+    /** The pointer in the figure's own units. */
+    public Point2D point(MouseEvent event) {
+        return point(event.getX(), event.getY());
+    }
+
+    public Point2D point(double x, double y) {
+        return new Point2D(x, y).multiply(1 / bench.display().zoom());
+    }
+
+    private void markDirty() {
+        dirty = true;
+        // Laying out only this node, once a frame, is where the painting is asked for.
+        setNeedsLayout(true);
+        requestLayout();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        Figure<L> wanted = figure;
+        double pixels = pixelScale.getValue().doubleValue();
+        int width = (int) Math.round(getWidth() * pixels);
+        int height = (int) Math.round(getHeight() * pixels);
+        Palette palette = bench.display().paletteProperty().get();
+        double scale = pixels * bench.display().zoom();
+        boolean paint = dirty && wanted != null && width > 8 && height > 8;
+        dirty = false;
+        if (paint && wanted != null) {
+            painter.follow(
+                    progress -> {
+                        picture = picture.width() == width && picture.height() == height
+                                ? picture
+                                : Picture.clear(width, height);
+                        return picture.draw(wanted, scale, palette, 0);
+                    },
+                    drawn -> present(drawn, pixels));
+        }
+    }
+
+    private void present(L drawn, double pixels) {
+        int width = picture.width();
+        int height = picture.height();
+        if (image == null || (int) image.getWidth() != width || (int) image.getHeight() != height) {
+            image = new WritableImage(width, height);
+        }
+        image.getPixelWriter()
+                .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), picture.pixels(), 0, width);
+        view.setImage(image);
+        view.setFitWidth(width / pixels);
+        view.setFitHeight(height / pixels);
+        layout.set(drawn);
+    }
+}

@@ -1,0 +1,57 @@
+package org.halfplane.workflow;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.data.Column;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Progress;
+import org.halfplane.data.Table;
+import org.halfplane.io.Ending;
+import org.halfplane.io.ModelFile;
+import org.halfplane.io.Source;
+import org.halfplane.io.table.ReadOptions;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
+
+/** Opens a table, a model or a project. */
+public final class Opening {
+    private Opening() {}
+
+    /** A table comes back untrained. A model is shown on the current table if that has its inputs. */
+    public static Workspace open(Path file, Workspace current, Progress progress) {
+        if (Ending.JSON.of(file)) {
+            return model(ModelFile.read(file), file, current);
+        }
+        return table(Source.read(file, ReadOptions.AUTO, progress), current);
+    }
+
+    /** With the default settings, unless the current model came without a table and this one has its inputs. */
+    public static Workspace table(Source source, Workspace current) {
+        return current.table().rows() == 0 && !current.byHand() && fits(current.model(), source.table())
+                ? Workspace.of(source, current.model())
+                : Workspace.untrained(source, Defaults.recipe(source.table()));
+    }
+
+    private static Workspace model(Model model, Path file, Workspace current) {
+        if (fits(model, current.table())) {
+            return Workspace.of(current.source(), model);
+        }
+        List<Column> columns = new ArrayList<>();
+        for (Input input : model.encoding().inputs()) {
+            columns.add(
+                    input instanceof Quantity
+                            ? NumberColumn.of(input.name())
+                            : LabelColumn.of(input.name(), List.of()));
+        }
+        model.target().columns().forEach(name -> columns.add(NumberColumn.of(name)));
+        return Workspace.of(Source.of(Table.of(file.getFileName().toString(), columns.toArray(Column[]::new))), model);
+    }
+
+    private static boolean fits(Model model, Table table) {
+        return model.encoding().names().stream()
+                .allMatch(name -> table.find(name).isPresent());
+    }
+}
