@@ -1,0 +1,71 @@
+package org.halfplane.train.compare;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.halfplane.model.Recipe;
+
+/** A plan and the trials that have finished so far. */
+public record Comparison(Plan plan, Map<Recipe, Trial> trials) {
+    /** Losses this close differ only by rounding, and the plainer model keeps its place. */
+    private static final double TIE = 1e-6;
+
+    public Comparison {
+        trials = Map.copyOf(trials);
+    }
+
+    public boolean has(Cell cell) {
+        return trials.containsKey(cell.recipe());
+    }
+
+    /** Of a cell that it {@linkplain #has has}. */
+    public Trial trial(Cell cell) {
+        return Objects.requireNonNull(trials.get(cell.recipe()));
+    }
+
+    public boolean isComplete() {
+        return hasLinear() && plan.cells().stream().allMatch(this::has);
+    }
+
+    public boolean hasLinear() {
+        return plan.linear().stream().allMatch(this::has);
+    }
+
+    /** The linear model at its best for a target, once it {@linkplain #hasLinear has} them all. */
+    public Cell linear(int target) {
+        return best(plan.linear(), target);
+    }
+
+    /** The finished cells of the grid, after the best linear model if that is not one of them. */
+    public List<Cell> finished() {
+        Stream<Cell> linear = hasLinear() ? Stream.of(linear(Trial.OVERALL)) : Stream.empty();
+        return Stream.concat(
+                        linear.filter(best -> plan.cells().stream()
+                                .noneMatch(cell -> cell.recipe().equals(best.recipe()))),
+                        plan.cells().stream().filter(this::has))
+                .toList();
+    }
+
+    /** The share by which a cell's loss is below that of the best linear model. */
+    public double gain(Cell cell, int target) {
+        return 1 - trial(cell).loss(target) / trial(linear(target)).loss(target);
+    }
+
+    /** The simplest first. */
+    List<Cell> networks() {
+        return plan.cells().stream()
+                .filter(cell -> !cell.isLinear())
+                .sorted(Comparator.comparing(Cell::setting, Setting.SIMPLEST_FIRST))
+                .toList();
+    }
+
+    Cell best(List<Cell> cells, int target) {
+        Cell best = cells.get(0);
+        for (Cell cell : cells) {
+            best = trial(cell).loss(target) < (1 - TIE) * trial(best).loss(target) ? cell : best;
+        }
+        return best;
+    }
+}

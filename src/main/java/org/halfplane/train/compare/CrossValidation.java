@@ -1,0 +1,102 @@
+package org.halfplane.train.compare;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Progress;
+import org.halfplane.data.Split;
+import org.halfplane.evaluate.ClassScores;
+import org.halfplane.evaluate.Errors;
+import org.halfplane.evaluate.NumberScores;
+import org.halfplane.math.Crew;
+import org.halfplane.model.Model;
+import org.halfplane.model.Predictions;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Targets;
+import org.halfplane.train.Problem;
+import org.halfplane.train.Trainer;
+import org.halfplane.train.Watcher;
+
+/** Trains a plan's recipes on its folds, on all cores. The result does not depend on their number. */
+public final class CrossValidation {
+    private final Plan plan;
+    private final Progress progress;
+    private final Consumer<Comparison> partial;
+
+    /** Each separate target's standard deviation on the training rows. */
+    private final double[] deviations;
+
+    private final Map<Recipe, TreeMap<Integer, Trial.Result>> unfinished = new HashMap<>();
+    private final Map<Recipe, Trial> trials = new HashMap<>();
+    private int fitted;
+
+    private CrossValidation(Plan plan, Progress progress, Consumer<Comparison> partial) {
+        this.plan = plan;
+        this.progress = progress;
+        this.partial = partial;
+        Problem problem = plan.problem();
+        Recipe unlogged = problem.recipe().with(r -> r.logged = List.of());
+        deviations = plan.separateTargets().isEmpty()
+                ? new double[0]
+                : Targets.numbers(problem.table(), unlogged, problem.split().training()).quantities().stream()
+                        .mapToDouble(target -> target.scale().spread())
+                        .toArray();
+    }
+
+    /** {@code partial} hears of each finished cell, from any thread but never from two at once. */
+    public static Comparison run(Plan plan, Progress progress, Consumer<Comparison> partial) {
+        CrossValidation validation = new CrossValidation(plan, progress, partial);
+        List<Recipe> recipes = plan.recipes();
+        int folds = plan.folds().size();
+        // Recipe by recipe, so that cells finish one after another and not all at the end.
+        Crew.run(recipes.size() * folds, (task, worker) -> {
+            Recipe recipe = recipes.get(task / folds);
+            Trial.Result result = validation.fit(recipe, plan.folds().splits().get(task % folds));
+            validation.keep(recipe, task % folds, result, recipes.size() * folds);
+        });
+        return new Comparison(plan, validation.trials);
+    }
+
+    private Trial.Result fit(Recipe recipe, Split split) {
+        progress.check();
+        Problem fold = pose(recipe, split);
+        Model model = Trainer.fit(fold, Watcher.of(progress)).model();
+        Predictions predictions = new Predictions(model, fold.encoded(), split.heldOut());
+        if (plan.classifies()) {
+            ClassScores scores = new ClassScores(predictions, fold.truth());
+            return new Trial.Result(model, scores.auc(), scores.loss());
+        }
+        List<Errors> errors = new NumberScores(predictions, fold.truth()).errors();
+        double[] losses = new double[1 + deviations.length];
+        losses[Trial.OVERALL] = deviations.length == 0 ? errors.get(0).rmse() : 0;
+        for (int k = 0; k < deviations.length; k++) {
+            losses[1 + k] = errors.get(k).rmse();
+            losses[Trial.OVERALL] += losses[1 + k] / deviations[k] / deviations.length;
+        }
+        return new Trial.Result(model, Double.NaN, losses);
+    }
+
+    private Problem pose(Recipe recipe, Split split) {
+        try {
+            return plan.problem().fold(recipe, split);
+        } catch (BadInput refused) {
+            throw new BadInput(
+                    "Without one fold's rows, too little is left to compare on. " + refused.getMessage(), refused);
+        }
+    }
+
+    private synchronized void keep(Recipe recipe, int fold, Trial.Result result, int fits) {
+        progress.at((double) ++fitted / fits);
+        TreeMap<Integer, Trial.Result> results = unfinished.computeIfAbsent(recipe, first -> new TreeMap<>());
+        results.put(fold, result);
+        if (results.size() == plan.folds().size()) {
+            unfinished.remove(recipe);
+            trials.put(recipe, new Trial(new ArrayList<>(results.values())));
+            partial.accept(new Comparison(plan, trials));
+        }
+    }
+}

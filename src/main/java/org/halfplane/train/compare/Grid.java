@@ -1,0 +1,70 @@
+package org.halfplane.train.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Words;
+import org.halfplane.model.Recipe;
+import org.halfplane.net.Activation;
+
+/** The values to try of each factor, in every combination. A factor with one value is not varied. */
+public record Grid(
+        List<Integer> hidden, List<Double> betas, List<Preparation> preparations, List<Activation> activations) {
+    public static final int MOST_CELLS = 400;
+
+    public Grid {
+        hidden = hidden.stream().distinct().toList();
+        betas = betas.stream().distinct().toList();
+        preparations = preparations.stream().distinct().toList();
+        activations = activations.stream().distinct().toList();
+        double cells = (double) hidden.size() * betas.size() * preparations.size() * activations.size();
+        if (cells == 0) {
+            throw new BadInput("Give at least one value of each setting to compare.");
+        } else if (cells > MOST_CELLS) {
+            throw new BadInput("The grid has " + Words.count((long) cells, "cell") + ", past the limit of " + MOST_CELLS
+                    + ". Compare fewer values.");
+        }
+    }
+
+    /** The recipe's own settings, with nothing varied. */
+    public static Grid of(Recipe recipe) {
+        return new Grid(
+                List.of(recipe.hidden()),
+                List.of(recipe.beta()),
+                List.of(Preparation.of(recipe.scaling())),
+                List.of(recipe.activation()));
+    }
+
+    /** This grid with one factor's values taken from another. */
+    public Grid varying(Factor factor, Grid other) {
+        return new Grid(
+                factor == Factor.HIDDEN ? other.hidden : hidden,
+                factor == Factor.BETA ? other.betas : betas,
+                factor == Factor.SCALING ? other.preparations : preparations,
+                factor == Factor.ACTIVATION ? other.activations : activations);
+    }
+
+    public boolean varies(Factor factor) {
+        return 1
+                < switch (factor) {
+                    case HIDDEN -> hidden.size();
+                    case BETA -> betas.size();
+                    case SCALING -> preparations.size();
+                    case ACTIVATION -> activations.size();
+                };
+    }
+
+    List<Setting> settings() {
+        List<Setting> settings = new ArrayList<>();
+        for (int nodes : hidden) {
+            for (Preparation preparation : preparations) {
+                for (double beta : betas) {
+                    for (Activation activation : activations) {
+                        settings.add(new Setting(nodes, beta, preparation, activation));
+                    }
+                }
+            }
+        }
+        return settings;
+    }
+}

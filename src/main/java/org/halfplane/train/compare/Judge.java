@@ -1,0 +1,138 @@
+package org.halfplane.train.compare;
+
+import static org.halfplane.train.compare.Trial.OVERALL;
+import static org.halfplane.train.compare.Verdict.lower;
+import static org.halfplane.train.compare.Verdict.relative;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.halfplane.data.Words;
+
+/** Weighs the cells of a complete comparison, and words the verdict. */
+final class Judge {
+    /** A log-loss lower by less than this makes the true class under 1% likelier. */
+    private static final double SLIGHT_LOG_LOSS = 0.01;
+
+    private final Comparison comparison;
+    private final Plan plan;
+    private final PairedTest test;
+    private final List<Cell> networks;
+
+    Judge(Comparison comparison) {
+        this.comparison = comparison;
+        plan = comparison.plan();
+        test = new PairedTest(plan.folds(), PairedTest.USUAL_LEVEL, plan.classifies() ? SLIGHT_LOG_LOSS : 0);
+        networks = comparison.networks();
+    }
+
+    Verdict verdict() {
+        Cell linear = comparison.linear(OVERALL);
+        if (networks.isEmpty()) {
+            return new Verdict(linear, "No network was compared with " + linear.name() + ".", List.of(), List.of());
+        }
+        Cell best = comparison.best(networks, OVERALL);
+        double[] blind = test.pickedBlind(
+                networks.stream().map(cell -> losses(cell, OVERALL)).toList());
+        boolean wins = test.clearlyLower(blind, losses(linear, OVERALL)) && beats(best, linear);
+        Cell network = networks.stream()
+                .filter(cell -> wins ? !beats(best, cell) && beats(cell, linear) : cell.equals(best))
+                .findFirst()
+                .orElseThrow();
+        List<String> remarks = new ArrayList<>();
+        remarks.add(wins ? whyNot(best, network) : "Use " + linear.name() + ". " + nearMiss(best));
+        remarks.addAll(scalings(network));
+        String headline = wins
+                ? network.name() + ": " + against(network, OVERALL, plan.lossName()) + "."
+                : "The network is no better than linear " + (plan.classifies() ? "(logistic) " : "") + "regression.";
+        return new Verdict(wins ? network : linear, headline, targets(network, wins), List.copyOf(remarks));
+    }
+
+    private String whyNot(Cell best, Cell chosen) {
+        if (best.recipe().equals(chosen.recipe())) {
+            return "It scored best, and nothing simpler does as well.";
+        }
+        return "It is the simplest that is not clearly worse than the best (" + best.name() + ": "
+                + relative(comparison.gain(best, OVERALL)) + ").";
+    }
+
+    private String nearMiss(Cell best) {
+        double gain = comparison.gain(best, OVERALL);
+        return "The best network (" + best.name() + ") has " + plan.lossName() + " " + relative(gain) + " it"
+                + (gain <= 0 ? "." : ", which " + doubt(best, OVERALL) + ".");
+    }
+
+    private String doubt(Cell cell, int target) {
+        double gain = comparison.gain(cell, target);
+        double loss = comparison.trial(comparison.linear(target)).loss(target);
+        return gain <= PairedTest.WORTHWHILE || gain * loss <= test.slack()
+                ? "is too little to matter"
+                : "could be chance";
+    }
+
+    private List<String> targets(Cell network, boolean wins) {
+        List<String> names = plan.separateTargets();
+        List<String> sentences = new ArrayList<>();
+        for (int target = 1; target <= names.size(); target++) {
+            // Without an overall win, one lucky target among several must not count as one.
+            PairedTest own = wins ? test : test.sharedAmong(names.size() * networks.size());
+            double gain = comparison.gain(network, target);
+            String finding = own.clearlyLower(losses(network, target), losses(comparison.linear(target), target))
+                    ? against(network, target, "RMSE") + (wins ? "" : ", with " + network.name())
+                    : "no better than linear regression (RMSE " + relative(gain) + " it"
+                            + (gain <= 0 ? ")" : ", which " + doubt(network, target) + ")");
+            sentences.add(names.get(target - 1) + ": " + finding + ".");
+        }
+        return List.copyOf(sentences);
+    }
+
+    private String against(Cell cell, int target, String loss) {
+        return loss + " " + relative(comparison.gain(cell, target)) + " " + plan.linearName();
+    }
+
+    /** The chosen network beside its twins under the other scalings. */
+    private List<String> scalings(Cell network) {
+        List<String> alike = new ArrayList<>(List.of(scaling(network)));
+        List<String> worse = new ArrayList<>();
+        List<String> better = new ArrayList<>();
+        for (Preparation preparation : plan.holdsSteepness() ? List.<Preparation>of() : plan.grid().preparations()) {
+            twin(network, preparation).ifPresent(twin -> {
+                List<String> kind = beats(network, twin) ? worse : beats(twin, network) ? better : alike;
+                kind.add(scaling(twin));
+            });
+        }
+        List<String> findings = new ArrayList<>();
+        if (!better.isEmpty()) {
+            findings.add(scaling(network) + " is worse than " + Words.list(better, 4));
+        }
+        if (!worse.isEmpty()) {
+            findings.add(scaling(network) + " is better than " + Words.list(worse, 4));
+        }
+        if (alike.size() > 1) {
+            findings.add(Words.list(alike, 4) + " cannot be told apart");
+        }
+        return findings.isEmpty()
+                ? List.of()
+                : List.of("With " + Factor.HIDDEN.label(network.setting()) + ", " + String.join("; ", findings) + ".");
+    }
+
+    private Optional<Cell> twin(Cell network, Preparation preparation) {
+        return networks.stream()
+                .filter(cell -> cell.setting().equals(network.setting().with(preparation))
+                        && !cell.recipe().equals(network.recipe()))
+                .findFirst();
+    }
+
+    private static String scaling(Cell cell) {
+        Preparation preparation = cell.setting().preparation();
+        return preparation == Preparation.LOG ? "log-then-standardise" : lower(preparation.title());
+    }
+
+    private boolean beats(Cell cell, Cell other) {
+        return test.clearlyLower(losses(cell, OVERALL), losses(other, OVERALL));
+    }
+
+    private double[] losses(Cell cell, int target) {
+        return comparison.trial(cell).losses(target);
+    }
+}

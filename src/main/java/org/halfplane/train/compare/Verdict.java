@@ -1,0 +1,39 @@
+package org.halfplane.train.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.halfplane.data.Words;
+
+/**
+ * What a complete comparison shows, in sentences.
+ *
+ * @param recommended the simplest cell that is not clearly worse than the best
+ * @param targets one sentence for each target, if there are several
+ * @param remarks why that cell is recommended, and how the scalings compare
+ */
+public record Verdict(Cell recommended, String headline, List<String> targets, List<String> remarks) {
+    public static Verdict of(Comparison comparison) {
+        return new Judge(comparison).verdict();
+    }
+
+    /** "18% below" or "3% above". */
+    public static String relative(double gain) {
+        double percent = Math.abs(100 * gain);
+        return percent > 900
+                ? "far above"
+                : Words.fixed(percent < 100 && gain > 0 ? Math.min(99, percent) : percent, percent < 2 ? 1 : 0)
+                        + (gain > 0 ? "% below" : "% above");
+    }
+
+    static String lower(String title) {
+        return title.toLowerCase(Locale.ROOT);
+    }
+
+    public List<String> sentences() {
+        List<String> all = new ArrayList<>(List.of(headline));
+        all.addAll(targets);
+        all.addAll(remarks);
+        return all;
+    }
+}
