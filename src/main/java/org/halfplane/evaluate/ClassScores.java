@@ -33,19 +33,20 @@ public final class ClassScores implements Scores {
         double sum = 0;
         double total = 0;
         for (int i = 0; i < weights.length; i++) {
-            sum -= weights[i] * Math.log(Math.min(1 - CLIP, Math.max(CLIP, predictions.answer(i, classAt(i)))));
+            sum += weights[i] * surprise(predictions.answer(i, classAt(i)));
             total += weights[i];
         }
         return sum / total;
     }
 
-    public Confusion confusion() {
-        return Confusion.of(classes(), weights.length, this::classAt, predictions::chosen, i -> weights[i]);
+    /** One row's log-loss, from the probability given to its true class. */
+    static double surprise(double probability) {
+        return -Math.log(Math.min(1 - CLIP, Math.max(CLIP, probability)));
     }
 
-    /** One class against the rest, as the cut on its probability moves. */
-    public Curve curve(int signal) {
-        return Curve.of(weights.length, i -> predictions.answer(i, signal), i -> classAt(i) == signal, i -> weights[i]);
+    private Curve curve(int signal) {
+        Ranking ranking = new Ranking(weights.length, i -> predictions.answer(i, signal));
+        return new Curve(ranking, i -> classAt(i) == signal, i -> weights[i]);
     }
 
     /** With more than two classes, the mean over those present of each against the rest. */
@@ -59,7 +60,7 @@ public final class ClassScores implements Scores {
 
     @Override
     public List<Score> all() {
-        Confusion confusion = confusion();
+        Confusion confusion = Confusion.of(predictions, truth, i -> weights[i]);
         List<Score> all = new ArrayList<>(List.of(
                 Score.share(
                         CORRECT, truth.isWeighted() ? "correct, classes equalised" : "correct", confusion.correct()),

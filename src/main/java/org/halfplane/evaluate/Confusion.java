@@ -2,8 +2,9 @@ package org.halfplane.evaluate;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.halfplane.model.Predictions;
+import org.halfplane.model.Truth;
 
 /** The weight of rows for each true class and predicted class. */
 public final class Confusion {
@@ -14,11 +15,16 @@ public final class Confusion {
         this.cells = cells;
     }
 
-    static Confusion of(
-            int classes, int rows, IntUnaryOperator actual, IntUnaryOperator predicted, IntToDoubleFunction weight) {
+    /** By the rows' raw weights. */
+    public static Confusion of(Predictions predictions, Truth truth) {
+        return of(predictions, truth, i -> truth.weight(predictions.rows()[i]));
+    }
+
+    static Confusion of(Predictions predictions, Truth truth, IntToDoubleFunction weight) {
+        int classes = truth.target().names().size();
         double[][] cells = new double[classes][classes];
-        for (int i = 0; i < rows; i++) {
-            cells[actual.applyAsInt(i)][predicted.applyAsInt(i)] += weight.applyAsDouble(i);
+        for (int i = 0; i < predictions.size(); i++) {
+            cells[truth.classOf(predictions.rows()[i])][predictions.chosen(i)] += weight.applyAsDouble(i);
         }
         return new Confusion(cells);
     }
@@ -35,17 +41,17 @@ public final class Confusion {
         return Arrays.stream(cells[actual]).sum();
     }
 
-    public double correct() {
+    double correct() {
         return each().mapToDouble(k -> cells[k][k]).sum() / total();
     }
 
     /** The share that always naming the commonest class gets right. */
-    public double majority() {
+    double majority() {
         return each().mapToDouble(this::total).max().orElse(0) / total();
     }
 
     /** The mean, over the classes present, of the share of each that is recognised. */
-    public double balanced() {
+    double balanced() {
         return each().filter(k -> total(k) > 0)
                 .mapToDouble(k -> cells[k][k] / total(k))
                 .average()

@@ -9,19 +9,11 @@ public final class Curve {
     private final double[] signal;
     private final double[] background;
 
-    private Curve(Ranking ranking, double[] signal, double[] background) {
-        this.ranking = ranking;
-        this.signal = signal;
-        this.background = background;
-    }
-
     /** No weight is negative. */
-    static Curve of(int rows, IntToDoubleFunction output, IntPredicate isSignal, IntToDoubleFunction weight) {
-        Ranking ranking = new Ranking(rows, output);
-        return new Curve(
-                ranking,
-                ranking.passing(i -> isSignal.test(i) ? weight.applyAsDouble(i) : 0),
-                ranking.passing(i -> isSignal.test(i) ? 0 : weight.applyAsDouble(i)));
+    Curve(Ranking ranking, IntPredicate isSignal, IntToDoubleFunction weight) {
+        this.ranking = ranking;
+        signal = ranking.passing(i -> isSignal.test(i) ? weight.applyAsDouble(i) : 0);
+        background = ranking.passing(i -> isSignal.test(i) ? 0 : weight.applyAsDouble(i));
     }
 
     /** The last step. */
@@ -51,5 +43,30 @@ public final class Curve {
                     / 2;
         }
         return area;
+    }
+
+    /** The signal's share of what passes, if the classes come in these amounts; NaN if nothing passes. */
+    public double precision(int step, Totals totals) {
+        double passing = totals.signal() * signalShare(step);
+        return passing / (passing + totals.background() * backgroundShare(step));
+    }
+
+    /** The area under the precision–recall curve as a staircase: the average precision. */
+    public double precisionArea(Totals totals) {
+        double area = steps() == 0 ? Double.NaN : 0;
+        for (int step = 1; step <= steps(); step++) {
+            double recalled = signalShare(step) - signalShare(step - 1);
+            area += recalled == 0 ? 0 : recalled * precision(step, totals);
+        }
+        return area;
+    }
+
+    /** The largest gap between the two distributions: Kolmogorov and Smirnov's D. */
+    double widestGap() {
+        double gap = 0;
+        for (int step = 0; step <= steps(); step++) {
+            gap = Math.max(gap, Math.abs(signalShare(step) - backgroundShare(step)));
+        }
+        return gap;
     }
 }

@@ -63,8 +63,14 @@ public final class CrossValidation {
 
     private Trial.Result fit(Recipe recipe, Split split) {
         progress.check();
+        Watcher watcher = new Watcher() {
+            @Override
+            public void check() {
+                progress.check();
+            }
+        };
         Problem fold = pose(recipe, split);
-        Model model = Trainer.fit(fold, Watcher.of(progress)).model();
+        Model model = Trainer.fit(fold, watcher).model();
         Predictions predictions = new Predictions(model, fold.encoded(), split.heldOut());
         if (plan.classifies()) {
             ClassScores scores = new ClassScores(predictions, fold.truth());
