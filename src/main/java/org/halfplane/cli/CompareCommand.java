@@ -1,17 +1,107 @@
 package org.halfplane.cli;
 
+import java.nio.file.Path;
+import java.util.List;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Progress;
+import org.halfplane.io.Json;
+import org.halfplane.io.SafeFile;
+import org.halfplane.model.Recipe;
+import org.halfplane.net.Activation;
+import org.halfplane.net.Warmup;
+import org.halfplane.train.Problem;
+import org.halfplane.train.compare.Comparison;
+import org.halfplane.train.compare.CrossValidation;
+import org.halfplane.train.compare.Grid;
+import org.halfplane.train.compare.Plan;
+import org.halfplane.train.compare.Preparation;
+import org.halfplane.workflow.ComparisonSheet;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 @Command(description = "Cross-validate a grid of settings beside the linear model.")
 final class CompareCommand implements Runnable {
+    private static final int MOST_REPEATS = 100;
+
     private final Console console;
+
+    @Spec
+    private CommandSpec command;
+
+    @Option(names = "--hidden", split = ",", paramLabel = "N", description = "Node counts (default: 0,2,4,8).")
+    private List<Integer> hidden = List.of(0, 2, 4, 8);
+
+    @Option(
+            names = "--scaling",
+            split = ",",
+            paramLabel = "NAME",
+            description = "standard (default), minmax, none, or log: log the skewed inputs, then standardise.")
+    private List<Preparation> preparations = List.of(Preparation.STANDARD);
+
+    @Option(
+            names = "--beta",
+            split = ",",
+            paramLabel = "B",
+            description = "Values of β (default: 1). A list implies --hold-steepness.")
+    private List<Double> betas = List.of(Recipe.DEFAULT.beta());
+
+    @Option(
+            names = "--activation",
+            split = ",",
+            paramLabel = "NAME",
+            description = "sigmoid (default), tanh, relu, linear, threshold or sign.")
+    private List<Activation> activations = List.of(Recipe.DEFAULT.activation());
+
+    @Option(
+            names = "--repeats",
+            paramLabel = "N",
+            description = "Divide into folds at least N times (default: 1, and up to 10 for a small table).")
+    private int repeats = 1;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Also save the results as CSV or .xlsx.")
+    private @Nullable Path out;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private RecipeOptions options;
 
     CompareCommand(Console console) {
         this.console = console;
+        Warmup.inBackground();
     }
 
     @Override
     public void run() {
-        console.err().println("This command is not built yet.");
+        Grid grid = grid();
+        RecipeOptions.Task task = options.read(console, r -> {});
+        if (out != null) {
+            SafeFile.check(out, task.source().files());
+        }
+        Plan plan = new Plan(Problem.of(task.source().table(), task.recipe()), grid, repeats);
+        console.notes(plan.problem().notes());
+        Comparison comparison = CrossValidation.run(plan, Progress.NONE, partial -> {});
+        CompareReport report = new CompareReport(comparison);
+        console.out().println(json ? Json.text(report.json()) : report.text());
+        if (out != null) {
+            console.notes(ComparisonSheet.save(comparison, out, task.source().files()));
+        }
+    }
+
+    private Grid grid() {
+        if (repeats < 1 || repeats > MOST_REPEATS) {
+            throw new ParameterException(command.commandLine(), "--repeats must be from 1 to " + MOST_REPEATS + ".");
+        }
+        try {
+            return new Grid(hidden, betas, preparations, activations);
+        } catch (BadInput outOfRange) {
+            throw new ParameterException(command.commandLine(), outOfRange.getMessage(), outOfRange);
+        }
     }
 }

@@ -24,6 +24,9 @@ public record Grid(
             throw new BadInput("The grid has " + Words.count((long) cells, "cell") + ", past the limit of " + MOST_CELLS
                     + ". Compare fewer values.");
         }
+        // A recipe refuses a value that is out of range.
+        hidden.forEach(nodes -> Recipe.DEFAULT.with(r -> r.hidden = nodes));
+        betas.forEach(beta -> Recipe.DEFAULT.with(r -> r.beta = beta));
     }
 
     /** The recipe's own settings, with nothing varied. */

@@ -49,7 +49,8 @@ public final class Plan {
                 : grid.preparations().contains(Preparation.LOG) ? only(base.logged(), skewed, false) : base.logged();
         if (setting.hidden() == 0) {
             Cell plain = linear(setting.preparation(), logged);
-            return new Cell(setting, plain.recipe(), plain.name());
+            String scaled = grid.varies(Factor.SCALING) ? ", " + setting.preparation().done() : "";
+            return new Cell(setting, plain.recipe(), scaled.isEmpty() ? plain.name() : linearName() + scaled);
         }
         boolean steep = setting.activation().hasSteepness();
         Recipe recipe = base.with(r -> {

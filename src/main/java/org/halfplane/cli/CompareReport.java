@@ -1,0 +1,59 @@
+package org.halfplane.cli;
+
+import static org.halfplane.train.compare.Trial.OVERALL;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.halfplane.data.Words;
+import org.halfplane.io.Json;
+import org.halfplane.train.compare.Cell;
+import org.halfplane.train.compare.Comparison;
+import org.halfplane.train.compare.Plan;
+import org.halfplane.train.compare.Trial;
+import org.halfplane.train.compare.Verdict;
+import org.halfplane.workflow.ComparisonSheet;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code compare} prints. */
+record CompareReport(Comparison comparison) {
+    String text() {
+        Plan plan = comparison.plan();
+        Verdict verdict = Verdict.of(comparison);
+        List<Cell> cells = comparison.finished();
+        int width = cells.stream().mapToInt(cell -> cell.name().length()).max().orElse(1);
+        String row = "%s %-" + width + "s  %13s  %8s  %14s  %5s";
+        StringBuilder text = new StringBuilder(String.join("\n", plan.notes())).append("\n\n");
+        text.append(line(row, " ", "", plan.lossName(), "spread", "against linear", plan.classifies() ? "AUC" : ""));
+        for (Cell cell : cells) {
+            Trial trial = comparison.trial(cell);
+            text.append(line(
+                    row,
+                    cell.recipe().equals(verdict.recommended().recipe()) ? "*" : " ",
+                    cell.name(),
+                    Words.number(trial.loss(OVERALL), 4),
+                    Words.number(trial.spread(OVERALL), 2),
+                    cell.isLinear() ? "" : Verdict.relative(comparison.gain(cell, OVERALL)),
+                    plan.classifies() ? Words.fixed(trial.auc(), 3) : ""));
+        }
+        return text.append("\n* ").append(String.join("\n  ", verdict.sentences())).toString();
+    }
+
+    private static String line(String format, Object... cells) {
+        return String.format(Locale.ROOT, format, cells).stripTrailing() + "\n";
+    }
+
+    Map<String, @Nullable Object> json() {
+        Plan plan = comparison.plan();
+        return Json.object(
+                "task", Json.word(plan.problem().recipe().task()),
+                "targets", plan.problem().target().columns(),
+                "inputs", plan.problem().encoding().names(),
+                "loss_name", plan.lossName(),
+                "training_rows", plan.problem().split().training().length,
+                "folds", plan.folds().size(),
+                "results", ComparisonSheet.rows(comparison),
+                "verdict", String.join(" ", Verdict.of(comparison).sentences()),
+                "notes", plan.notes());
+    }
+}
