@@ -1,0 +1,82 @@
+package org.halfplane.evaluate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.halfplane.evaluate.Made.classes;
+import static org.halfplane.evaluate.Made.numbers;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Progress;
+import org.halfplane.data.Table;
+import org.halfplane.model.Recipe;
+import org.halfplane.train.Problem;
+import org.halfplane.train.Trainer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DiagnosticsTest {
+    /** 800 rows in runs of {@code copies} replicates, of which the first 600 are parted {@code extra} further. */
+    private static Separation separation(long seed, double extra, int copies, IntUnaryOperator group) {
+        SplittableRandom random = new SplittableRandom(seed);
+        double[] noise = IntStream.range(0, 800).mapToDouble(row -> random.nextGaussian()).toArray();
+        Made made = Made.logistic(
+                numbers("x", 800, row -> noise[row / copies] + (row / copies % 2 == 0 ? 1 : -1) * (row < 600 ? 1 + extra : 1)),
+                numbers("w", 800, row -> Math.exp(random.nextGaussian())),
+                classes(800, row -> row / copies % 2 == 0));
+        return Separation.of(made.on(0, 600), made.on(600, 800), made.problem().truth(), 0, group);
+    }
+
+    private static long alarms(double extra, int copies, IntUnaryOperator group) {
+        return IntStream.range(0, 40)
+                .filter(seed -> separation(seed, extra, copies, group).isOvertrained())
+                .count();
+    }
+
+    @Test
+    void overtrainingIsFoundAndNeitherWeightsNorReplicatesCryWolf() {
+        assertThat(alarms(1, 1, row -> -1)).isGreaterThanOrEqualTo(38);
+        assertThat(alarms(0, 1, row -> -1)).isLessThanOrEqualTo(4);
+        assertThat(alarms(0, 10, row -> row / 10)).isLessThanOrEqualTo(4);
+        assertThat(alarms(0, 10, row -> -1)).as("replicates taken as independent").isGreaterThan(10);
+        assertThat(separation(1, 2, 1, row -> -1).overtraining())
+                .isEqualTo("Training and held-out outputs differ, a sign of overtraining"
+                        + " (Kolmogorov–Smirnov test: p < 0.001 for signal, p < 0.001 for background).");
+    }
+
+    @Test
+    void aHistogramHoldsSharesOfWeightUpToAnOutputOfOne() {
+        Made made = Made.logistic(
+                NumberColumn.of("x", 0, 0, 900, -900), NumberColumn.of("w", 3, 4, 3, 9), classes(4, row -> row < 3));
+        Histogram histogram = new Histogram(made.onAll(), 0, made.problem().truth(), row -> row < 3);
+        assertThat(histogram.share(Histogram.BINS / 2)).isEqualTo(0.7);
+        assertThat(histogram.error(Histogram.BINS / 2)).isEqualTo(0.5);
+        assertThat(histogram.share(Histogram.BINS - 1)).isEqualTo(0.3);
+    }
+
+    /** Shuffling a term a·x of unit variance makes an error of a√2. The larger table is sampled. */
+    @ParameterizedTest
+    @ValueSource(ints = {3_000, 12_000})
+    void importanceIsTheErrorThatShufflingMakes(int rows) {
+        SplittableRandom random = new SplittableRandom(2);
+        NumberColumn idle = numbers("idle", rows, row -> random.nextGaussian());
+        NumberColumn weak = numbers("weak", rows, row -> random.nextGaussian());
+        NumberColumn strong = numbers("strong", rows, row -> random.nextGaussian());
+        Table table = Table.of(
+                "made", idle, weak, strong, numbers("y", rows, row -> 3 * strong.value(row) + weak.value(row)));
+        Problem problem = Made.problem(table, "y", r -> {
+            r.inputs = List.of("idle", "weak", "strong");
+            r.task = Recipe.Task.REGRESS;
+        });
+        List<Importance> found = Importance.of(
+                Trainer.linear(problem), problem.encoded(), problem.truth(), problem.split().training(), 0, Progress.NONE);
+        assertThat(found).extracting(Importance::input).containsExactly(2, 1, 0);
+        assertThat(found.get(0).rise()).isCloseTo(3 * Math.sqrt(2), within(0.15));
+        assertThat(found.get(1).rise()).isCloseTo(Math.sqrt(2), within(0.05));
+        assertThat(found.get(2).rise()).isCloseTo(0, within(1e-4));
+    }
+}

@@ -1,0 +1,83 @@
+package org.halfplane.evaluate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.halfplane.evaluate.Made.classes;
+import static org.halfplane.evaluate.Made.numbers;
+
+import java.util.Comparator;
+import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.halfplane.data.NumberColumn;
+import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.junit.jupiter.api.Test;
+
+class YieldsTest {
+    @Test
+    void yieldsAreScaledKeepTheirSignAndCarrySumsOfSquares() {
+        Made made = Made.logistic(
+                NumberColumn.of("x", 2, 1, -1, 3, 1, -2, -3),
+                NumberColumn.of("w", 1, 2, 1, 4, -1, 3, 4),
+                classes(7, row -> row < 3));
+        Selection selection = made.yields(0, 7).at(0.5, new Totals(8, 100));
+        assertThat(selection.signal()).isCloseTo(6, within(1e-12));
+        assertThat(selection.signalError()).isCloseTo(2 * Math.sqrt(5), within(1e-12));
+        assertThat(selection.background()).isCloseTo(30, within(1e-12));
+        assertThat(selection.backgroundError()).isCloseTo(10 * Math.sqrt(17), within(1e-12));
+        assertThat(selection.rejection()).isCloseTo(0.7, within(1e-12));
+        assertThat(selection.significance()).isCloseTo(1, within(1e-12));
+        double bySignal = ((6 + 1e-6) / Math.sqrt(36 + 1e-6) - 1) / 1e-6;
+        double byBackground = (6 / Math.sqrt(36 + 1e-6) - 1) / 1e-6;
+        assertThat(selection.significanceError())
+                .isCloseTo(
+                        Math.hypot(bySignal * selection.signalError(), byBackground * selection.backgroundError()),
+                        within(1e-5));
+    }
+
+    @Test
+    void aCleanSeparationLetsNoBackgroundIn() {
+        Yields yields = Made.logistic(numbers("x", 400, row -> (99.5 - row) / 50), classes(400, row -> row < 100))
+                .yields(0, 400);
+        Selection best = yields.at(yields.bestCut(yields.totals()).orElseThrow(), yields.totals());
+        assertThat(best.efficiency()).isEqualTo(1);
+        assertThat(best.purity()).isEqualTo(1);
+    }
+
+    @Test
+    void theBestCutDoesNotChaseAGapInTheBackground() {
+        NormalDistribution normal = new NormalDistribution();
+        Totals expected = new Totals(13, 3800);
+        DoubleUnaryOperator real = cut -> {
+            double x = Math.log(cut / (1 - cut));
+            double signal = 13 * normal.cumulativeProbability(1.5 - x);
+            return signal / Math.sqrt(signal + 3800 * normal.cumulativeProbability(-x));
+        };
+        double attainable = IntStream.range(1, 1000).mapToDouble(i -> real.applyAsDouble(i / 1000.0)).max().orElseThrow();
+        int misled = 0;
+        for (int seed = 0; seed < 20; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            Yields yields = Made.logistic(
+                            numbers("x", 2000, row -> random.nextGaussian() + (row % 2 == 0 ? 1.5 : 0)),
+                            numbers("w", 2000, row -> random.nextInt(3) == 0 ? 1 : 0.05),
+                            classes(2000, row -> row % 2 == 0))
+                    .yields(0, 2000);
+            double cut = yields.bestCut(expected).orElseThrow();
+            Selection claimed = yields.at(cut, expected);
+            assertThat(real.applyAsDouble(cut)).isGreaterThan(0.9 * attainable);
+            assertThat(claimed.significance()).isLessThan(1.3 * real.applyAsDouble(cut));
+            double naive = IntStream.range(1, 1000)
+                    .mapToObj(i -> i / 1000.0)
+                    .max(Comparator.comparingDouble(c -> yields.at(c, expected).significance()))
+                    .orElseThrow();
+            misled += yields.at(naive, expected).significance() > 1.3 * real.applyAsDouble(naive) ? 1 : 0;
+        }
+        assertThat(misled).as("tables on which the plain maximum misleads").isGreaterThan(10);
+    }
+
+    @Test
+    void rowsOfOneClassHaveNoBestCut() {
+        Made made = Made.logistic(numbers("x", 20, row -> row), classes(20, row -> row < 10));
+        assertThat(made.yields(0, 10).bestCut(new Totals(10, 10))).isEmpty();
+    }
+}
