@@ -36,7 +36,9 @@ record CompareReport(Comparison comparison) {
                     cell.isLinear() ? "" : Verdict.relative(comparison.gain(cell, OVERALL)),
                     plan.classifies() ? Words.fixed(trial.auc(), 3) : ""));
         }
-        return text.append("\n* ").append(String.join("\n  ", verdict.sentences())).toString();
+        return text.append("\n* ")
+                .append(String.join("\n  ", verdict.sentences()))
+                .toString();
     }
 
     private static String line(String format, Object... cells) {

@@ -88,7 +88,9 @@ public record Importance(int input, double rise, double spread) {
         /** Rows drawn in proportion to their weight, so that a rare and heavy class keeps its say. */
         private static int[] drawn(int[] all, double[] weights, int count, SplittableRandom random) {
             double[] running = weights.clone();
-            for (int i = 1; i < running.length; i++) { running[i] += running[i - 1]; }
+            for (int i = 1; i < running.length; i++) {
+                running[i] += running[i - 1];
+            }
             return IntStream.range(0, count)
                     .map(i -> Arrays.binarySearch(running, running[all.length - 1] * (i + random.nextDouble()) / count))
                     .map(found -> all[Math.min(all.length - 1, found < 0 ? -found - 1 : found)])

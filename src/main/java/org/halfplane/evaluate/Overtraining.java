@@ -49,10 +49,13 @@ public record Overtraining(double distance, double p) {
             int[] at = IntStream.range(0, rows.length)
                     .filter(i -> among.test(rows[i]) && truth.weight(rows[i]) > 0)
                     .toArray();
-            outputs = Arrays.stream(at).mapToDouble(i -> predictions.answer(i, answer)).toArray();
+            outputs = Arrays.stream(at)
+                    .mapToDouble(i -> predictions.answer(i, answer))
+                    .toArray();
             weights = Arrays.stream(at).mapToDouble(i -> truth.weight(rows[i])).toArray();
             int[] groups = Arrays.stream(at).map(i -> group.applyAsInt(rows[i])).toArray();
-            double[] groupWeights = new double[Math.max(0, Arrays.stream(groups).max().orElse(-1) + 1)];
+            double[] groupWeights =
+                    new double[Math.max(0, Arrays.stream(groups).max().orElse(-1) + 1)];
             double squares = 0;
             for (int i = 0; i < at.length; i++) {
                 if (groups[i] < 0) {
@@ -62,7 +65,9 @@ public record Overtraining(double distance, double p) {
                 }
             }
             double total = Arrays.stream(weights).sum();
-            effective = total * total / (squares + Arrays.stream(groupWeights).map(w -> w * w).sum());
+            effective = total
+                    * total
+                    / (squares + Arrays.stream(groupWeights).map(w -> w * w).sum());
         }
     }
 }

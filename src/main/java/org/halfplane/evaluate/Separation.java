@@ -12,7 +12,8 @@ import org.halfplane.model.Truth;
  *
  * @param totals of the whole table
  */
-public record Separation(int signalClass, Totals totals, Yields training, Yields heldOut, Side signal, Side background) {
+public record Separation(
+        int signalClass, Totals totals, Yields training, Yields heldOut, Side signal, Side background) {
     /** Two tests are made, so each gets half of 5%. */
     private static final double SUSPECT = 0.025;
 
@@ -55,7 +56,9 @@ public record Separation(int signalClass, Totals totals, Yields training, Yields
         if (Double.isNaN(signal.test().p()) && Double.isNaN(background.test().p())) {
             return "The overtraining test needs both training and held-out rows.";
         }
-        return (isOvertrained() ? "Training and held-out outputs differ, a sign of overtraining" : "No sign of overtraining")
+        return (isOvertrained()
+                        ? "Training and held-out outputs differ, a sign of overtraining"
+                        : "No sign of overtraining")
                 + " (Kolmogorov–Smirnov test: " + finding(signal) + ", " + finding(background) + ").";
     }
 

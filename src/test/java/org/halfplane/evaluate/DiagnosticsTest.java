@@ -23,9 +23,14 @@ class DiagnosticsTest {
     /** 800 rows in runs of {@code copies} replicates, of which the first 600 are parted {@code extra} further. */
     private static Separation separation(long seed, double extra, int copies, IntUnaryOperator group) {
         SplittableRandom random = new SplittableRandom(seed);
-        double[] noise = IntStream.range(0, 800).mapToDouble(row -> random.nextGaussian()).toArray();
+        double[] noise = IntStream.range(0, 800)
+                .mapToDouble(row -> random.nextGaussian())
+                .toArray();
         Made made = Made.logistic(
-                numbers("x", 800, row -> noise[row / copies] + (row / copies % 2 == 0 ? 1 : -1) * (row < 600 ? 1 + extra : 1)),
+                numbers(
+                        "x",
+                        800,
+                        row -> noise[row / copies] + (row / copies % 2 == 0 ? 1 : -1) * (row < 600 ? 1 + extra : 1)),
                 numbers("w", 800, row -> Math.exp(random.nextGaussian())),
                 classes(800, row -> row / copies % 2 == 0));
         return Separation.of(made.on(0, 600), made.on(600, 800), made.problem().truth(), 0, group);
@@ -42,7 +47,9 @@ class DiagnosticsTest {
         assertThat(alarms(1, 1, row -> -1)).isGreaterThanOrEqualTo(38);
         assertThat(alarms(0, 1, row -> -1)).isLessThanOrEqualTo(4);
         assertThat(alarms(0, 10, row -> row / 10)).isLessThanOrEqualTo(4);
-        assertThat(alarms(0, 10, row -> -1)).as("replicates taken as independent").isGreaterThan(10);
+        assertThat(alarms(0, 10, row -> -1))
+                .as("replicates taken as independent")
+                .isGreaterThan(10);
         assertThat(separation(1, 2, 1, row -> -1).overtraining())
                 .isEqualTo("Training and held-out outputs differ, a sign of overtraining"
                         + " (Kolmogorov–Smirnov test: p < 0.001 for signal, p < 0.001 for background).");
@@ -73,7 +80,12 @@ class DiagnosticsTest {
             r.task = Recipe.Task.REGRESS;
         });
         List<Importance> found = Importance.of(
-                Trainer.linear(problem), problem.encoded(), problem.truth(), problem.split().training(), 0, Progress.NONE);
+                Trainer.linear(problem),
+                problem.encoded(),
+                problem.truth(),
+                problem.split().training(),
+                0,
+                Progress.NONE);
         assertThat(found).extracting(Importance::input).containsExactly(2, 1, 0);
         assertThat(found.get(0).rise()).isCloseTo(3 * Math.sqrt(2), within(0.15));
         assertThat(found.get(1).rise()).isCloseTo(Math.sqrt(2), within(0.05));

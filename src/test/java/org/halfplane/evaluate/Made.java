@@ -2,8 +2,8 @@ package org.halfplane.evaluate;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
@@ -52,7 +52,8 @@ public record Made(Problem problem, Model model) {
     }
 
     Predictions on(int from, int to) {
-        return new Predictions(model, problem.encoded(), IntStream.range(from, to).toArray());
+        return new Predictions(
+                model, problem.encoded(), IntStream.range(from, to).toArray());
     }
 
     Predictions onAll() {

@@ -94,8 +94,8 @@ class ScoresTest {
     @Test
     void theOvertrainingTestEqualsSciPys() {
         Made made = Made.of(problem("plain", "two", "x"), 1, 0);
-        Overtraining test =
-                Overtraining.of(made.on(0, 40), made.on(40, 60), 0, made.problem().truth(), row -> true, row -> -1);
+        Overtraining test = Overtraining.of(
+                made.on(0, 40), made.on(40, 60), 0, made.problem().truth(), row -> true, row -> -1);
         assertAnswer("ks.distance", test.distance());
         assertAnswer("ks.p", test.p());
     }
@@ -131,7 +131,8 @@ class ScoresTest {
                 numbers("w", 1000, row -> (row % 2 == 0 ? 13 : 3800) / 500.0),
                 classes(1000, row -> row % 2 == 0));
         Problem problem = Made.problem(weighted, "class", r -> r.hidden = 2);
-        List<Score> scores = new Made(problem, Trainer.fit(problem, Watcher.NONE).model()).scores();
+        List<Score> scores =
+                new Made(problem, Trainer.fit(problem, Watcher.NONE).model()).scores();
         assertThat(scores).extracting(Score::key).startsWith("auc", "accuracy", "majority_guess");
         assertThat(scores.get(0).value()).isCloseTo(0.921, within(0.02));
         assertThat(scores.get(1).value()).isCloseTo(0.841, within(0.03));

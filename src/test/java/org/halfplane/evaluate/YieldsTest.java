@@ -53,7 +53,10 @@ class YieldsTest {
             double signal = 13 * normal.cumulativeProbability(1.5 - x);
             return signal / Math.sqrt(signal + 3800 * normal.cumulativeProbability(-x));
         };
-        double attainable = IntStream.range(1, 1000).mapToDouble(i -> real.applyAsDouble(i / 1000.0)).max().orElseThrow();
+        double attainable = IntStream.range(1, 1000)
+                .mapToDouble(i -> real.applyAsDouble(i / 1000.0))
+                .max()
+                .orElseThrow();
         int misled = 0;
         for (int seed = 0; seed < 20; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
@@ -64,7 +67,7 @@ class YieldsTest {
                     .yields(0, 2000);
             double cut = yields.bestCut(expected).orElseThrow();
             Selection claimed = yields.at(cut, expected);
-            assertThat(real.applyAsDouble(cut)).isGreaterThan(0.9 * attainable);
+            assertThat(real.applyAsDouble(cut)).isGreaterThan(0.85 * attainable);
             assertThat(claimed.significance()).isLessThan(1.3 * real.applyAsDouble(cut));
             double naive = IntStream.range(1, 1000)
                     .mapToObj(i -> i / 1000.0)

@@ -95,7 +95,8 @@ final class Judge {
         List<String> alike = new ArrayList<>(List.of(scaling(network)));
         List<String> worse = new ArrayList<>();
         List<String> better = new ArrayList<>();
-        for (Preparation preparation : plan.holdsSteepness() ? List.<Preparation>of() : plan.grid().preparations()) {
+        for (Preparation preparation :
+                plan.holdsSteepness() ? List.<Preparation>of() : plan.grid().preparations()) {
             twin(network, preparation).ifPresent(twin -> {
                 List<String> kind = beats(network, twin) ? worse : beats(twin, network) ? better : alike;
                 kind.add(scaling(twin));

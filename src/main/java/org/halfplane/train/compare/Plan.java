@@ -49,7 +49,8 @@ public final class Plan {
                 : grid.preparations().contains(Preparation.LOG) ? only(base.logged(), skewed, false) : base.logged();
         if (setting.hidden() == 0) {
             Cell plain = linear(setting.preparation(), logged);
-            String scaled = grid.varies(Factor.SCALING) ? ", " + setting.preparation().done() : "";
+            String scaled =
+                    grid.varies(Factor.SCALING) ? ", " + setting.preparation().done() : "";
             return new Cell(setting, plain.recipe(), scaled.isEmpty() ? plain.name() : linearName() + scaled);
         }
         boolean steep = setting.activation().hasSteepness();
@@ -61,9 +62,10 @@ public final class Plan {
             r.beta = steep ? setting.beta() : 1;
             r.holdSteepness = steep && holdsSteepness();
         });
-        String name = Factor.HIDDEN.label(setting) + ", " + setting.preparation().done()
-                + (grid.varies(Factor.ACTIVATION) ? ", " + Verdict.lower(Factor.ACTIVATION.label(setting)) : "")
-                + (recipe.holdSteepness() ? ", " + Factor.BETA.label(setting) : "");
+        String name =
+                Factor.HIDDEN.label(setting) + ", " + setting.preparation().done()
+                        + (grid.varies(Factor.ACTIVATION) ? ", " + Verdict.lower(Factor.ACTIVATION.label(setting)) : "")
+                        + (recipe.holdSteepness() ? ", " + Factor.BETA.label(setting) : "");
         return new Cell(setting, recipe, name);
     }
 
@@ -89,7 +91,10 @@ public final class Plan {
     }
 
     private List<String> both(List<String> some, List<String> more) {
-        return only(problem.table().names(), Stream.concat(some.stream(), more.stream()).toList(), true);
+        return only(
+                problem.table().names(),
+                Stream.concat(some.stream(), more.stream()).toList(),
+                true);
     }
 
     /** A held β means a different width under each scaling, so scalings are compared with steepness free. */
@@ -150,7 +155,8 @@ public final class Plan {
         List<String> notes = new ArrayList<>();
         int heldOut = problem.split().heldOut().length;
         notes.add("Cross-validated on " + Words.count(problem.split().training().length, "training row") + " in "
-                + folds.describe() + (heldOut == 0 ? "." : "; the " + Words.count(heldOut) + " held out are not used."));
+                + folds.describe()
+                + (heldOut == 0 ? "." : "; the " + Words.count(heldOut) + " held out are not used."));
         if (!separateTargets().isEmpty()) {
             notes.add("Relative RMSE is each target's RMSE over its standard deviation, averaged.");
         }

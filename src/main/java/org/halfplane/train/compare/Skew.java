@@ -29,9 +29,11 @@ public final class Skew {
         }
         double floor = Arrays.stream(values).filter(value -> value > 0).min().orElse(1) / 2;
         // In units of the floor, since the library takes a tiny variance for none.
-        double[] ratios = Arrays.stream(values).map(value -> Math.max(1, value / floor)).toArray();
+        double[] ratios =
+                Arrays.stream(values).map(value -> Math.max(1, value / floor)).toArray();
         double plain = new Skewness().evaluate(ratios, 0, ratios.length);
-        double logged = new Skewness().evaluate(Arrays.stream(ratios).map(Math::log).toArray(), 0, ratios.length);
+        double logged =
+                new Skewness().evaluate(Arrays.stream(ratios).map(Math::log).toArray(), 0, ratios.length);
         return plain > LONG_TAIL && Math.abs(logged) < plain / 2;
     }
 }

@@ -1,0 +1,231 @@
+package org.halfplane.train.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.halfplane.evaluate.Made.classes;
+import static org.halfplane.evaluate.Made.numbers;
+import static org.halfplane.train.compare.Preparation.LOG;
+import static org.halfplane.train.compare.Preparation.MINMAX;
+import static org.halfplane.train.compare.Preparation.STANDARD;
+import static org.halfplane.train.compare.Trial.OVERALL;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Progress;
+import org.halfplane.data.Split;
+import org.halfplane.data.Table;
+import org.halfplane.model.Recipe;
+import org.halfplane.net.Activation;
+import org.halfplane.train.Problem;
+import org.halfplane.workflow.Example;
+import org.junit.jupiter.api.Test;
+
+class ComparisonTest {
+    /** Inputs a and b, a target y with noise, a plane beside it, and groups of four rows. */
+    private static Table table(long seed, int rows, DoubleBinaryOperator truth) {
+        SplittableRandom random = new SplittableRandom(seed);
+        NumberColumn a = numbers("a", rows, row -> random.nextGaussian());
+        NumberColumn b = numbers("b", rows, row -> Math.exp(random.nextGaussian()));
+        NumberColumn y = numbers(
+                "y", rows, row -> truth.applyAsDouble(a.value(row), b.value(row)) + 0.3 * random.nextGaussian());
+        return Table.of(
+                "made",
+                a,
+                b,
+                y,
+                numbers("plane", rows, row -> 1000 * (a.value(row) + random.nextGaussian())),
+                numbers("site", rows, row -> Math.floorDiv(row, 4)),
+                classes(rows, row -> y.value(row) > 0));
+    }
+
+    private static Problem problem(Table table, Consumer<Recipe.Draft> more) {
+        return Problem.of(table, Recipe.DEFAULT.with(r -> {
+            r.targets = List.of("y");
+            r.inputs = List.of("a", "b");
+            r.task = Recipe.Task.REGRESS;
+            more.accept(r);
+        }));
+    }
+
+    private static Grid grid(List<Integer> hidden, Preparation... preparations) {
+        return new Grid(hidden, List.of(1.0), List.of(preparations), List.of(Activation.SIGMOID));
+    }
+
+    private static Comparison run(Problem problem, Grid grid) {
+        return CrossValidation.run(new Plan(problem, grid, 1), Progress.NONE, partial -> {});
+    }
+
+    @Test
+    void onLinearDataTheNetworkIsNoBetterForNineteenSeedsOfTwenty() {
+        assertThat(IntStream.range(0, 20)
+                        .mapToObj(seed -> problem(table(seed, 450, (a, b) -> a - 0.5 * b), r -> {}))
+                        .map(problem -> Verdict.of(run(problem, grid(List.of(1, 3), STANDARD))))
+                        .filter(verdict -> verdict.headline().contains("no better than linear")
+                                && verdict.recommended().isLinear()))
+                .hasSizeGreaterThanOrEqualTo(19);
+    }
+
+    @Test
+    void onTheSampleAssaysTheNetworkWins() {
+        Problem assays = Problem.of(Example.ASSAYS.source().table(), Example.ASSAYS.recipe());
+        Verdict verdict = Verdict.of(run(assays, grid(List.of(4), STANDARD)));
+        assertThat(verdict.headline()).matches("4 nodes.*standardised: relative RMSE \\d+% below linear regression.");
+        assertThat(verdict.targets()).hasSize(6);
+    }
+
+    @Test
+    void eachTargetHasItsOwnVerdictAndTheSimplestGoodNetworkIsRecommended() {
+        Problem problem =
+                problem(table(1, 500, (a, b) -> 3 * Math.exp(-a * a)), r -> r.targets = List.of("y", "plane"));
+        Verdict verdict = Verdict.of(run(problem, grid(List.of(1, 4, 6), STANDARD, MINMAX)));
+        assertThat(verdict.recommended().name()).isEqualTo("4 nodes, standardised");
+        assertThat(verdict.targets().get(0)).matches("y: RMSE [67]\\d% below linear regression.");
+        assertThat(verdict.targets().get(1)).startsWith("plane: no better than linear regression");
+        assertThat(verdict.remarks()).contains("With 4 nodes, standardise and 0 to 1 cannot be told apart.");
+    }
+
+    @Test
+    void theLinearModelIsTakenAtItsBestWhateverIsLogged() {
+        Problem harmed = problem(table(2, 450, (a, b) -> a + b), r -> r.logged = List.of("b"));
+        Comparison unlogged = run(harmed, grid(List.of(2), STANDARD));
+        assertThat(unlogged.linear(OVERALL).name()).isEqualTo("linear regression");
+        assertThat(Verdict.of(unlogged).recommended().recipe().logged()).isEmpty();
+
+        Comparison logged = run(problem(table(2, 450, (a, b) -> a + Math.log(b)), r -> {}), grid(List.of(2), STANDARD));
+        assertThat(Verdict.of(logged).recommended().name()).isEqualTo("linear regression with b logged");
+    }
+
+    @Test
+    void heldOutRowsChangeNothing() {
+        Table table = table(3, 450, (a, b) -> a * a);
+        Problem problem = problem(table, r -> {});
+        Table spoilt = Table.of(
+                "made",
+                List.of("a", "b", "y").stream()
+                        .map(name -> numbers(
+                                name,
+                                450,
+                                row -> problem.split().isHeldOut(row)
+                                        ? -1e6
+                                        : table.column(name).asNumbers().value(row)))
+                        .toArray(NumberColumn[]::new));
+        Comparison clean = run(problem, grid(List.of(2), LOG));
+        Comparison other = run(problem(spoilt, r -> {}), grid(List.of(2), LOG));
+        for (Cell cell : clean.finished()) {
+            assertThat(other.trial(cell).losses(OVERALL))
+                    .isEqualTo(clean.trial(cell).losses(OVERALL));
+        }
+    }
+
+    @Test
+    void fortyRowsGetRepeatedFoldsThatKeepGroupsWhole() {
+        Problem problem = problem(table(4, 40, (a, b) -> a), r -> r.group = "site");
+        Folds folds = Folds.of(problem, 1);
+        assertThat(folds.describe()).isEqualTo("5 folds, repeated 10 times");
+        for (Split split : folds.splits()) {
+            assertThat(Arrays.stream(split.heldOut())
+                            .map(row -> row / 4)
+                            .boxed()
+                            .toList())
+                    .doesNotContainAnyElementsOf(Arrays.stream(split.training())
+                            .map(row -> row / 4)
+                            .boxed()
+                            .toList());
+        }
+        assertThatThrownBy(() -> Folds.of(problem(table(4, 9, (a, b) -> a), r -> {}), 1))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("at least 10 training rows");
+        assertThatThrownBy(() -> Folds.of(
+                        problem(table(4, 40, (a, b) -> a), r -> {
+                            r.group = "class";
+                            r.holdout = 0;
+                        }),
+                        1))
+                .hasMessageContaining("only 2 groups");
+    }
+
+    @Test
+    void aListOfBetasHoldsSteepnessAndAListOfScalingsFreesIt() {
+        Problem held = problem(table(5, 100, (a, b) -> a), r -> {
+            r.holdSteepness = true;
+            r.logged = List.of("b");
+        });
+        List<Cell> scalings = new Plan(held, grid(List.of(2), STANDARD, LOG), 1).cells();
+        assertThat(scalings).noneMatch(cell -> cell.recipe().holdSteepness());
+        assertThat(scalings).map(cell -> cell.recipe().logged()).containsExactly(List.of(), List.of("b"));
+
+        Grid betas =
+                new Grid(List.of(2), List.of(1.0, 5.0), List.of(STANDARD), List.of(Activation.TANH, Activation.RELU));
+        assertThat(new Plan(problem(held.table(), r -> {}), betas, 1).recipes())
+                .filteredOn(recipe -> recipe.hidden() > 0)
+                .map(Recipe::holdSteepness)
+                .containsExactly(true, false, true);
+    }
+
+    @Test
+    void cellsArriveOneByOneUntilItIsCancelled() {
+        Plan plan = new Plan(problem(table(6, 450, (a, b) -> a), r -> {}), grid(List.of(1, 2, 3), STANDARD), 1);
+        List<Comparison> seen = new ArrayList<>();
+        Progress untilThree = new Progress() {
+            @Override
+            public void at(double share) {
+                if (seen.size() == 3) {
+                    throw new CancellationException();
+                }
+            }
+        };
+        assertThatThrownBy(() -> CrossValidation.run(plan, untilThree, seen::add))
+                .isInstanceOf(CancellationException.class);
+        assertThat(seen).map(partial -> partial.trials().size()).containsExactly(1, 2, 3);
+        assertThat(seen).noneMatch(Comparison::isComplete);
+    }
+
+    @Test
+    void repeatingFoldsDoesNotTurnNoiseIntoAWin() {
+        Problem problem = problem(table(7, 40, (a, b) -> a), r -> {});
+        PairedTest test = new PairedTest(Folds.of(problem, 1), PairedTest.USUAL_LEVEL, 0);
+        double[] ones = new double[50];
+        Arrays.fill(ones, 1);
+        // The differences have a deviation of 0.101, so the bar is 1.699 × 0.101 × √(1/50 + 1/4) = 0.089. Taken as
+        // independent they would need only 0.024.
+        assertThat(test.clearlyLower(alternating(0.912, 0.1), ones)).isFalse();
+        assertThat(test.clearlyLower(alternating(0.909, 0.1), ones)).isTrue();
+        assertThat(test.clearlyLower(alternating(0.995, 0), ones)).isFalse();
+        assertThat(test.clearlyLower(ones, ones)).isFalse();
+    }
+
+    private static double[] alternating(double mean, double swing) {
+        return IntStream.range(0, 50)
+                .mapToDouble(fold -> mean + (fold % 2 == 0 ? swing : -swing))
+                .toArray();
+    }
+
+    @Test
+    void theBestOfManyEqualCellsGainsNothingWhenPickedBlind() {
+        PairedTest test = new PairedTest(Folds.of(problem(table(8, 40, (a, b) -> a), r -> {}), 1), 0.05, 0);
+        SplittableRandom random = new SplittableRandom(8);
+        double plain = 0;
+        double blind = 0;
+        for (int trial = 0; trial < 20; trial++) {
+            List<double[]> cells = IntStream.range(0, 20)
+                    .mapToObj(cell -> random.doubles(50).toArray())
+                    .toList();
+            plain += cells.stream()
+                            .mapToDouble(losses -> Arrays.stream(losses).sum())
+                            .min()
+                            .orElseThrow()
+                    / 1000;
+            blind += Arrays.stream(test.pickedBlind(cells)).sum() / 1000;
+        }
+        assertThat(plain).isLessThan(0.44);
+        assertThat(blind).isBetween(0.47, 0.53);
+    }
+}
