@@ -15,7 +15,7 @@ public enum Example {
     TRIANGLE(Shapes.TRIANGLE, 3),
     HALF_PLANE(Shapes.HALF_PLANE, 1),
     BAND(Shapes.BAND, 2),
-    XOR(Shapes.XOR, 4),
+    XOR(Shapes.XOR, 2),
     SQUARE(Shapes.SQUARE, 4),
     HEXAGON(Shapes.HEXAGON, 6),
     RING(Shapes.RING, 8),

@@ -76,7 +76,11 @@ public enum Shapes {
         List<String> labels = new ArrayList<>(rows);
         while (labels.size() < rows) {
             int row = labels.size();
-            Point point = this == MOONS || this == SPIRALS ? onArm(row % 2 == 0, noise, random) : inArea(noise, random);
+            Point point = switch (this) {
+                case XOR -> inCluster(row % 2 == 0, row % 4 < 2, noise, random);
+                case MOONS, SPIRALS -> onArm(row % 2 == 0, noise, random);
+                default -> inArea(noise, random);
+            };
             if (Math.min(point.v1, point.v2) >= 0 && Math.max(point.v1, point.v2) <= SIDE) {
                 v1[row] = point.v1;
                 v2[row] = point.v2;
@@ -102,7 +106,6 @@ public enum Shapes {
             case TRIANGLE -> inside(x, y, 1.2, 2, 8.8, 2, 5, 8.6);
             case HALF_PLANE -> y > 8 - 0.6 * x;
             case BAND -> Math.abs(y - 0.6 * x - 2) < 1.8;
-            case XOR -> (x > 5) != (y > 5);
             case SQUARE -> inside(x, y, 2, 2, 8, 2, 8, 8, 2, 8);
             case HEXAGON -> inside(x, y, 9, 5, 7, 8.5, 3, 8.5, 1, 5, 3, 1.5, 7, 1.5);
             case RING -> Math.abs(hypot(x - 5, y - 5) - 3.1) < 1.1;
@@ -123,6 +126,16 @@ public enum Shapes {
             }
         }
         return true;
+    }
+
+    /** Round clusters, not whole quadrants, so that two lines can part them as in the textbook. */
+    private static Point inCluster(boolean right, boolean high, double noise, Random random) {
+        double radius = 1.5 * StrictMath.sqrt(random.nextDouble());
+        double angle = 2 * PI * random.nextDouble();
+        return new Point(
+                round((right ? 7.5 : 2.5) + radius * cos(angle) + noise * random.nextGaussian()),
+                round((high ? 7.5 : 2.5) + radius * sin(angle) + noise * random.nextGaussian()),
+                right != high ? SIGNAL : BACKGROUND);
     }
 
     /** The background's arm is the signal's, turned half round the centre. */

@@ -1,0 +1,79 @@
+package org.halfplane.plot.hidden;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.model.Quantity;
+import org.halfplane.plot.Axis;
+
+/** Where the answer changes in a hidden space, as convex polygons in its unit cube. */
+final class Boundaries {
+    /** {@code shade} is a numeric level's place on the colour ramp, and NaN between classes. */
+    record Face(List<double[]> polygon, double shade) {}
+
+    private final Space space;
+
+    /** The scaled targets at the ends of the colour ramp. */
+    final double low;
+
+    final double high;
+
+    Boundaries(Space space) {
+        this.space = space;
+        double[] known = IntStream.range(0, space.size())
+                .mapToDouble(this::scaledTruth)
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
+        int trim = known.length / 50;
+        boolean varies = known.length > 0 && known[trim] < known[known.length - 1 - trim];
+        Quantity target = space.target();
+        low = varies ? known[trim] : target == null ? 0 : target.encode(target.min());
+        high = varies ? known[known.length - 1 - trim] : target == null ? 1 : target.encode(target.max());
+    }
+
+    /** NaN for a class, or where the table has no target. */
+    double scaledTruth(int position) {
+        Quantity target = space.target();
+        int row = space.outputs.rows()[position];
+        return target == null
+                ? Double.NaN
+                : target.scale().apply(space.problem.truth().value(row, space.answer()));
+    }
+
+    double shade(double scaled) {
+        return (scaled - low) / (high - low);
+    }
+
+    /** The part of a polygon in which class k beats every class but {@code rival}. */
+    List<double[]> won(List<double[]> polygon, int k, int rival) {
+        List<double[]> kept = polygon;
+        for (int other = 0; other < space.sums.size() && !kept.isEmpty(); other++) {
+            kept = other == k || other == rival
+                    ? kept
+                    : space.sums.get(k).minus(space.sums.get(other)).keep(kept);
+        }
+        return kept;
+    }
+
+    /** The planes between classes, or at most about {@code levels} of a numeric target's round values. */
+    List<Face> faces(int levels) {
+        List<Face> faces = new ArrayList<>();
+        Quantity target = space.target();
+        if (target != null) {
+            Arrays.stream(Axis.rounds(target.scale().undo(low), target.scale().undo(high), levels))
+                    .map(target::encode)
+                    .forEach(level ->
+                            faces.add(new Face(space.sums.get(0).minus(level).inCube(), shade(level))));
+        }
+        for (int k = 0; k < space.sums.size(); k++) {
+            for (int rival = 0; rival < k; rival++) {
+                Plane between = space.sums.get(k).minus(space.sums.get(rival));
+                faces.add(new Face(won(between.inCube(), k, rival), Double.NaN));
+            }
+        }
+        faces.removeIf(face -> face.polygon().isEmpty());
+        return faces;
+    }
+}

@@ -1,0 +1,89 @@
+package org.halfplane.plot.hidden;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.halfplane.data.Words;
+import org.halfplane.model.Quantity;
+import org.halfplane.model.Truth;
+import org.hipparchus.stat.StatUtils;
+
+/** What a hidden space shows, and what it leaves out. */
+final class Caption {
+    private Caption() {}
+
+    static String of(Space space) {
+        List<String> sentences = new ArrayList<>();
+        if (!space.hasNodes()) {
+            sentences.add("With no hidden nodes nothing is reshaped: the output reads the scaled inputs.");
+        }
+        List<String> names = Space.names(space.model);
+        List<String> absent = IntStream.range(0, names.size())
+                .filter(node -> !space.nodes().contains(node))
+                .filter(node -> !space.hasNodes()
+                        || !space.model.network().nodes().get(node).muted())
+                .mapToObj(names::get)
+                .toList();
+        if (absent.isEmpty()) {
+            sentences.add(whole(space));
+        } else {
+            String held = absent.size() == 1
+                    ? " is not shown, and is held at its mean"
+                    : " are not shown, and are held at their means";
+            sentences.add(Words.list(absent, 3) + held + ", so this is a slice. " + part(space));
+        }
+        if (space.hasCorners()) {
+            sentences.add("Rows that meet at a corner are fanned out.");
+        }
+        int used =
+                space.problem.split().training().length + space.problem.split().heldOut().length;
+        if (space.size() < (used > 0 ? used : space.problem.table().rows())) {
+            sentences.add("A sample of " + Words.count(space.size(), "row") + " is drawn.");
+        }
+        long outside = count(space, i -> Arrays.stream(space.point(i)).anyMatch(at -> at < 0 || at > 1));
+        if (outside > 0) {
+            sentences.add("Drawn at the edge: " + Words.count(outside, "outlier") + ".");
+        }
+        return String.join(" ", sentences);
+    }
+
+    private static String whole(Space space) {
+        Quantity target = space.target();
+        int axes = space.nodes().size();
+        if (target != null) {
+            return "Here the prediction of " + target.name() + " is one weighted sum"
+                    + (axes == 1
+                            ? ": a straight line."
+                            : ", so its levels are parallel " + (axes == 2 ? "lines." : "planes."));
+        }
+        Truth truth = space.problem.truth();
+        int[] rows = space.outputs.rows();
+        long known = count(space, i -> truth.knows(rows[i]));
+        long right = count(space, i -> truth.classOf(rows[i]) == space.side(space.point(i)));
+        String cut = axes == 3 ? "flat plane" : "straight line";
+        String drawn = space.sums.size() == 2
+                ? "The output node is one " + cut + " here."
+                : "A " + cut + " parts each pair of classes here.";
+        return known == 0
+                ? drawn
+                : drawn + " " + Words.percent(right / (double) known) + " of all rows lie on their own class’s side.";
+    }
+
+    private static String part(Space space) {
+        if (space.target() == null) {
+            long same = count(space, i -> space.outputs.chosen()[i] == space.side(space.point(i)));
+            return "It gives the network’s answer on " + Words.percent(same / (double) space.size()) + " of rows.";
+        }
+        double[] sums = space.outputs.sums(space.answer());
+        double variance = StatUtils.populationVariance(sums);
+        Arrays.setAll(sums, i -> sums[i] - space.sums.get(0).at(space.point(i)));
+        double share = variance > 0 ? Math.max(0, 1 - StatUtils.populationVariance(sums) / variance) : 1;
+        return "It shows " + Words.percent(share) + " of the variance of the prediction.";
+    }
+
+    private static long count(Space space, IntPredicate test) {
+        return IntStream.range(0, space.size()).filter(test).count();
+    }
+}

@@ -1,0 +1,124 @@
+package org.halfplane.plot.hidden;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import org.halfplane.model.Truth;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Marker;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Pen;
+import org.halfplane.plot.Scatter;
+import org.halfplane.plot.Surface;
+
+/** The rows' markers on a surface. Steep nodes send most rows to the same few corners, so those are fanned out. */
+final class Dots {
+    /** A row this near a corner, as a share of the side, is counted as in it. */
+    private static final double AT_CORNER = 0.02;
+
+    private static final double WIDEST_FAN = 20;
+    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+    private final Space space;
+    private final Boundaries boundaries;
+    private final double[][] placed;
+
+    /** By corner: bit d of its index is set if axis d is on. */
+    private final int[] counts = new int[8];
+
+    /** {@code place} takes a point of the unit cube to the surface. */
+    Dots(Space space, Boundaries boundaries, double[][] points, UnaryOperator<double[]> place) {
+        this.space = space;
+        this.boundaries = boundaries;
+        boolean fanned = space.hasCorners();
+        int[] corners = Arrays.stream(points)
+                .mapToInt(point -> fanned ? corner(point) : -1)
+                .toArray();
+        Arrays.stream(corners).filter(corner -> corner >= 0).forEach(corner -> counts[corner]++);
+        int[] seen = new int[counts.length];
+        placed = new double[points.length][];
+        for (int i = 0; i < points.length; i++) {
+            placed[i] = place.apply(Arrays.stream(points[i])
+                    .map(at -> Math.max(0, Math.min(1, at)))
+                    .toArray());
+            if (corners[i] >= 0) {
+                int turn = seen[corners[i]]++;
+                double reach = fan(corners[i]) * Math.sqrt(turn / (double) counts[corners[i]]);
+                placed[i][0] += reach * Math.cos(turn * GOLDEN_ANGLE);
+                placed[i][1] += reach * Math.sin(turn * GOLDEN_ANGLE);
+            }
+        }
+    }
+
+    static double[] pointOf(int corner) {
+        return new double[] {corner & 1, corner >> 1 & 1, corner >> 2};
+    }
+
+    private static int corner(double[] point) {
+        int corner = 0;
+        for (int d = 0; d < point.length; d++) {
+            if (Math.min(point[d], 1 - point[d]) > AT_CORNER) {
+                return -1;
+            }
+            corner |= point[d] > 0.5 ? 1 << d : 0;
+        }
+        return corner;
+    }
+
+    int countAt(int corner) {
+        return counts[corner];
+    }
+
+    /** The radius over which a corner's rows are spread. */
+    double fan(int corner) {
+        return Math.min(WIDEST_FAN, 2.2 * Math.sqrt(counts[corner]));
+    }
+
+    /** Draws the rows at the positions that pass. */
+    void draw(Surface surface, Box box, IntPredicate which) {
+        Palette palette = surface.palette();
+        double radius = Math.min(3.4, Scatter.radiusFor(placed.length, box));
+        Scatter markers = new Scatter(surface, box, radius, placed.length);
+        Scatter rings = new Scatter(surface, box, radius + 3, placed.length);
+        for (int i = 0; i < placed.length; i++) {
+            if (!which.test(i)) {
+                continue;
+            }
+            int known = space.problem.truth().classOf(space.outputs.rows()[i]);
+            double shade = boundaries.shade(boundaries.scaledTruth(i));
+            int colour = known != Truth.UNKNOWN
+                    ? palette.ofClass(known)
+                    : Double.isNaN(shade) ? palette.muted() : Colours.mix(palette.ramp(shade), palette.ink(), 0.12);
+            markers.add(Marker.ofClass(Math.max(0, known)), Colours.fade(colour, 0.85), placed[i][0], placed[i][1]);
+            if (known != Truth.UNKNOWN && known != space.outputs.chosen()[i]) {
+                rings.add(Marker.RING, Colours.fade(palette.ink(), 0.6), placed[i][0], placed[i][1]);
+            }
+        }
+        markers.finish();
+        rings.finish();
+    }
+
+    void mark(Surface surface, int row) {
+        for (int i = 0; i < placed.length; i++) {
+            if (space.outputs.rows()[i] == row) {
+                surface.ring(Pen.of(surface.palette().paper(), 5), placed[i][0], placed[i][1], 9);
+                surface.ring(Pen.of(surface.palette().accent(), 2.5), placed[i][0], placed[i][1], 9);
+            }
+        }
+    }
+
+    /** The table's row whose marker is nearest, or -1 if none is near. */
+    int rowAt(double x, double y) {
+        int row = -1;
+        double nearest = 8;
+        for (int i = 0; i < placed.length; i++) {
+            double distance = Math.hypot(placed[i][0] - x, placed[i][1] - y);
+            if (distance <= nearest) {
+                nearest = distance;
+                row = space.outputs.rows()[i];
+            }
+        }
+        return row;
+    }
+}

@@ -1,0 +1,88 @@
+package org.halfplane.plot.hidden;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.model.Quantity;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Legend;
+import org.halfplane.plot.Marker;
+import org.halfplane.plot.Pen;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.Type;
+
+/**
+ * A hidden space with its legend and caption.
+ *
+ * @param hovered the node whose axis stands out, or -1
+ * @param selected the table's row that is marked, or -1
+ */
+public record HiddenFigure(Space space, Turn turn, int hovered, int selected) implements Figure<HiddenFigure.Spots> {
+    /** Where the rows and the nodes' tags came to lie. */
+    public static final class Spots {
+        private final Dots dots;
+        private final Tags tags;
+
+        private Spots(Dots dots, Tags tags) {
+            this.dots = dots;
+            this.tags = tags;
+        }
+
+        /** -1 if there is none. */
+        public int rowAt(double x, double y) {
+            return dots.rowAt(x, y);
+        }
+
+        /** -1 if there is none. */
+        public int nodeAt(double x, double y) {
+            return tags.nodeAt(x, y);
+        }
+    }
+
+    @Override
+    public Spots draw(Surface surface) {
+        Boundaries boundaries = new Boundaries(space);
+        Box area = drawCaption(
+                surface, legend(surface, boundaries).draw(surface.area().inset(0, 0, 0, 8)));
+        Tags tags = new Tags(surface, space, hovered);
+        Dots dots = space.nodes().size() == 3
+                ? new Cube(surface, area, space, boundaries, turn).draw(tags)
+                : new Flat(surface, area, space, boundaries).draw(tags);
+        dots.mark(surface, selected);
+        return new Spots(dots, tags);
+    }
+
+    private Legend legend(Surface surface, Boundaries boundaries) {
+        Legend legend = new Legend(surface);
+        Quantity target = space.target();
+        if (target != null) {
+            return legend.ramp(
+                    target.title(),
+                    target.describe(target.scale().undo(boundaries.low)),
+                    target.describe(target.scale().undo(boundaries.high)));
+        }
+        return legend.classes(space.model.target().names())
+                .marker(Marker.RING, surface.palette().ink(), "misclassified")
+                .line(Pen.of(surface.palette().ink(), 2), "output’s boundary");
+    }
+
+    /** Draws along the bottom of the area, and returns what is left of it. */
+    private Box drawCaption(Surface surface, Box area) {
+        Type type = Type.of(surface.palette().ink()).sized(13).centred();
+        List<String> lines = new ArrayList<>();
+        for (String word : Caption.of(space).split(" ", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && surface.width(type, lines.get(last) + " " + word) < area.width() - 16) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else {
+                lines.add(word);
+            }
+        }
+        // Two lines are always kept free, so that the picture does not jump as the figures change.
+        double height = 18 * Math.max(2, lines.size()) + 6;
+        for (int line = 0; line < lines.size(); line++) {
+            surface.text(type, lines.get(line), area.centreX(), area.bottom() - height + 12 + 18 * line);
+        }
+        return area.inset(0, 0, height, 0);
+    }
+}
