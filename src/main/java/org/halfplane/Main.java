@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import org.halfplane.cli.Commands;
+import org.halfplane.ui.view.Window;
 
 /** Starts the window or runs a command. */
 public final class Main {
@@ -17,6 +18,8 @@ public final class Main {
         if (!Commands.asksForWindow(args)) {
             System.exit(Commands.run(out, System.err, args));
         }
-        System.exit(Commands.withoutDisplay(out, System.err, args));
+        if (!Window.open(args)) {
+            System.exit(Commands.withoutDisplay(out, System.err, args));
+        }
     }
 }

@@ -128,7 +128,8 @@ public record Workspace(
     public Workspace edit(Network network) {
         Recipe made = model.recipe().with(r -> r.hidden = network.hidden());
         Problem same = problem.withNetworkOf(made);
+        Trace kept = network.hidden() == model.network().hidden() ? trace : Trace.NONE;
         Model edited = same.model(network).withCut(model.cut()).edit(network);
-        return new Workspace(source, recipe.with(r -> r.hidden = network.hidden()), same, edited, trace, view, true);
+        return new Workspace(source, recipe.with(r -> r.hidden = network.hidden()), same, edited, kept, view, true);
     }
 }

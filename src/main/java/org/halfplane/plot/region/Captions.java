@@ -77,7 +77,7 @@ final class Captions {
             String claim = scene.model().target() instanceof Target.Classes
                     ? "agrees with the full model on " + (warns ? "only " : "") + share + " of rows."
                     : "shows " + (warns ? "only " : "") + share + " of the variation in the predictions.";
-            String legend = " Faint points lie far from it; pale areas have no data.";
+            String legend = " Faint points lie far from it; grey areas have no data.";
             String text = (warns ? "This slice does not explain the points: it " : "It ") + claim + sampled;
             lines.add(surface.width(plain, text + legend) < room && !warns ? text + legend : text);
         } else if (!sampled.isEmpty()) {

@@ -5,6 +5,7 @@ import org.halfplane.geometry.Slice;
 import org.halfplane.model.Predictions;
 import org.halfplane.net.Rows;
 import org.halfplane.plot.Axes;
+import org.halfplane.plot.Colours;
 import org.halfplane.plot.Picture;
 import org.halfplane.plot.Surface;
 import org.halfplane.train.Problem;
@@ -73,7 +74,7 @@ public final class Easel {
                         axes,
                         surface.pixels(axes.box().width()),
                         surface.pixels(axes.box().height()),
-                        surface.palette().paper()),
+                        Colours.mix(surface.palette().paper(), surface.palette().rule(), 0.45)),
                 distances,
                 axes,
                 surface.scale(),

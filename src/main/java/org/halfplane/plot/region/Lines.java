@@ -26,10 +26,12 @@ final class Lines {
     private final List<Integer> foremost = new ArrayList<>();
     private final Scene scene;
     private final Network network;
+    private final boolean turnable;
 
     Lines(Scene scene, Slice slice, Axes axes, List<Integer> ranking) {
         this.scene = scene;
         network = scene.model().network();
+        turnable = slice.isPlane() && slice.y() != Slice.NO_INPUT;
         List<Slice.Panel> panels = slice.panels(
                 axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
         for (int node : ranking) {
@@ -130,7 +132,7 @@ final class Lines {
                 surface.pill(palette.ofNode(node), box, 4);
                 surface.text(type, text, box.centreX(), box.centreY());
             }
-            for (int handle = 0; node == scene.handled() && handle < 2; handle++) {
+            for (int handle = 0; node == scene.handled() && turnable && handle < 2; handle++) {
                 surface.disc(palette.paper(), trail.handleX(handle), trail.handleY(handle), 6);
                 surface.ring(Pen.of(palette.ofNode(node), 2), trail.handleX(handle), trail.handleY(handle), 6);
             }

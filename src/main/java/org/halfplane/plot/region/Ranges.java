@@ -8,13 +8,13 @@ import org.halfplane.model.Quantity;
 import org.halfplane.plot.Axis;
 
 /** Chooses an axis that the data fill, leaving far outliers off it. */
-final class Ranges {
+public final class Ranges {
     private static final int MOST_SORTED = 20_000;
 
     private Ranges() {}
 
     /** {@code positions} are in random order, with NaN for a missing one. */
-    static Axis of(Input input, double[] positions) {
+    public static Axis of(Input input, double[] positions) {
         if (input instanceof Category category) {
             return Axis.of(input.title(), category.labels());
         }

@@ -1,5 +1,6 @@
 package org.halfplane.plot.region;
 
+import java.util.Optional;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
@@ -40,6 +41,10 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
         Points points = easel.points(scene, slice, axes, surface);
 
         double[] oneSided = drawShading(surface, axes, slice, cloud);
+        Optional<Tiling> tiling = view.shows(Layer.CELLS) && scene.solo() < 0
+                ? Optional.of(new Tiling(slice, axes, cloud, view.answer()))
+                : Optional.empty();
+        tiling.ifPresent(cells -> cells.drawCells(surface, axes));
         if (view.shows(Layer.BANDS)) {
             lines.drawBands(surface);
         }
@@ -60,12 +65,13 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
                 lines.drawLabels(surface, plot);
             }
         });
+        tiling.ifPresent(cells -> cells.drawLabels(surface, axes));
         drawSelection(surface, axes, slice);
         if (oneSided.length > 0) {
             Captions.drawOneSided(surface, plot, scene.model(), oneSided);
         }
         axes.draw(surface);
-        return new RegionLayout(scene, slice, axes, lines.trails(), points);
+        return new RegionLayout(scene, slice, axes, lines.trails(), points, tiling);
     }
 
     /** Returns the output's range if it lies all on one side of the cut. */

@@ -27,6 +27,13 @@ public final class Thumbnail implements Figure<Box> {
         cloud = Cloud.of(problem, Sample.of(problem, Cloud.FEW), slice.x(), slice.y(), view.answer());
     }
 
+    /** On the very axes of the scene's region plot. */
+    Thumbnail(Scene scene, Easel easel) {
+        view = scene.view();
+        slice = Views.slice(view, scene.model());
+        cloud = easel.cloud(scene, slice);
+    }
+
     @Override
     public Box draw(Surface surface) {
         draw(surface, surface.area(), -1);
@@ -34,7 +41,7 @@ public final class Thumbnail implements Figure<Box> {
     }
 
     /** One node's own output, or with -1 the model's. */
-    public void draw(Surface surface, Box area, int node) {
+    void draw(Surface surface, Box area, int node) {
         Box box = surface.snap(area);
         Regions regions = new Regions();
         regions.evaluate(

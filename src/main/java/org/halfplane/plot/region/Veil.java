@@ -12,7 +12,7 @@ final class Veil {
     private static final int CELLS = 48;
 
     private static final int SIDE = 2 * CELLS;
-    private static final double THICKEST = 0.72;
+    private static final double THICKEST = 0.66;
 
     private final Cloud cloud;
 
@@ -32,9 +32,9 @@ final class Veil {
         sweep(0, 1);
         sweep(SIDE - 1, -1);
         // The fewer the rows, the wider the gaps that chance alone leaves between them.
-        double near = CELLS * Math.max(0.05, 1.1 / Math.sqrt(Math.max(1, cloud.size())));
+        double near = CELLS * Math.max(0.06, 1.6 / Math.sqrt(Math.max(1, cloud.size())));
         for (int at = 0; at < thickness.length; at++) {
-            double share = Math.max(0, Math.min(1, (thickness[at] - near) / (0.07 * CELLS)));
+            double share = Math.max(0, Math.min(1, (thickness[at] - near) / (0.16 * CELLS)));
             thickness[at] = (float) (share * share * (3 - 2 * share));
         }
     }

@@ -67,6 +67,17 @@ public final class Views {
         return new Slice(model, model.encoding().indexOf(view.x()), y, view.point(model));
     }
 
+    /** What a view that suits the model frames, zoomed or not. */
+    public static View.Zoom extent(View view, Problem problem, Model model) {
+        Slice slice = slice(view, model);
+        Cloud cloud = Cloud.of(problem, Sample.of(problem, Cloud.FEW), slice.x(), slice.y(), view.answer());
+        return new View.Zoom(
+                across(view, cloud).min(),
+                across(view, cloud).max(),
+                up(view, cloud).min(),
+                up(view, cloud).max());
+    }
+
     static Axis across(View view, Cloud cloud) {
         View.Zoom zoom = view.zoom();
         return zoom == null ? cloud.x() : cloud.x().between(zoom.left(), zoom.right());

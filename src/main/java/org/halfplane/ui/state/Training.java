@@ -83,9 +83,12 @@ public final class Training {
         }
     }
 
-    public void pause() {
+    /** The one button: pauses a running fit, and otherwise trains. */
+    public void toggle() {
         if (state.get() == State.RUNNING) {
             hold(true);
+        } else {
+            train();
         }
     }
 

@@ -53,6 +53,11 @@ public final class Workbench {
         training = new Training(this);
     }
 
+    /** Trains the first workspace if it is untrained. That is not an edit, and cannot be undone. */
+    public void start() {
+        training.restart(workspace().isUntrained());
+    }
+
     public Workspace workspace() {
         return workspace.get();
     }
@@ -99,8 +104,20 @@ public final class Workbench {
         follow(before, after);
     }
 
+    /** An edit of one hidden node, which does nothing if a retrain has meanwhile taken the node away. */
+    public void editNode(String name, int node, UnaryOperator<Workspace> change) {
+        edit(name, now -> node < now.model().network().hidden() ? change.apply(now) : now);
+        // The node was being shown alone, which would hide what the edit did.
+        hoveredNode.set(NONE);
+    }
+
     public void settle() {
         gesture = "";
+    }
+
+    /** After an edit that brought its own problem along: retrains as a changed setting would. */
+    void retrain() {
+        training.restart(retrains(workspace()));
     }
 
     public void changeRecipe(String name, Consumer<Recipe.Draft> change) {

@@ -1,0 +1,115 @@
+package org.halfplane.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.data.Words;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
+import org.halfplane.model.Scale;
+import org.halfplane.model.Target;
+import org.halfplane.net.Loss;
+import org.halfplane.net.Network;
+
+/** One row's way through a model in numbers, each with the sum that gives it, so that it can be followed by hand. */
+public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> outputs) {
+    /** Longer sums are given by their result alone. */
+    private static final int MOST_TERMS = 4;
+
+    /** @param node the hidden node that it belongs to, or -1 */
+    public record Step(int node, String name, String working, String result) {}
+
+    /** {@code values} has one for each input, NaN where it is missing. */
+    public static ForwardPass of(Model model, double[] values) {
+        Network network = model.network();
+        Formula formula = model.formula();
+        double[] x = model.encoding().encode(values);
+        double[] r = new double[network.hidden()];
+        double[] answers = new double[model.target().names().size()];
+        formula.evaluate(x, r, answers);
+
+        List<Step> inputs = new ArrayList<>();
+        for (int i = 0; i < values.length; i++) {
+            inputs.add(input(model.encoding().inputs().get(i), values[i]));
+        }
+        double[] weights = network.weights();
+        List<Step> nodes = new ArrayList<>();
+        for (int j = 0; j < r.length; j++) {
+            Double constant = network.nodes().get(j).mutedAt();
+            String q = "q = " + sum(weights, network.shape().hiddenAt(j), x)
+                    + number(formula.hidden().sum(j, x) / network.gain());
+            nodes.add(new Step(
+                    j,
+                    Model.nodeName(j),
+                    constant == null ? q : "muted",
+                    "r = " + Words.fixed(constant == null ? r[j] : constant, 3)));
+            r[j] = constant == null ? r[j] : constant;
+        }
+        double[] below = r.length > 0 ? r : x;
+        List<Step> outputs = new ArrayList<>();
+        for (int k = 0; k < network.shape().outputs(); k++) {
+            String z = "z = " + sum(weights, network.shape().outputAt(k), below)
+                    + number(formula.output().sum(k, below));
+            outputs.add(output(model.target(), k, z, answers[k]));
+        }
+        return new ForwardPass(inputs, nodes, outputs);
+    }
+
+    private static Step input(Input input, double given) {
+        double value = Double.isNaN(given) ? input.typical() : given;
+        String shown = input.describe(value) + (Double.isNaN(given) ? ", filled in" : "");
+        if (input instanceof Quantity quantity) {
+            return new Step(-1, input.name(), scaled(quantity, shown), "x = " + number(quantity.encode(value)));
+        }
+        return new Step(-1, input.name(), shown, "x = 1");
+    }
+
+    /** "(v1 − 5.01) / 2.88", of a name or a value. */
+    public static String scaled(Quantity quantity, String value) {
+        Scale scale = quantity.scale();
+        String u = scale.log() ? "ln(" + value + ")" : value;
+        int digits = 4 + (int) Math.max(0, Math.log10(Math.abs(scale.offset()) / scale.spread()));
+        String moved = scale.offset() == 0
+                ? u
+                : "(" + u + (scale.offset() < 0 ? " + " : " − ") + Words.number(Math.abs(scale.offset()), digits) + ")";
+        return scale.spread() == 1 ? moved : moved + " / " + Words.number(scale.spread(), 4);
+    }
+
+    private static Step output(Target target, int k, String z, double answer) {
+        String name = target.names().get(k);
+        if (target instanceof Target.Numbers numbers) {
+            Scale scale = numbers.quantities().get(k).scale();
+            String undone = Words.number(scale.spread(), 4) + "·z" + (scale.offset() < 0 ? " − " : " + ")
+                    + Words.number(Math.abs(scale.offset()), 4);
+            return new Step(
+                    -1,
+                    name,
+                    z,
+                    (scale.log() ? "exp(" + undone + ")" : undone) + " = "
+                            + numbers.quantities().get(k).describe(answer));
+        }
+        return new Step(
+                -1, name, z, (target.loss() == Loss.LOGISTIC ? "σ(z) = " : "softmax = ") + Words.fixed(answer, 3));
+    }
+
+    private static String sum(double[] weights, int at, double[] values) {
+        if (values.length > MOST_TERMS) {
+            return "";
+        }
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i <= values.length; i++) {
+            double weight = weights[at + i];
+            text.append(i == 0 ? (weight < 0 ? "−" : "") : (weight < 0 ? " − " : " + "))
+                    .append(number(Math.abs(weight)));
+            if (i < values.length) {
+                text.append("·").append(values[i] < 0 ? "(" + number(values[i]) + ")" : number(values[i]));
+            }
+        }
+        return text + " = ";
+    }
+
+    private static String number(double value) {
+        return Math.abs(value) < 5e-4 && Math.abs(value) > 0 ? Words.number(value, 2) : Words.number(value, 3);
+    }
+}

@@ -1,0 +1,106 @@
+package org.halfplane.ui.state;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.halfplane.data.Labels;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Target;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.View;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.workflow.Paint;
+import org.halfplane.workflow.Paint.Point;
+import org.halfplane.workflow.Workspace;
+
+/** Paints, erases and relabels the points around the pointer. Positions are the region figure's. */
+public final class Brush {
+    public static final double RADIUS = 18;
+
+    private final Workbench bench;
+    private final StringProperty label = new SimpleStringProperty("");
+    private final SplittableRandom spray = new SplittableRandom(1);
+
+    Brush(Workbench bench) {
+        this.bench = bench;
+    }
+
+    /** The class that is painted, or the value of a numeric target. */
+    public StringProperty labelProperty() {
+        return label;
+    }
+
+    /** The first dab of a stroke puts one point exactly under the pointer; the later ones spray. */
+    void dab(Pointer.Tool tool, RegionLayout layout, double x, double y, boolean first) {
+        boolean numeric = layout.scene().model().target() instanceof Target.Numbers;
+        if (tool != Pointer.Tool.ERASE
+                && (label.get().isBlank() || (numeric && Double.isNaN(Labels.number(label.get()))))) {
+            bench.messages().tell(numeric ? "Type the value to paint." : "Choose the class to paint.");
+            return;
+        }
+        Axes axes = layout.axes();
+        Workspace before = bench.workspace();
+        bench.drag(tool.title(), now -> {
+            Workspace painted = Paint.change(now, points -> switch (tool) {
+                case ERASE ->
+                    points.stream()
+                            .filter(point -> !isUnder(point, layout, x, y))
+                            .toList();
+                case RELABEL ->
+                    points.stream()
+                            .map(point -> isUnder(point, layout, x, y)
+                                    ? new Point(point.first(), point.second(), label.get())
+                                    : point)
+                            .toList();
+                default -> add(points, layout, x, y, first);
+            });
+            // The axes would otherwise follow the points, and slide away under the pointer.
+            View.Zoom fixed = new View.Zoom(
+                    axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
+            return painted == now ? now : painted.withView(painted.view().zoomed(fixed));
+        });
+        if (bench.workspace().table() != before.table()) {
+            bench.retrain();
+        }
+    }
+
+    private List<Point> add(List<Point> points, RegionLayout layout, double x, double y, boolean exact) {
+        List<Point> more = new ArrayList<>(points);
+        Slice slice = layout.slice();
+        for (int i = 0; i < (exact ? 1 : 2); i++) {
+            double px = x + (exact ? 0 : spray.nextGaussian() * RADIUS / 2);
+            double py = y + (exact ? 0 : spray.nextGaussian() * RADIUS / 2);
+            if (layout.axes().box().contains(px, py)) {
+                double[] values =
+                        slice.values(layout.axes().u(px), layout.axes().v(py));
+                double[] beside =
+                        slice.values(layout.axes().u(px + 0.5), layout.axes().v(py + 0.5));
+                more.add(new Point(
+                        round(values[0], beside[0]),
+                        round(values[1], beside[1]),
+                        label.get().strip()));
+            }
+        }
+        return more;
+    }
+
+    /** To no more decimals than it takes to tell the value from its neighbour on screen. */
+    private static double round(double value, double neighbour) {
+        int decimals = (int) Math.min(300, Math.ceil(-Math.log10(Math.abs(value - neighbour))));
+        return BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_EVEN)
+                .doubleValue();
+    }
+
+    private static boolean isUnder(Point point, RegionLayout layout, double x, double y) {
+        Slice slice = layout.slice();
+        double[] values = {point.first(), point.second()};
+        double px = layout.axes().px(Slice.position(slice.input(slice.x()), values[slice.x()]));
+        double py = layout.axes().py(Slice.position(slice.input(slice.y()), values[slice.y()]));
+        return Math.hypot(px - x, py - y) <= RADIUS;
+    }
+}

@@ -1,0 +1,290 @@
+package org.halfplane.ui.state;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Input;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.View;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.plot.region.Trail;
+import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.Hand.Stroke;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** What pressing, dragging and scrolling in the region plot mean. Positions are the figure's. */
+public final class Pointer {
+    /** A press that moves less than this is a click. */
+    private static final double CLICK = 4;
+
+    private static final double HANDLE = 10;
+
+    public enum Tool {
+        MOVE("Move"),
+        LINE("Draw a line"),
+        PAINT("Paint points"),
+        ERASE("Erase points"),
+        RELABEL("Relabel points");
+
+        private final String title;
+
+        Tool(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
+
+        public boolean isBrush() {
+            return compareTo(PAINT) >= 0;
+        }
+    }
+
+    /** A spot whose forward pass is shown: a row, or with {@link Workbench#NONE} a position on the axes. */
+    public record Probe(int row, double u, double v) {}
+
+    private interface Drag {
+        void to(double x, double y);
+    }
+
+    private final Workbench bench;
+    private final Brush brush;
+    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
+    private final IntegerProperty handled = new SimpleIntegerProperty(Workbench.NONE);
+    private final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
+    private @Nullable Drag drag;
+    private double pressX;
+    private double pressY;
+    private boolean moved;
+
+    public Pointer(Workbench bench) {
+        this.bench = bench;
+        brush = new Brush(bench);
+        bench.watch(Workspace::table, table -> probe.set(null));
+        bench.watch(now -> now.view().x() + "\n" + now.view().y(), axes -> probe.set(null));
+        bench.watch(
+                now -> now.model().network().hidden(),
+                count -> handled.set(handled.get() < count ? handled.get() : Workbench.NONE));
+    }
+
+    public ObjectProperty<Tool> toolProperty() {
+        return tool;
+    }
+
+    public Brush brush() {
+        return brush;
+    }
+
+    /** The node whose line has handles. */
+    public IntegerProperty handledProperty() {
+        return handled;
+    }
+
+    public ObjectProperty<@Nullable Probe> probeProperty() {
+        return probe;
+    }
+
+    /** Returns the node whose line is under the pointer, or {@link Workbench#NONE}. */
+    public int hover(RegionLayout layout, double x, double y) {
+        boolean inside = layout.axes().box().contains(x, y);
+        bench.display().readoutProperty().set(inside ? layout.readout(x, y) : "");
+        int node = inside && tool.get() == Tool.MOVE
+                ? lineAt(layout, x, y).map(Trail::node).orElse(Workbench.NONE)
+                : Workbench.NONE;
+        if (node != Workbench.NONE && isCurrent(layout)) {
+            handled.set(node);
+        }
+        return node;
+    }
+
+    public void leave() {
+        bench.display().readoutProperty().set("");
+        if (drag == null) {
+            handled.set(Workbench.NONE);
+        }
+    }
+
+    public void press(RegionLayout layout, double x, double y) {
+        pressX = x;
+        pressY = y;
+        moved = false;
+        drag = null;
+        if (!layout.axes().box().contains(x, y) || !isCurrent(layout)) {
+            return;
+        }
+        bench.hoveredNode().set(Workbench.NONE);
+        Optional<Trail> line =
+                lineAt(layout, x, y).filter(trail -> layout.slice().isPlane());
+        drag = tool.get().isBrush()
+                ? painting(layout)
+                : tool.get() == Tool.LINE
+                        ? drawing(layout)
+                        : line.map(trail -> moving(layout, trail)).orElse(panning(layout.axes()));
+    }
+
+    public void drag(double x, double y) {
+        moved |= Math.hypot(x - pressX, y - pressY) > CLICK;
+        if (drag != null && moved) {
+            drag.to(x, y);
+        }
+    }
+
+    public void release(RegionLayout layout, int clicks) {
+        drag = null;
+        bench.settle();
+        if (moved || tool.get() != Tool.MOVE || !isCurrent(layout)) {
+            return;
+        }
+        int row = layout.rowAt(pressX, pressY);
+        Optional<Trail> line = lineAt(layout, pressX, pressY);
+        if (clicks == 2) {
+            probe.set(null);
+            line.ifPresentOrElse(
+                    trail -> bench.edit("Flip", now -> Hand.flip(now, trail.node())),
+                    () -> bench.look(view -> view.zoomed(null)));
+        } else if (row >= 0 || layout.axes().box().contains(pressX, pressY)) {
+            bench.selectedRow().set(row);
+            probe.set(new Probe(row, layout.axes().u(pressX), layout.axes().v(pressY)));
+            if (row >= 0 && !layout.slice().held().isEmpty()) {
+                sliceThrough(row);
+            }
+        }
+    }
+
+    /** Holds every input at the row's own value. */
+    public void sliceThrough(int row) {
+        bench.edit("Slice through a row", now -> {
+            Map<String, Double> held = new HashMap<>();
+            double[] values = now.problem().encoded().values(row);
+            for (int i = 0; i < values.length; i++) {
+                Input input = now.model().encoding().inputs().get(i);
+                held.put(input.name(), Double.isNaN(values[i]) ? input.typical() : values[i]);
+            }
+            return now.withView(now.view().holding(held));
+        });
+    }
+
+    /** Slides the picture that these axes framed. */
+    public void pan(Axes axes, double right, double down) {
+        Box box = axes.box();
+        bench.look(view -> view.zoomed(new View.Zoom(
+                axes.u(box.left() - right),
+                axes.u(box.right() - right),
+                axes.v(box.bottom() - down),
+                axes.v(box.top() - down))));
+    }
+
+    /** Scales the view about a spot. A factor below 1 zooms in. */
+    public void zoom(RegionLayout layout, double x, double y, double factor) {
+        Axes home = layout.home();
+        bench.look(view -> {
+            // The picture on screen may be a frame behind, and the view is not.
+            View.Zoom was = view.zoom() != null
+                    ? view.zoom()
+                    : new View.Zoom(
+                            home.x().min(),
+                            home.x().max(),
+                            home.y().min(),
+                            home.y().max());
+            Axes axes = new Axes(
+                    home.box(),
+                    home.x().between(was.left(), was.right()),
+                    home.y().between(was.bottom(), was.top()));
+            double relative = factor * axes.x().span() / home.x().span();
+            if (relative < 1e-5 || relative > 50) {
+                return view;
+            }
+            double u = axes.u(x);
+            double v = axes.v(y);
+            return view.zoomed(new View.Zoom(
+                    u + (was.left() - u) * factor,
+                    u + (was.right() - u) * factor,
+                    v + (was.bottom() - v) * factor,
+                    v + (was.top() - v) * factor));
+        });
+    }
+
+    /** Whether the picture still shows the nodes and inputs that an edit would act on. */
+    private boolean isCurrent(RegionLayout layout) {
+        Workspace now = bench.workspace();
+        return layout.scene()
+                        .problem()
+                        .encoding()
+                        .names()
+                        .equals(now.model().encoding().names())
+                && layout.scene().model().network().hidden()
+                        == now.model().network().hidden();
+    }
+
+    private Optional<Trail> lineAt(RegionLayout layout, double x, double y) {
+        return layout.trailOf(handled.get())
+                .filter(trail -> handleAt(trail, x, y) >= 0)
+                .or(() -> layout.trailAt(x, y));
+    }
+
+    private static int handleAt(Trail trail, double x, double y) {
+        for (int handle = 0; handle < 2; handle++) {
+            if (Math.hypot(trail.handleX(handle) - x, trail.handleY(handle) - y) <= HANDLE) {
+                return handle;
+            }
+        }
+        return -1;
+    }
+
+    /** By a handle the line turns about the other one; anywhere else it slides. */
+    private Drag moving(RegionLayout layout, Trail trail) {
+        int node = trail.node();
+        int handle =
+                node == handled.get() && layout.slice().y() != Slice.NO_INPUT ? handleAt(trail, pressX, pressY) : -1;
+        handled.set(node);
+        return (x, y) -> {
+            double[] ends = {trail.handleX(0), trail.handleY(0), trail.handleX(1), trail.handleY(1)};
+            for (int end = 0; end < 2; end++) {
+                ends[2 * end] += handle < 0 || handle == end ? x - pressX : 0;
+                ends[2 * end + 1] += handle < 0 || handle == end ? y - pressY : 0;
+            }
+            bench.drag(
+                    handle < 0 ? "Move a line" : "Turn a line",
+                    now -> Hand.move(now, node, stroke(layout.axes(), ends)));
+        };
+    }
+
+    private Drag drawing(RegionLayout layout) {
+        Workspace before = bench.workspace();
+        bench.training().stop();
+        return (x, y) -> {
+            Stroke stroke = layout.slice().y() == Slice.NO_INPUT
+                    ? stroke(layout.axes(), x, 0, x, 1)
+                    : stroke(layout.axes(), pressX, pressY, x, y);
+            bench.drag("Draw a line", now -> Hand.addFacingSignal(before, stroke));
+        };
+    }
+
+    private Drag painting(RegionLayout layout) {
+        double[] last = {pressX, pressY};
+        brush.dab(tool.get(), layout, pressX, pressY, true);
+        return (x, y) -> {
+            if (Math.hypot(x - last[0], y - last[1]) > Brush.RADIUS / 3) {
+                last[0] = x;
+                last[1] = y;
+                brush.dab(tool.get(), layout, x, y, false);
+            }
+        };
+    }
+
+    private Drag panning(Axes axes) {
+        return (x, y) -> pan(axes, x - pressX, y - pressY);
+    }
+
+    private static Stroke stroke(Axes axes, double... ends) {
+        return new Stroke(axes.u(ends[0]), axes.v(ends[1]), axes.u(ends[2]), axes.v(ends[3]));
+    }
+}

@@ -1,0 +1,121 @@
+package org.halfplane.ui.view;
+
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.GridPane;
+import org.halfplane.ui.state.Display;
+import org.halfplane.ui.state.Opener;
+import org.halfplane.ui.state.Pointer;
+import org.halfplane.ui.state.Training;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+
+/** The keys that work anywhere in the window. */
+enum Shortcuts {
+    OPEN("Open", "Shortcut+O"),
+    PASTE("Paste a table", "Shortcut+V"),
+    TRAIN("Train, pause or go on", "Shortcut+T"),
+    STEP("Take one step", "Shortcut+Period"),
+    NEW_START("Train from the next seed", "Shortcut+R"),
+    STOP("Stop and keep the network", "Esc"),
+    UNDO("Undo", "Shortcut+Z"),
+    REDO("Redo", "Shortcut+Shift+Z"),
+    THEME("Light or dark", "Shortcut+D"),
+    PRESENT("Present", "F5"),
+    HELP("Keys and gestures", "F1");
+
+    private static final String[][] GESTURES = {
+        {"Move a line", "drag it"},
+        {"Turn a line", "drag one of its handles"},
+        {"Flip a line", "double-click it"},
+        {"Mute, pin or remove a node", "right-click its line"},
+        {"See the forward pass", "click a point or a spot"},
+        {"Pan", "drag the plot, or the arrow keys"},
+        {"Zoom", "scroll, or + and −"},
+        {"Fit the data again", "double-click the plot, or 0"}
+    };
+
+    private final String title;
+    private final KeyCombination keys;
+
+    Shortcuts(String title, String keys) {
+        this.title = title;
+        this.keys = KeyCombination.valueOf(keys);
+    }
+
+    String hint() {
+        return title + " (" + keys.getDisplayText() + ")";
+    }
+
+    static void install(Scene scene, Workbench bench, Opener opener, Pointer pointer) {
+        Display display = bench.display();
+        Training training = bench.training();
+        for (Shortcuts shortcut : values()) {
+            scene.getAccelerators()
+                    .put(
+                            shortcut.keys,
+                            switch (shortcut) {
+                                case OPEN -> opener::choose;
+                                case PASTE -> () -> paste(opener);
+                                case TRAIN -> training::toggle;
+                                case STEP -> training::step;
+                                case NEW_START -> training::newStart;
+                                case STOP -> () -> escape(bench, pointer);
+                                case UNDO -> bench::undo;
+                                case REDO -> bench::redo;
+                                case THEME -> display::swapPalette;
+                                case PRESENT ->
+                                    () -> display.presentingProperty()
+                                            .set(!display.presentingProperty().get());
+                                case HELP -> () -> showList(scene.lookup("#tabs"));
+                            });
+        }
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), bench::redo);
+        for (Display.Tab tab : Display.Tab.values()) {
+            scene.getAccelerators()
+                    .put(
+                            KeyCombination.valueOf("Shortcut+" + (tab.ordinal() + 1)),
+                            () -> display.tabProperty().set(tab));
+        }
+    }
+
+    static void paste(Opener opener) {
+        opener.paste(Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
+    }
+
+    /** Ends the most recent thing first. */
+    private static void escape(Workbench bench, Pointer pointer) {
+        if (bench.training().stateProperty().get() != Training.State.IDLE) {
+            bench.training().stop();
+        } else if (pointer.probeProperty().get() != null
+                || pointer.toolProperty().get() != Pointer.Tool.MOVE) {
+            pointer.probeProperty().set(null);
+            pointer.toolProperty().set(Pointer.Tool.MOVE);
+        } else {
+            bench.display().presentingProperty().set(false);
+        }
+    }
+
+    static void showList(Node anywhere) {
+        GridPane grid = new GridPane(24, 5);
+        for (Shortcuts shortcut : values()) {
+            grid.addRow(grid.getRowCount(), new Label(shortcut.title), Parts.note(shortcut.keys.getDisplayText()));
+        }
+        grid.addRow(
+                grid.getRowCount(),
+                new Label("Save"),
+                Parts.note(KeyCombination.valueOf("Shortcut+S").getDisplayText()));
+        grid.addRow(
+                grid.getRowCount(),
+                new Label("Go to a tab"),
+                Parts.note(KeyCombination.valueOf("Shortcut+1").getDisplayText() + " to 5"));
+        for (String[] gesture : GESTURES) {
+            grid.addRow(grid.getRowCount(), new Label(gesture[0]), Parts.note(gesture[1]));
+        }
+        Parts.popOver(anywhere.getScene().lookup("#theme"), grid);
+    }
+}

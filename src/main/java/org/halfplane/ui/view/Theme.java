@@ -1,0 +1,44 @@
+package org.halfplane.ui.view;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Typeface;
+import org.halfplane.ui.state.Display;
+
+/** Keeps the controls' look in step with the figures'. */
+final class Theme {
+    static {
+        for (Typeface face : Typeface.values()) {
+            try (InputStream bytes = face.open()) {
+                Font.loadFont(bytes, 13);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    private Theme() {}
+
+    /** Call it before the first control is made, or JavaFX loads its own theme for nothing. */
+    static void follow(Display display) {
+        display.paletteProperty()
+                .subscribe(palette -> Application.setUserAgentStylesheet(
+                        palette == Palette.DARK
+                                ? new PrimerDark().getUserAgentStylesheet()
+                                : new PrimerLight().getUserAgentStylesheet()));
+    }
+
+    static void style(Scene scene) {
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(Theme.class.getResource("halfplane.css"))
+                        .toExternalForm());
+    }
+}

@@ -1,0 +1,68 @@
+package org.halfplane.ui.view;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.halfplane.net.Warmup;
+import org.halfplane.ui.state.Threads;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.workflow.Example;
+import org.halfplane.workflow.Workspace;
+
+/** Starts JavaFX and opens the workbench on the triangle. */
+public final class Window {
+    /** Held, since a logger that is not loses its filter. */
+    private static final Logger JAVAFX = Logger.getLogger("javafx");
+
+    private Window() {}
+
+    /** Opens the file too, if one is given. Returns false if there is no display. */
+    public static boolean open(String... args) {
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        String display = System.getenv("DISPLAY");
+        if (!system.startsWith("windows") && !system.startsWith("mac") && (display == null || display.isEmpty())) {
+            return false;
+        }
+        Warmup.inBackground();
+        CompletableFuture<Workspace> triangle = CompletableFuture.supplyAsync(
+                () -> Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()));
+        // JavaFX works from the class path, but warns that it is not a module.
+        JAVAFX.setFilter(entry -> entry.getLevel() != Level.WARNING
+                || !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
+        try {
+            Platform.startup(() -> show(triangle.join(), args));
+            return true;
+        } catch (UnsupportedOperationException noDisplay) {
+            return false;
+        }
+    }
+
+    private static void show(Workspace triangle, String... args) {
+        Stage stage = new Stage();
+        Workbench bench = new Workbench(triangle, Threads.around(Platform::runLater));
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, thrown) -> Platform.runLater(() -> bench.messages().report(thrown)));
+        bench.start();
+        MainView view = new MainView(bench, new SystemDialogs(stage));
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(view, Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight() - 32));
+        view.attach(stage, scene);
+        for (int size : new int[] {32, 128}) {
+            stage.getIcons().add(new Image("/org/halfplane/icons/icon-" + size + ".png"));
+        }
+        stage.setMinWidth(Math.min(1000, screen.getWidth()));
+        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        stage.show();
+        if (args.length > 0) {
+            view.opener().open(Path.of(args[0]));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package org.halfplane.ui.view.lesson;
+
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.VBox;
+import org.halfplane.ui.state.Workbench;
+
+@SuppressWarnings("unused")
+public final class LessonPanel extends VBox {
+    public LessonPanel(Workbench bench) {
+        setVisible(false);
+        setManaged(false);
+    }
+
+    public Node menu() {
+        return new MenuButton("Lessons");
+    }
+}

@@ -1,0 +1,75 @@
+package org.halfplane.ui.view.network;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.region.Easel;
+import org.halfplane.plot.region.NetworkFigure;
+import org.halfplane.plot.region.Scene;
+import org.halfplane.ui.state.Display;
+import org.halfplane.ui.state.Display.Part;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Workspace;
+
+/** What the network has learned: its diagram, each node's inequality, the rule and the scores. */
+public final class NetworkPanel extends VBox {
+    public NetworkPanel(Workbench bench) {
+        Display display = bench.display();
+        getChildren()
+                .addAll(
+                        Parts.when(Parts.kept(display, Part.DIAGRAM), Parts.section("Network", diagram(bench))),
+                        Parts.when(Parts.kept(display, Part.INEQUALITIES), new NodeList(bench)),
+                        Parts.when(Parts.kept(display, Part.RULE), new RuleCard(bench)),
+                        Parts.when(Parts.kept(display, Part.SCORES), new ScoreCards(bench)));
+    }
+
+    private Node diagram(Workbench bench) {
+        FigureView<List<Box>> diagram = new FigureView<>(bench, "Network diagram");
+        diagram.setId("diagram");
+        // A low window gives the diagram less, so that the scores stay in view.
+        sceneProperty().flatMap(javafx.scene.Scene::heightProperty).orElse(900).subscribe(height -> {
+            diagram.setPrefHeight(Math.max(190, Math.min(380, 0.6 * (height.doubleValue() - 400))));
+            diagram.setMinHeight(USE_PREF_SIZE);
+        });
+        Easel easel = new Easel();
+        Runnable redraw = () -> {
+            Workspace now = bench.workspace();
+            NetworkFigure figure = new NetworkFigure(
+                    new Scene(
+                            now.problem(),
+                            now.model(),
+                            now.view(),
+                            List.of(),
+                            bench.hoveredNode().get(),
+                            Workbench.NONE,
+                            Workbench.NONE),
+                    easel);
+            if (diagram.figure().filter(figure::equals).isEmpty()) {
+                diagram.show(figure);
+            }
+        };
+        bench.workspaceProperty().subscribe(now -> redraw.run());
+        bench.hoveredNode().subscribe(node -> redraw.run());
+        diagram.setOnMouseMoved(event -> {
+            List<Box> nodes = diagram.drawn().orElse(List.of());
+            var at = diagram.point(event);
+            bench.hoveredNode()
+                    .set(IntStream.range(
+                                    0,
+                                    Math.min(
+                                            nodes.size(),
+                                            bench.workspace().model().network().hidden()))
+                            .filter(j -> nodes.get(j).contains(at.getX(), at.getY()))
+                            .findFirst()
+                            .orElse(Workbench.NONE));
+        });
+        diagram.setOnMouseExited(event -> bench.hoveredNode().set(Workbench.NONE));
+        diagram.setOnMouseClicked(
+                event -> WeightEditor.open(bench, bench.hoveredNode().get(), diagram));
+        return diagram;
+    }
+}

@@ -1,0 +1,164 @@
+package org.halfplane.ui.view.network;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.Words;
+import org.halfplane.geometry.HalfPlane;
+import org.halfplane.model.Model;
+import org.halfplane.net.Network;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.NodeBadge;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Each node's inequality in the table's units, with its real steepness and what can be done to it. */
+final class NodeList extends VBox {
+    private static final int MOST_ROWS = 4;
+
+    private record Entry(int node, String inequality, String detail, boolean muted) {}
+
+    private final Workbench bench;
+
+    NodeList(Workbench bench) {
+        this.bench = bench;
+        getStyleClass().add("section");
+        ListView<Entry> list = Parts.styled(new ListView<>(), "bare-list");
+        list.setId("nodes");
+        list.setAccessibleText("Hidden nodes");
+        list.setCellFactory(view -> new Row());
+        Label linear =
+                Parts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
+        Button add = Parts.link(
+                "add-node",
+                "Add",
+                "Add a node through the middle of the plot",
+                () -> bench.edit("Add a node", Hand::addAcross));
+        Button blank = Parts.link(
+                "blank",
+                "Clear",
+                "Remove every node, to build a network by hand",
+                () -> bench.edit("Clear the network", Hand::blank));
+        getChildren()
+                .addAll(Parts.row(Parts.heading("Each node is on where"), Parts.spring(), add, blank), list, linear);
+
+        bench.derive(Workspace::model, (now, progress) -> entries(now.model()), new SimpleBooleanProperty(true))
+                .subscribe(entries -> {
+                    if (entries != null) {
+                        boolean lengthy = bench.workspace().model().encoding().width() > 2;
+                        double each = lengthy ? 4.1 : 2.9;
+                        double rows = entries.size() > MOST_ROWS ? MOST_ROWS - (lengthy ? 0.6 : -0.4) : entries.size();
+                        list.setStyle(
+                                "-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
+                        list.getItems().setAll(entries);
+                        Parts.show(list, !entries.isEmpty());
+                        Parts.show(linear, entries.isEmpty());
+                    }
+                });
+        bench.display().paletteProperty().subscribe(palette -> list.refresh());
+        bench.hoveredNode().subscribe(node -> {
+            if (node.intValue() >= 0 && !list.isHover() && list.getItems().size() > MOST_ROWS) {
+                list.scrollTo(Math.max(0, node.intValue() - 1));
+            }
+        });
+    }
+
+    private static List<Entry> entries(Model model) {
+        Network network = model.network();
+        return IntStream.range(0, network.hidden())
+                .mapToObj(j -> {
+                    Network.Node state = network.nodes().get(j);
+                    String detail = (network.activation().hasSteepness()
+                                    ? "steepness " + Words.number(network.steepness(j), 3) + " · "
+                                    : "")
+                            + (state.muted()
+                                    ? "muted"
+                                    : network.shape().outputs() == 1
+                                            ? "output weight " + Words.number(network.outputWeight(0, j), 3)
+                                            : "")
+                            + (state.pinned() ? " · pinned" : "");
+                    return new Entry(
+                            j,
+                            HalfPlane.of(model, j).text(),
+                            detail.replaceAll("^ · | · $|(?<= · ) · ", ""),
+                            state.muted());
+                })
+                .toList();
+    }
+
+    private final class Row extends ListCell<Entry> {
+        private final NodeBadge badge = new NodeBadge();
+        private final Label inequality = Parts.styled(new Label(), "inequality");
+        private final Label detail = Parts.styled(new Label(), "note", "tiny");
+        private final Button mute = Parts.link(
+                "mute", "mute", "Take the node out of the output", () -> NodeMenu.toggleMute(bench, getIndex()));
+        private final HBox content;
+
+        Row() {
+            Button flip = Parts.link("flip", "flip", "Swap its on side", () -> NodeMenu.flip(bench, getIndex()));
+            Button more = Parts.styled(
+                    Parts.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu),
+                    "link");
+            inequality.setWrapText(true);
+            inequality.setTooltip(new Tooltip());
+            inequality.getTooltip().setWrapText(true);
+            inequality.getTooltip().setMaxWidth(520);
+            VBox words = Parts.styled(new VBox(inequality, detail), "words");
+            words.setMinWidth(0);
+            HBox.setHgrow(words, Priority.ALWAYS);
+            content = Parts.styled(Parts.row(badge, words, mute, flip, more), "node-row");
+            content.prefHeightProperty().bind(heightProperty().subtract(2));
+            content.setMinHeight(0);
+            setPrefWidth(0);
+            setOnMouseEntered(event -> bench.hoveredNode().set(isEmpty() ? Workbench.NONE : getIndex()));
+            setOnMouseExited(event -> bench.hoveredNode().set(Workbench.NONE));
+            setOnContextMenuRequested(event -> showMenu());
+            bench.hoveredNode()
+                    .map(node -> !isEmpty() && node.intValue() == getIndex())
+                    .when(sceneProperty().isNotNull())
+                    .subscribe(on -> Parts.setStyle(content, "hovered", on));
+        }
+
+        private void showMenu() {
+            if (!isEmpty() && getIndex() < bench.workspace().model().network().hidden()) {
+                ContextMenu menu = new ContextMenu();
+                menu.getItems().setAll(NodeMenu.items(bench, getIndex(), getListView()));
+                menu.show(content, Side.BOTTOM, 30, 0);
+            }
+        }
+
+        @Override
+        protected void updateItem(@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setGraphic(entry == null ? null : content);
+            if (entry != null) {
+                badge.show(entry.node(), bench.display().paletteProperty().get());
+                inequality.setText(
+                        entry.inequality().length() > 300 ? entry.inequality().substring(0, 300) : entry.inequality());
+                inequality
+                        .getTooltip()
+                        .setText(
+                                entry.inequality().length() > 3000
+                                        ? entry.inequality().substring(0, 3000) + "…"
+                                        : entry.inequality());
+                inequality.setOpacity(entry.muted() ? 0.5 : 1);
+                detail.setText(entry.detail());
+                mute.setText(entry.muted() ? "unmute" : "mute");
+                setAccessibleText(Model.nodeName(entry.node()) + " is on where " + inequality.getText());
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package org.halfplane.ui.view.network;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.halfplane.data.Words;
+import org.halfplane.geometry.ForwardPass;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
+import org.halfplane.net.Shape;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.NumberField;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Hand;
+import org.jspecify.annotations.Nullable;
+
+/** Every weight and threshold of one hidden node or output, to read and to type. */
+final class WeightEditor extends VBox {
+    private static final int MOST_ROWS = 9;
+
+    /** @param position where the shape puts the weight */
+    private record Weight(String of, int position) {}
+
+    private final Workbench bench;
+    private final ListView<Weight> list = Parts.styled(new ListView<>(), "bare-list");
+    private final Label formula = Parts.note("");
+    private final List<Row> rows = new ArrayList<>();
+
+    /** On a hidden node, or with {@link Workbench#NONE} on the output that is shown. */
+    static void open(Workbench bench, int node, Node anchor) {
+        Model model = bench.workspace().model();
+        WeightEditor editor = new WeightEditor(
+                bench,
+                model,
+                node >= 0
+                        ? node
+                        : model.network().hidden() + bench.workspace().view().answer());
+        var popOver = Parts.popOver(anchor, editor);
+        Subscription following = bench.workspaceProperty().subscribe(now -> {
+            if (now.model().network().shape().equals(model.network().shape())
+                    && now.model().encoding().equals(model.encoding())) {
+                editor.rows.forEach(Row::refresh);
+            } else {
+                popOver.hide();
+            }
+        });
+        popOver.showingProperty().subscribe((was, is) -> following.unsubscribe());
+    }
+
+    /** Units are the hidden nodes and then the outputs. */
+    private WeightEditor(Workbench bench, Model model, int first) {
+        super(8);
+        this.bench = bench;
+        setId("weights");
+        setPrefWidth(300);
+        Shape shape = model.network().shape();
+        ComboBox<Integer> unit = Parts.choice(
+                "weights-of",
+                "Whose weights",
+                IntStream.range(0, shape.hidden() + shape.outputs()).boxed().toList(),
+                u -> u < shape.hidden()
+                        ? Model.nodeName(u)
+                        : "Output: " + model.target().names().get(u - shape.hidden()),
+                u -> list(model, u));
+        list.setFixedCellSize(34);
+        list.setCellFactory(view -> {
+            Row row = new Row();
+            rows.add(row);
+            return row;
+        });
+        unit.setValue(first);
+        getChildren().addAll(unit, formula, list);
+    }
+
+    private void list(Model model, int unit) {
+        Shape shape = model.network().shape();
+        boolean hidden = unit < shape.hidden();
+        List<String> names = new ArrayList<>();
+        if (hidden || shape.hidden() == 0) {
+            for (Input input : model.encoding().inputs()) {
+                for (int f = 0; f < input.width(); f++) {
+                    names.add(
+                            input instanceof Quantity quantity
+                                    ? ForwardPass.scaled(quantity, input.name())
+                                    : input.featureName(f));
+                }
+            }
+        } else {
+            IntStream.range(0, shape.hidden()).forEach(j -> names.add(Model.nodeName(j)));
+        }
+        names.add("threshold");
+        int at = hidden ? shape.hiddenAt(unit) : shape.outputAt(unit - shape.hidden());
+        list.getItems()
+                .setAll(IntStream.range(0, names.size())
+                        .mapToObj(i -> new Weight(names.get(i), at + i))
+                        .toList());
+        list.setPrefHeight(34 * Math.min(MOST_ROWS, names.size()) + 4);
+        formula.setText(
+                hidden
+                        ? "q = Σ weight · input + threshold"
+                        : "z = Σ weight · " + (shape.hidden() == 0 ? "input" : "r") + " + threshold");
+    }
+
+    private final class Row extends ListCell<Weight> {
+        private final Label name = new Label();
+        private final NumberField field = new NumberField("weight", "Weight", NumberField.Range.ANY, this::set);
+        private final HBox content = Parts.row(name, Parts.spring(), Parts.styled(field, "wide"));
+
+        private void set(double value) {
+            Weight weight = getItem();
+            if (weight != null) {
+                bench.edit("Type a weight", now -> Hand.setWeight(now, weight.position(), value));
+            }
+        }
+
+        void refresh() {
+            Weight weight = getItem();
+            double[] weights = bench.workspace().model().network().weights();
+            if (weight != null && weight.position() < weights.length) {
+                name.setText(weight.of());
+                field.setAccessibleText(weight.of());
+                field.show(weights[weight.position()], Words.number(weights[weight.position()], 5));
+            }
+        }
+
+        @Override
+        protected void updateItem(@Nullable Weight weight, boolean empty) {
+            super.updateItem(weight, empty);
+            setPrefWidth(0);
+            setGraphic(weight == null ? null : content);
+            refresh();
+        }
+    }
+}

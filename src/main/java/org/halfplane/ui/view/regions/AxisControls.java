@@ -1,0 +1,92 @@
+package org.halfplane.ui.view.regions;
+
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.halfplane.model.Target;
+import org.halfplane.plot.View;
+import org.halfplane.plot.region.Views;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Workspace;
+
+/** Under the plot: which inputs are on the axes, which target is shown, and where the other inputs are held. */
+final class AxisControls extends VBox {
+    private final Workbench bench;
+
+    AxisControls(Workbench bench) {
+        this.bench = bench;
+        getStyleClass().add("axis-controls");
+        ComboBox<String> across = Parts.choice(
+                "axis-x",
+                "Input across",
+                List.of(),
+                name -> name,
+                name -> bench.edit("Axis", now -> now.withView(now.view().across(name))));
+        ComboBox<String> up = Parts.choice(
+                "axis-y",
+                "Input upward",
+                List.of(),
+                name -> name,
+                name -> bench.edit("Axis", now -> now.withView(now.view().up(name))));
+        ComboBox<String> target = Parts.choice(
+                "answer",
+                "Target shown",
+                List.of(),
+                name -> name,
+                name -> bench.edit(
+                        "Target shown",
+                        now -> now.withView(now.view()
+                                .answering(now.model().target().names().indexOf(name)))));
+        Button best = Parts.button(
+                "best-view", "Best view", "The pair of inputs that explains the model best", this::bestView);
+        HeldInputs held = new HeldInputs(bench);
+        ToggleButton slice = Parts.chip(
+                "slice", "Held inputs", "Choose where the inputs that are off the axes are held", open -> {});
+        Button typical = Parts.link(
+                "typical",
+                "Reset",
+                "Hold them at their medians again",
+                () -> bench.edit(
+                        "Reset the slice", now -> now.withView(now.view().holding(Map.of()))));
+        HBox axes = Parts.row(Parts.note("↔"), across, Parts.note("↕"), up, best, slice, typical);
+        HBox shown = Parts.row(Parts.styled(Parts.wrapped("Show"), "note", "fixed"), target);
+        HBox row = Parts.row(axes, Parts.spring(), shown);
+        getChildren().addAll(row, held);
+
+        Runnable showHeld = () -> Parts.show(held, slice.isSelected() && axes.isVisible());
+        slice.selectedProperty().subscribe(open -> showHeld.run());
+        bench.watch(
+                now -> List.of(
+                        now.model().encoding(), now.model().target(), now.view().zoomed(null)),
+                changed -> {
+                    Workspace now = bench.workspace();
+                    List<String> inputs = now.model().encoding().names();
+                    List<String> targets = now.model().target().names();
+                    Parts.select(across, inputs, now.view().x());
+                    Parts.select(up, inputs, now.view().y());
+                    Parts.select(target, targets, targets.get(now.view().answer()));
+                    Parts.show(axes, inputs.size() > 2);
+                    Parts.show(typical, !now.view().held().isEmpty());
+                    Parts.show(shown, now.model().target() instanceof Target.Numbers && targets.size() > 1);
+                    Parts.show(row, axes.isVisible() || shown.isVisible());
+                    showHeld.run();
+                });
+    }
+
+    private void bestView() {
+        Workspace asked = bench.workspace();
+        bench.work(
+                "Find the best view",
+                progress -> Views.best(asked.view(), asked.problem(), asked.model()),
+                (View best) -> {
+                    if (best.suits(bench.workspace().model())) {
+                        bench.edit("Best view", now -> now.withView(now.view().on(best.x(), best.y(), false)));
+                    }
+                });
+    }
+}

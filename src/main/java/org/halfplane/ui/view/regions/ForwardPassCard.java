@@ -1,0 +1,106 @@
+package org.halfplane.ui.view.regions;
+
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.Words;
+import org.halfplane.geometry.ForwardPass;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Model;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.ui.state.Pointer;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.NodeBadge;
+import org.halfplane.ui.view.parts.Parts;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The forward pass of the clicked row or spot, in a corner of the plot away from it. It follows the network. */
+final class ForwardPassCard extends VBox {
+    private static final int MOST_STEPS = 64;
+
+    private final Workbench bench;
+    private final Label title = Parts.styled(new Label(), "strong");
+    private final GridPane steps = new GridPane(10, 3);
+
+    ForwardPassCard(Workbench bench, Pointer pointer, FigureView<RegionLayout> plot) {
+        this.bench = bench;
+        setId("forward-pass");
+        ScrollPane scroll = new ScrollPane(steps);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        steps.setPadding(new Insets(0, 10, 2, 0));
+        var close = Parts.flat(Parts.iconButton(
+                "close-forward-pass",
+                Feather.X,
+                "Close (Esc)",
+                () -> pointer.probeProperty().set(null)));
+        getChildren().addAll(Parts.row(title, Parts.spring(), close), scroll);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        scroll.maxHeightProperty().bind(plot.heightProperty().multiply(0.55));
+        Runnable refresh = () -> {
+            Pointer.Probe probe = pointer.probeProperty().get();
+            RegionLayout layout = plot.drawn().orElse(null);
+            boolean shown = probe != null
+                    && layout != null
+                    && probe.row() < layout.scene().problem().table().rows();
+            Parts.show(this, shown);
+            if (shown && probe != null && layout != null) {
+                fill(probe, layout);
+            }
+        };
+        pointer.probeProperty().subscribe(probe -> refresh.run());
+        plot.layoutProperty().subscribe(layout -> refresh.run());
+    }
+
+    private void fill(Pointer.Probe probe, RegionLayout layout) {
+        Model model = layout.scene().model();
+        Slice slice = layout.slice();
+        var problem = layout.scene().problem();
+        int row = probe.row();
+        String truth = row < 0
+                ? ""
+                : problem.table()
+                        .find(model.target().columns().get(layout.scene().view().answer()))
+                        .map(column -> column.text(row))
+                        .orElse("");
+        title.setText(
+                row < 0
+                        ? "Forward pass at this spot"
+                        : "Forward pass of row " + Words.count(row + 1L) + (truth.isEmpty() ? "" : ": " + truth)
+                                + (problem.split().isHeldOut(row) ? ", held out" : ""));
+        ForwardPass pass = ForwardPass.of(
+                model,
+                row < 0 ? slice.values(probe.u(), probe.v()) : problem.encoded().values(row));
+        steps.getChildren().clear();
+        int line = 0;
+        for (List<ForwardPass.Step> layer : List.of(pass.inputs(), pass.nodes(), pass.outputs())) {
+            for (ForwardPass.Step step : layer.subList(0, Math.min(MOST_STEPS, layer.size()))) {
+                Label name = step.node() < 0
+                        ? new Label(step.name())
+                        : new NodeBadge()
+                                .show(
+                                        step.node(),
+                                        bench.display().paletteProperty().get());
+                name.setMaxWidth(step.node() < 0 ? 130 * bench.display().zoom() : USE_PREF_SIZE);
+                Label result = Parts.styled(new Label(step.result()), layer == pass.outputs() ? "strong" : "plain");
+                GridPane.setHalignment(result, HPos.RIGHT);
+                steps.addRow(line++, name, Parts.styled(new Label(step.working()), "note"), result);
+            }
+            if (layer.size() > MOST_STEPS) {
+                steps.add(Parts.note("and " + Words.count(layer.size() - MOST_STEPS) + " more"), 0, line++, 3, 1);
+            }
+        }
+        var box = layout.axes().box();
+        boolean high = layout.axes().py(probe.v()) < box.centreY();
+        double zoom = bench.display().zoom();
+        StackPane.setAlignment(this, high ? Pos.BOTTOM_LEFT : Pos.TOP_LEFT);
+        double below = getParent().getLayoutBounds().getHeight() - zoom * box.bottom();
+        StackPane.setMargin(this, new Insets(zoom * box.top() + 6, 6, Math.max(0, below) + 6, zoom * box.left() + 6));
+    }
+}

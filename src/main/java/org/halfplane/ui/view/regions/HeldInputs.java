@@ -1,0 +1,120 @@
+package org.halfplane.ui.view.regions;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.halfplane.model.Category;
+import org.halfplane.model.Input;
+import org.halfplane.model.Quantity;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.NumberField;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** A slider or a choice for each input that is off the axes, in rows of three. It is a list, so thousands stay quick. */
+final class HeldInputs extends ListView<List<Input>> {
+    private static final int ACROSS = 3;
+
+    private final Workbench bench;
+
+    HeldInputs(Workbench bench) {
+        this.bench = bench;
+        setId("held-inputs");
+        getStyleClass().add("bare-list");
+        setCellFactory(list -> new Row());
+        setFocusTraversable(false);
+        bench.watch(HeldInputs::offAxes, inputs -> {
+            getItems().clear();
+            for (int i = 0; i < inputs.size(); i += ACROSS) {
+                getItems().add(inputs.subList(i, Math.min(inputs.size(), i + ACROSS)));
+            }
+            double rows = getItems().size() > 2 ? 2.4 : getItems().size();
+            setStyle("-fx-pref-height: " + (3.7 * rows + 0.3) + "em; -fx-min-height: " + (3.7 * rows + 0.3) + "em");
+        });
+    }
+
+    private static List<Input> offAxes(Workspace now) {
+        return now.model().encoding().inputs().stream()
+                .filter(input -> !input.name().equals(now.view().x())
+                        && !input.name().equals(now.view().y()))
+                .toList();
+    }
+
+    private void hold(Input input, double value) {
+        bench.drag("Hold " + input.name(), now -> now.withView(now.view().holding(input.name(), value)));
+    }
+
+    private final class Row extends ListCell<List<Input>> {
+        private Subscription watching = Subscription.EMPTY;
+
+        @Override
+        protected void updateItem(@Nullable List<Input> inputs, boolean empty) {
+            boolean same = inputs != null && inputs.equals(getItem()) && getGraphic() != null;
+            super.updateItem(inputs, empty);
+            if (same) {
+                return;
+            }
+            watching.unsubscribe();
+            watching = Subscription.EMPTY;
+            setPrefWidth(0);
+            HBox row = new HBox(16);
+            for (int i = 0; inputs != null && i < ACROSS; i++) {
+                VBox box = i < inputs.size() ? control(inputs.get(i)) : new VBox();
+                box.setPrefWidth(1);
+                box.setMinWidth(0);
+                HBox.setHgrow(box, Priority.ALWAYS);
+                row.getChildren().add(box);
+            }
+            setGraphic(inputs == null ? null : row);
+        }
+
+        private VBox control(Input input) {
+            var value =
+                    bench.workspaceProperty().map(now -> now.view().held().getOrDefault(input.name(), input.typical()));
+            Label name = new Label(input.title());
+            if (input instanceof Category category) {
+                ComboBox<String> choice =
+                        Parts.choice("held", input.name(), category.labels(), label -> label, label -> {
+                            hold(input, category.labels().indexOf(label));
+                            bench.settle();
+                        });
+                watching = watching.and(value.subscribe(at -> Parts.select(
+                        choice, category.labels().get(Math.min(category.width() - 1, (int) Math.max(0, at))))));
+                return new VBox(name, choice);
+            }
+            Quantity quantity = (Quantity) input;
+            var scale = quantity.scale();
+            Slider slider = new Slider(scale.straighten(quantity.min()), scale.straighten(quantity.max()), 0);
+            slider.setBlockIncrement((slider.getMax() - slider.getMin()) / 50);
+            slider.setAccessibleText(input.name());
+            NumberField field = new NumberField("held", input.name(), NumberField.Range.ANY, typed -> {
+                hold(input, typed);
+                bench.settle();
+            });
+            boolean[] quiet = {false};
+            watching = watching.and(value.subscribe(at -> {
+                field.show(at, input.describe(at));
+                quiet[0] = true;
+                slider.setValue(scale.straighten(at));
+                quiet[0] = false;
+            }));
+            slider.valueProperty().subscribe((was, is) -> {
+                if (!quiet[0]) {
+                    hold(input, scale.unstraighten(is.doubleValue()));
+                }
+            });
+            slider.valueChangingProperty().subscribe((was, is) -> bench.settle());
+            Node top = Parts.row(name, Parts.spring(), field);
+            return new VBox(top, slider);
+        }
+    }
+}

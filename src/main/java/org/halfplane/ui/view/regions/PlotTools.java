@@ -1,0 +1,154 @@
+package org.halfplane.ui.view.regions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.halfplane.io.Source;
+import org.halfplane.model.Target;
+import org.halfplane.plot.View.Layer;
+import org.halfplane.plot.region.Views;
+import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.Dialogs.FileKind;
+import org.halfplane.ui.state.Pointer;
+import org.halfplane.ui.state.Pointer.Tool;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.compare.OverlayMenu;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Paint;
+import org.halfplane.workflow.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Above the plot: its layers, the pointer's tools, and the brush's options while one is in use. */
+final class PlotTools extends VBox {
+    private final Workbench bench;
+    private final Pointer pointer;
+
+    PlotTools(Workbench bench, Dialogs dialogs, Pointer pointer) {
+        this.bench = bench;
+        this.pointer = pointer;
+        getStyleClass().add("plot-tools");
+        HBox top = Parts.row();
+        for (Layer layer : Layer.values()) {
+            top.getChildren().add(chip(layer));
+        }
+        Button fit = Parts.flat(Parts.iconButton(
+                "fit", Feather.MAXIMIZE, "Fit the data again (0)", () -> bench.look(view -> view.zoomed(null))));
+        bench.watch(now -> now.view().zoom() == null, fit::setDisable);
+        top.getChildren().addAll(new OverlayMenu(bench), Parts.spring(), fit, tools());
+        top.setMinWidth(0);
+        Label drawing =
+                Parts.note("Drag across the plot to add a node. Double-click a line with Move to flip its on side.");
+        getChildren()
+                .addAll(
+                        top,
+                        Parts.when(pointer.toolProperty().isEqualTo(Tool.LINE), drawing),
+                        Parts.when(pointer.toolProperty().map(Tool::isBrush), brush(dialogs)));
+    }
+
+    private Node chip(Layer layer) {
+        String name = layer.name().toLowerCase(Locale.ROOT);
+        String hint = switch (layer) {
+            case OUTPUT -> "The network's output and its boundary";
+            case LINES -> "Each node's line, hatched on its on side";
+            case BANDS -> "Where each sigmoid or tanh node goes from 10% to 90% on";
+            case CELLS -> "The polygons that the lines cut out, with their on/off codes";
+            case POINTS -> "The table's rows";
+        };
+        ToggleButton chip = Parts.chip(
+                "layer-" + name,
+                layer.name().charAt(0) + name.substring(1),
+                hint,
+                on -> bench.edit(
+                        "Show or hide " + name, now -> now.withView(now.view().showing(layer, on))));
+        bench.watch(now -> now.view().shows(layer), chip::setSelected);
+        bench.watch(
+                now -> layer == Layer.BANDS
+                        && !now.model().network().activation().hasSteepness(),
+                chip::setDisable);
+        return chip;
+    }
+
+    private Node tools() {
+        SegmentedButton tools = new SegmentedButton();
+        tools.setMinWidth(USE_PREF_SIZE);
+        for (Tool tool : Tool.values()) {
+            ToggleButton button = new ToggleButton(
+                    "",
+                    new FontIcon(
+                            switch (tool) {
+                                case MOVE -> Feather.MOUSE_POINTER;
+                                case LINE -> Feather.SLASH;
+                                case PAINT -> Feather.EDIT_2;
+                                case ERASE -> Feather.DELETE;
+                                case RELABEL -> Feather.TAG;
+                            }));
+            button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT));
+            button.setAccessibleText(tool.title());
+            button.setTooltip(new Tooltip(tool.title()));
+            button.setOnAction(event -> {
+                pointer.toolProperty().set(tool);
+                button.setSelected(true);
+            });
+            pointer.toolProperty().subscribe(current -> button.setSelected(current == tool));
+            bench.watch(now -> suits(tool, now), usable -> {
+                button.setDisable(!usable);
+                if (!usable && pointer.toolProperty().get() == tool) {
+                    pointer.toolProperty().set(Tool.MOVE);
+                }
+            });
+            tools.getButtons().add(button);
+        }
+        return tools;
+    }
+
+    private static boolean suits(Tool tool, Workspace now) {
+        return tool.isBrush()
+                ? Paint.suits(now.model())
+                : tool == Tool.MOVE || Views.slice(now.view(), now.model()).isPlane();
+    }
+
+    private Node brush(Dialogs dialogs) {
+        ComboBox<String> label = new ComboBox<>();
+        label.setId("brush");
+        label.setAccessibleText("What is painted");
+        label.setEditable(true);
+        label.setPrefWidth(150);
+        var painted = pointer.brush().labelProperty();
+        label.getEditor().textProperty().bindBidirectional(painted);
+        label.disableProperty().bind(pointer.toolProperty().isEqualTo(Tool.ERASE));
+        Label title = new Label();
+        bench.watch(
+                now -> now.model().target() instanceof Target.Classes
+                        ? now.model().target().names()
+                        : List.<String>of(),
+                classes -> {
+                    String typed = painted.get();
+                    boolean related = classes.stream().anyMatch(label.getItems()::contains);
+                    title.setText(classes.isEmpty() ? "Value" : "Class");
+                    label.getItems().setAll(new ArrayList<>(classes));
+                    label.setValue(related ? typed : classes.isEmpty() ? "" : classes.get(0));
+                    painted.set(label.getValue());
+                });
+        Button save = Parts.button("save-points", "Save points…", "Save the table as CSV", () -> {
+            Source source = bench.workspace().source();
+            dialogs.fileToSave("Save the points", "painted.csv", FileKind.of("CSV", "csv"))
+                    .ifPresent(file -> bench.work(
+                            "Save " + file.getFileName(),
+                            progress -> Paint.save(source, file),
+                            notes -> bench.messages()
+                                    .tell(("Saved " + file.getFileName() + ". " + String.join(" ", notes)).strip())));
+        });
+        Label hint = Parts.styled(new Label("Type a name for a new class. Your file is not changed."), "note");
+        return Parts.row(title, label, hint, Parts.spring(), save);
+    }
+}

@@ -1,0 +1,64 @@
+package org.halfplane.ui.view.regions;
+
+import java.util.List;
+import javafx.beans.InvalidationListener;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.halfplane.plot.region.Easel;
+import org.halfplane.plot.region.RegionFigure;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.plot.region.Scene;
+import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.Display.Part;
+import org.halfplane.ui.state.Pointer;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Workspace;
+
+/** The region plot with its layers and tools, the slice's controls, and the loss curves. */
+public final class RegionsTab extends VBox {
+    public RegionsTab(Workbench bench, Dialogs dialogs, Pointer pointer) {
+        getStyleClass().add("regions");
+        FigureView<RegionLayout> plot = new FigureView<>(bench, "Regions");
+        plot.setId("regions");
+        Easel easel = new Easel();
+        Runnable redraw = () -> {
+            Workspace now = bench.workspace();
+            int nodes = now.model().network().hidden();
+            int solo = bench.hoveredNode().get();
+            int handled = pointer.handledProperty().get();
+            RegionFigure figure = new RegionFigure(
+                    new Scene(
+                            now.problem(),
+                            now.model(),
+                            now.view(),
+                            List.copyOf(bench.overlays()),
+                            solo < nodes ? solo : Workbench.NONE,
+                            handled < nodes ? handled : Workbench.NONE,
+                            bench.selectedRow().get()),
+                    easel);
+            if (plot.figure().filter(figure::equals).isEmpty()) {
+                plot.show(figure);
+            }
+        };
+        bench.workspaceProperty().subscribe(now -> redraw.run());
+        bench.hoveredNode().subscribe(node -> redraw.run());
+        bench.selectedRow().subscribe(row -> redraw.run());
+        pointer.handledProperty().subscribe(node -> redraw.run());
+        bench.overlays().addListener((InvalidationListener) changed -> redraw.run());
+
+        StackPane picture = new StackPane(
+                plot, new Gestures(bench, pointer, plot).brushRing(), new ForwardPassCard(bench, pointer, plot));
+        picture.setMinSize(0, 0);
+        VBox.setVgrow(picture, Priority.ALWAYS);
+        var tools = Parts.kept(bench.display(), Part.TOOLS);
+        getChildren()
+                .addAll(
+                        Parts.when(tools, new PlotTools(bench, dialogs, pointer)),
+                        picture,
+                        Parts.when(tools, new AxisControls(bench)),
+                        Parts.when(Parts.kept(bench.display(), Part.LOSS), new LossStrip(bench)));
+    }
+}

@@ -1,0 +1,90 @@
+package org.halfplane.ui.view.settings;
+
+import java.util.List;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.Limits;
+import org.halfplane.net.Activation;
+import org.halfplane.plot.ActivationFigure;
+import org.halfplane.plot.Axes;
+import org.halfplane.ui.state.Display;
+import org.halfplane.ui.state.Display.Part;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Dial;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.NumberField.Range;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Workspace;
+
+/** The number of hidden nodes, their steepness and their activation. */
+public final class NetworkSection extends VBox {
+    public NetworkSection(Workbench bench) {
+        Display display = bench.display();
+        Dial hidden = new Dial(
+                "hidden", "Hidden nodes", 0, 64, false, new Range(0, Limits.HIDDEN_NODES, true), (count, settled) -> {
+                    bench.drag(
+                            "Hidden nodes", now -> now.withRecipe(now.recipe().with(r -> r.hidden = (int) count)));
+                    settleIf(settled, bench);
+                });
+        Dial beta = new Dial("beta", "Steepness β", 0.5, 100, true, new Range(1e-6, 1e6, false), (value, settled) -> {
+            bench.drag("Steepness β", now -> now.withBeta(value));
+            settleIf(settled, bench);
+        });
+        FigureView<Axes> curve = Parts.styled(new FigureView<>(bench, "Activation curve"), "activation-curve");
+        CheckBox hold = new CheckBox("Hold steepness while training");
+        hold.setId("hold");
+        hold.setTooltip(
+                new Tooltip(
+                        "Keeps every |w| at 1, so that β alone sets how sharp an edge is.\nWithout it, training can undo any β."));
+        hold.setOnAction(event -> bench.changeRecipe("Hold steepness", r -> r.holdSteepness = hold.isSelected()));
+        ComboBox<Activation> activation = Parts.choice(
+                "activation",
+                "Activation",
+                List.of(Activation.values()),
+                NetworkSection::title,
+                chosen -> bench.changeRecipe("Activation", r -> r.activation = chosen));
+
+        bench.watch(Workspace::recipe, recipe -> {
+            hidden.show(recipe.hidden());
+            beta.show(recipe.beta());
+            hold.setSelected(recipe.holdSteepness());
+            beta.setDisable(!recipe.activation().hasSteepness() || recipe.hidden() == 0);
+            hold.setDisable(beta.isDisable());
+            Parts.select(activation, recipe.activation());
+        });
+        bench.watch(
+                now -> new ActivationFigure(
+                        now.recipe().activation(), now.recipe().beta()),
+                curve::show);
+
+        getChildren()
+                .add(Parts.section(
+                        "Network",
+                        Parts.when(Parts.kept(display, Part.NODES), hidden),
+                        Parts.when(Parts.kept(display, Part.STEEPNESS), Parts.styled(new VBox(beta, curve), "section")),
+                        Parts.when(
+                                Parts.kept(display, Part.ACTIVATION),
+                                Parts.styled(new VBox(hold, new Label("Activation"), activation), "section"))));
+        Parts.when(Parts.kept(display, Part.NODES, Part.STEEPNESS, Part.ACTIVATION), this);
+    }
+
+    private static void settleIf(boolean settled, Workbench bench) {
+        if (settled) {
+            bench.settle();
+        }
+    }
+
+    private static String title(Activation activation) {
+        return switch (activation) {
+            case SIGMOID -> "Sigmoid";
+            case TANH -> "Tanh";
+            case RELU -> "Rectifier";
+            case LINEAR -> "Linear";
+            case THRESHOLD -> "Threshold (0 or 1)";
+            case SIGN -> "Sign (−1 or 1)";
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** The network's and the trainer's settings. */
+@NullMarked
+package org.halfplane.ui.view.settings;
+
+import org.jspecify.annotations.NullMarked;

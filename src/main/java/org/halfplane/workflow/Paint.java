@@ -1,0 +1,156 @@
+package org.halfplane.workflow;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Column;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.Labels;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.halfplane.io.SafeFile;
+import org.halfplane.io.Source;
+import org.halfplane.io.TableWriter;
+import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Target;
+import org.halfplane.net.Network;
+import org.halfplane.plot.View;
+import org.halfplane.train.Problem;
+import org.halfplane.train.Trace;
+import org.jspecify.annotations.Nullable;
+
+/** Adding, erasing and relabelling points, always on a copy of the table that holds its two inputs and its target. */
+public final class Paint {
+    static final String NAME = "painted.csv";
+
+    /** One row: the model's first and second input in the table's units, and its class or value as text. */
+    public record Point(double first, double second, String label) {}
+
+    private Paint() {}
+
+    /** No points, on axes from 0 to 10. */
+    public static Workspace blankCanvas() {
+        Recipe recipe = Example.TRIANGLE.recipe();
+        Workspace frame = Workspace.untrained(Example.TRIANGLE.source(), recipe);
+        Network start = frame.model().network();
+        Model undecided =
+                frame.model().edit(start.withWeights(new double[start.shape().size()]));
+        Workspace empty = Workspace.of(Source.of(table(undecided, List.of())), undecided);
+        return empty.withView(empty.view().zoomed(new View.Zoom(0, 10, 0, 10)));
+    }
+
+    /** It takes two numeric inputs and one target. */
+    public static boolean suits(Model model) {
+        return model.encoding().inputs().size() == 2
+                && model.encoding().inputs().stream().allMatch(Quantity.class::isInstance)
+                && model.target().columns().size() == 1;
+    }
+
+    /** The workspace with its points changed, and its lines where they were. */
+    public static Workspace change(Workspace now, UnaryOperator<List<Point>> change) {
+        Model model = now.model();
+        if (!suits(model)) {
+            throw new BadInput("Points can be painted when there are exactly two numeric inputs and one target.");
+        }
+        List<Point> before = points(now);
+        List<Point> after = change.apply(before);
+        if (after.equals(before)) {
+            return now;
+        }
+        Table table = table(model, after);
+        List<String> present = after.stream().map(Point::label).distinct().toList();
+        String signal = model.target().names().get(0);
+        Recipe recipe = now.recipe().with(r -> {
+            r.targets = model.target().columns();
+            r.task = model.recipe().task();
+            r.inputs = model.encoding().names();
+            r.signal = r.task == Recipe.Task.CLASSIFY && present.contains(signal) ? signal : null;
+            r.weight = null;
+            r.group = null;
+            r.filter = "";
+            r.excluded = List.of();
+        });
+        Problem problem = trainable(table, recipe.with(r -> {
+                    r.hidden = model.network().hidden();
+                    r.activation = model.network().activation();
+                }))
+                .filter(fresh -> Transfer.of(model, fresh).isPresent())
+                .orElseGet(() -> Problem.of(table, model));
+        Network network = Transfer.of(model, problem).orElseThrow();
+        Model carried = problem.model(network).withCut(model.cut()).edit(network);
+        return new Workspace(Source.of(table), recipe, problem, carried, Trace.NONE, now.view(), now.byHand());
+    }
+
+    /** Empty until there are points enough, of two classes. They are drawn all the same. */
+    private static Optional<Problem> trainable(Table table, Recipe recipe) {
+        try {
+            return Optional.of(Problem.of(table, recipe));
+        } catch (BadInput notYet) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<Point> points(Workspace now) {
+        Problem problem = now.problem();
+        Table table = problem.table();
+        boolean painted = table.name().equals(NAME) && table.columns().size() == 3;
+        @Nullable Column target = table.find(problem.target().columns().get(0)).orElse(null);
+        List<Point> points = new ArrayList<>();
+        for (int row = 0; target != null && row < table.rows(); row++) {
+            if (painted || problem.split().isTraining(row) || problem.split().isHeldOut(row)) {
+                String label = problem.target() instanceof Target.Numbers
+                        ? Double.toString(problem.truth().value(row, 0))
+                        : target.text(row);
+                points.add(new Point(
+                        problem.encoded().value(row, 0), problem.encoded().value(row, 1), label));
+            }
+        }
+        return points;
+    }
+
+    private static Table table(Model model, List<Point> points) {
+        List<String> names = model.encoding().names();
+        String target = model.target().columns().get(0);
+        List<String> labels = points.stream().map(Point::label).toList();
+        return Table.of(
+                NAME,
+                NumberColumn.of(
+                        names.get(0), points.stream().mapToDouble(Point::first).toArray()),
+                NumberColumn.of(
+                        names.get(1), points.stream().mapToDouble(Point::second).toArray()),
+                model.target() instanceof Target.Classes
+                        ? LabelColumn.of(target, labels)
+                        : NumberColumn.of(
+                                target,
+                                labels.stream().mapToDouble(Labels::number).toArray()));
+    }
+
+    /** Writes the table as CSV, or as a workbook if the name asks for one, and returns the writer's notes. */
+    public static List<String> save(Source source, Path file) {
+        Table table = source.table();
+        List<String> notes = new ArrayList<>();
+        SafeFile.write(file, source.files(), out -> {
+            TableWriter writer = TableWriter.forName(file, out);
+            writer.row(table.names());
+            for (int row : IntStream.range(0, table.rows()).toArray()) {
+                for (Column column : table.columns()) {
+                    if (column instanceof NumberColumn numbers) {
+                        writer.number(numbers.value(row));
+                    } else {
+                        writer.text(column.text(row));
+                    }
+                }
+                writer.endRow();
+            }
+            writer.finish();
+            notes.addAll(writer.notes());
+        });
+        return notes;
+    }
+}

@@ -1,0 +1,179 @@
+package org.halfplane.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.logging.Handler;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.Threads;
+import org.halfplane.ui.state.Training;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.MainView;
+import org.halfplane.workflow.Example;
+import org.halfplane.workflow.Workspace;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The whole window on the trained triangle, with real threads. A CSS warning or a fault of the product's own fails the test. */
+public abstract class WindowTest extends ApplicationTest {
+    private static final Logger JAVAFX = Logger.getLogger("javafx");
+    private static final Threads POOL = Threads.around(Platform::runLater);
+
+    /** What the file choosers will answer, in order. They are cancelled when it is empty. */
+    protected final Queue<Path> files = new ConcurrentLinkedQueue<>();
+
+    /** The same for questions. */
+    protected final Queue<String> answers = new ConcurrentLinkedQueue<>();
+
+    protected Workbench bench;
+    protected MainView view;
+
+    private final AtomicInteger jobs = new AtomicInteger();
+    private final List<String> faults = new CopyOnWriteArrayList<>();
+    private final Handler warnings = new Handler() {
+        @Override
+        public void publish(LogRecord entry) {
+            if (!entry.getMessage().startsWith("Unsupported JavaFX configuration")) {
+                faults.add(entry.getMessage());
+            }
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    };
+
+    @Override
+    public void start(Stage stage) {
+        JAVAFX.addHandler(warnings);
+        Threads counted = new Threads(
+                job -> POOL.background().execute(counted(job)), job -> POOL.ui().execute(counted(job)));
+        bench = new Workbench(Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()), counted);
+        bench.messages().currentProperty().subscribe(message -> {
+            if (message != null && message.text().contains("a fault of its own")) {
+                faults.add(message.text());
+            }
+        });
+        bench.start();
+        view = new MainView(bench, new Dialogs() {
+            @Override
+            public Optional<Path> fileToOpen(String title, FileKind... kinds) {
+                return Optional.ofNullable(files.poll());
+            }
+
+            @Override
+            public Optional<Path> fileToSave(String title, String suggestedName, FileKind... kinds) {
+                return Optional.ofNullable(files.poll());
+            }
+
+            @Override
+            public Optional<String> ask(String question, String detail, String... offered) {
+                return Optional.ofNullable(answers.poll());
+            }
+        });
+        view.attach(stage, new Scene(view, 1280, 800));
+        stage.setX(0);
+        stage.setY(0);
+        stage.show();
+    }
+
+    private Runnable counted(Runnable job) {
+        jobs.incrementAndGet();
+        return () -> {
+            try {
+                job.run();
+            } finally {
+                jobs.decrementAndGet();
+            }
+        };
+    }
+
+    /** Waits until no job is under way and every figure is drawn. A paused fit counts as at rest. */
+    @BeforeEach
+    protected void settle() {
+        AtomicInteger calm = new AtomicInteger();
+        await(() -> {
+            view.applyCss();
+            view.layout();
+            int resting = bench.training().stateProperty().get() == Training.State.PAUSED ? 1 : 0;
+            calm.set(jobs.get() <= resting ? calm.get() + 1 : 0);
+            return calm.get() >= 2;
+        });
+    }
+
+    /** The condition is tested on the JavaFX thread. */
+    protected void await(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(120, TimeUnit.SECONDS, () -> read(condition));
+        } catch (TimeoutException e) {
+            throw new AssertionError("The window never got there", e);
+        }
+    }
+
+    protected <T> T read(Callable<T> value) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(value));
+    }
+
+    /** Acts on the JavaFX thread, and settles. */
+    protected void act(Runnable action) {
+        interact(action);
+        settle();
+    }
+
+    protected void click(String query) {
+        clickOn(query);
+        settle();
+    }
+
+    /** Replaces a field's text and presses Enter. */
+    protected void enter(String query, String text) {
+        TextField field = find(query);
+        interact(() -> {
+            field.requestFocus();
+            field.setText(text);
+        });
+        push(KeyCode.ENTER);
+        settle();
+    }
+
+    protected <N extends Node> N find(String query) {
+        return lookup(query).query();
+    }
+
+    protected String text(String query) {
+        return read(() -> this.<Labeled>find(query).getText());
+    }
+
+    protected Workspace workspace() {
+        return read(bench::workspace);
+    }
+
+    @AfterEach
+    void nothingWentWrong() {
+        interact(bench.training()::stop);
+        JAVAFX.removeHandler(warnings);
+        assertThat(faults).isEmpty();
+    }
+}
