@@ -15,7 +15,7 @@ public final class Lbfgs {
         /** Returns the value and writes the gradient. */
         double evaluate(double[] at, double[] gradient);
 
-        /** Multiplies by a fixed guess at the inverse Hessian, whose overall scale does not matter. */
+        /** Multiplies by a guess at the inverse Hessian. */
         void precondition(float[] vector, float[] result);
     }
 
@@ -89,19 +89,15 @@ public final class Lbfgs {
             kernels.add((float) -shares[i], changes[i], residual);
         }
         function.precondition(residual, uphill);
-        double factor = remembered > 0 ? scale : 1 / Math.sqrt(kernels.dot(uphill, uphill));
-        kernels.add((float) factor, uphill, clear(residual));
-        System.arraycopy(residual, 0, uphill, 0, uphill.length);
+        float factor = (float) (remembered > 0 ? scale : Math.min(1, 1 / Math.sqrt(kernels.dot(uphill, uphill))));
+        for (int p = 0; p < at.length; p++) {
+            uphill[p] *= factor;
+        }
         for (int age = remembered - 1; age >= 0; age--) {
             int i = slot(age);
             kernels.add((float) (shares[i] - kernels.dot(changes[i], uphill) / curvatures[i]), moves[i], uphill);
         }
         return slope(gradient);
-    }
-
-    private static float[] clear(float[] vector) {
-        java.util.Arrays.fill(vector, 0);
-        return vector;
     }
 
     private int slot(int age) {

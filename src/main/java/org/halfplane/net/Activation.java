@@ -4,12 +4,22 @@ import org.halfplane.math.Kernels;
 
 /** φ, the function that a hidden node applies to βq. */
 public enum Activation {
-    SIGMOID,
-    TANH,
-    RELU,
-    LINEAR,
-    THRESHOLD,
-    SIGN;
+    SIGMOID("Sigmoid"),
+    TANH("Tanh"),
+    RELU("Rectifier"),
+    LINEAR("Linear"),
+    THRESHOLD("Threshold"),
+    SIGN("Sign");
+
+    private final String title;
+
+    Activation(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
 
     public double apply(double z) {
         return switch (this) {

@@ -19,11 +19,6 @@ public final class Pass {
     /** Multiply-adds that repay handing a chunk to another core: a few microseconds' worth. */
     private static final long CHUNK_WORK = 100_000;
 
-    /** What a node's φ and a row's loss cost, in multiply-adds. */
-    private static final int NODE_WORK = 8;
-
-    private static final int ROW_WORK = 40;
-
     private final Shape shape;
     private final Kernels kernels;
     private final Crew.Job job = new Crew.Job(this::chunk);
@@ -84,7 +79,7 @@ public final class Pass {
         first = from;
         blocks = to - from;
         backward = withGradient;
-        long work = (long) blocks * ROWS * (shape.size() + NODE_WORK * shape.hidden() + ROW_WORK);
+        long work = (long) blocks * ROWS * shape.workPerRow();
         // A power of two shares evenly among most core counts. Each chunk ends by summing its lanes, so it should
         // span several blocks, unless that would leave a second core idle.
         long most = Math.min(Math.min(MOST_CHUNKS, work / CHUNK_WORK), Math.max(blocks / 4, Math.min(blocks, 2)));

@@ -24,6 +24,11 @@ public record Shape(int inputs, int hidden, int outputs, Activation activation, 
         return outputAt(outputs);
     }
 
+    /** What one row of a pass costs, in multiply-adds: the weights, each node's φ and the loss. */
+    public long workPerRow() {
+        return size() + 8L * hidden + 40;
+    }
+
     public Shape withActivation(Activation other) {
         return new Shape(inputs, hidden, outputs, other, loss);
     }

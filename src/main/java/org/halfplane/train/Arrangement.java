@@ -9,6 +9,10 @@ import org.halfplane.net.Nodes;
 final class Arrangement {
     private Arrangement() {}
 
+    static Network settled(Network network) {
+        return ordered(oriented(network));
+    }
+
     /** Gives each free, symmetric node of a single output a positive output weight. */
     static Network oriented(Network network) {
         if (network.shape().outputs() > 1 || !network.activation().isSymmetric()) {
@@ -24,7 +28,7 @@ final class Arrangement {
     }
 
     /** Clockwise from the first input's axis, by the direction of each node's normal in the first two inputs. */
-    static Network ordered(Network network) {
+    private static Network ordered(Network network) {
         if (network.hidden() < 2) {
             return network;
         }

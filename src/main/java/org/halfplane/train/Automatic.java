@@ -1,69 +1,147 @@
 package org.halfplane.train;
 
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.UnaryOperator;
 import org.halfplane.data.Seeds;
-import org.halfplane.math.Lbfgs;
 import org.halfplane.net.Network;
-import org.halfplane.net.Pass;
-import org.halfplane.net.Rows;
 
-/** The method with nothing to tune: L-BFGS with weight decay, from several starts. */
+/** The method with nothing to tune, as docs/methods.md describes it. One object makes one fit. */
 final class Automatic {
-    private static final int STARTS = 4;
-    private static final double DECAY = 0.03;
+    /** The decay and the starts are searched on at most this many rows. */
+    private static final int SEARCH_ROWS = 32_768;
+
+    private static final int FRAME_ROWS = 2_048;
+    private static final int POLISH = 100;
+    private static final int HOPS = 3;
+    private static final int RESUMED = 400;
+    private static final int STEEPENINGS = 6;
+
+    /** Too little to shift a logistic regression, unless its classes can be separated and its weights run away. */
+    private static final double SLIGHT_DECAY = 1e-3;
 
     private final Problem problem;
     private final Watcher watcher;
-    private final int[] chosen;
-    private final Rows rows;
-    private int passes;
+    private final SplittableRandom random;
+    private final Sample all;
+    private final Sample searched;
+    private final LongAdder rowsSeen = new LongAdder();
 
     Automatic(Problem problem, Watcher watcher) {
         this.problem = problem;
         this.watcher = watcher;
-        chosen = Sample.weighty(problem);
-        rows = problem.rows(chosen);
+        random = Seeds.VALIDATION.from(problem.recipe().seed());
+        watcher.check();
+        all = Sample.of(problem);
+        searched = all.thin(SEARCH_ROWS, random);
     }
 
     Outcome fit() {
-        SplittableRandom random = Seeds.START.from(problem.recipe().seed());
-        Network best = descend(Start.spread(problem, chosen, random), true);
-        for (int start = 1; start < STARTS; start++) {
-            Network other = descend(Start.spread(problem, chosen, random), false);
-            best = loss(other) < loss(best) ? other : best;
+        Run.Setting setting = setting(Trainer.start(problem), Arrangement::settled, watcher);
+        Walk walk = walk(setting);
+        double decay = chooseDecay(walk, setting.space());
+        if (setting.space().isStep()) {
+            walk.each(run -> steepen(run, decay, true));
         }
-        return new Outcome(best, passes, DECAY, null);
+        Run winner = walk.race(decay);
+        winner.show(true);
+        for (int hop = 0; hop < HOPS; hop++) {
+            winner.explore(decay, POLISH / 2);
+        }
+        winner.descend(decay, POLISH);
+        return finish(setting, winner, decay);
     }
 
+    /** Descends from this network alone, with the decay that a fresh search chooses. */
     Outcome resume(Network from) {
-        return new Outcome(descend(from, true), passes, DECAY, null);
-    }
-
-    private double loss(Network network) {
-        return new Pass(network.shape()).loss(problem.frame().enter(network), rows);
-    }
-
-    private Network descend(Network from, boolean shown) {
-        Space space = new Space(problem, from);
-        Objective objective = new Objective(space, rows, watcher);
-        objective.decay = DECAY;
-        double[] at = space.enter(from);
-        Lbfgs lbfgs = new Lbfgs(objective, at);
-        for (int stage = 0; stage < (space.isHeld() || space.isStep() ? 2 : 1); stage++) {
-            for (int j = 0; stage > 0 && j < from.hidden(); j++) {
-                boolean kept = space.fixed[space.shape.hiddenAt(j)];
-                objective.held[j] = space.isStep() ? 50 : kept ? 0 : space.heldSteepness();
-            }
-            lbfgs.forget();
-            lbfgs.refresh();
-            int step = 0;
-            do {
-                if (shown) {
-                    watcher.step(() -> space.leave(objective.weights(at)));
-                }
-            } while (step++ < 150 && lbfgs.step());
+        Run.Setting setting = setting(from, Arrangement::oriented, watcher);
+        Run.Setting search = setting(Trainer.start(problem), UnaryOperator.identity(), Watcher.NONE);
+        double decay = chooseDecay(walk(search), search.space());
+        Run run = run(setting, from);
+        if (setting.space().isStep()) {
+            run.steepen(0);
+            run.descend(decay, POLISH);
+            steepen(run, decay, false);
+        } else if (setting.space().isHeld()) {
+            run.steepen(1);
         }
-        passes += objective.evaluations;
-        return space.leave(objective.weights(at));
+        run.descend(decay, RESUMED, 1e-6);
+        return finish(setting, run, decay);
+    }
+
+    /** Logistic regression. Where the likelihood has no maximum, the decay is chosen as for any network. */
+    Outcome logistic() {
+        Network start = Trainer.start(problem);
+        Run.Setting setting = setting(start, UnaryOperator.identity(), watcher);
+        Run run = run(setting, start);
+        run.descend(SLIGHT_DECAY, RESUMED / 2, 1e-7);
+        double loss = run.loss(searched.rows());
+        boolean separable = run.value() - loss > 0.02 * loss;
+        double decay = separable ? walk(setting).chooseDecay(Walk.HIGHEST) : SLIGHT_DECAY;
+        run.descend(decay, RESUMED / 2, 1e-7);
+        return finish(setting, run, decay);
+    }
+
+    private Run.Setting setting(Network start, UnaryOperator<Network> arrange, Watcher shownTo) {
+        Space space = new Space(problem, start);
+        Frames frames = new Frames(space, searched.thin(FRAME_ROWS, random).rows(), arrange, shownTo);
+        frames.offer(space.enter(start));
+        return new Run.Setting(space, watcher, frames, rowsSeen);
+    }
+
+    private Run run(Run.Setting setting, Network from) {
+        Run run = new Run(setting, setting.space().enter(from), searched, random);
+        run.show(true);
+        return run;
+    }
+
+    private Walk walk(Run.Setting setting) {
+        SplittableRandom starts = Seeds.START.from(problem.recipe().seed());
+        Space space = setting.space();
+        Walk walk = new Walk(setting, searched, () -> space.enter(Start.spread(problem, all.ids(), starts)), random);
+        walk.leader().show(true);
+        return walk;
+    }
+
+    /** Sharp edges hardly feel distant rows, so a held network finds its lines while free, and is then steepened. */
+    private static double chooseDecay(Walk walk, Space space) {
+        double free = walk.chooseDecay(Walk.HIGHEST);
+        if (!space.isHeld()) {
+            return free;
+        }
+        // Nearly linear nodes need output weights that are larger in proportion.
+        double decay = free * Math.min(1, space.goal * space.goal);
+        walk.each(run -> steepen(run, decay, false));
+        return walk.chooseDecay(3 * decay);
+    }
+
+    private static void steepen(Run run, double decay, boolean explore) {
+        for (int left = STEEPENINGS; left > 0; left--) {
+            run.steepen(1.0 / left);
+            run.descend(decay, explore ? Walk.STAGE : Walk.STAGE / 2);
+            if (explore) {
+                run.explore(decay, Walk.STAGE);
+            }
+        }
+    }
+
+    /** Brings in the rows that the search left out, eight times as many at a time, and then makes steps real. */
+    private Outcome finish(Run.Setting setting, Run found, double decay) {
+        Space space = setting.space();
+        Run run = found;
+        for (long size = SEARCH_ROWS; size < all.size(); ) {
+            size = 16 * size < all.size() ? 8 * size : all.size();
+            run = new Run(setting, run.weights(), all.thin((int) size, random), random);
+            run.show(true);
+            if (space.isHeld() || space.isStep()) {
+                run.steepen(1);
+            }
+            run.descend(decay, (int) Math.max(25, Math.min(2 * POLISH, 25_000_000 / size)), 1e-5);
+        }
+        if (space.isStep()) {
+            run.harden();
+            run.descend(decay, POLISH, 1e-6);
+        }
+        return new Outcome(space.leave(run.weights()), rowsSeen.doubleValue() / all.size(), decay, null);
     }
 }

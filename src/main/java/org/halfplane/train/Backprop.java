@@ -58,7 +58,7 @@ final class Backprop {
         int[] order = IntStream.range(0, rows.count()).toArray();
         Pass smooth = new Pass(shape.withActivation(shape.activation().smooth()));
         Pass real = shape.activation().isStep() ? new Pass(shape) : smooth;
-        holdSteepness();
+        holdSteepness(true);
         double[] sound = weights.clone();
         watcher.step(() -> network(sound));
         for (int epoch = 1; epoch <= descent.epochs(); epoch++) {
@@ -129,7 +129,7 @@ final class Backprop {
         for (int k = 0; k < shape.outputs(); k++) {
             move(shape.outputAt(k), shape.outputInputs(), 1.0 / size);
         }
-        holdSteepness();
+        holdSteepness(false);
     }
 
     /** One node's weights, which decay, and then its threshold, which does not. */
@@ -141,9 +141,9 @@ final class Backprop {
         }
     }
 
-    private void holdSteepness() {
+    private void holdSteepness(boolean keepLines) {
         if (problem.recipe().holdsSteepness()) {
-            Kept.unitLength(shape, weights, fixed);
+            Kept.unitLength(shape, weights, fixed, keepLines);
         }
     }
 

@@ -43,15 +43,19 @@ final class Kept {
         return original.withWeights(weights);
     }
 
-    /** Makes |w| = 1 for each node that may move, in place, leaving its line where it is. */
-    static void unitLength(Shape shape, double[] weights, boolean[] fixed) {
+    /**
+     * Makes |w| = 1 for each node that may move, in place.
+     *
+     * @param keepLine whether the threshold shrinks too; if not, this is the nearest point with |w| = 1
+     */
+    static void unitLength(Shape shape, double[] weights, boolean[] fixed, boolean keepLine) {
         for (int j = 0; j < shape.hidden(); j++) {
             int at = shape.hiddenAt(j);
             double squares = 0;
             for (int i = 0; i < shape.inputs(); i++) {
                 squares += weights[at + i] * weights[at + i];
             }
-            for (int i = 0; !fixed[at] && squares > 0 && i <= shape.inputs(); i++) {
+            for (int i = 0; !fixed[at] && squares > 0 && i < shape.inputs() + (keepLine ? 1 : 0); i++) {
                 weights[at + i] /= Math.sqrt(squares);
             }
         }

@@ -1,31 +1,36 @@
 package org.halfplane.train;
 
-import org.halfplane.math.Lbfgs;
+import org.halfplane.net.Activation;
 import org.halfplane.net.Pass;
 import org.halfplane.net.Rows;
 import org.halfplane.net.Shape;
 
-/** Summed loss + λ/2·|w|² over some rows. A node whose steepness is held counts only by where its line is. */
-final class Objective implements Lbfgs.Function {
+/** Summed loss + λ/2·|w|². A node whose steepness is held counts only by where its line is. */
+final class Objective {
+    private static final double SHORTEST = 1e-30;
+
     private final Space space;
-    private final Watcher watcher;
     private final double[] weights;
 
-    /** Zero for a node that is free. */
-    final double[] held;
+    /** Each node's steepness, or zero while it is free. */
+    private final double[] held;
 
-    Pass pass;
-    Rows rows;
-    double decay;
-    int evaluations;
+    private Pass pass;
 
-    Objective(Space space, Rows rows, Watcher watcher) {
+    Objective(Space space) {
         this.space = space;
-        this.rows = rows;
-        this.watcher = watcher;
         pass = new Pass(space.shape);
         weights = new double[space.shape.size()];
         held = new double[space.shape.hidden()];
+    }
+
+    void hold(int node, double steepness) {
+        held[node] = steepness;
+    }
+
+    /** From now on the nodes are real steps, so only the outputs have a gradient. */
+    void harden() {
+        pass = new Pass(space.shape.withActivation(Activation.SIGN));
     }
 
     /** The weights that this point stands for, good until the next call. */
@@ -33,7 +38,7 @@ final class Objective implements Lbfgs.Function {
         System.arraycopy(at, 0, weights, 0, at.length);
         for (int j = 0; j < held.length; j++) {
             if (held[j] > 0) {
-                double stretch = held[j] / Math.max(1e-30, space.steepness(at, j));
+                double stretch = held[j] / Math.max(SHORTEST, space.steepness(at, j));
                 for (int p = space.shape.hiddenAt(j); p < space.shape.hiddenAt(j + 1); p++) {
                     weights[p] *= stretch;
                 }
@@ -42,42 +47,44 @@ final class Objective implements Lbfgs.Function {
         return weights;
     }
 
-    @Override
-    public double evaluate(double[] at, double[] gradient) {
-        watcher.check();
-        evaluations++;
+    /** Without the decay. */
+    double loss(double[] at, Rows rows) {
+        return pass.loss(weights(at), rows);
+    }
+
+    /** Returns the value and writes the gradient. */
+    double evaluate(double[] at, Rows rows, double decay, double[] gradient) {
         Shape shape = space.shape;
         double loss = pass.gradient(weights(at), rows, gradient);
-        double squares = 0;
         for (int j = 0; j < held.length; j++) {
             if (held[j] > 0) {
                 throughLength(at, j, gradient);
             } else {
-                squares += decay(at, shape.hiddenAt(j), shape.hiddenAt(j + 1), gradient);
+                loss += penalise(at, shape.hiddenAt(j), shape.hiddenAt(j + 1), decay, gradient);
             }
         }
-        squares += decay(at, shape.outputAt(0), at.length, gradient);
+        loss += penalise(at, shape.outputAt(0), at.length, decay, gradient);
         for (int p = 0; p < at.length; p++) {
             gradient[p] = space.fixed[p] ? 0 : gradient[p];
         }
-        return loss + decay * squares / 2;
+        return loss;
     }
 
-    private double decay(double[] at, int from, int to, double[] gradient) {
-        double squares = 0;
+    private double penalise(double[] at, int from, int to, double decay, double[] gradient) {
+        double sum = 0;
         for (int p = from; p < to; p++) {
-            double pull = space.fixed[p] ? 0 : space.decay[p] * at[p];
-            squares += pull * at[p];
-            gradient[p] += decay * pull;
+            double pull = decay * space.decay[p] * at[p];
+            sum += pull * at[p];
+            gradient[p] += pull;
         }
-        return squares;
+        return sum / 2;
     }
 
     /** The chain rule through v = held·u/|u|. */
     private void throughLength(double[] at, int node, double[] gradient) {
         int first = space.shape.hiddenAt(node);
         int inputs = space.metric.length;
-        double length = Math.max(1e-30, space.steepness(at, node));
+        double length = Math.max(SHORTEST, space.steepness(at, node));
         double along = 0;
         for (int p = first; p <= first + inputs; p++) {
             along += at[p] * gradient[p];
@@ -85,13 +92,6 @@ final class Objective implements Lbfgs.Function {
         for (int i = 0; i <= inputs; i++) {
             double outward = i < inputs ? space.metric[i] * at[first + i] / (length * length) : 0;
             gradient[first + i] = held[node] / length * (gradient[first + i] - along * outward);
-        }
-    }
-
-    @Override
-    public void precondition(float[] vector, float[] result) {
-        for (int p = 0; p < weights.length; p++) {
-            result[p] = (float) (vector[p] / (1 + decay * space.decay[p] / rows.count()));
         }
     }
 }

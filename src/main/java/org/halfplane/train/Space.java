@@ -11,7 +11,10 @@ import org.halfplane.net.Shape;
  * whose output is centred. Since σ(z) = (1 + tanh(z/2))/2, that loses nothing.
  */
 final class Space {
-    private static final double THRESHOLD_DECAY = 0.1;
+    private static final double THRESHOLD_DECAY = 0.2;
+
+    /** Favours a few steep nodes over soft ones whose large output weights cancel, and go wild outside the data. */
+    private static final double OUTPUT_DECAY = 3;
 
     /** Caps the decay of an input that the scaling has made minute, so that float32 can hold its gradient. */
     private static final double MOST_DECAY = 1e12;
@@ -23,11 +26,14 @@ final class Space {
 
     final boolean[] fixed;
 
-    /** Σ_i metric_i·v_i² is the square of a node's |w| in the user's scaling, times that of {@link #unit}. */
+    /**
+     * What each input's squared weight counts for in the user's scaling, taking the widest feature as the unit. A
+     * factor common to all features is no different from β.
+     */
     final double[] metric;
 
-    /** The largest deviation of a feature. A factor common to all features is no different from β. */
-    final double unit;
+    /** The {@link #steepness} that the nodes must end with: that of |w| = 1, or near enough a step; 0 if it is free. */
+    final double goal;
 
     private final Frame frame;
     private final Network like;
@@ -45,20 +51,28 @@ final class Space {
         half = smooth == Activation.SIGMOID && like.hidden() > 0 ? 0.5 : 1;
         shape = like.shape().withActivation(smooth.hasSteepness() ? Activation.TANH : smooth);
         fixed = Kept.weights(like);
-        unit = IntStream.range(0, shape.inputs())
+        double unit = IntStream.range(0, shape.inputs())
                 .mapToDouble(frame::deviation)
                 .max()
                 .orElseThrow();
         metric = new double[shape.inputs()];
         Arrays.setAll(metric, i -> Math.min(MOST_DECAY, Math.pow(unit / frame.deviation(i), 2)));
+        // Of a step's rows, about ten should be left in its transition band.
+        double sharp = Math.max(30, Math.min(300, problem.split().training().length / 10.0));
+        goal = isHeld() ? half * like.gain() * unit : isStep() ? sharp : 0;
         decay = new double[shape.size()];
         for (int j = 0; j < shape.hidden(); j++) {
             System.arraycopy(metric, 0, decay, shape.hiddenAt(j), metric.length);
             decay[shape.hiddenAt(j) + shape.inputs()] = THRESHOLD_DECAY;
         }
         for (int k = 0; k < shape.outputs(); k++) {
-            Arrays.fill(decay, shape.outputAt(k), shape.outputAt(k) + shape.outputInputs(), 1);
+            Arrays.fill(
+                    decay,
+                    shape.outputAt(k),
+                    shape.outputAt(k) + shape.outputInputs(),
+                    shape.hidden() > 0 ? OUTPUT_DECAY : 1);
         }
+        Arrays.setAll(decay, p -> fixed[p] ? 0 : decay[p]);
     }
 
     boolean isHeld() {
@@ -69,9 +83,13 @@ final class Space {
         return like.activation().isStep() && shape.hidden() > 0;
     }
 
-    /** The {@link #steepness} of a node with |w| = 1. */
-    double heldSteepness() {
-        return half * like.gain() * unit;
+    boolean isFixed(int node) {
+        return fixed[shape.hiddenAt(node)];
+    }
+
+    /** A pinned sigmoid keeps its own steepness, which 0 stands for. A pinned step has none to keep. */
+    double goalOf(int node) {
+        return isFixed(node) && !isStep() ? 0 : goal;
     }
 
     double steepness(double[] at, int node) {
@@ -85,6 +103,13 @@ final class Space {
     double[] enter(Network network) {
         double[] at = frame.enter(network);
         rescale(at, half, 1);
+        for (int j = 0; isStep() && j < shape.hidden(); j++) {
+            // The length of a step's weights means nothing, so it starts as soft as any other node.
+            double length = steepness(at, j);
+            for (int p = shape.hiddenAt(j); length > 0 && p < shape.hiddenAt(j + 1); p++) {
+                at[p] /= length;
+            }
+        }
         return at;
     }
 
@@ -93,7 +118,7 @@ final class Space {
         rescale(weights, 1 / half, -1);
         weights = frame.leave(like.shape(), weights, like.beta()).weights();
         if (held || isStep()) {
-            Kept.unitLength(shape, weights, fixed);
+            Kept.unitLength(shape, weights, fixed, true);
         }
         return Kept.restore(like, like.withWeights(weights));
     }

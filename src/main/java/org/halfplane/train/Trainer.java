@@ -18,8 +18,11 @@ public final class Trainer {
         Outcome outcome = !automatic
                 ? new Backprop(problem, start(problem), watcher).run()
                 : problem.recipe().hidden() == 0 ? linear(problem, watcher) : new Automatic(problem, watcher).fit();
-        Network network = Arrangement.oriented(outcome.network());
-        return finish(problem.model(automatic ? Arrangement.ordered(network) : network), outcome, began);
+        Network network = automatic ? Arrangement.settled(outcome.network()) : Arrangement.oriented(outcome.network());
+        if (automatic) {
+            watcher.step(() -> network);
+        }
+        return finish(problem.model(network), outcome, began);
     }
 
     /**
@@ -28,10 +31,20 @@ public final class Trainer {
      */
     public static Fit resume(Problem problem, Network from, Watcher watcher) {
         long began = System.nanoTime();
-        Outcome outcome = problem.recipe().method() != Recipe.Method.AUTO
-                ? new Backprop(problem, from, watcher).run()
-                : from.hidden() == 0 ? linear(problem, watcher) : new Automatic(problem, watcher).resume(from);
-        return finish(problem.model(from).edit(Arrangement.oriented(outcome.network())), outcome, began);
+        Problem alike = problem.withNetworkOf(problem.recipe().with(r -> {
+            r.hidden = from.hidden();
+            r.activation = from.activation();
+            r.beta = from.beta();
+        }));
+        boolean automatic = problem.recipe().method() == Recipe.Method.AUTO;
+        Outcome outcome = !automatic
+                ? new Backprop(alike, from, watcher).run()
+                : from.hidden() == 0 ? linear(alike, watcher) : new Automatic(alike, watcher).resume(from);
+        Network network = Arrangement.oriented(outcome.network());
+        if (automatic) {
+            watcher.step(() -> network);
+        }
+        return finish(problem.model(from).edit(network), outcome, began);
     }
 
     /** The baseline: least squares, or logistic regression. */
@@ -60,11 +73,9 @@ public final class Trainer {
         Problem flat = flat(problem);
         if (flat.target() instanceof Target.Numbers numbers) {
             watcher.step(() -> start(flat));
-            Network network = LeastSquares.fit(flat, numbers, watcher);
-            watcher.step(() -> network);
-            return new Outcome(network, 1, 0, null);
+            return new Outcome(LeastSquares.fit(flat, numbers, watcher), 1, 0, null);
         }
-        return new Automatic(flat, watcher).resume(start(flat));
+        return new Automatic(flat, watcher).logistic();
     }
 
     private static Fit finish(Model model, Outcome outcome, long began) {

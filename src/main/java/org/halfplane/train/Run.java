@@ -1,0 +1,165 @@
+package org.halfplane.train;
+
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.LongAdder;
+import org.halfplane.math.Lbfgs;
+import org.halfplane.net.Rows;
+
+/** One network on its way down. One thread at a time drives it. */
+final class Run implements Lbfgs.Function {
+    private static final int STEPS_PER_MEASURE = 20;
+
+    /** It has settled once this many steps together gain less than the tolerance. */
+    private static final int PATIENCE = 5;
+
+    private static final double TOLERANCE = 1e-4;
+
+    /**
+     * What the runs of one fit share.
+     *
+     * @param rowsSeen the work done so far
+     */
+    record Setting(Space space, Watcher watcher, Frames frames, LongAdder rowsSeen) {}
+
+    private final Setting setting;
+    private final double[] at;
+    private final Objective objective;
+    private final Lbfgs lbfgs;
+    private final Curvature curvature;
+    private final Relocation relocation;
+    private final double[] before;
+    private Rows rows;
+    private double decay;
+    private int passes;
+    private boolean shown;
+
+    Run(Setting setting, double[] from, Sample sample, SplittableRandom random) {
+        this.setting = setting;
+        Space space = setting.space();
+        at = from.clone();
+        before = new double[at.length];
+        rows = sample.rows();
+        objective = new Objective(space);
+        lbfgs = new Lbfgs(this, at);
+        Probe probe = new Probe(space.shape, sample, random);
+        curvature = new Curvature(space, probe, sample.size());
+        relocation = new Relocation(space, probe, random);
+    }
+
+    @Override
+    public double evaluate(double[] point, double[] gradient) {
+        count(rows);
+        passes++;
+        return objective.evaluate(point, rows, decay, gradient);
+    }
+
+    @Override
+    public void precondition(float[] vector, float[] result) {
+        curvature.precondition(vector, result);
+    }
+
+    /** The objective after the last descent. */
+    double value() {
+        return lbfgs.value();
+    }
+
+    double loss(Rows over) {
+        count(over);
+        return objective.loss(at, over);
+    }
+
+    private void count(Rows over) {
+        setting.watcher().check();
+        setting.rowsSeen().add(over.count());
+    }
+
+    double[] weights() {
+        return objective.weights(at).clone();
+    }
+
+    void moveTo(double[] weights) {
+        System.arraycopy(weights, 0, at, 0, at.length);
+    }
+
+    void learnFrom(Rows others) {
+        rows = others;
+    }
+
+    /** Whether its steps are offered as frames. At most one run of a fit is shown at a time. */
+    void show(boolean isShown) {
+        shown = isShown;
+    }
+
+    /** Holds each node's steepness at this share of the way, on a log scale, from what it is to the goal. */
+    void steepen(double share) {
+        Space space = setting.space();
+        moveTo(objective.weights(at));
+        for (int j = 0; j < space.shape.hidden(); j++) {
+            if (!space.isFixed(j) && space.steepness(at, j) < 1e-12) {
+                // Any direction will do for a node that has none.
+                at[space.shape.hiddenAt(j)] = 1e-6;
+            }
+            double now = Math.max(space.steepness(at, j), Math.min(space.goal, 0.3));
+            objective.hold(j, space.goalOf(j) * (space.isFixed(j) ? 1 : Math.pow(now / space.goal, 1 - share)));
+        }
+    }
+
+    void harden() {
+        objective.harden();
+        lbfgs.forget();
+    }
+
+    void descend(double withDecay, int mostPasses) {
+        descend(withDecay, mostPasses, TOLERANCE);
+    }
+
+    /** Descends for about this many passes, or until it has settled. */
+    void descend(double withDecay, int mostPasses, double tolerance) {
+        decay = withDecay;
+        int end = passes + mostPasses;
+        moveTo(objective.weights(at));
+        lbfgs.refresh();
+        double earlier = Double.POSITIVE_INFINITY;
+        for (int step = 0; passes < end; step++) {
+            if (step % PATIENCE == 0) {
+                if (earlier - value() < tolerance * value()) {
+                    return;
+                }
+                earlier = value();
+            }
+            if (step % STEPS_PER_MEASURE == 0) {
+                curvature.measure(objective.weights(at), rows.count(), decay);
+            }
+            if (!lbfgs.step()) {
+                return;
+            }
+            if (shown) {
+                setting.frames().offer(at);
+            }
+        }
+    }
+
+    /** Gives each node that decay has silenced a new line, and descends. */
+    void revive(double withDecay, int mostPasses) {
+        relocation.revive(at);
+        descend(withDecay, mostPasses);
+    }
+
+    /** Moves the silent nodes, or else the most redundant one, and descends. Goes back if that led nowhere. */
+    void explore(double withDecay, int mostPasses) {
+        moveTo(objective.weights(at));
+        if (setting.space().shape.hidden() == 0 || relocation.revive(at)) {
+            descend(withDecay, mostPasses);
+            return;
+        }
+        decay = withDecay;
+        double stayed = evaluate(at, before);
+        System.arraycopy(at, 0, before, 0, at.length);
+        relocation.replace(at);
+        descend(withDecay, mostPasses);
+        if (stayed < value()) {
+            moveTo(before);
+            descend(withDecay, mostPasses / 2);
+        }
+    }
+}
