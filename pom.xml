@@ -117,8 +117,7 @@
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>3.3.0</version>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -136,19 +135,14 @@
       <version>1.20</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-codec</artifactId>
-      <version>1.20</version>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
     </dependency>
     <dependency>
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-util-onnx</artifactId>
       <version>4.3.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jpmml</groupId>
-      <artifactId>pmml-model</artifactId>
-      <version>1.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -189,6 +183,13 @@
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
       <version>1.29.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- For the PMML schema alone. -->
+    <dependency>
+      <groupId>org.jpmml</groupId>
+      <artifactId>pmml-model</artifactId>
+      <version>1.7.7</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -11,6 +11,11 @@ public enum Ending {
     PNG,
     SVG;
 
+    /** A file's name without its ending. */
+    public static String stem(String name) {
+        return name.replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
     /** Whether the file has this ending, in any letter case. */
     public boolean of(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith("." + name().toLowerCase(Locale.ROOT));

@@ -23,6 +23,7 @@ import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.io.NumberOutput;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -49,6 +50,11 @@ public final class Json {
     /** How a file spells a constant. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The shortest digits that read back exactly, and the same ones on every version of Java: "3.0", "1.0E-5". */
+    public static String digits(double value) {
+        return NumberOutput.toString(value, true);
     }
 
     /** Indented, with no final line break. A number that is not finite becomes null. */

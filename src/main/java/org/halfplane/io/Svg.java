@@ -31,28 +31,18 @@ public final class Svg {
 
     /** @param scale the pixels in a layout unit of any shading, which is embedded as a picture */
     public static String of(Figure<?> figure, int width, int height, double scale, Palette palette) {
-        try {
-            SVGGeneratorContext context = SVGGeneratorContext.createDefault(DocumentBuilderFactory.newDefaultInstance()
-                    .newDocumentBuilder()
-                    .newDocument());
-            context.setComment(null);
-            context.setImageHandler(new EmbeddedPng());
-            SVGGraphics2D graphics = new SVGGraphics2D(context, false);
-            graphics.setSVGCanvasSize(new Dimension(width, height));
-            Surface surface = new Surface(graphics, width, height, scale, palette, true);
-            surface.fill(palette.paper(), surface.area());
-            figure.draw(surface);
-            Element root = graphics.getRoot();
-            root.setAttribute("viewBox", "0 0 " + width + " " + height);
-            nameFonts(root);
-            StringWriter text = new StringWriter();
-            Transformer writer = TransformerFactory.newDefaultInstance().newTransformer();
-            writer.setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
-            writer.transform(new DOMSource(root), new StreamResult(text));
-            return text + "\n";
-        } catch (ParserConfigurationException | TransformerException e) {
-            throw new IllegalStateException("Java's XML library failed", e);
-        }
+        SVGGeneratorContext context = SVGGeneratorContext.createDefault(Xml.document());
+        context.setComment(null);
+        context.setImageHandler(new EmbeddedPng());
+        SVGGraphics2D graphics = new SVGGraphics2D(context, false);
+        graphics.setSVGCanvasSize(new Dimension(width, height));
+        Surface surface = new Surface(graphics, width, height, scale, palette, true);
+        surface.fill(palette.paper(), surface.area());
+        figure.draw(surface);
+        Element root = graphics.getRoot();
+        root.setAttribute("viewBox", "0 0 " + width + " " + height);
+        nameFonts(root);
+        return Xml.text(root, false);
     }
 
     /** Java's names for fonts mean nothing to a viewer, which may not have Inter either. */

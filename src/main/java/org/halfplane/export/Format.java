@@ -1,0 +1,58 @@
+package org.halfplane.export;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.halfplane.io.Ending;
+import org.halfplane.io.SafeFile;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Model;
+
+/** The formats that a model is exported in. None holds a data row or a path. */
+public enum Format {
+    PYTHON("Python", "py"),
+    R("R", "R"),
+    C("C and C++", "h"),
+    JAVA("Java", "java"),
+    XLSX("Excel workbook", "xlsx"),
+    ONNX("ONNX", "onnx"),
+    PMML("PMML", "pmml");
+
+    private final String title;
+    private final String ending;
+
+    Format(String title, String ending) {
+        this.title = title;
+        this.ending = ending;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Without the dot. */
+    public String ending() {
+        return ending;
+    }
+
+    public boolean isText() {
+        return this != XLSX && this != ONNX;
+    }
+
+    /** For a format that {@link #isText}. The file's name, with no ending, names a Java class or C functions. */
+    public String text(Model model, String stem) {
+        Formula formula = model.formula();
+        return this == PMML ? Pmml.of(formula) : new Listing(formula, Language.valueOf(name())).text(stem);
+    }
+
+    /** Throws {@code BadInput} if the format cannot express the model. */
+    public void write(Model model, Path target, List<Path> inputs) {
+        SafeFile.write(target, inputs, out -> {
+            switch (this) {
+                case XLSX -> Spreadsheet.write(model.formula(), out);
+                case ONNX -> Onnx.of(model.formula()).writeTo(out);
+                default -> out.write(text(model, Ending.stem(target.getFileName().toString())).getBytes(StandardCharsets.UTF_8));
+            }
+        });
+    }
+}

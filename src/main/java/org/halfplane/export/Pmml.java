@@ -1,0 +1,147 @@
+package org.halfplane.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.io.Xml;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
+import org.halfplane.model.Target;
+import org.halfplane.net.Activation;
+import org.halfplane.net.Loss;
+
+/** A formula as a PMML 4.4 NeuralNetwork. */
+final class Pmml {
+    private final Formula formula;
+    private final Names names;
+    private final Tag root = new Tag(Xml.document().createElementNS("http://www.dmg.org/PMML-4_4", "PMML"));
+    private final Tag dictionary;
+    private final Tag network;
+    private final Tag schema;
+    private final Tag results;
+
+    private Pmml(Formula formula) {
+        this.formula = formula;
+        names = new Names(formula.encoding().names());
+        root.with("version", "4.4").add("Header", "description", formula.summary()).add("Application", "name", "Halfplane");
+        dictionary = root.add("DataDictionary");
+        String function = formula.target() instanceof Target.Classes ? "classification" : "regression";
+        network = root.add("NeuralNetwork", "functionName", function, "activationFunction", "identity");
+        schema = network.add("MiningSchema");
+        results = network.add("Output");
+    }
+
+    static String of(Formula formula) {
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + Xml.text(new Pmml(formula).build().element(), true);
+    }
+
+    private Tag build() {
+        PmmlInputs inputs = new PmmlInputs(dictionary, schema, network.add("LocalTransformations"), names);
+        Tag neuralInputs = network.add("NeuralInputs");
+        List<String> last = new ArrayList<>();
+        for (String feature : formula.encoding().inputs().stream().flatMap(input -> inputs.add(input).stream()).toList()) {
+            last.add("x" + (last.size() + 1));
+            neuralInputs
+                    .add("NeuralInput", "id", last.get(last.size() - 1))
+                    .add("DerivedField", "optype", "continuous", "dataType", "double")
+                    .field(feature);
+        }
+        List<String> from = formula.hidden().nodes() == 0 ? last : hidden(last);
+        if (formula.target() instanceof Target.Numbers numbers) {
+            numbers(numbers.quantities(), from);
+        } else {
+            classes(from);
+        }
+        dictionary.with("numberOfFields", dictionary.element().getChildNodes().getLength());
+        return root;
+    }
+
+    private List<String> hidden(List<String> from) {
+        String function = switch (formula.activation()) {
+            case SIGMOID -> "logistic";
+            case TANH -> "tanh";
+            case RELU -> "rectifier";
+            case LINEAR -> "identity";
+            case THRESHOLD, SIGN -> "threshold";
+        };
+        Tag layer = network.add("NeuralLayer", "activationFunction", function);
+        List<String> ids = IntStream.range(0, formula.hidden().nodes()).mapToObj(Model::nodeName).toList();
+        for (int j = 0; j < ids.size(); j++) {
+            neuron(layer, ids.get(j), from, formula.hidden().row(j), 1, 0);
+        }
+        if (formula.activation().isStep()) {
+            layer.with("threshold", 0.0);
+        }
+        if (formula.activation() != Activation.SIGN) {
+            return ids;
+        }
+        // PMML has no sign function: it is 2 · threshold − 1.
+        Tag signs = network.add("NeuralLayer");
+        ids.forEach(id -> neuron(signs, id + "_sign", List.of(id), new double[] {2, -1}, 1, 0));
+        return ids.stream().map(id -> id + "_sign").toList();
+    }
+
+    /** The last layer undoes each target's scaling, so only a logarithm is left for the output fields. */
+    private void numbers(List<Quantity> targets, List<String> from) {
+        Tag layer = network.add("NeuralLayer");
+        Tag outputs = network.add("NeuralOutputs");
+        for (int k = 0; k < targets.size(); k++) {
+            Quantity target = targets.get(k);
+            String field = names.fresh(target.featureName(0));
+            dictionary.add("DataField", "name", field, "optype", "continuous", "dataType", "double");
+            schema.add("MiningField", "name", field, "usageType", "target");
+            neuron(layer, "y" + (k + 1), from, formula.output().row(k), target.scale().spread(), target.scale().offset());
+            outputs.add("NeuralOutput", "outputNeuron", "y" + (k + 1))
+                    .add("DerivedField", "optype", "continuous", "dataType", "double")
+                    .field(field);
+            String predicted = names.fresh("predicted_" + target.featureName(0));
+            result(predicted, "predictedValue").with("targetField", field);
+            if (target.scale().log()) {
+                result(names.fresh("predicted_" + target.name()), "transformedValue").apply("exp").field(predicted);
+            }
+        }
+    }
+
+    private void classes(List<String> from) {
+        Target target = formula.target();
+        boolean two = target.loss() == Loss.LOGISTIC;
+        String field = names.fresh(target.columns().get(0));
+        Tag declared = dictionary.add("DataField", "name", field, "optype", "categorical", "dataType", "string");
+        schema.add("MiningField", "name", field, "usageType", "target");
+        Tag layer = two
+                ? network.add("NeuralLayer", "activationFunction", "logistic")
+                : network.add("NeuralLayer", "normalizationMethod", "softmax");
+        Tag outputs = network.add("NeuralOutputs");
+        List<String> probabilities = new ArrayList<>();
+        for (int k = 0; k < target.names().size(); k++) {
+            String name = target.names().get(k);
+            declared.add("Value", "value", name);
+            neuron(layer, "y" + (k + 1), from, formula.output().row(two ? 0 : k), two && k == 1 ? -1 : 1, 0);
+            outputs.add("NeuralOutput", "outputNeuron", "y" + (k + 1))
+                    .add("DerivedField", "optype", "categorical", "dataType", "string")
+                    .add("NormDiscrete", "field", field, "value", name);
+            probabilities.add(names.fresh("p_" + name));
+            result(probabilities.get(k), "probability").with("value", name);
+        }
+        Tag predicted = result(names.fresh("predicted_" + field), two ? "transformedValue" : "predictedValue")
+                .with("optype", "categorical", "dataType", "string");
+        if (two) {
+            Tag choice = predicted.apply("if");
+            choice.apply("greaterThan").field(probabilities.get(0)).constant(formula.cut());
+            choice.constant(target.names().get(0)).constant(target.names().get(1));
+        }
+    }
+
+    private Tag result(String name, String feature) {
+        return results.add("OutputField", "name", name, "feature", feature, "optype", "continuous", "dataType", "double");
+    }
+
+    /** A neuron that gives {@code factor} times the row's sum, plus {@code shift}. */
+    private static void neuron(Tag layer, String id, List<String> from, double[] row, double factor, double shift) {
+        Tag neuron = layer.add("Neuron", "id", id, "bias", factor * row[from.size()] + shift);
+        for (int i = 0; i < from.size(); i++) {
+            neuron.add("Con", "from", from.get(i), "weight", factor * row[i]);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.halfplane.export;
+
+import java.text.Normalizer;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.halfplane.data.Labels;
+import org.halfplane.data.Words;
+import org.halfplane.model.Category;
+
+/** The usual ways of writing a category's labels, for formats that cannot work out {@link Labels#key} themselves. */
+final class Spellings {
+    private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
+    private static final Pattern WORD_START = Pattern.compile("(?<!\\S)\\p{L}");
+
+    private static final List<UnaryOperator<String>> WAYS = List.of(
+            label -> label,
+            label -> label.toLowerCase(Locale.ROOT),
+            label -> label.toUpperCase(Locale.ROOT),
+            label -> WORD_START.matcher(Labels.key(label)).replaceFirst(first -> first.group().toUpperCase(Locale.ROOT)),
+            label -> WORD_START.matcher(Labels.key(label)).replaceAll(first -> first.group().toUpperCase(Locale.ROOT)),
+            label -> Normalizer.normalize(label, Normalizer.Form.NFC),
+            label -> Normalizer.normalize(label, Normalizer.Form.NFD),
+            Labels::key);
+
+    private Spellings() {}
+
+    /** From each spelling to its label's position, for a format that compares text exactly. */
+    static Map<String, Integer> exact(Category category) {
+        return withNumbers(category, distinct(category, spelling -> spelling));
+    }
+
+    /** The same for a format that trims text and puts it in lower case first. */
+    static Map<String, Integer> lowered(Category category) {
+        Map<String, Integer> spellings = new LinkedHashMap<>();
+        exact(category).forEach((text, i) -> spellings.putIfAbsent(text.trim().toLowerCase(Locale.ROOT), i));
+        return spellings;
+    }
+
+    private static Map<String, Integer> withNumbers(Category category, Map<String, Integer> spellings) {
+        for (int i = 0; i < category.width(); i++) {
+            double number = Labels.number(category.labels().get(i));
+            if (Double.isFinite(number)) {
+                spellings.putIfAbsent(Words.exact(number), i);
+                spellings.putIfAbsent(Words.exact(number).replaceFirst("^-?\\d+$", "$0.0"), i);
+            }
+        }
+        return spellings;
+    }
+
+    /** The same for a format that compares numbers by value, and the letters A to Z without regard to case. */
+    static Map<String, Integer> beyondAscii(Category category) {
+        return distinct(
+                category,
+                spelling -> CAPITAL.matcher(spelling).replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT)));
+    }
+
+    private static Map<String, Integer> distinct(Category category, UnaryOperator<String> fold) {
+        Map<String, Integer> spellings = new LinkedHashMap<>();
+        Set<String> seen = new HashSet<>();
+        for (UnaryOperator<String> way : WAYS) {
+            for (int i = 0; i < category.width(); i++) {
+                String label = category.labels().get(i);
+                String spelling = way.apply(label);
+                // Capitals can make another word, as ß does.
+                if (Labels.key(spelling).equals(Labels.key(label)) && seen.add(fold.apply(spelling))) {
+                    spellings.put(spelling, i);
+                }
+            }
+        }
+        return spellings;
+    }
+}

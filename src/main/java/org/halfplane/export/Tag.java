@@ -1,0 +1,56 @@
+package org.halfplane.export;
+
+import java.util.regex.Pattern;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Words;
+import org.halfplane.io.Json;
+import org.w3c.dom.Element;
+
+/** An element of a PMML document as it is built. */
+record Tag(Element element) {
+    private static final Pattern NOT_XML = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
+
+    /** A new last child, with attributes given as a name, its value, the next name and so on. */
+    Tag add(String name, Object... attributes) {
+        Element child = element.getOwnerDocument().createElementNS(element.getNamespaceURI(), name);
+        element.appendChild(child);
+        return new Tag(child).with(attributes);
+    }
+
+    Tag with(Object... attributes) {
+        for (int i = 0; i < attributes.length; i += 2) {
+            element.setAttribute((String) attributes[i], text(attributes[i + 1]));
+        }
+        return this;
+    }
+
+    /** A new call of one of PMML's functions, whose arguments are then added to it. */
+    Tag apply(String function) {
+        return add("Apply", "function", function);
+    }
+
+    /** Adds a field as the next argument. */
+    Tag field(String name) {
+        add("FieldRef", "field", name);
+        return this;
+    }
+
+    /** Adds a number or a string as the next argument. */
+    Tag constant(Object value) {
+        add("Constant", "dataType", value instanceof Double ? "double" : "string").holding(value);
+        return this;
+    }
+
+    void holding(Object value) {
+        element.setTextContent(text(value));
+    }
+
+    private static String text(Object value) {
+        String text = value instanceof Double number ? Json.digits(number) : value.toString();
+        if (NOT_XML.matcher(text).find()) {
+            throw new BadInput(Words.quoted(text)
+                    + " holds a control character, which PMML cannot. Rename it, or choose another format.");
+        }
+        return text;
+    }
+}

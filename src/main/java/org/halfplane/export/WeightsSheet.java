@@ -1,0 +1,163 @@
+package org.halfplane.export;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.halfplane.data.CellRule.Mark;
+import org.halfplane.data.Labels;
+import org.halfplane.model.Category;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
+import org.halfplane.model.Scale;
+import org.halfplane.model.Target;
+import org.halfplane.net.Loss;
+
+/** The workbook's sheet of every number and name in the model, and where the formulas find them. */
+final class WeightsSheet {
+    /** The columns of a quantity's row, in order. */
+    enum Constant {
+        NAME("Column"),
+        OFFSET("Offset"),
+        SPREAD("Spread"),
+        FLOOR("Logged: 0 or less is"),
+        FILL("Missing is"),
+        BELOW("<x is x times"),
+        ABOVE(">x is x times"),
+        MIN("Training min"),
+        MAX("Training max"),
+        SENTINELS("Codes for missing");
+
+        private final String title;
+
+        Constant(String title) {
+            this.title = title;
+        }
+    }
+
+    /** The addresses of a category's cells: its spellings as keys, the label each stands for, and the commonest. */
+    record Lookup(String name, String keys, String positions, String fill) {}
+
+    private final Grid grid;
+    private final Map<Quantity, Integer> quantityRows = new HashMap<>();
+    private final Map<Category, Lookup> lookups = new HashMap<>();
+    private final Map<Formula.Layer, Integer> layerRows = new HashMap<>();
+    private int classRow;
+    private int row;
+
+    WeightsSheet(Grid grid, Formula formula) {
+        this.grid = grid;
+        IntStream.rangeClosed(0, Constant.SENTINELS.ordinal()).forEach(column -> grid.sheet().width(column, 20));
+        List<String> nodes = IntStream.range(0, formula.hidden().nodes()).mapToObj(Model::nodeName).toList();
+        List<String> features = formula.encoding().featureNames();
+        if (!nodes.isEmpty()) {
+            layer("Hidden node", formula.hidden(), nodes, features);
+        }
+        layer("Output", formula.output(), formula.target().names(), nodes.isEmpty() ? features : nodes);
+        List<Input> inputs = new ArrayList<>(formula.encoding().inputs());
+        if (formula.target() instanceof Target.Numbers numbers) {
+            inputs.addAll(numbers.quantities());
+        } else {
+            classes(formula);
+        }
+        if (inputs.stream().anyMatch(Quantity.class::isInstance)) {
+            heading(Arrays.stream(Constant.values()).map(constant -> constant.title).toList());
+            inputs.stream().filter(Quantity.class::isInstance).forEach(input -> quantity((Quantity) input));
+            row++;
+        }
+        inputs.stream().filter(Category.class::isInstance).forEach(input -> category((Category) input));
+    }
+
+    private void layer(String title, Formula.Layer layer, List<String> nodes, List<String> from) {
+        List<String> titles = new ArrayList<>(List.of(title));
+        titles.addAll(from);
+        titles.add("Threshold");
+        heading(titles);
+        layerRows.put(layer, row);
+        for (int node = 0; node < layer.nodes(); node++, row++) {
+            grid.put(row, 0, List.of(nodes.get(node)));
+            grid.put(row, 1, Arrays.stream(layer.row(node)).boxed().toList());
+        }
+        row++;
+    }
+
+    private void classes(Formula formula) {
+        classRow = row;
+        grid.heading(row, 0, List.of("Classes"), Grid.GREY);
+        grid.put(row++, 1, formula.target().names());
+        if (formula.target().loss() == Loss.LOGISTIC) {
+            grid.heading(row, 0, List.of("Cut"), Grid.GREY);
+            grid.put(row++, 1, List.of(formula.cut()));
+        }
+        row++;
+    }
+
+    private void quantity(Quantity quantity) {
+        Scale scale = quantity.scale();
+        quantityRows.put(quantity, row);
+        grid.put(row, 0, List.of(quantity.name(), scale.offset(), scale.spread(), scale.log() ? scale.floor() : Double.NaN));
+        double below = quantity.rule().apply(1, Mark.BELOW);
+        double above = quantity.rule().apply(1, Mark.ABOVE);
+        grid.put(row, Constant.FILL.ordinal(), List.of(quantity.median(), below, above, quantity.min(), quantity.max()));
+        grid.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());
+    }
+
+    private void category(Category category) {
+        String name = grid.cell(row, 0);
+        String fill = grid.cell(row, 4);
+        grid.put(row, 4, List.of(category.commonest() + 1));
+        heading(List.of(category.name(), "Label number", "Matched as", "Missing or unseen is"));
+        int top = row;
+        Spellings.beyondAscii(category).forEach((spelling, position) -> {
+            spelling(spelling, position);
+            if (Double.isFinite(Labels.number(spelling))) {
+                spelling(Labels.number(spelling), position);
+            }
+        });
+        lookups.put(category, new Lookup(name, grid.range(top, 2, row - 1, 2), grid.range(top, 1, row - 1, 1), fill));
+        row++;
+    }
+
+    private void spelling(Object spelling, int position) {
+        grid.put(row, 0, List.of(spelling, position + 1));
+        grid.formula(row, 2, StepsSheet.key(grid.cell(row, 0)));
+        row++;
+    }
+
+    private void heading(List<String> titles) {
+        grid.heading(row++, 0, titles, Grid.GREY);
+    }
+
+    String of(Quantity quantity, Constant constant) {
+        return grid.cell(Objects.requireNonNull(quantityRows.get(quantity)), constant.ordinal());
+    }
+
+    String sentinels(Quantity quantity) {
+        int at = Objects.requireNonNull(quantityRows.get(quantity));
+        int left = Constant.SENTINELS.ordinal();
+        return grid.range(at, left, at, left + quantity.rule().sentinels().size() - 1);
+    }
+
+    Lookup of(Category category) {
+        return Objects.requireNonNull(lookups.get(category));
+    }
+
+    /** A node's weighted sum of a range of values, with its threshold. */
+    String sum(Formula.Layer layer, int node, String values) {
+        int at = Objects.requireNonNull(layerRows.get(layer)) + node;
+        return "SUMPRODUCT(" + grid.range(at, 1, at, layer.inputs()) + "," + values + ")+" + grid.cell(at, layer.inputs() + 1);
+    }
+
+    String classes(int count) {
+        return grid.range(classRow, 1, classRow, count);
+    }
+
+    String cut() {
+        return grid.cell(classRow + 1, 1);
+    }
+}
