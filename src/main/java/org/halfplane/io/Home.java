@@ -1,0 +1,39 @@
+package org.halfplane.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Objects;
+
+/** The folder in which Halfplane keeps the user's recent files and autosaves. */
+public record Home(Path folder) {
+    /** The system property {@code halfplane.home}, or else the platform's usual place. */
+    public static Home usual() {
+        String chosen = System.getProperty("halfplane.home", "");
+        String system = System.getProperty("os.name", "");
+        Path user = Path.of(System.getProperty("user.home", ""));
+        if (!chosen.isEmpty()) {
+            return new Home(Path.of(chosen));
+        } else if (system.startsWith("Windows")) {
+            return new Home(variable("LOCALAPPDATA", user.resolve("AppData/Local")).resolve("Halfplane"));
+        } else if (system.startsWith("Mac")) {
+            return new Home(user.resolve("Library/Application Support/Halfplane"));
+        }
+        return new Home(variable("XDG_STATE_HOME", variable("HOME", user).resolve(".local/state")).resolve("halfplane"));
+    }
+
+    private static Path variable(String name, Path otherwise) {
+        Path value = Path.of(Objects.requireNonNullElse(System.getenv(name), ""));
+        return value.isAbsolute() ? value : otherwise;
+    }
+
+    /** A folder inside it that only the user can enter, made if need be. */
+    Path privately(String name) throws IOException {
+        Path inside = Files.createDirectories(folder.resolve(name));
+        if (inside.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.setPosixFilePermissions(inside, PosixFilePermissions.fromString("rwx------"));
+        }
+        return inside;
+    }
+}

@@ -1,0 +1,48 @@
+package org.halfplane.workflow;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.halfplane.data.Progress;
+import org.halfplane.data.Table;
+import org.halfplane.io.Project;
+import org.halfplane.io.ProjectFile;
+import org.halfplane.io.Source;
+import org.halfplane.model.Model;
+import org.halfplane.train.Problem;
+
+/** Saves and opens a whole workspace. */
+public final class Projects {
+    private Projects() {}
+
+    public static void save(Workspace workspace, Path file, Progress progress) {
+        ProjectFile.write(pack(workspace), file, workspace.source().files(), progress);
+    }
+
+    public static Workspace open(Path file, Progress progress) {
+        return unpack(ProjectFile.read(file, progress));
+    }
+
+    public static Project pack(Workspace workspace) {
+        Table shown = workspace.problem().table();
+        return new Project(
+                shown == workspace.table() ? List.of(shown) : List.of(workspace.table(), shown),
+                workspace.recipe(),
+                workspace.model(),
+                workspace.trace(),
+                workspace.view(),
+                workspace.byHand());
+    }
+
+    public static Workspace unpack(Project project) {
+        Model model = project.model();
+        Table shown = project.tables().get(project.tables().size() - 1);
+        return new Workspace(
+                Source.of(project.tables().get(0)),
+                project.recipe(),
+                Problem.of(shown, model),
+                model,
+                project.trace(),
+                project.view(),
+                project.byHand());
+    }
+}

@@ -1,0 +1,164 @@
+package org.halfplane.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.halfplane.data.CellRule;
+import org.halfplane.data.Column;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.halfplane.model.Category;
+import org.halfplane.model.Encoding;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.Predictions;
+import org.halfplane.model.Quantity;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Scale;
+import org.halfplane.model.Target;
+import org.halfplane.net.Activation;
+import org.halfplane.net.Network;
+import org.halfplane.net.Shape;
+
+/** A random model with awkward names, and synthetic rows that try every rule for a cell. */
+public record Specimen(Model model, Table table) {
+    public static final int ROWS = 16;
+
+    private static final List<String> NAMES = List.of(
+            "Mn",
+            "X",
+            "label",
+            "say \"hi\" 'x'",
+            "a*/b /* c",
+            "two\nlines",
+            "Açaí µg",
+            "=1+1",
+            "back\\u000aslash\\",
+            "<b>&amp;]]>",
+            "what??/ %s $1 «id» §",
+            "温度 😀",
+            "_x0041_",
+            "p_signal",
+            "IDEAL");
+
+    /** Each activation with each task, then each task with no hidden nodes. */
+    public static List<Specimen> all() {
+        List<Specimen> all = new ArrayList<>();
+        for (int i = 0; i < 21; i++) {
+            all.add(random(i, i < 18 ? 1 + i % 4 : 0, 1 + i % 5));
+        }
+        return all;
+    }
+
+    public static Specimen random(int seed, int hidden, int inputCount) {
+        Random random = new Random(seed * 7919L + 1);
+        List<String> names = awkward(inputCount + 3, random);
+        List<Input> inputs = new ArrayList<>();
+        for (String name : names.subList(3, names.size())) {
+            inputs.add(random.nextInt(3) == 0 ? category(name, random) : quantity(name, random));
+        }
+        Target target = seed % 3 == 2
+                ? new Target.Numbers(names.subList(0, 1 + random.nextInt(3)).stream().map(name -> quantity(name, random)).toList())
+                : new Target.Classes(names.get(0), awkward(seed % 3 == 0 ? 2 : 3 + random.nextInt(3), random));
+        Encoding encoding = new Encoding(inputs);
+        Shape shape = new Shape(encoding.width(), hidden, target.outputs(), Activation.values()[seed / 3 % 6], target.loss());
+        double[] weights = random.doubles(shape.size(), -1, 1).map(w -> w / Math.sqrt(1 + hidden / 8.0)).toArray();
+        Network network = new Network(shape, weights, seed % 2 == 0 ? 3 : 900 * random.nextDouble());
+        if (hidden > 2) {
+            network = network.withNode(1, new Network.Node(true, 0.3));
+        }
+        double cut = 0.2 + 0.6 * random.nextDouble();
+        Model model = new Model(Recipe.DEFAULT, encoding, target, network, cut, new Model.Origin(random.nextLong(), true));
+        return new Specimen(model, Table.of("rows", inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
+    }
+
+    private static List<String> awkward(int count, Random random) {
+        List<String> names = new ArrayList<>(NAMES);
+        Collections.shuffle(names, random);
+        IntStream.range(names.size(), count).forEach(i -> names.add("column " + i));
+        return names.subList(0, count);
+    }
+
+    private static Category category(String name, Random random) {
+        List<String> labels = random.nextInt(3) == 0 ? List.of("-1", "0.5", "2", "10") : awkward(4, random);
+        return new Category(name, labels, random.nextInt(4));
+    }
+
+    private static Quantity quantity(String name, Random random) {
+        double size = Math.pow(10, random.nextInt(-6, 6));
+        boolean log = random.nextInt(3) == 0;
+        Scale scale = log
+                ? new Scale(true, size / 200, Math.log(size) - 1, 0.7)
+                : switch (random.nextInt(3)) {
+                    case 0 -> new Scale(false, 0, size * random.nextGaussian(), size / 3);
+                    case 1 -> new Scale(false, 0, -size, 2 * size);
+                    default -> new Scale(false, 0, 0, size < 10 ? 1 : size);
+                };
+        List<Double> sentinels = List.of(-999.0, 9999.0).subList(0, random.nextInt(3));
+        CellRule rule = new CellRule(CellRule.Censored.values()[random.nextInt(3)], sentinels);
+        return new Quantity(name, "ppm", rule, scale, size * random.nextDouble(), -size, size);
+    }
+
+    /** The first rows are odd in every column at once; the last is ordinary. */
+    private static Column column(Input input, Random random) {
+        if (input instanceof Category category) {
+            List<String> cells = new ArrayList<>(List.of("", "never seen", "7"));
+            cells.add(category.labels().get(1).toUpperCase(Locale.ROOT));
+            cells.add(category.labels().get(2).toLowerCase(Locale.ROOT));
+            random.ints(ROWS - cells.size(), 0, 4).forEach(label -> cells.add(category.labels().get(label)));
+            return LabelColumn.of(input.name(), cells);
+        }
+        Quantity quantity = (Quantity) input;
+        double[] written = random.doubles(ROWS, -0.3 * quantity.max(), 1.3 * quantity.max()).toArray();
+        written[0] = Double.NaN;
+        written[1] = 0;
+        for (int s = 0; s < quantity.rule().sentinels().size(); s++) {
+            written[2 + s] = quantity.rule().sentinels().get(s);
+        }
+        written[5] = Math.abs(written[5]);
+        written[7 + random.nextInt(4)] = Double.NaN;
+        return new NumberColumn(input.name(), "", written, BitSet.valueOf(new long[] {1 << 5}), BitSet.valueOf(new long[] {1 << 6}), quantity.rule());
+    }
+
+    public List<Input> inputs() {
+        return model.encoding().inputs();
+    }
+
+    /** A number where a spreadsheet would have one, null for a blank, and otherwise text. */
+    Object cell(int row, int input) {
+        String text = table.columns().get(input).text(row);
+        return text.isEmpty() ? null : text.matches("-?[\\d.]+(e-?\\d+)?") ? (Object) Double.valueOf(text) : text;
+    }
+
+    /** For a format that takes numbers alone: a detection limit is worked out first. */
+    double number(int row, int input) {
+        NumberColumn column = table.columns().get(input).asNumbers();
+        return column.mark(row) == CellRule.Mark.NONE ? column.written(row) : column.value(row);
+    }
+
+    /** @param chosen the position of the predicted class; ignored for numeric targets */
+    void assertAnswers(int row, double[] answers, int chosen) {
+        Predictions own = Predictions.of(model, table);
+        String where = model.formula().summary() + " " + model.encoding().names() + ", row " + row;
+        assertThat(answers).as(where).hasSize(model.target().names().size());
+        for (int k = 0; k < answers.length; k++) {
+            double expected = own.answer(row, k);
+            assertThat(answers[k]).as(where).isCloseTo(expected, within(1e-9 * Math.max(1, Math.abs(expected))));
+        }
+        if (classifies()) {
+            assertThat(chosen).as(where).isEqualTo(own.chosen(row));
+        }
+    }
+
+    boolean classifies() {
+        return model.target() instanceof Target.Classes;
+    }
+}
