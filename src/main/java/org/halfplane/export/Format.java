@@ -51,7 +51,9 @@ public enum Format {
             switch (this) {
                 case XLSX -> Spreadsheet.write(model.formula(), out);
                 case ONNX -> Onnx.of(model.formula()).writeTo(out);
-                default -> out.write(text(model, Ending.stem(target.getFileName().toString())).getBytes(StandardCharsets.UTF_8));
+                default ->
+                    out.write(text(model, Ending.stem(target.getFileName().toString()))
+                            .getBytes(StandardCharsets.UTF_8));
             }
         });
     }

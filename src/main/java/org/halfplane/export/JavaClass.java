@@ -38,7 +38,9 @@ final class JavaClass {
                 .flatMap(input -> input instanceof Category category ? category.labels().stream() : Stream.empty())
                 .toList();
         int sentinels = inputs.stream()
-                .mapToInt(input -> input instanceof Quantity quantity ? quantity.rule().sentinels().size() : 0)
+                .mapToInt(input -> input instanceof Quantity quantity
+                        ? quantity.rule().sentinels().size()
+                        : 0)
                 .sum();
         require(inputs.size() + formula.target().names().size(), MOST_COLUMNS, "inputs and answers");
         require(labels.size() + sentinels, MOST_LABELS, "category labels and missing-value codes");
@@ -67,7 +69,9 @@ final class JavaClass {
                 .collect(Collectors.joining());
         String name = joined.matches("[A-Z].*") ? joined : "Model" + joined;
         String code = Templates.source("java").replaceAll("(?s)/\\*.*?\\*/|//[^\n]*|\"[^\"\n]*\"|«.*?»", "");
-        return Pattern.compile("\\b" + name + "\\b").matcher(code).find() || name.equals("Math") ? name + "Model" : name;
+        return Pattern.compile("\\b" + name + "\\b").matcher(code).find() || name.equals("Math")
+                ? name + "Model"
+                : name;
     }
 
     private static List<String> packs(Formula.Layer layer) {

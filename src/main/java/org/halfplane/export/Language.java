@@ -9,7 +9,11 @@ import org.halfplane.io.Json;
 
 /** How each programming language spells literals and arithmetic. The rest of its file is its template. */
 enum Language {
-    PYTHON("math.nan", "math.inf", "z[%d]", new Notation("_exp(%s)", "math.log(%s)", "math.tanh(%s)", "%2$s if %1$s > 0 else %3$s")),
+    PYTHON(
+            "math.nan",
+            "math.inf",
+            "z[%d]",
+            new Notation("_exp(%s)", "math.log(%s)", "math.tanh(%s)", "%2$s if %1$s > 0 else %3$s")),
     R("NaN", "Inf", "z[, %d]", new Notation("exp(%s)", "log(%s)", "tanh(%s)", "ifelse(%s > 0, %s, %s)")),
     C("NAN", "INFINITY", "z[%d]", new Notation("exp(%s)", "log(%s)", "tanh(%s)", "%s > 0 ? %s : %s")),
     JAVA(

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 record Listing(Formula formula, Language language) {
     /** @param stem the file's name without its ending, which names the Java class and the C functions */
     String text(String stem) {
-        Map<String, @Nullable Object> values = Json.object("summary", formula.summary(), "cut", language.number(formula.cut()));
+        Map<String, @Nullable Object> values =
+                Json.object("summary", formula.summary(), "cut", language.number(formula.cut()));
         String word = Labels.key(stem).replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
         String id = word.isEmpty() ? "model" : Character.isDigit(word.charAt(0)) ? "model_" + word : word;
         values.put("id", id);
@@ -43,7 +44,8 @@ record Listing(Formula formula, Language language) {
         List<Object> described = new ArrayList<>();
         for (int i = 0, at = 0; i < inputs.size(); at += inputs.get(i++).width()) {
             Input input = inputs.get(i);
-            Map<String, @Nullable Object> one = Json.object("name", language.text(input.name()), "index", language.index(i), "at", at);
+            Map<String, @Nullable Object> one =
+                    Json.object("name", language.text(input.name()), "index", language.index(i), "at", at);
             one.put("quantity", input instanceof Quantity quantity ? describe(quantity) : false);
             one.put("category", input instanceof Category category ? describe(category) : false);
             described.add(one);
@@ -64,7 +66,8 @@ record Listing(Formula formula, Language language) {
         values.put("above", language.number(quantity.rule().apply(1, Mark.ABOVE)));
         values.put("sentinels", numbers(quantity.rule().sentinels()));
         values.put("sentinelCount", quantity.rule().sentinels().size());
-        values.put("scaled", language.notation().scaled("v", scale.log(), language.number(scale.floor()), offset, spread));
+        values.put(
+                "scaled", language.notation().scaled("v", scale.log(), language.number(scale.floor()), offset, spread));
         return values;
     }
 
@@ -76,7 +79,9 @@ record Listing(Formula formula, Language language) {
         values.put("spellingCount", spellings.size());
         values.put(
                 "positions",
-                spellings.values().stream().map(label -> String.valueOf(language.index(label))).collect(Collectors.joining(", ")));
+                spellings.values().stream()
+                        .map(label -> String.valueOf(language.index(label)))
+                        .collect(Collectors.joining(", ")));
         return values;
     }
 
@@ -116,7 +121,11 @@ record Listing(Formula formula, Language language) {
         if (formula.target() instanceof Target.Numbers numbers) {
             Scale scale = numbers.quantities().get(k).scale();
             return language.notation()
-                    .unscaled(language.output(k), scale.log(), language.number(scale.offset()), language.number(scale.spread()));
+                    .unscaled(
+                            language.output(k),
+                            scale.log(),
+                            language.number(scale.offset()),
+                            language.number(scale.spread()));
         }
         return language.notation().probability(k, language.output(0));
     }

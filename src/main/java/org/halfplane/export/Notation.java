@@ -14,7 +14,9 @@ record Notation(String exp, String log, String tanh, String ifPositive) {
     /** {@link Scale#apply}. The constants are literals or a spreadsheet's cells; an empty one is left out. */
     String scaled(String value, boolean logged, String floor, String offset, String spread) {
         String u = logged ? write(log, write(ifPositive, value, value, floor)) : value;
-        String centred = offset.isEmpty() ? u : "(" + u + (offset.startsWith("-") ? " + " + offset.substring(1) : " - " + offset) + ")";
+        String centred = offset.isEmpty()
+                ? u
+                : "(" + u + (offset.startsWith("-") ? " + " + offset.substring(1) : " - " + offset) + ")";
         return spread.isEmpty() ? centred : centred + " / " + spread;
     }
 

@@ -6,6 +6,7 @@ import ai.onnx.proto.OnnxMl.StringStringEntryProto;
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -60,11 +61,16 @@ final class Onnx {
         }
         note("numeric_inputs", quantities.stream().map(Quantity::name).toList());
         note("category_inputs", categoryTensors);
-        note("below", quantities.stream().map(q -> q.rule().apply(1, Mark.BELOW)).toList());
-        note("above", quantities.stream().map(q -> q.rule().apply(1, Mark.ABOVE)).toList());
+        note(
+                "below",
+                quantities.stream().map(q -> q.rule().apply(1, Mark.BELOW)).toList());
+        note(
+                "above",
+                quantities.stream().map(q -> q.rule().apply(1, Mark.ABOVE)).toList());
         model.addOpsetImport(OperatorSetIdProto.newBuilder().setDomain("").setVersion(OPSET));
         if (!categoryTensors.isEmpty()) {
-            model.addOpsetImport(OperatorSetIdProto.newBuilder().setDomain(OnnxGraph.ML).setVersion(ML_OPSET));
+            model.addOpsetImport(
+                    OperatorSetIdProto.newBuilder().setDomain(OnnxGraph.ML).setVersion(ML_OPSET));
         }
         return model.setIrVersion(IR_VERSION)
                 .setProducerName("Halfplane")
@@ -98,16 +104,24 @@ final class Onnx {
             return blocks.get(0);
         }
         String joined = graph.apply("Concat", "axis", 1, blocks.toArray(String[]::new));
-        return graph.apply("Gather", "axis", 1, joined, graph.wholes("order", order.build().toArray()));
+        return graph.apply(
+                "Gather", "axis", 1, joined, graph.wholes("order", order.build().toArray()));
     }
 
     private String fill() {
         String fill = each("fill", quantities, Quantity::median);
-        String finite = graph.apply("Less", graph.apply("Abs", NUMBERS), graph.vector("infinity", Double.POSITIVE_INFINITY));
+        String finite =
+                graph.apply("Less", graph.apply("Abs", NUMBERS), graph.vector("infinity", Double.POSITIVE_INFINITY));
         String value = graph.apply("Where", finite, NUMBERS, fill);
-        int most = quantities.stream().mapToInt(q -> q.rule().sentinels().size()).max().orElse(0);
+        int most = quantities.stream()
+                .mapToInt(q -> q.rule().sentinels().size())
+                .max()
+                .orElse(0);
         for (int s : IntStream.range(0, most).toArray()) {
-            String sentinel = each("sentinel", quantities, q -> s < q.rule().sentinels().size() ? q.rule().sentinels().get(s) : Double.NaN);
+            String sentinel = each(
+                    "sentinel",
+                    quantities,
+                    q -> s < q.rule().sentinels().size() ? q.rule().sentinels().get(s) : Double.NaN);
             value = graph.apply("Where", graph.apply("Equal", NUMBERS, sentinel), fill, value);
         }
         return value;
@@ -116,12 +130,15 @@ final class Onnx {
     private String scale(String value) {
         String u = value;
         if (quantities.stream().anyMatch(q -> q.scale().log())) {
-            String floor = each("floor", quantities, q -> q.scale().log() ? q.scale().floor() : 1);
+            String floor =
+                    each("floor", quantities, q -> q.scale().log() ? q.scale().floor() : 1);
             String log = graph.apply("Log", graph.apply("Where", positive(value), value, floor));
             u = graph.apply("Where", logged(quantities), log, value);
         }
-        String centred = graph.apply("Sub", u, each("offset", quantities, q -> q.scale().offset()));
-        return graph.apply("Div", centred, each("spread", quantities, q -> q.scale().spread()));
+        String centred =
+                graph.apply("Sub", u, each("offset", quantities, q -> q.scale().offset()));
+        return graph.apply(
+                "Div", centred, each("spread", quantities, q -> q.scale().spread()));
     }
 
     private String oneHot(Category category) {
@@ -131,7 +148,8 @@ final class Onnx {
         graph.input(name, DataType.STRING, 1);
         categoryTensors.put(category.name(), name);
         String position = graph.lookUp(name, Spellings.exact(category), category.commonest());
-        String all = graph.wholes("positions", LongStream.range(0, category.width()).toArray());
+        String all =
+                graph.wholes("positions", LongStream.range(0, category.width()).toArray());
         return graph.apply("Cast", "to", DataType.DOUBLE_VALUE, graph.apply("Equal", position, all));
     }
 
@@ -154,13 +172,19 @@ final class Onnx {
             case RELU -> graph.apply("Relu", q);
             case LINEAR -> q;
             case THRESHOLD, SIGN ->
-                graph.apply("Where", positive(q), graph.vector("on", 1), graph.vector("off", formula.activation().off()));
+                graph.apply(
+                        "Where",
+                        positive(q),
+                        graph.vector("on", 1),
+                        graph.vector("off", formula.activation().off()));
         };
     }
 
     private String unscale(String z, List<Quantity> targets) {
-        String spread = graph.apply("Mul", z, each("target_spread", targets, q -> q.scale().spread()));
-        String u = graph.apply("Add", spread, each("target_offset", targets, q -> q.scale().offset()));
+        String spread = graph.apply(
+                "Mul", z, each("target_spread", targets, q -> q.scale().spread()));
+        String u = graph.apply(
+                "Add", spread, each("target_offset", targets, q -> q.scale().offset()));
         return targets.stream().anyMatch(q -> q.scale().log())
                 ? graph.apply("Where", logged(targets), graph.apply("Exp", u), u)
                 : u;
@@ -198,6 +222,14 @@ final class Onnx {
     }
 
     private void note(String key, Object value) {
-        model.addMetadataProps(StringStringEntryProto.newBuilder().setKey(key).setValue(Json.text(value)));
+        // In ASCII, since ONNX Runtime for Java garbles metadata with letters past U+FFFF.
+        StringBuilder json = new StringBuilder();
+        Json.text(value)
+                .chars()
+                .forEach(c -> json.append(
+                        c <= '~'
+                                ? Character.toString(c)
+                                : "\\u" + HexFormat.of().toHexDigits((char) c)));
+        model.addMetadataProps(StringStringEntryProto.newBuilder().setKey(key).setValue(json.toString()));
     }
 }

@@ -37,7 +37,8 @@ final class OnnxGraph {
     }
 
     void output(String name, String from, DataType type, int columns) {
-        graph.addNode(NodeProto.newBuilder().setOpType("Identity").addInput(from).addOutput(name));
+        graph.addNode(
+                NodeProto.newBuilder().setOpType("Identity").addInput(from).addOutput(name));
         graph.addOutput(describe(name, type, columns));
     }
 
@@ -57,7 +58,8 @@ final class OnnxGraph {
                 .setOpType("LabelEncoder")
                 .addAttribute(attribute("keys_strings", AttributeType.STRINGS).addAllStrings(bytes(positions.keySet())))
                 .addAttribute(attribute("values_int64s", AttributeType.INTS)
-                        .addAllInts(positions.values().stream().map(Long::valueOf).toList()))
+                        .addAllInts(
+                                positions.values().stream().map(Long::valueOf).toList()))
                 .addAttribute(whole("default_int64", otherwise));
         return add(node, List.of(strings));
     }
@@ -116,6 +118,8 @@ final class OnnxGraph {
         return ValueInfoProto.newBuilder()
                 .setName(name)
                 .setType(TypeProto.newBuilder()
-                        .setTensorType(TypeProto.Tensor.newBuilder().setElemType(type.getNumber()).setShape(shape)));
+                        .setTensorType(TypeProto.Tensor.newBuilder()
+                                .setElemType(type.getNumber())
+                                .setShape(shape)));
     }
 }

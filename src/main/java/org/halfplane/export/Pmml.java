@@ -24,7 +24,9 @@ final class Pmml {
     private Pmml(Formula formula) {
         this.formula = formula;
         names = new Names(formula.encoding().names());
-        root.with("version", "4.4").add("Header", "description", formula.summary()).add("Application", "name", "Halfplane");
+        root.with("version", "4.4")
+                .add("Header", "description", formula.summary())
+                .add("Application", "name", "Halfplane");
         dictionary = root.add("DataDictionary");
         String function = formula.target() instanceof Target.Classes ? "classification" : "regression";
         network = root.add("NeuralNetwork", "functionName", function, "activationFunction", "identity");
@@ -33,14 +35,17 @@ final class Pmml {
     }
 
     static String of(Formula formula) {
-        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + Xml.text(new Pmml(formula).build().element(), true);
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                + Xml.text(new Pmml(formula).build().element(), true);
     }
 
     private Tag build() {
         PmmlInputs inputs = new PmmlInputs(dictionary, schema, network.add("LocalTransformations"), names);
         Tag neuralInputs = network.add("NeuralInputs");
         List<String> last = new ArrayList<>();
-        for (String feature : formula.encoding().inputs().stream().flatMap(input -> inputs.add(input).stream()).toList()) {
+        for (String feature : formula.encoding().inputs().stream()
+                .flatMap(input -> inputs.add(input).stream())
+                .toList()) {
             last.add("x" + (last.size() + 1));
             neuralInputs
                     .add("NeuralInput", "id", last.get(last.size() - 1))
@@ -66,7 +71,9 @@ final class Pmml {
             case THRESHOLD, SIGN -> "threshold";
         };
         Tag layer = network.add("NeuralLayer", "activationFunction", function);
-        List<String> ids = IntStream.range(0, formula.hidden().nodes()).mapToObj(Model::nodeName).toList();
+        List<String> ids = IntStream.range(0, formula.hidden().nodes())
+                .mapToObj(Model::nodeName)
+                .toList();
         for (int j = 0; j < ids.size(); j++) {
             neuron(layer, ids.get(j), from, formula.hidden().row(j), 1, 0);
         }
@@ -91,14 +98,22 @@ final class Pmml {
             String field = names.fresh(target.featureName(0));
             dictionary.add("DataField", "name", field, "optype", "continuous", "dataType", "double");
             schema.add("MiningField", "name", field, "usageType", "target");
-            neuron(layer, "y" + (k + 1), from, formula.output().row(k), target.scale().spread(), target.scale().offset());
+            neuron(
+                    layer,
+                    "y" + (k + 1),
+                    from,
+                    formula.output().row(k),
+                    target.scale().spread(),
+                    target.scale().offset());
             outputs.add("NeuralOutput", "outputNeuron", "y" + (k + 1))
                     .add("DerivedField", "optype", "continuous", "dataType", "double")
                     .field(field);
             String predicted = names.fresh("predicted_" + target.featureName(0));
             result(predicted, "predictedValue").with("targetField", field);
             if (target.scale().log()) {
-                result(names.fresh("predicted_" + target.name()), "transformedValue").apply("exp").field(predicted);
+                result(names.fresh("predicted_" + target.name()), "transformedValue")
+                        .apply("exp")
+                        .field(predicted);
             }
         }
     }
@@ -127,14 +142,23 @@ final class Pmml {
         Tag predicted = result(names.fresh("predicted_" + field), two ? "transformedValue" : "predictedValue")
                 .with("optype", "categorical", "dataType", "string");
         if (two) {
-            Tag choice = predicted.apply("if");
-            choice.apply("greaterThan").field(probabilities.get(0)).constant(formula.cut());
-            choice.constant(target.names().get(0)).constant(target.names().get(1));
+            predicted
+                    .add(
+                            "Discretize",
+                            "field",
+                            probabilities.get(0),
+                            "dataType",
+                            "string",
+                            "defaultValue",
+                            target.names().get(1))
+                    .add("DiscretizeBin", "binValue", target.names().get(0))
+                    .add("Interval", "closure", "openOpen", "leftMargin", formula.cut());
         }
     }
 
     private Tag result(String name, String feature) {
-        return results.add("OutputField", "name", name, "feature", feature, "optype", "continuous", "dataType", "double");
+        return results.add(
+                "OutputField", "name", name, "feature", feature, "optype", "continuous", "dataType", "double");
     }
 
     /** A neuron that gives {@code factor} times the row's sum, plus {@code shift}. */

@@ -2,7 +2,6 @@ package org.halfplane.export;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.halfplane.model.Category;
 import org.halfplane.model.Input;
 import org.halfplane.model.Quantity;
@@ -44,7 +43,12 @@ record PmmlInputs(Tag dictionary, Tag schema, Tag transformations, Names names) 
 
     private List<String> category(Category category) {
         dictionary.add("DataField", "name", category.name(), "optype", "categorical", "dataType", "string");
-        schema.add("MiningField", "name", category.name(), "missingValueReplacement", category.labels().get(category.commonest()));
+        schema.add(
+                "MiningField",
+                "name",
+                category.name(),
+                "missingValueReplacement",
+                category.labels().get(category.commonest()));
         String position = names.fresh("position(" + category.name() + ")");
         String key = names.fresh("key(" + category.name() + ")");
         transformations
@@ -52,20 +56,19 @@ record PmmlInputs(Tag dictionary, Tag schema, Tag transformations, Names names) 
                 .apply("lowercase")
                 .apply("trimBlanks")
                 .field(category.name());
-        Tag map = derive(position)
-                .add("MapValues", "outputColumn", "position", "dataType", "double", "defaultValue", category.commonest());
-        map.add("FieldColumnPair", "field", key, "column", "label");
-        Tag table = map.add("InlineTable");
-        for (Map.Entry<String, Integer> spelling : Spellings.lowered(category).entrySet()) {
-            Tag row = table.add("row");
-            row.add("label").holding(spelling.getKey());
-            row.add("position").holding(spelling.getValue());
-        }
+        // The label's number from 1, or 0 if it is unseen. Not MapValues: pmml4s misreads markup in an element's text.
+        Tag sum = derive(position).apply("sum");
+        Spellings.lowered(category)
+                .forEach((spelling, label) ->
+                        sum.apply("*").constant(label + 1.0).add("NormDiscrete", "field", key, "value", spelling));
         List<String> features = new ArrayList<>();
         for (int i = 0; i < category.width(); i++) {
             features.add(names.fresh(category.featureName(i)));
             Tag choice = derive(features.get(i)).apply("if");
-            choice.apply("equal").field(position).constant((double) i);
+            Tag among = choice.apply("isIn").field(position).constant(i + 1.0);
+            if (i == category.commonest()) {
+                among.constant(0.0);
+            }
             choice.constant(1.0).constant(0.0);
         }
         return features;

@@ -22,8 +22,12 @@ final class Spellings {
             label -> label,
             label -> label.toLowerCase(Locale.ROOT),
             label -> label.toUpperCase(Locale.ROOT),
-            label -> WORD_START.matcher(Labels.key(label)).replaceFirst(first -> first.group().toUpperCase(Locale.ROOT)),
-            label -> WORD_START.matcher(Labels.key(label)).replaceAll(first -> first.group().toUpperCase(Locale.ROOT)),
+            label -> WORD_START
+                    .matcher(Labels.key(label))
+                    .replaceFirst(first -> first.group().toUpperCase(Locale.ROOT)),
+            label -> WORD_START
+                    .matcher(Labels.key(label))
+                    .replaceAll(first -> first.group().toUpperCase(Locale.ROOT)),
             label -> Normalizer.normalize(label, Normalizer.Form.NFC),
             label -> Normalizer.normalize(label, Normalizer.Form.NFD),
             Labels::key);
@@ -57,7 +61,8 @@ final class Spellings {
     static Map<String, Integer> beyondAscii(Category category) {
         return distinct(
                 category,
-                spelling -> CAPITAL.matcher(spelling).replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT)));
+                spelling -> CAPITAL.matcher(spelling)
+                        .replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT)));
     }
 
     private static Map<String, Integer> distinct(Category category, UnaryOperator<String> fold) {

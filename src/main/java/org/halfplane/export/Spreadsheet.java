@@ -65,7 +65,8 @@ final class Spreadsheet {
     /** Returns the cell that finds the last row in use. */
     private static String about(Grid grid, Formula formula) {
         List<String> lines = List.of(
-                "Paste up to " + Words.count(ROWS, "row") + " under the blue headings of Predict, unscaled and in that order of columns.",
+                "Paste up to " + Words.count(ROWS, "row")
+                        + " under the blue headings of Predict, unscaled and in that order of columns.",
                 "A blank cell, or a word such as n.a., is missing and is filled as in training. It is never taken as zero.",
                 "<0.5 and >10000 follow the model's rule. Labels match without regard to letter case or extra spaces.",
                 "Weights holds every number in the model, with steepness multiplied in. Steps holds the working.",
@@ -80,7 +81,8 @@ final class Spreadsheet {
         String columns = PREDICT + "!$A:$" + Grid.letters(count - 1);
         String inputs = "INDEX(" + columns + ",2,1):INDEX(" + columns + "," + (ROWS + 1) + "," + count + ")";
         grid.put(row, 0, List.of("The last row of Predict that has an input. A blank row above it is predicted too."));
-        grid.formula(row, 1, "SUMPRODUCT(MAX((1-ISBLANK(" + inputs + "))*ROW(" + STEPS + "!$B$2:$B$" + (ROWS + 1) + ")))");
+        grid.formula(
+                row, 1, "SUMPRODUCT(MAX((1-ISBLANK(" + inputs + "))*ROW(" + STEPS + "!$B$2:$B$" + (ROWS + 1) + ")))");
         return grid.cell(row, 1);
     }
 }

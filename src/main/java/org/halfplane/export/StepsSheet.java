@@ -79,7 +79,9 @@ final class StepsSheet {
                 digits, raw);
         String number = add(
                 quantity.name() + ": number",
-                write("IF(ISNUMBER(%1$s),%1$s,IF(OR(LEFT(%1$s)=\"#\",COUNT(FIND({0,1,2,3,4,5,6,7,8,9},%1$s))=0),\"\",%2$s))", raw, parsed));
+                write(
+                        "IF(ISNUMBER(%1$s),%1$s,IF(OR(LEFT(%1$s)=\"#\",COUNT(FIND({0,1,2,3,4,5,6,7,8,9},%1$s))=0),\"\",%2$s))",
+                        raw, parsed));
         String plain = quantity.rule().sentinels().isEmpty()
                 ? number
                 : write("IF(SUMPRODUCT(--(%s=%s))>0,\"\",%<s)", weights.sentinels(quantity), number);
@@ -110,7 +112,9 @@ final class StepsSheet {
         String value = add(
                 category.name() + ": label number",
                 write("SUMPRODUCT(MAX(EXACT(%s,%s)*%s))", lookup.keys(), raw, lookup.positions()));
-        note(lookup.name(), write("IF(%s>0,\"\",IF(%s=\"\",\" is missing: filled\",\" is an unseen category\"))", value, raw));
+        note(
+                lookup.name(),
+                write("IF(%s>0,\"\",IF(%s=\"\",\" is missing: filled\",\" is an unseen category\"))", value, raw));
         return value;
     }
 
@@ -160,7 +164,10 @@ final class StepsSheet {
             if (target instanceof Target.Numbers numbers) {
                 Quantity quantity = numbers.quantities().get(k);
                 answer = NOTATION.unscaled(
-                        z.get(k), quantity.scale().log(), weights.of(quantity, Constant.OFFSET), weights.of(quantity, Constant.SPREAD));
+                        z.get(k),
+                        quantity.scale().log(),
+                        weights.of(quantity, Constant.OFFSET),
+                        weights.of(quantity, Constant.SPREAD));
             } else if (target.loss() == Loss.LOGISTIC) {
                 answer = NOTATION.probability(k, z.get(0));
             } else {
@@ -172,13 +179,21 @@ final class StepsSheet {
             String chosen = target.loss() == Loss.LOGISTIC
                     ? write("IF(%s>%s,1,2)", results.get(0), weights.cut())
                     : write("MATCH(MAX(%1$s),%1$s,0)", since(first + target.outputs()));
-            results.add(0, add("Predicted class", write("INDEX(%s,1,%s)", weights.classes(target.names().size()), chosen)));
+            results.add(
+                    0,
+                    add(
+                            "Predicted class",
+                            write(
+                                    "INDEX(%s,1,%s)",
+                                    weights.classes(target.names().size()), chosen)));
         }
     }
 
     /** The formulas of the predicted class, if there is one, then each answer, then the note. */
     List<String> results() {
-        return results.stream().map(cell -> write("INDEX(%s!%s:%<s,ROW())", Spreadsheet.STEPS, cell.replace(ROW, ""))).toList();
+        return results.stream()
+                .map(cell -> write("INDEX(%s!%s:%<s,ROW())", Spreadsheet.STEPS, cell.replace(ROW, "")))
+                .toList();
     }
 
     /** @param lastRow the cell that holds the number of the last row with any input */

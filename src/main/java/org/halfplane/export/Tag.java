@@ -35,14 +35,10 @@ record Tag(Element element) {
         return this;
     }
 
-    /** Adds a number or a string as the next argument. */
-    Tag constant(Object value) {
-        add("Constant", "dataType", value instanceof Double ? "double" : "string").holding(value);
+    /** Adds a number as the next argument. */
+    Tag constant(double value) {
+        add("Constant", "dataType", "double").element.setTextContent(text(value));
         return this;
-    }
-
-    void holding(Object value) {
-        element.setTextContent(text(value));
     }
 
     private static String text(Object value) {

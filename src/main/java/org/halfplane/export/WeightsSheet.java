@@ -52,8 +52,11 @@ final class WeightsSheet {
 
     WeightsSheet(Grid grid, Formula formula) {
         this.grid = grid;
-        IntStream.rangeClosed(0, Constant.SENTINELS.ordinal()).forEach(column -> grid.sheet().width(column, 20));
-        List<String> nodes = IntStream.range(0, formula.hidden().nodes()).mapToObj(Model::nodeName).toList();
+        IntStream.rangeClosed(0, Constant.SENTINELS.ordinal())
+                .forEach(column -> grid.sheet().width(column, 20));
+        List<String> nodes = IntStream.range(0, formula.hidden().nodes())
+                .mapToObj(Model::nodeName)
+                .toList();
         List<String> features = formula.encoding().featureNames();
         if (!nodes.isEmpty()) {
             layer("Hidden node", formula.hidden(), nodes, features);
@@ -66,7 +69,9 @@ final class WeightsSheet {
             classes(formula);
         }
         if (inputs.stream().anyMatch(Quantity.class::isInstance)) {
-            heading(Arrays.stream(Constant.values()).map(constant -> constant.title).toList());
+            heading(Arrays.stream(Constant.values())
+                    .map(constant -> constant.title)
+                    .toList());
             inputs.stream().filter(Quantity.class::isInstance).forEach(input -> quantity((Quantity) input));
             row++;
         }
@@ -100,10 +105,14 @@ final class WeightsSheet {
     private void quantity(Quantity quantity) {
         Scale scale = quantity.scale();
         quantityRows.put(quantity, row);
-        grid.put(row, 0, List.of(quantity.name(), scale.offset(), scale.spread(), scale.log() ? scale.floor() : Double.NaN));
+        grid.put(
+                row,
+                0,
+                List.of(quantity.name(), scale.offset(), scale.spread(), scale.log() ? scale.floor() : Double.NaN));
         double below = quantity.rule().apply(1, Mark.BELOW);
         double above = quantity.rule().apply(1, Mark.ABOVE);
-        grid.put(row, Constant.FILL.ordinal(), List.of(quantity.median(), below, above, quantity.min(), quantity.max()));
+        grid.put(
+                row, Constant.FILL.ordinal(), List.of(quantity.median(), below, above, quantity.min(), quantity.max()));
         grid.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());
     }
 
@@ -150,7 +159,8 @@ final class WeightsSheet {
     /** A node's weighted sum of a range of values, with its threshold. */
     String sum(Formula.Layer layer, int node, String values) {
         int at = Objects.requireNonNull(layerRows.get(layer)) + node;
-        return "SUMPRODUCT(" + grid.range(at, 1, at, layer.inputs()) + "," + values + ")+" + grid.cell(at, layer.inputs() + 1);
+        return "SUMPRODUCT(" + grid.range(at, 1, at, layer.inputs()) + "," + values + ")+"
+                + grid.cell(at, layer.inputs() + 1);
     }
 
     String classes(int count) {

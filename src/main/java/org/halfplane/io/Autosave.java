@@ -56,7 +56,8 @@ public final class Autosave {
             folders.sort(Comparator.comparingLong(folder -> -folder.toFile().lastModified()));
             for (Path folder : folders) {
                 // An empty folder may be one that its program is just about to lock.
-                Optional<Autosave> claimed = Files.isDirectory(folder) && inside(folder).size() > 1 ? claim(folder) : Optional.empty();
+                Optional<Autosave> claimed =
+                        Files.isDirectory(folder) && inside(folder).size() > 1 ? claim(folder) : Optional.empty();
                 if (claimed.isPresent() && claimed.get().findNewest()) {
                     return claimed;
                 }
@@ -72,7 +73,8 @@ public final class Autosave {
         if (!HELD.add(folder)) {
             return Optional.empty();
         }
-        FileChannel channel = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel channel =
+                FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         Autosave autosave = new Autosave(folder, channel);
         if (channel.tryLock() == null) {
             autosave.release();
@@ -119,7 +121,8 @@ public final class Autosave {
     }
 
     public synchronized Project read(Progress progress) {
-        Project project = ProjectFile.read(folder.resolve(SETTINGS + generation), folder.resolve(TABLES + generation), progress);
+        Project project =
+                ProjectFile.read(folder.resolve(SETTINGS + generation), folder.resolve(TABLES + generation), progress);
         tables = project.tables();
         return project;
     }

@@ -16,11 +16,13 @@ public record Home(Path folder) {
         if (!chosen.isEmpty()) {
             return new Home(Path.of(chosen));
         } else if (system.startsWith("Windows")) {
-            return new Home(variable("LOCALAPPDATA", user.resolve("AppData/Local")).resolve("Halfplane"));
+            return new Home(
+                    variable("LOCALAPPDATA", user.resolve("AppData/Local")).resolve("Halfplane"));
         } else if (system.startsWith("Mac")) {
             return new Home(user.resolve("Library/Application Support/Halfplane"));
         }
-        return new Home(variable("XDG_STATE_HOME", variable("HOME", user).resolve(".local/state")).resolve("halfplane"));
+        return new Home(variable("XDG_STATE_HOME", variable("HOME", user).resolve(".local/state"))
+                .resolve("halfplane"));
     }
 
     private static Path variable(String name, Path otherwise) {

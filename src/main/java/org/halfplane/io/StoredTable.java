@@ -32,7 +32,8 @@ final class StoredTable {
 
     static void write(Table table, String folder, Archive.Out archive, Progress progress) throws IOException {
         Archive.requireRoom(table.columns().stream()
-                .mapToDouble(column -> (double) table.rows() * (column instanceof NumberColumn ? NUMBER_BYTES : Integer.BYTES))
+                .mapToDouble(column ->
+                        (double) table.rows() * (column instanceof NumberColumn ? NUMBER_BYTES : Integer.BYTES))
                 .sum());
         Map<String, @Nullable Object> root = Json.object("name", table.name(), "rows", table.rows());
         root.put("test_from", table.testFrom());
@@ -77,7 +78,11 @@ final class StoredTable {
         Field root = Json.read(archive.open(folder + "/table.json"));
         int rows = root.get("rows").whole(0, Limits.ROWS);
         List<Field> described = root.get("columns").each(column -> column);
-        ColumnsJson.distinct(root.get("columns"), described.stream().map(column -> column.get("name").text()).toList(), 1, Limits.COLUMNS);
+        ColumnsJson.distinct(
+                root.get("columns"),
+                described.stream().map(column -> column.get("name").text()).toList(),
+                1,
+                Limits.COLUMNS);
         List<Column> columns = new ArrayList<>();
         for (Field column : described) {
             progress.at((double) columns.size() / described.size());
@@ -89,9 +94,16 @@ final class StoredTable {
                     throw new BadInput(part + " does not hold " + Words.count(rows, "row"));
                 }
             }
-            columns.add(numbers ? numbers(column, ByteBuffer.wrap(bytes), rows) : labels(column, ByteBuffer.wrap(bytes), rows));
+            columns.add(
+                    numbers
+                            ? numbers(column, ByteBuffer.wrap(bytes), rows)
+                            : labels(column, ByteBuffer.wrap(bytes), rows));
         }
-        return new Table(root.get("name").text(), columns, root.get("test_from").whole(0, rows), root.get("notes").texts());
+        return new Table(
+                root.get("name").text(),
+                columns,
+                root.get("test_from").whole(0, rows),
+                root.get("notes").texts());
     }
 
     private static Column numbers(Field column, ByteBuffer bytes, int rows) {
@@ -107,7 +119,8 @@ final class StoredTable {
                 (mark == '<' ? below : above).set(row);
             }
         }
-        return new NumberColumn(column.get("name").text(), column.get("unit").text(), written, below, above, ColumnsJson.rule(column));
+        return new NumberColumn(
+                column.get("name").text(), column.get("unit").text(), written, below, above, ColumnsJson.rule(column));
     }
 
     private static Column labels(Field column, ByteBuffer bytes, int rows) {
@@ -126,7 +139,8 @@ final class StoredTable {
     }
 
     private static BadInput badCell(Field column, int row) {
-        return new BadInput("row " + Words.count(row + 1) + " of " + Words.quoted(column.get("name").text()) + " is not a cell");
+        return new BadInput("row " + Words.count(row + 1) + " of "
+                + Words.quoted(column.get("name").text()) + " is not a cell");
     }
 
     private static String part(String folder, int column) {

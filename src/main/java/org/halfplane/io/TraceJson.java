@@ -12,7 +12,9 @@ final class TraceJson {
     private TraceJson() {}
 
     static Object of(Trace trace) {
-        long weights = trace.steps().stream().mapToLong(step -> step.network().shape().size()).sum();
+        long weights = trace.steps().stream()
+                .mapToLong(step -> step.network().shape().size())
+                .sum();
         Trace kept = weights > MOST_WEIGHTS ? Trace.NONE : trace;
         List<?> steps = kept.steps().stream()
                 .map(step -> Json.object(

@@ -24,6 +24,8 @@ public final class Opening {
     public static Workspace open(Path file, Workspace current, Progress progress) {
         if (Ending.JSON.of(file)) {
             return model(ModelFile.read(file), file, current);
+        } else if (Ending.HALFPLANE.of(file)) {
+            return Projects.open(file, progress);
         }
         return table(Source.read(file, ReadOptions.AUTO, progress), current);
     }

@@ -44,10 +44,15 @@ class EnginesTest {
             try (OrtSession session = runtime.createSession(file.toString());
                     OrtSession.Result result = session.run(tensors(specimen, runtime))) {
                 boolean classes = specimen.classifies();
-                assertThat(session.getMetadata().getCustomMetadata()).containsEntry(classes ? "classes" : "targets", Json.text(names));
-                double[][] answers = (double[][]) result.get(classes ? "probabilities" : "values").orElseThrow().getValue();
+                String listed = session.getMetadata().getCustomMetadata().get(classes ? "classes" : "targets");
+                assertThat(spray.json.JsonParser.apply(spray.json.ParserInput.apply(listed)))
+                        .isEqualTo(spray.json.JsonParser.apply(spray.json.ParserInput.apply(Json.text(names))));
+                double[][] answers = (double[][]) result.get(classes ? "probabilities" : "values")
+                        .orElseThrow()
+                        .getValue();
                 for (int row = 0; row < Specimen.ROWS; row++) {
-                    int chosen = classes ? names.indexOf(((String[][]) result.get(1).getValue())[row][0]) : 0;
+                    int chosen =
+                            classes ? names.indexOf(((String[][]) result.get(1).getValue())[row][0]) : 0;
                     specimen.assertAnswers(row, answers[row], chosen);
                 }
             }
@@ -59,7 +64,9 @@ class EnginesTest {
         List<Integer> numeric = new ArrayList<>();
         for (int i = 0; i < specimen.inputs().size(); i++) {
             if (specimen.inputs().get(i) instanceof Category category) {
-                String[] cells = IntStream.range(0, Specimen.ROWS).mapToObj(specimen.table().columns().get(i)::text).toArray(String[]::new);
+                String[] cells = IntStream.range(0, Specimen.ROWS)
+                        .mapToObj(specimen.table().columns().get(i)::text)
+                        .toArray(String[]::new);
                 String name = category.name().replaceFirst("^(X|label)$", "$1_input");
                 tensors.put(name, OnnxTensor.createTensor(runtime, cells, new long[] {cells.length, 1}));
             } else {
@@ -68,7 +75,9 @@ class EnginesTest {
         }
         if (!numeric.isEmpty()) {
             double[][] x = IntStream.range(0, Specimen.ROWS)
-                    .mapToObj(row -> numeric.stream().mapToDouble(i -> specimen.number(row, i)).toArray())
+                    .mapToObj(row -> numeric.stream()
+                            .mapToDouble(i -> specimen.number(row, i))
+                            .toArray())
                     .toArray(double[][]::new);
             tensors.put("X", OnnxTensor.createTensor(runtime, x));
         }
@@ -77,7 +86,9 @@ class EnginesTest {
 
     @Test
     void pmmlIsValidAndPmml4sGivesTheProductsAnswers() throws Exception {
-        Validator schema = SchemaFactory.newDefaultInstance().newSchema(getClass().getResource("/pmml.xsd")).newValidator();
+        Validator schema = SchemaFactory.newDefaultInstance()
+                .newSchema(getClass().getResource("/pmml.xsd"))
+                .newValidator();
         for (Specimen specimen : Specimen.all()) {
             String text = Format.PMML.text(specimen.model(), "model");
             schema.validate(new StreamSource(new StringReader(text)));
@@ -88,15 +99,22 @@ class EnginesTest {
                 for (int i = 0; i < specimen.inputs().size(); i++) {
                     if (specimen.cell(row, i) != null) {
                         boolean number = specimen.inputs().get(i) instanceof Quantity;
-                        cells.put(specimen.inputs().get(i).name(), number ? specimen.number(row, i) : specimen.table().columns().get(i).text(row));
+                        cells.put(
+                                specimen.inputs().get(i).name(),
+                                number
+                                        ? specimen.number(row, i)
+                                        : specimen.table().columns().get(i).text(row));
                     }
                 }
                 Map<String, Object> result = scorer.predict(cells);
                 String prefix = specimen.classifies() ? "p_" : "predicted_";
                 specimen.assertAnswers(
                         row,
-                        names.stream().mapToDouble(name -> (Double) result.get(prefix + name)).toArray(),
-                        names.indexOf(String.valueOf(result.get("predicted_" + specimen.model().target().columns().get(0)))));
+                        names.stream()
+                                .mapToDouble(name -> (Double) result.get(prefix + name))
+                                .toArray(),
+                        names.indexOf(String.valueOf(result.get("predicted_"
+                                + specimen.model().target().columns().get(0)))));
             }
         }
     }
@@ -106,7 +124,8 @@ class EnginesTest {
         List<Specimen> specimens = new ArrayList<>(Specimen.all());
         specimens.add(Specimen.random(4, 1_024, 12));
         specimens.add(Specimen.random(0, 2, 998));
-        List<String> arguments = new ArrayList<>(List.of("--release", "8", "-encoding", "US-ASCII", "-proc:none", "-Xlint:all,-options", "-Werror"));
+        List<String> arguments = new ArrayList<>(
+                List.of("--release", "8", "-encoding", "US-ASCII", "-proc:none", "-Xlint:all,-options", "-Werror"));
         for (int s = 0; s < specimens.size(); s++) {
             arguments.add(folder.resolve("Net" + s + ".java").toString());
             Format.JAVA.write(specimens.get(s).model(), folder.resolve("Net" + s + ".java"), List.of());
@@ -115,8 +134,10 @@ class EnginesTest {
             arguments.add(folder.resolve(name + ".java").toString());
             Format.JAVA.write(specimens.get(3).model(), folder.resolve(name + ".java"), List.of());
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             for (int s = 0; s < specimens.size(); s++) {
                 runJava(specimens.get(s), loader.loadClass("Net" + s));
             }
@@ -131,11 +152,17 @@ class EnginesTest {
             for (int i = 0; i < specimen.inputs().size(); i++) {
                 cells.put(specimen.inputs().get(i).name(), specimen.cell(row, i));
             }
-            Map<?, ?> answers = (Map<?, ?>) exported.getMethod("predict", Map.class).invoke(null, cells);
+            Map<?, ?> answers =
+                    (Map<?, ?>) exported.getMethod("predict", Map.class).invoke(null, cells);
             specimen.assertAnswers(
                     row,
-                    names.stream().mapToDouble(name -> (Double) answers.get(name)).toArray(),
-                    specimen.classifies() ? names.indexOf((String) exported.getMethod("classify", Map.class).invoke(null, cells)) : 0);
+                    names.stream()
+                            .mapToDouble(name -> (Double) answers.get(name))
+                            .toArray(),
+                    specimen.classifies()
+                            ? names.indexOf((String)
+                                    exported.getMethod("classify", Map.class).invoke(null, cells))
+                            : 0);
         }
     }
 
@@ -143,8 +170,12 @@ class EnginesTest {
     void aModelThatAFormatCannotHoldIsRefusedByNameAndTheOldFileStays() throws Exception {
         Path file = Files.writeString(folder.resolve("old"), "old");
         Model wide = Specimen.random(0, 1, 4_000).model();
-        assertThatThrownBy(() -> Format.JAVA.write(wide, file, List.of())).isInstanceOf(BadInput.class).hasMessageContaining("4,002 inputs and answers, past the limit of 1,000");
-        assertThatThrownBy(() -> Format.XLSX.write(wide, file, List.of())).isInstanceOf(BadInput.class).hasMessageContaining("limit of 16,384");
+        assertThatThrownBy(() -> Format.JAVA.write(wide, file, List.of()))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("4,002 inputs and answers, past the limit of 1,000");
+        assertThatThrownBy(() -> Format.XLSX.write(wide, file, List.of()))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("limit of 16,384");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("old");
     }

@@ -44,10 +44,13 @@ class ProgramsTest {
                 String cells = join(specimen.inputs().size(), i -> {
                     Object cell = specimen.cell(row, i);
                     return "t('" + hex(specimen.inputs().get(i).name(), "") + "'): "
-                            + (cell instanceof String text ? "t('" + hex(text, "") + "')" : cell == null ? "None" : cell);
+                            + (cell instanceof String text
+                                    ? "t('" + hex(text, "") + "')"
+                                    : cell == null ? "None" : cell);
                 });
-                driver.append("row = {" + cells + "}\nprint(" + (specimen.classifies() ? "names.index(m.classify(row))" : "0")
-                        + ", *[m.predict(row)[name] for name in names])\n");
+                driver.append(
+                        "row = {" + cells + "}\nprint(" + (specimen.classifies() ? "names.index(m.classify(row))" : "0")
+                                + ", *[m.predict(row)[name] for name in names])\n");
             }
         }
         Files.writeString(folder.resolve("driver.py"), driver);
@@ -59,18 +62,30 @@ class ProgramsTest {
         StringBuilder driver = new StringBuilder("options(warn = 2)\nu <- function(...) intToUtf8(c(...))\n");
         for (int s = 0; s < SPECIMENS.size(); s++) {
             Specimen specimen = export(s, Format.R);
-            String columns = join(specimen.inputs().size(), i -> "c(" + join(Specimen.ROWS, row -> {
-                Object cell = specimen.cell(row, i);
-                return cell instanceof String text ? rText(text) : cell == null ? "NA" : rText(cell.toString());
-            }) + ")");
+            String columns = join(
+                    specimen.inputs().size(),
+                    i -> "c("
+                            + join(Specimen.ROWS, row -> {
+                                Object cell = specimen.cell(row, i);
+                                return cell instanceof String text
+                                        ? rText(text)
+                                        : cell == null ? "NA" : rText(cell.toString());
+                            })
+                            + ")");
             List<String> answers = specimen.model().target().names();
             driver.append("source('m" + s + ".R')\nhalfplane_check()\nd <- list2DF(list(" + columns + "))\n")
-                    .append("names(d) <- c(" + join(specimen.inputs().size(), i -> rText(specimen.inputs().get(i).name())) + ")\n")
+                    .append("names(d) <- c("
+                            + join(
+                                    specimen.inputs().size(),
+                                    i -> rText(specimen.inputs().get(i).name())) + ")\n")
                     .append("answers <- c(" + join(answers.size(), k -> rText(answers.get(k))) + ")\n")
                     .append("p <- halfplane_predict(d)[, answers, drop = FALSE]\n")
                     // The last row again, alone and with numbers as numbers.
-                    .append("p[nrow(p), ] <- halfplane_predict(type.convert(d[nrow(d), , drop = FALSE], as.is = FALSE))\n")
-                    .append("k <- " + (specimen.classifies() ? "match(halfplane_classify(d), answers) - 1" : "rep(0, nrow(d))") + "\n")
+                    .append(
+                            "p[nrow(p), ] <- halfplane_predict(type.convert(d[nrow(d), , drop = FALSE], as.is = FALSE))\n")
+                    .append("k <- "
+                            + (specimen.classifies() ? "match(halfplane_classify(d), answers) - 1" : "rep(0, nrow(d))")
+                            + "\n")
                     .append("for (i in seq_len(nrow(d))) cat(k[i], sprintf('%.17g', p[i, ]), '\\n')\n");
         }
         Files.writeString(folder.resolve("driver.R"), driver);
@@ -92,12 +107,16 @@ class ProgramsTest {
             headers.append("#include \"m" + s + ".h\"\n");
             driver.append("if (!m" + s + "_check()) return 1;\n");
             for (int row : rows()) {
-                String numbers = join(count, i -> specimen.cell(row, i) instanceof Double number ? number.toString() : "NAN");
-                String texts = join(count, i -> specimen.cell(row, i) instanceof String text ? "\"" + hex(text, "\\x") + "\"" : "NULL");
+                String numbers =
+                        join(count, i -> specimen.cell(row, i) instanceof Double number ? number.toString() : "NAN");
+                String texts = join(
+                        count,
+                        i -> specimen.cell(row, i) instanceof String text ? "\"" + hex(text, "\\x") + "\"" : "NULL");
                 driver.append("{ double n[] = {" + numbers + "}; const char *t[] = {" + texts + "};\n")
                         .append("if (m" + s + "_predict(n, t, a)) return 2;\n")
                         .append("printf(\"%d\", " + (specimen.classifies() ? "m" + s + "_classify(a)" : "0") + ");\n")
-                        .append("for (int k = 0; k < M" + s + "_ANSWERS; k++) printf(\" %.17g\", a[k]);\nputs(\"\"); }\n");
+                        .append("for (int k = 0; k < M" + s
+                                + "_ANSWERS; k++) printf(\" %.17g\", a[k]);\nputs(\"\"); }\n");
             }
         }
         Files.writeString(folder.resolve("driver.c"), headers + driver.toString() + "return 0;\n}\n");
@@ -115,7 +134,9 @@ class ProgramsTest {
         Iterator<String> next = lines.iterator();
         for (Specimen specimen : SPECIMENS) {
             for (int row : rows()) {
-                double[] numbers = Arrays.stream(next.next().split(" ")).mapToDouble(Double::parseDouble).toArray();
+                double[] numbers = Arrays.stream(next.next().split(" "))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray();
                 specimen.assertAnswers(row, Arrays.copyOfRange(numbers, 1, numbers.length), (int) numbers[0]);
             }
         }
@@ -131,7 +152,9 @@ class ProgramsTest {
                 .redirectError(err.toFile())
                 .start();
         try {
-            assertThat(process.waitFor(10, TimeUnit.MINUTES)).as(command[0] + " ends").isTrue();
+            assertThat(process.waitFor(10, TimeUnit.MINUTES))
+                    .as(command[0] + " ends")
+                    .isTrue();
         } finally {
             process.destroyForcibly();
         }

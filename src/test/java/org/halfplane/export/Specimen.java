@@ -66,18 +66,28 @@ public record Specimen(Model model, Table table) {
             inputs.add(random.nextInt(3) == 0 ? category(name, random) : quantity(name, random));
         }
         Target target = seed % 3 == 2
-                ? new Target.Numbers(names.subList(0, 1 + random.nextInt(3)).stream().map(name -> quantity(name, random)).toList())
+                ? new Target.Numbers(names.subList(0, 1 + random.nextInt(3)).stream()
+                        .map(name -> quantity(name, random))
+                        .toList())
                 : new Target.Classes(names.get(0), awkward(seed % 3 == 0 ? 2 : 3 + random.nextInt(3), random));
         Encoding encoding = new Encoding(inputs);
-        Shape shape = new Shape(encoding.width(), hidden, target.outputs(), Activation.values()[seed / 3 % 6], target.loss());
-        double[] weights = random.doubles(shape.size(), -1, 1).map(w -> w / Math.sqrt(1 + hidden / 8.0)).toArray();
+        Shape shape =
+                new Shape(encoding.width(), hidden, target.outputs(), Activation.values()[seed / 3 % 6], target.loss());
+        double[] weights = random.doubles(shape.size(), -1, 1)
+                .map(w -> w / Math.sqrt(1 + hidden / 8.0))
+                .toArray();
         Network network = new Network(shape, weights, seed % 2 == 0 ? 3 : 900 * random.nextDouble());
         if (hidden > 2) {
             network = network.withNode(1, new Network.Node(true, 0.3));
         }
         double cut = 0.2 + 0.6 * random.nextDouble();
-        Model model = new Model(Recipe.DEFAULT, encoding, target, network, cut, new Model.Origin(random.nextLong(), true));
-        return new Specimen(model, Table.of("rows", inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
+        Model model =
+                new Model(Recipe.DEFAULT, encoding, target, network, cut, new Model.Origin(random.nextLong(), true));
+        return new Specimen(
+                model,
+                Table.of(
+                        "rows",
+                        inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
     }
 
     private static List<String> awkward(int count, Random random) {
@@ -113,11 +123,13 @@ public record Specimen(Model model, Table table) {
             List<String> cells = new ArrayList<>(List.of("", "never seen", "7"));
             cells.add(category.labels().get(1).toUpperCase(Locale.ROOT));
             cells.add(category.labels().get(2).toLowerCase(Locale.ROOT));
-            random.ints(ROWS - cells.size(), 0, 4).forEach(label -> cells.add(category.labels().get(label)));
+            random.ints(ROWS - cells.size(), 0, 4)
+                    .forEach(label -> cells.add(category.labels().get(label)));
             return LabelColumn.of(input.name(), cells);
         }
         Quantity quantity = (Quantity) input;
-        double[] written = random.doubles(ROWS, -0.3 * quantity.max(), 1.3 * quantity.max()).toArray();
+        double[] written = random.doubles(ROWS, -0.3 * quantity.max(), 1.3 * quantity.max())
+                .toArray();
         written[0] = Double.NaN;
         written[1] = 0;
         for (int s = 0; s < quantity.rule().sentinels().size(); s++) {
@@ -125,7 +137,13 @@ public record Specimen(Model model, Table table) {
         }
         written[5] = Math.abs(written[5]);
         written[7 + random.nextInt(4)] = Double.NaN;
-        return new NumberColumn(input.name(), "", written, BitSet.valueOf(new long[] {1 << 5}), BitSet.valueOf(new long[] {1 << 6}), quantity.rule());
+        return new NumberColumn(
+                input.name(),
+                "",
+                written,
+                BitSet.valueOf(new long[] {1 << 5}),
+                BitSet.valueOf(new long[] {1 << 6}),
+                quantity.rule());
     }
 
     public List<Input> inputs() {

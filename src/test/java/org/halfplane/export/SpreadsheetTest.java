@@ -36,7 +36,8 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("consumers")
 class SpreadsheetTest {
     private static final Pattern ROW = Pattern.compile("<row r=\"(\\d+)\"[^>]*>");
-    private static final List<Object> ODD = List.of("<0.5", "> 8", " 2.5 ", "n.a.", "#DIV/0!", 100.0, "5 to 6", "5%", -999.0);
+    private static final List<Object> ODD =
+            List.of("<0.5", "> 8", " 2.5 ", "n.a.", "#DIV/0!", 100.0, "5 to 6", "5%", -999.0);
 
     @TempDir
     Path folder;
@@ -44,7 +45,9 @@ class SpreadsheetTest {
     @Test
     void libreOfficeGivesTheProductsAnswers() throws Exception {
         // Every activation once and every task twice, then no hidden nodes.
-        List<Specimen> specimens = IntStream.of(0, 4, 8, 9, 13, 17, 18, 19, 20).mapToObj(Specimen.all()::get).toList();
+        List<Specimen> specimens = IntStream.of(0, 4, 8, 9, 13, 17, 18, 19, 20)
+                .mapToObj(Specimen.all()::get)
+                .toList();
         List<String> command = new ArrayList<>(List.of(
                 "soffice",
                 "-env:UserInstallation=" + folder.resolve("profile").toUri(),
@@ -53,20 +56,27 @@ class SpreadsheetTest {
                 "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false"));
         for (int s = 0; s < specimens.size(); s++) {
             Specimen specimen = specimens.get(s);
-            command.add(paste(specimen.model(), "m" + s, (row, input) -> row < Specimen.ROWS ? specimen.cell(row, input) : null));
+            command.add(paste(
+                    specimen.model(), "m" + s, (row, input) -> row < Specimen.ROWS ? specimen.cell(row, input) : null));
         }
-        command.add(paste(identity(), "odd", (row, input) -> row < ODD.size() ? ODD.get(row) : row == 999 ? (Object) 7.0 : null));
+        command.add(paste(
+                identity(), "odd", (row, input) -> row < ODD.size() ? ODD.get(row) : row == 999 ? (Object) 7.0 : null));
         ProgramsTest.run(folder, command.toArray(String[]::new));
 
         for (int s = 0; s < specimens.size(); s++) {
             compare(specimens.get(s), read("m" + s));
         }
         List<CSVRecord> odd = read("odd");
-        assertThat(odd.subList(1, 7)).extracting(row -> row.get(1)).containsExactly("0.25", "8", "2.5", "4", "4", "100");
+        assertThat(odd.subList(1, 7))
+                .extracting(row -> row.get(1))
+                .containsExactly("0.25", "8", "2.5", "4", "4", "100");
         assertThat(odd.get(4).get(2)).isEqualTo("x is missing: filled");
         assertThat(odd.get(6).get(2)).isEqualTo("x is outside the training range");
-        assertThat(odd.subList(7, 9)).allMatch(row -> row.get(1).startsWith("#") && row.get(2).equals("x is not a number"));
-        assertThat(List.of(odd.get(9), odd.get(500), odd.get(1000))).extracting(row -> row.get(1)).containsExactly("4", "4", "7");
+        assertThat(odd.subList(7, 9))
+                .allMatch(row -> row.get(1).startsWith("#") && row.get(2).equals("x is not a number"));
+        assertThat(List.of(odd.get(9), odd.get(500), odd.get(1000)))
+                .extracting(row -> row.get(1))
+                .containsExactly("4", "4", "7");
     }
 
     /** y = x, where a missing x is 4. */
@@ -75,17 +85,22 @@ class SpreadsheetTest {
         Quantity x = new Quantity("x", "", new CellRule(CellRule.Censored.HALF, List.of(-999.0)), none, 4, 0, 10);
         Target y = new Target.Numbers(List.of(new Quantity("y", "", CellRule.PLAIN, none, 4, 0, 10)));
         Network network = new Network(new Shape(1, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 0}, 1);
-        return new Model(Recipe.DEFAULT, new Encoding(List.of(x)), y, network, Model.EVEN_CUT, new Model.Origin(0, true));
+        return new Model(
+                Recipe.DEFAULT, new Encoding(List.of(x)), y, network, Model.EVEN_CUT, new Model.Origin(0, true));
     }
 
     private static void compare(Specimen specimen, List<CSVRecord> rows) {
         int count = specimen.inputs().size();
         List<String> names = specimen.model().target().names();
         int first = count + (specimen.classifies() ? 1 : 0);
-        assertThat(rows.get(0).toList()).startsWith(specimen.model().encoding().names().toArray(String[]::new)).endsWith("note");
+        assertThat(rows.get(0).toList())
+                .startsWith(specimen.model().encoding().names().toArray(String[]::new))
+                .endsWith("note");
         for (int row = 0; row < Specimen.ROWS; row++) {
             List<String> cells = rows.get(row + 1).toList();
-            double[] answers = cells.subList(first, first + names.size()).stream().mapToDouble(Double::parseDouble).toArray();
+            double[] answers = cells.subList(first, first + names.size()).stream()
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
             specimen.assertAnswers(row, answers, names.indexOf(cells.get(count)));
         }
         assertThat(rows.get(Specimen.ROWS + 1).toList()).containsOnly("");
