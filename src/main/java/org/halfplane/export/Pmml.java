@@ -7,6 +7,7 @@ import org.halfplane.io.Xml;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
 import org.halfplane.model.Quantity;
+import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Loss;
@@ -89,32 +90,27 @@ final class Pmml {
         return ids.stream().map(id -> id + "_sign").toList();
     }
 
-    /** The last layer undoes each target's scaling, so only a logarithm is left for the output fields. */
+    /** One layer undoes each target's scaling, and one more its logarithm. */
     private void numbers(List<Quantity> targets, List<String> from) {
         Tag layer = network.add("NeuralLayer");
+        Tag powers = targets.stream().anyMatch(target -> target.scale().log())
+                ? network.add("NeuralLayer", "activationFunction", "exponential")
+                : layer;
         Tag outputs = network.add("NeuralOutputs");
         for (int k = 0; k < targets.size(); k++) {
-            Quantity target = targets.get(k);
-            String field = names.fresh(target.featureName(0));
+            Scale scale = targets.get(k).scale();
+            String field = names.fresh(targets.get(k).name());
+            String id = "y" + (k + 1);
             dictionary.add("DataField", "name", field, "optype", "continuous", "dataType", "double");
             schema.add("MiningField", "name", field, "usageType", "target");
-            neuron(
-                    layer,
-                    "y" + (k + 1),
-                    from,
-                    formula.output().row(k),
-                    target.scale().spread(),
-                    target.scale().offset());
-            outputs.add("NeuralOutput", "outputNeuron", "y" + (k + 1))
+            neuron(layer, scale.log() ? "ln_" + id : id, from, formula.output().row(k), scale.spread(), scale.offset());
+            if (scale.log()) {
+                neuron(powers, id, List.of("ln_" + id), new double[] {1, 0}, 1, 0);
+            }
+            outputs.add("NeuralOutput", "outputNeuron", id)
                     .add("DerivedField", "optype", "continuous", "dataType", "double")
                     .field(field);
-            String predicted = names.fresh("predicted_" + target.featureName(0));
-            result(predicted, "predictedValue").with("targetField", field);
-            if (target.scale().log()) {
-                result(names.fresh("predicted_" + target.name()), "transformedValue")
-                        .apply("exp")
-                        .field(predicted);
-            }
+            result(names.fresh("predicted_" + field), "predictedValue").with("targetField", field);
         }
     }
 

@@ -37,7 +37,7 @@ class EnginesTest {
     @Test
     void onnxRuntimeGivesTheProductsAnswers() throws OrtException {
         OrtEnvironment runtime = OrtEnvironment.getEnvironment();
-        for (Specimen specimen : Specimen.all()) {
+        for (Specimen specimen : Specimen.withoutEmoji()) {
             Path file = folder.resolve("model.onnx");
             Format.ONNX.write(specimen.model(), file, List.of());
             List<String> names = specimen.model().target().names();

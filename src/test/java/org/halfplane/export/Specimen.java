@@ -51,25 +51,38 @@ public record Specimen(Model model, Table table) {
 
     /** Each activation with each task, then each task with no hidden nodes. */
     public static List<Specimen> all() {
+        return all(NAMES);
+    }
+
+    /** For ONNX Runtime's Java binding, which garbles any letter past U+FFFF in a string tensor. */
+    static List<Specimen> withoutEmoji() {
+        return all(NAMES.stream().map(name -> name.replace("😀", "☺")).toList());
+    }
+
+    private static List<Specimen> all(List<String> pool) {
         List<Specimen> all = new ArrayList<>();
         for (int i = 0; i < 21; i++) {
-            all.add(random(i, i < 18 ? 1 + i % 4 : 0, 1 + i % 5));
+            all.add(random(i, i < 18 ? 1 + i % 4 : 0, 1 + i % 5, pool));
         }
         return all;
     }
 
     public static Specimen random(int seed, int hidden, int inputCount) {
+        return random(seed, hidden, inputCount, NAMES);
+    }
+
+    private static Specimen random(int seed, int hidden, int inputCount, List<String> pool) {
         Random random = new Random(seed * 7919L + 1);
-        List<String> names = awkward(inputCount + 3, random);
+        List<String> names = awkward(pool, inputCount + 3, random);
         List<Input> inputs = new ArrayList<>();
         for (String name : names.subList(3, names.size())) {
-            inputs.add(random.nextInt(3) == 0 ? category(name, random) : quantity(name, random));
+            inputs.add(random.nextInt(3) == 0 ? category(name, pool, random) : quantity(name, random));
         }
         Target target = seed % 3 == 2
-                ? new Target.Numbers(names.subList(0, 1 + random.nextInt(3)).stream()
+                ? new Target.Numbers(names.subList(0, 1 + seed / 3 % 3).stream()
                         .map(name -> quantity(name, random))
                         .toList())
-                : new Target.Classes(names.get(0), awkward(seed % 3 == 0 ? 2 : 3 + random.nextInt(3), random));
+                : new Target.Classes(names.get(0), awkward(pool, seed % 3 == 0 ? 2 : 3 + random.nextInt(3), random));
         Encoding encoding = new Encoding(inputs);
         Shape shape =
                 new Shape(encoding.width(), hidden, target.outputs(), Activation.values()[seed / 3 % 6], target.loss());
@@ -90,15 +103,15 @@ public record Specimen(Model model, Table table) {
                         inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
     }
 
-    private static List<String> awkward(int count, Random random) {
-        List<String> names = new ArrayList<>(NAMES);
+    private static List<String> awkward(List<String> pool, int count, Random random) {
+        List<String> names = new ArrayList<>(pool);
         Collections.shuffle(names, random);
         IntStream.range(names.size(), count).forEach(i -> names.add("column " + i));
         return names.subList(0, count);
     }
 
-    private static Category category(String name, Random random) {
-        List<String> labels = random.nextInt(3) == 0 ? List.of("-1", "0.5", "2", "10") : awkward(4, random);
+    private static Category category(String name, List<String> pool, Random random) {
+        List<String> labels = random.nextInt(3) == 0 ? List.of("-1", "0.5", "2", "10") : awkward(pool, 4, random);
         return new Category(name, labels, random.nextInt(4));
     }
 
