@@ -103,7 +103,7 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
             text.append(i == 0 ? (weight < 0 ? "−" : "") : (weight < 0 ? " − " : " + "))
                     .append(number(Math.abs(weight)));
             if (i < values.length) {
-                text.append("·").append(values[i] < 0 ? "(" + number(values[i]) + ")" : number(values[i]));
+                text.append("×").append(values[i] < 0 ? "(" + number(values[i]) + ")" : number(values[i]));
             }
         }
         return text + " = ";

@@ -47,7 +47,7 @@ final class Recorder {
 
     void add(int number, Network network) {
         // The newest step is always there for the picture, even if it is not one to keep.
-        if (!steps.isEmpty() && !wants(last().number())) {
+        if (!steps.isEmpty() && (!wants(last().number()) || last().number() == number)) {
             steps.remove(steps.size() - 1);
         }
         if (steps.size() >= capacity) {

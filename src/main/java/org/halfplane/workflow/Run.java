@@ -110,7 +110,8 @@ public final class Run {
         if (reorder && steps > 0) {
             recorder.restate(new Alignment(problem.model(recorder.last().network()), model)::reorderAndMirror);
         }
-        recorder.add(steps, model.network());
+        // The result takes the place of the last step, but never of the start.
+        recorder.add(steps > 1 ? steps - 1 : steps, model.network());
         return new Snapshot(problem, model, recorder.trace(!model.origin().edited()), axes(model), fit);
     }
 

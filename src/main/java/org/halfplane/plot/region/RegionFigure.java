@@ -60,12 +60,15 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
                 drawBoundary(surface, axes, slice);
                 Boundaries.draw(surface, axes, scene, cloud, easel.overlaid);
             }
-            if (view.shows(Layer.LINES) || scene.solo() >= 0) {
+            boolean lined = view.shows(Layer.LINES) || scene.solo() >= 0;
+            if (lined) {
                 lines.draw(surface);
+            }
+            tiling.ifPresent(cells -> cells.drawLabels(surface, axes));
+            if (lined) {
                 lines.drawLabels(surface, plot);
             }
         });
-        tiling.ifPresent(cells -> cells.drawLabels(surface, axes));
         drawSelection(surface, axes, slice);
         if (oneSided.length > 0) {
             Captions.drawOneSided(surface, plot, scene.model(), oneSided);

@@ -91,7 +91,7 @@ interface Shading {
 
     /** One node's own output, from paper where it is off to its colour. */
     static Shading node(Palette palette, int node, Activation activation, double reach) {
-        int colour = Colours.mix(palette.paper(), palette.ofNode(node), 0.4);
+        int colour = Colours.mix(palette.paper(), palette.ofNode(node), 0.34);
         boolean bounded = activation.hasSteepness() || activation.isStep();
         double size = bounded || !(reach > 0) ? 1 : reach;
         return ramp(

@@ -2,6 +2,7 @@ package org.halfplane.ui.state;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -43,6 +44,7 @@ public final class Workbench {
     private final IntegerProperty selectedRow = new SimpleIntegerProperty(NONE);
     private final IntegerProperty hoveredNode = new SimpleIntegerProperty(NONE);
     private final ObservableList<Overlay> overlays = FXCollections.observableArrayList();
+    private BiConsumer<Workspace, Runnable> gate = (loaded, show) -> show.run();
     private String gesture = "";
     private Chores.@Nullable Chore loading;
 
@@ -141,18 +143,21 @@ public final class Workbench {
         if (loading != null) {
             loading.cancel();
         }
-        loading = chores.start(
-                name,
-                job,
-                loaded -> {
-                    training.stop();
-                    messages.clear();
-                    checkpoint(name);
-                    show(loaded);
-                    done.accept(loaded);
-                    training.restart(loaded.isUntrained());
-                },
-                failed);
+        loading = chores.start(name, job, loaded -> gate.accept(loaded, () -> replace(name, loaded, done)), failed);
+    }
+
+    private void replace(String name, Workspace loaded, Consumer<Workspace> done) {
+        training.stop();
+        messages.clear();
+        checkpoint(name);
+        show(loaded);
+        done.accept(loaded);
+        training.restart(loaded.isUntrained());
+    }
+
+    /** The gate is given each loaded workspace and the action that shows it, which it may first ask the user about. */
+    public void gate(BiConsumer<Workspace, Runnable> other) {
+        gate = other;
     }
 
     /** Runs a long job, such as a save, with its progress in the status bar. A failure becomes a message. */

@@ -47,7 +47,7 @@ public final class MainView extends BorderPane {
         opener = new Opener(bench, dialogs);
         pointer = new Pointer(bench);
         files = new FileControls(bench, dialogs, opener);
-        LessonPanel lessons = new LessonPanel(bench);
+        LessonPanel lessons = new LessonPanel(bench, dialogs, pointer);
 
         setTop(new Toolbar(bench, opener, pointer, lessons.menu(), files));
         Node data = Parts.when(Parts.kept(display, Part.DATA), new DataSection(bench, dialogs));
@@ -76,7 +76,7 @@ public final class MainView extends BorderPane {
         Theme.style(scene);
         Shortcuts.install(scene, bench, opener, pointer);
         stage.setScene(scene);
-        bench.watch(now -> now.table().name(), name -> stage.setTitle(name + " – Halfplane"));
+        stage.setTitle("triangle.csv – Halfplane");
         files.attach(stage);
     }
 

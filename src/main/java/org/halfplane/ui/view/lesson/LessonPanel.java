@@ -7,7 +7,8 @@ import org.halfplane.ui.state.Workbench;
 
 @SuppressWarnings("unused")
 public final class LessonPanel extends VBox {
-    public LessonPanel(Workbench bench) {
+    public LessonPanel(
+            Workbench bench, org.halfplane.ui.state.Dialogs dialogs, org.halfplane.ui.state.Pointer pointer) {
         setVisible(false);
         setManaged(false);
     }

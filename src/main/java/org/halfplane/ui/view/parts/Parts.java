@@ -9,6 +9,7 @@ import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -21,8 +22,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow.AnchorLocation;
 import javafx.util.StringConverter;
-import org.controlsfx.control.PopOver;
 import org.halfplane.ui.state.Display;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -169,20 +171,22 @@ public final class Parts {
         choice.getProperties().remove(QUIET);
     }
 
-    /** Shows the content under its owner until the user clicks elsewhere. */
-    public static PopOver popOver(Node owner, Node content) {
-        PopOver popOver = new PopOver(styled(new StackPane(content), "popover-body"));
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
-        var place = owner.localToScene(owner.getBoundsInLocal());
-        boolean right = place.getCenterX() > owner.getScene().getWidth() / 2;
-        boolean low = place.getCenterY() > owner.getScene().getHeight() / 2;
-        popOver.setArrowLocation(
+    /** Shows the content beside its owner until the user clicks elsewhere. It is square, so it needs no compositor. */
+    public static Popup popOver(Node owner, Node content) {
+        Popup popup = new Popup();
+        popup.getContent().add(styled(new StackPane(content), "popover-body"));
+        popup.setAutoHide(true);
+        Bounds inScene = owner.localToScene(owner.getBoundsInLocal());
+        Bounds place = owner.localToScreen(owner.getBoundsInLocal());
+        // From the right column it opens downward or upward within that column, and leaves the picture in view.
+        boolean right = inScene.getCenterX() > owner.getScene().getWidth() / 2;
+        boolean low = inScene.getMaxY() > 0.6 * owner.getScene().getHeight();
+        popup.setAnchorLocation(
                 low
-                        ? (right ? PopOver.ArrowLocation.BOTTOM_RIGHT : PopOver.ArrowLocation.BOTTOM_LEFT)
-                        : (right ? PopOver.ArrowLocation.TOP_RIGHT : PopOver.ArrowLocation.TOP_LEFT));
-        popOver.show(owner);
-        return popOver;
+                        ? (right ? AnchorLocation.CONTENT_BOTTOM_RIGHT : AnchorLocation.CONTENT_BOTTOM_LEFT)
+                        : (right ? AnchorLocation.CONTENT_TOP_RIGHT : AnchorLocation.CONTENT_TOP_LEFT));
+        popup.show(owner, right ? place.getMaxX() : place.getMinX(), low ? place.getMinY() - 4 : place.getMaxY() + 4);
+        return popup;
     }
 
     /** True unless presenting without any of these parts. */

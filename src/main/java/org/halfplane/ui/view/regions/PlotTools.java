@@ -11,6 +11,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.SVGPath;
 import org.controlsfx.control.SegmentedButton;
 import org.halfplane.io.Source;
 import org.halfplane.model.Target;
@@ -46,13 +47,8 @@ final class PlotTools extends VBox {
         bench.watch(now -> now.view().zoom() == null, fit::setDisable);
         top.getChildren().addAll(new OverlayMenu(bench), Parts.spring(), fit, tools());
         top.setMinWidth(0);
-        Label drawing =
-                Parts.note("Drag across the plot to add a node. Double-click a line with Move to flip its on side.");
-        getChildren()
-                .addAll(
-                        top,
-                        Parts.when(pointer.toolProperty().isEqualTo(Tool.LINE), drawing),
-                        Parts.when(pointer.toolProperty().map(Tool::isBrush), brush(dialogs)));
+
+        getChildren().addAll(top, Parts.when(pointer.toolProperty().map(Tool::isBrush), brush(dialogs)));
     }
 
     private Node chip(Layer layer) {
@@ -82,19 +78,12 @@ final class PlotTools extends VBox {
         SegmentedButton tools = new SegmentedButton();
         tools.setMinWidth(USE_PREF_SIZE);
         for (Tool tool : Tool.values()) {
-            ToggleButton button = new ToggleButton(
-                    "",
-                    new FontIcon(
-                            switch (tool) {
-                                case MOVE -> Feather.MOUSE_POINTER;
-                                case LINE -> Feather.SLASH;
-                                case PAINT -> Feather.EDIT_2;
-                                case ERASE -> Feather.DELETE;
-                                case RELABEL -> Feather.TAG;
-                            }));
+            ToggleButton button = new ToggleButton("", icon(tool));
+            button.setMaxHeight(Double.MAX_VALUE);
             button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT));
             button.setAccessibleText(tool.title());
-            button.setTooltip(new Tooltip(tool.title()));
+            button.setTooltip(
+                    new Tooltip(tool == Tool.LINE ? "Draw a line: drag across the plot to add a node" : tool.title()));
             button.setOnAction(event -> {
                 pointer.toolProperty().set(tool);
                 button.setSelected(true);
@@ -109,6 +98,20 @@ final class PlotTools extends VBox {
             tools.getButtons().add(button);
         }
         return tools;
+    }
+
+    private static Node icon(Tool tool) {
+        return switch (tool) {
+            case MOVE -> new FontIcon(Feather.MOUSE_POINTER);
+            case LINE -> {
+                SVGPath hatched = Parts.styled(new SVGPath(), "line-icon");
+                hatched.setContent("M0 12 L12 0 M2 10 l3 3 M6 6 l3 3 M10 2 l3 3");
+                yield hatched;
+            }
+            case PAINT -> new FontIcon(Feather.EDIT_2);
+            case ERASE -> new FontIcon(Feather.DELETE);
+            case RELABEL -> new FontIcon(Feather.TAG);
+        };
     }
 
     private static boolean suits(Tool tool, Workspace now) {

@@ -1,0 +1,70 @@
+package org.halfplane;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.halfplane.data.Column;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.halfplane.io.Source;
+import org.halfplane.model.Recipe;
+import org.halfplane.workflow.Example;
+import org.halfplane.workflow.Run;
+import org.halfplane.workflow.Workspace;
+
+/** Synthetic tables and workspaces for tests. */
+public final class Tables {
+    private Tables() {}
+
+    private static final class Trained {
+        static final Workspace TRIANGLE =
+                Run.train(Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()));
+    }
+
+    public static Workspace triangle() {
+        return Trained.TRIANGLE;
+    }
+
+    /** Inputs a, b, c… uniform on 0 to 10, and a last column y of the text or numbers that the rule gives. */
+    public static Table uniform(int rows, int inputs, Function<double[], Object> rule) {
+        SplittableRandom random = new SplittableRandom(7);
+        List<double[]> points = IntStream.range(0, rows)
+                .mapToObj(row -> random.doubles(inputs, 0, 10).toArray())
+                .toList();
+        List<Column> columns = new ArrayList<>();
+        for (int i = 0; i < inputs; i++) {
+            int input = i;
+            columns.add(NumberColumn.of(
+                    Character.toString('a' + i),
+                    points.stream().mapToDouble(point -> point[input]).toArray()));
+        }
+        List<Object> answers = points.stream().map(rule).toList();
+        columns.add(
+                answers.get(0) instanceof Double
+                        ? NumberColumn.of(
+                                "y",
+                                answers.stream().mapToDouble(Double.class::cast).toArray())
+                        : LabelColumn.of(
+                                "y", answers.stream().map(Object::toString).toList()));
+        return Table.of("synthetic.csv", columns.toArray(Column[]::new));
+    }
+
+    /** The last column from all the others, untrained. */
+    public static Workspace open(Table table, Consumer<Recipe.Draft> settings) {
+        int last = table.columns().size() - 1;
+        return Workspace.untrained(Source.of(table), Recipe.DEFAULT.with(r -> {
+            r.targets = table.names().subList(last, last + 1);
+            r.inputs = table.names().subList(0, last);
+            r.task = table.columns().get(last) instanceof NumberColumn ? Recipe.Task.REGRESS : Recipe.Task.CLASSIFY;
+            settings.accept(r);
+        }));
+    }
+
+    public static Workspace trained(Table table, Consumer<Recipe.Draft> settings) {
+        return Run.train(open(table, settings));
+    }
+}

@@ -1,0 +1,114 @@
+package org.halfplane.ui.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.halfplane.Tables;
+import org.halfplane.data.BadInput;
+import org.halfplane.model.Scaling;
+import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.Workspace;
+import org.junit.jupiter.api.Test;
+
+class WorkbenchTest {
+    private final Workspace triangle = Tables.triangle();
+    private final Workbench bench = new Workbench(triangle, Threads.INLINE);
+
+    @Test
+    void aChangedSettingRetrainsAndIsOneStepToUndo() {
+        bench.changeRecipe("Hidden nodes", r -> r.hidden = 1);
+        Workspace retrained = bench.workspace();
+        assertThat(retrained.model().network().hidden()).isEqualTo(1);
+        assertThat(retrained.isStale()).isFalse();
+        bench.undo();
+        assertThat(bench.workspace()).isEqualTo(triangle);
+        bench.redo();
+        assertThat(bench.workspace()).isEqualTo(retrained);
+    }
+
+    @Test
+    void movingBetaFreezesTheWeightsAndADragIsOneStepToUndo() {
+        for (double beta : new double[] {15, 9, 4}) {
+            bench.drag("Steepness", now -> now.withBeta(beta));
+        }
+        bench.settle();
+        assertThat(bench.workspace().model().network())
+                .isEqualTo(triangle.model().network().withBeta(4));
+        assertThat(bench.training().lastFitProperty().get()).isNull();
+        assertThat(bench.workspace().model().isAsTrained()).isFalse();
+        bench.undo();
+        assertThat(bench.workspace()).isEqualTo(triangle);
+        assertThat(bench.undoNameProperty().get()).isEmpty();
+    }
+
+    @Test
+    void aHandEditSuspendsRetrainingUntilTrainIsPressed() {
+        bench.edit("Flip", now -> Hand.flip(now, 0));
+        var flipped = bench.workspace().model().network();
+        bench.changeRecipe("Scaling", r -> r.scaling = Scaling.MINMAX);
+        assertThat(bench.workspace().model().network()).isEqualTo(flipped);
+        assertThat(Status.of(bench)).contains("Press Train");
+        bench.training().train();
+        bench.changeRecipe("Hidden nodes", r -> r.hidden = 2);
+        assertThat(bench.workspace().model().network().hidden()).isEqualTo(2);
+    }
+
+    @Test
+    void retrainingCanBeSwitchedOff() {
+        bench.training().onChangeProperty().set(false);
+        bench.changeRecipe("Hidden nodes", r -> r.hidden = 2);
+        assertThat(bench.workspace().model()).isEqualTo(triangle.model());
+        assertThat(bench.workspace().isStale()).isTrue();
+    }
+
+    @Test
+    void settingsThatCannotBeTrainedAreExplainedAndTheModelStays() {
+        bench.changeRecipe("Inputs", r -> r.inputs.clear());
+        assertThat(bench.training().refusalProperty().get()).startsWith("No input is chosen");
+        assertThat(bench.workspace().model()).isEqualTo(triangle.model());
+        bench.changeRecipe("Inputs", r -> r.inputs.add("v2"));
+        assertThat(bench.training().refusalProperty().get()).isEmpty();
+        assertThat(bench.workspace().view().x()).isEqualTo("v2");
+    }
+
+    @Test
+    void aFailedLoadKeepsTheWork() {
+        bench.load("Open", progress -> {
+            throw new BadInput("No such file.");
+        });
+        assertThat(bench.messages().currentProperty().get().text()).isEqualTo("No such file.");
+        bench.load("Open", progress -> {
+            throw new OutOfMemoryError();
+        });
+        assertThat(bench.messages().currentProperty().get().text()).contains("MB of memory");
+        assertThat(bench.workspace()).isSameAs(triangle);
+        assertThat(bench.chores().running()).isEmpty();
+    }
+
+    @Test
+    void onlyTheNewestFitReachesTheScreen() {
+        Deque<Runnable> jobs = new ArrayDeque<>();
+        Workbench slow = new Workbench(triangle, new Threads(jobs::add, jobs::add));
+        List<Integer> shown = new ArrayList<>();
+        slow.watch(now -> now.model().network().hidden(), shown::add);
+        var counted = slow.derive(
+                now -> now.model().network().hidden(),
+                (now, progress) -> now.model().network().hidden(),
+                new SimpleBooleanProperty(true));
+        slow.changeRecipe("Hidden nodes", r -> r.hidden = 1);
+        // The first fit finishes, but its result is still on its way when the next change comes.
+        jobs.removeLast().run();
+        slow.changeRecipe("Hidden nodes", r -> r.hidden = 5);
+        slow.changeRecipe("Hidden nodes", r -> r.hidden = 2);
+        while (!jobs.isEmpty()) {
+            jobs.remove().run();
+        }
+        assertThat(shown).containsExactly(3, 2);
+        assertThat(counted.get()).isEqualTo(2);
+        assertThat(slow.training().stateProperty().get()).isEqualTo(Training.State.IDLE);
+    }
+}
