@@ -36,9 +36,12 @@ record CompareReport(Comparison comparison) {
                     cell.isLinear() ? "" : Verdict.relative(comparison.gain(cell, OVERALL)),
                     plan.classifies() ? Words.fixed(trial.auc(), 3) : ""));
         }
-        return text.append("\n* ")
-                .append(String.join("\n  ", verdict.sentences()))
-                .toString();
+        return text.append("\n* ").append(sentences("\n  ")).toString();
+    }
+
+    private String sentences(String between) {
+        Verdict verdict = Verdict.of(comparison);
+        return (verdict.headline() + between + String.join(between, verdict.details())).strip();
     }
 
     private static String line(String format, Object... cells) {
@@ -55,7 +58,7 @@ record CompareReport(Comparison comparison) {
                 "training_rows", plan.problem().split().training().length,
                 "folds", plan.folds().size(),
                 "results", ComparisonSheet.rows(comparison),
-                "verdict", String.join(" ", Verdict.of(comparison).sentences()),
+                "verdict", sentences(" "),
                 "notes", plan.notes());
     }
 }

@@ -8,6 +8,8 @@ import org.halfplane.model.Truth;
 
 /** The scores of each numeric target, in its own units even if it was logged for training. */
 public record NumberScores(List<String> names, List<Errors> errors) implements Scores {
+    public static final String R2 = "r2";
+
     public NumberScores(Predictions predictions, Truth truth) {
         this(truth.target().names(), errors(predictions, truth));
     }
@@ -52,7 +54,7 @@ public record NumberScores(List<String> names, List<Errors> errors) implements S
         return List.of(
                 Score.amount("rmse", "RMSE", own.rmse()),
                 Score.amount("mae", "MAE", own.mae()),
-                Score.pure("r2", "R²", own.r2()),
+                Score.pure(R2, "R²", own.r2()),
                 Score.pure("r", "r", own.r()));
     }
 

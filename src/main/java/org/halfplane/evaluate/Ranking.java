@@ -1,7 +1,10 @@
 package org.halfplane.evaluate;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Rows in order of a model's output. Tied rows share a level, since no cut can part them. <em>Step</em> s is the cut
@@ -51,11 +54,15 @@ final class Ranking {
         return outputs.length - (found >= 0 ? found + 1 : -found - 1);
     }
 
-    /** A cut that gives this step: midway between the probabilities on either side. */
+    /** A cut that gives this step: about midway between the probabilities on either side, in few digits. */
     double cut(int step) {
         double below = step == outputs.length ? 0 : outputs[outputs.length - step - 1];
         double above = step == 0 ? 1 : outputs[outputs.length - step];
-        double middle = (below + above) / 2;
-        return middle < above ? middle : below;
+        BigDecimal middle = BigDecimal.valueOf((below + above) / 2);
+        return IntStream.rangeClosed(1, 17)
+                .mapToDouble(digits -> middle.round(new MathContext(digits)).doubleValue())
+                .filter(cut -> cut > below && cut < above)
+                .findFirst()
+                .orElse(below);
     }
 }

@@ -46,6 +46,12 @@ public final class Yields {
         return atStep(ranking.step(cut), expected);
     }
 
+    /** Of these rows alone, unscaled. */
+    public Confusion confusion(double cut) {
+        int step = ranking.step(cut);
+        return new Selection(totals(), signal[step], 0, background[step], 0).confusion();
+    }
+
     private Selection atStep(int step, Totals expected) {
         Totals own = totals();
         return new Selection(

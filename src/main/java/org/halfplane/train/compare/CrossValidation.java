@@ -47,11 +47,12 @@ public final class CrossValidation {
                         .toArray();
     }
 
-    /** {@code partial} hears of each finished cell, from any thread but never from two at once. */
+    /** {@code partial} hears of the empty grid and of each finished cell, from any thread but never from two at once. */
     public static Comparison run(Plan plan, Progress progress, Consumer<Comparison> partial) {
         CrossValidation validation = new CrossValidation(plan, progress, partial);
         List<Recipe> recipes = plan.recipes();
         int folds = plan.folds().size();
+        partial.accept(new Comparison(plan, Map.of()));
         // Recipe by recipe, so that cells finish one after another and not all at the end.
         Crew.run(recipes.size() * folds, (task, worker) -> {
             Recipe recipe = recipes.get(task / folds);
@@ -63,18 +64,12 @@ public final class CrossValidation {
 
     private Trial.Result fit(Recipe recipe, Split split) {
         progress.check();
-        Watcher watcher = new Watcher() {
-            @Override
-            public void check() {
-                progress.check();
-            }
-        };
         Problem fold = pose(recipe, split);
-        Model model = Trainer.fit(fold, watcher).model();
+        Model model = Trainer.fit(fold, obeying(progress)).model();
         Predictions predictions = new Predictions(model, fold.encoded(), split.heldOut());
         if (plan.classifies()) {
             ClassScores scores = new ClassScores(predictions, fold.truth());
-            return new Trial.Result(model, scores.auc(), scores.loss());
+            return new Trial.Result(new Trial.Example(fold, model), scores.auc(), scores.loss());
         }
         List<Errors> errors = new NumberScores(predictions, fold.truth()).errors();
         double[] losses = new double[1 + deviations.length];
@@ -83,7 +78,16 @@ public final class CrossValidation {
             losses[1 + k] = errors.get(k).rmse();
             losses[Trial.OVERALL] += losses[1 + k] / deviations[k] / deviations.length;
         }
-        return new Trial.Result(model, Double.NaN, losses);
+        return new Trial.Result(new Trial.Example(fold, model), Double.NaN, losses);
+    }
+
+    static Watcher obeying(Progress progress) {
+        return new Watcher() {
+            @Override
+            public void check() {
+                progress.check();
+            }
+        };
     }
 
     private Problem pose(Recipe recipe, Split split) {

@@ -25,7 +25,7 @@ public enum Factor {
             case HIDDEN -> setting.hidden() == 0 ? "Linear" : Words.count(setting.hidden(), "node");
             case SCALING -> setting.preparation().title();
             case BETA -> "β = " + Words.exact(setting.beta());
-            case ACTIVATION -> setting.activation().name();
+            case ACTIVATION -> setting.activation().title();
         };
     }
 }

@@ -10,7 +10,7 @@ import org.halfplane.net.Activation;
 /** The values to try of each factor, in every combination. A factor with one value is not varied. */
 public record Grid(
         List<Integer> hidden, List<Double> betas, List<Preparation> preparations, List<Activation> activations) {
-    public static final int MOST_CELLS = 400;
+    private static final int MOST_CELLS = 400;
 
     public Grid {
         hidden = hidden.stream().distinct().toList();
@@ -38,16 +38,7 @@ public record Grid(
                 List.of(recipe.activation()));
     }
 
-    /** This grid with one factor's values taken from another. */
-    public Grid varying(Factor factor, Grid other) {
-        return new Grid(
-                factor == Factor.HIDDEN ? other.hidden : hidden,
-                factor == Factor.BETA ? other.betas : betas,
-                factor == Factor.SCALING ? other.preparations : preparations,
-                factor == Factor.ACTIVATION ? other.activations : activations);
-    }
-
-    public boolean varies(Factor factor) {
+    boolean varies(Factor factor) {
         return 1
                 < switch (factor) {
                     case HIDDEN -> hidden.size();

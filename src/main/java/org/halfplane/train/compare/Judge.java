@@ -42,6 +42,11 @@ final class Judge {
         List<String> remarks = new ArrayList<>();
         remarks.add(wins ? whyNot(best, network) : "Use " + linear.name() + ". " + nearMiss(best));
         remarks.addAll(scalings(network));
+        if (wins && !linear.recipe().logged().equals(network.recipe().logged())) {
+            List<String> logged = linear.recipe().logged();
+            remarks.add("The linear model is taken at its best, with "
+                    + (logged.isEmpty() ? "nothing" : Words.list(logged, 3)) + " logged.");
+        }
         String headline = wins
                 ? network.name() + ": " + against(network, OVERALL, plan.lossName()) + "."
                 : "The network is no better than linear " + (plan.classifies() ? "(logistic) " : "") + "regression.";

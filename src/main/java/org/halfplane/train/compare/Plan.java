@@ -29,7 +29,11 @@ public final class Plan {
                         .filter(name -> !base.categories().contains(name))
                         .toList(),
                 problem.split().training());
-        cells = grid.settings().stream().map(this::cell).toList();
+        boolean logRepeats = skewed.isEmpty() && grid.preparations().contains(Preparation.STANDARD);
+        cells = grid.settings().stream()
+                .filter(setting -> !(logRepeats && setting.preparation() == Preparation.LOG))
+                .map(this::cell)
+                .toList();
         List<String> targetLogs = only(base.logged(), base.targets(), true);
         List<Cell> guises = new ArrayList<>();
         for (List<String> targets : List.of(List.<String>of(), targetLogs)) {
@@ -163,7 +167,7 @@ public final class Plan {
         if (grid.preparations().contains(Preparation.LOG)) {
             notes.add(
                     skewed.isEmpty()
-                            ? "No input is skewed, so none is logged."
+                            ? "No input is skewed, so there is nothing to log."
                             : "The skewed inputs are " + Words.list(skewed, 8) + ".");
         }
         if (grid.varies(Factor.SCALING) && holdsSteepness()) {

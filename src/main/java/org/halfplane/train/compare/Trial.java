@@ -2,6 +2,7 @@ package org.halfplane.train.compare;
 
 import java.util.List;
 import org.halfplane.model.Model;
+import org.halfplane.train.Problem;
 import org.hipparchus.stat.StatUtils;
 
 /** One recipe's results on every fold. */
@@ -9,27 +10,30 @@ public final class Trial {
     /** As a target's index: all the targets together, or the only one. */
     public static final int OVERALL = 0;
 
+    /** A model and the fold that it was fitted to. */
+    public record Example(Problem problem, Model model) {}
+
     /** One fold's result. The losses are the overall one and then, if there are several targets, each one's RMSE. */
     static final class Result {
-        final Model model;
+        final Example example;
         final double auc;
         final double[] losses;
 
-        Result(Model model, double auc, double... losses) {
-            this.model = model;
+        Result(Example example, double auc, double... losses) {
+            this.example = example;
             this.auc = auc;
             this.losses = losses;
         }
     }
 
-    private final Model example;
+    private final Example example;
     private final double auc;
 
     /** [target][fold]. */
     private final double[][] losses;
 
     Trial(List<Result> results) {
-        example = results.get(0).model;
+        example = results.get(0).example;
         auc = results.stream()
                 .mapToDouble(result -> result.auc)
                 .filter(area -> !Double.isNaN(area))
@@ -44,8 +48,8 @@ public final class Trial {
         }
     }
 
-    /** The first fold's model, to draw. */
-    public Model example() {
+    /** The first fold's, to draw. */
+    public Example example() {
         return example;
     }
 

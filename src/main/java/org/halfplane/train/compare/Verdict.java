@@ -1,8 +1,8 @@
 package org.halfplane.train.compare;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.halfplane.data.Words;
 
 /**
@@ -30,10 +30,8 @@ public record Verdict(Cell recommended, String headline, List<String> targets, L
         return title.toLowerCase(Locale.ROOT);
     }
 
-    public List<String> sentences() {
-        List<String> all = new ArrayList<>(List.of(headline));
-        all.addAll(targets);
-        all.addAll(remarks);
-        return all;
+    /** Every sentence but the headline. */
+    public List<String> details() {
+        return Stream.concat(targets.stream(), remarks.stream()).toList();
     }
 }

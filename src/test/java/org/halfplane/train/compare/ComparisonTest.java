@@ -177,14 +177,14 @@ class ComparisonTest {
         Progress untilThree = new Progress() {
             @Override
             public void at(double share) {
-                if (seen.size() == 3) {
+                if (seen.size() == 4) {
                     throw new CancellationException();
                 }
             }
         };
         assertThatThrownBy(() -> CrossValidation.run(plan, untilThree, seen::add))
                 .isInstanceOf(CancellationException.class);
-        assertThat(seen).map(partial -> partial.trials().size()).containsExactly(1, 2, 3);
+        assertThat(seen).map(partial -> partial.trials().size()).containsExactly(0, 1, 2, 3);
         assertThat(seen).noneMatch(Comparison::isComplete);
     }
 

@@ -1,11 +1,169 @@
 package org.halfplane.ui.view.compare;
 
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.halfplane.plot.View;
+import org.halfplane.train.compare.Plan;
+import org.halfplane.train.compare.Verdict;
+import org.halfplane.ui.state.Comparing;
 import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+import org.jspecify.annotations.Nullable;
 
-@SuppressWarnings("unused")
+/** Chooses a grid, runs it, and shows its cells under the verdict. */
 public final class CompareTab extends VBox {
-    public CompareTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {}
+    private static final String INVITATION =
+            "Compare trains every combination on the same cross-validation folds, beside"
+                    + " the linear model, and says which to use. The held-out rows are not touched.";
+
+    private final Workbench bench;
+    private final Dialogs dialogs;
+    private final Comparing comparing;
+    private final Label headline = Parts.styled(Parts.wrapped(""), "rule");
+    private final Label findings = Parts.wrapped("");
+    private final Label method = Parts.note("");
+    private final VBox results = Parts.styled(new VBox(), "results");
+    private final Button save;
+    private final Button adopt;
+    private @Nullable CellGrid grid;
+
+    /** The view that the thumbnails follow, until the board goes out of date. */
+    private View view = View.DEFAULT;
+
+    public CompareTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
+        this.bench = bench;
+        this.dialogs = dialogs;
+        comparing = new Comparing(bench);
+        getStyleClass().add("compare");
+        getStylesheets()
+                .add(Objects.requireNonNull(getClass().getResource("compare.css"))
+                        .toExternalForm());
+        headline.setId("verdict");
+        findings.setId("findings");
+        save = Parts.button("compare-save", "Save…", "Save the results as CSV or a workbook", this::save);
+        adopt = Parts.button("compare-adopt", "Adopt", "Train the recommended settings", () -> {
+            Verdict verdict = verdict();
+            if (verdict != null) {
+                comparing.adopt(verdict.recommended());
+            }
+        });
+        ProgressBar progress = Parts.when(comparing.runningProperty(), new ProgressBar());
+        progress.progressProperty().bind(comparing.shareProperty());
+        Label refusal = Parts.problem("compare-problem");
+        refusal.textProperty().bind(comparing.refusalProperty());
+        ScrollPane scroll = new ScrollPane(results);
+        scroll.setFitToWidth(true);
+        scroll.setFitToHeight(true);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        getChildren()
+                .addAll(
+                        controls(),
+                        refusal,
+                        Parts.styled(Parts.row(headline, Parts.spring(), progress, adopt), "verdict"),
+                        scroll);
+
+        Runnable refresh = () -> {
+            if (shown.getValue()) {
+                refresh();
+            }
+        };
+        comparing.boardProperty().subscribe(board -> refresh.run());
+        comparing.runningProperty().subscribe(running -> refresh.run());
+        comparing.outdatedProperty().subscribe(outdated -> refresh.run());
+        bench.watch(now -> List.of(now.recipe(), now.view()), other -> refresh.run());
+        shown.subscribe(on -> refresh.run());
+    }
+
+    private HBox controls() {
+        Button run = Parts.button("compare-run", "", "Train the grid, or stop it", () -> {
+            if (comparing.runningProperty().get()) {
+                comparing.cancel();
+            } else {
+                comparing.start();
+            }
+        });
+        comparing.runningProperty().subscribe(running -> {
+            run.setText(running ? "Cancel" : "Compare");
+            Parts.setStyle(run, Styles.ACCENT, !running);
+        });
+        VBox factors = Parts.styled(
+                new VBox(
+                        new FactorRow(
+                                "compare-across", "Across", comparing.choice().acrossProperty(), comparing),
+                        new FactorRow("compare-down", "Down", comparing.choice().downProperty(), comparing)),
+                "section");
+        HBox.setHgrow(factors, Priority.ALWAYS);
+        return Parts.styled(new HBox(factors, Parts.styled(new VBox(run, save), "section", "verbs")), "choices");
+    }
+
+    private void refresh() {
+        Comparing.Board board = comparing.boardProperty().get();
+        Verdict verdict = verdict();
+        boolean outdated = board != null && comparing.outdatedProperty().get();
+        boolean running = comparing.runningProperty().get();
+        save.setDisable(board == null || !board.comparison().hasLinear());
+        Parts.show(adopt, verdict != null && !outdated && !comparing.isAdopted(verdict.recommended()));
+        headline.setText(
+                running
+                        ? "Comparing…"
+                        : board == null
+                                ? "Which settings suit this table?"
+                                : outdated
+                                        ? "The data or settings have changed. Compare again."
+                                        : verdict == null ? "Stopped before every cell was done." : verdict.headline());
+        findings.setText(verdict == null ? "" : String.join("\n", verdict.details()));
+        Parts.show(findings, verdict != null);
+        results.setDisable(outdated);
+        if (board == null) {
+            grid = null;
+            method.setText(INVITATION);
+            results.getChildren().setAll(method);
+            return;
+        }
+        CellGrid cells = grid != null && grid.isOf(board) ? grid : newGrid(board);
+        view = outdated ? view : bench.workspace().view();
+        cells.show(board, view);
+    }
+
+    private CellGrid newGrid(Comparing.Board board) {
+        Plan plan = board.comparison().plan();
+        CellGrid cells = new CellGrid(bench, comparing, board);
+        List<String> notes = new ArrayList<>(List.of("Each cell gives its " + plan.lossName()
+                + " ± the spread over the folds, and how far that is from the linear model's. Click one to adopt it."));
+        notes.addAll(plan.notes());
+        method.setText(String.join(" ", notes));
+        VBox.setVgrow(cells, Priority.ALWAYS);
+        results.getChildren().setAll(findings, cells, method);
+        grid = cells;
+        return cells;
+    }
+
+    private @Nullable Verdict verdict() {
+        Comparing.Board board = comparing.boardProperty().get();
+        return board == null ? null : board.verdict();
+    }
+
+    private void save() {
+        Comparing.Board board = comparing.boardProperty().get();
+        if (board != null) {
+            dialogs.fileToSave(
+                            "Save the comparison",
+                            "comparison.csv",
+                            FileKind.of("CSV", "csv"),
+                            FileKind.of("Workbook", "xlsx"))
+                    .ifPresent(file -> comparing.save(board.comparison(), file));
+        }
+    }
 }

@@ -1,9 +1,30 @@
 package org.halfplane.ui.view.compare;
 
-import javafx.scene.layout.HBox;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import org.halfplane.train.compare.Rivals;
+import org.halfplane.ui.state.Overlaying;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
 
-@SuppressWarnings("unused")
-public final class OverlayMenu extends HBox {
-    public OverlayMenu(Workbench bench) {}
+/** Lays the boundaries of pinned runs and of other seeds over the regions. */
+public final class OverlayMenu extends MenuButton {
+    public OverlayMenu(Workbench bench) {
+        super("Overlay");
+        Overlaying overlaying = new Overlaying(bench);
+        setId("overlay");
+        getStyleClass().add("chip");
+        setMinWidth(USE_PREF_SIZE);
+        setTooltip(new Tooltip("Draw other runs' boundaries over this one"));
+        MenuItem pin = Parts.item("Pin this run's boundary", overlaying::pin);
+        MenuItem unpin = Parts.item("Remove the pins", overlaying.pins()::clear);
+        unpin.disableProperty().bind(Bindings.isEmpty(overlaying.pins()));
+        CheckMenuItem seeds = new CheckMenuItem("Boundaries from " + Rivals.COUNT + " other seeds");
+        seeds.selectedProperty().bindBidirectional(overlaying.showsSeedsProperty());
+        getItems().addAll(pin, unpin, new SeparatorMenuItem(), seeds);
+    }
 }

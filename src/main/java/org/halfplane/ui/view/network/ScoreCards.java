@@ -1,9 +1,71 @@
 package org.halfplane.ui.view.network;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.HPos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.halfplane.ui.state.Headlines;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.evaluate.ScoreCard;
+import org.halfplane.ui.view.parts.Parts;
+import org.jspecify.annotations.Nullable;
 
-@SuppressWarnings("unused")
+/** The model's main scores beside the linear model's. */
 public final class ScoreCards extends VBox {
-    public ScoreCards(Workbench bench) {}
+    private final Label heading = Parts.heading("");
+    private final List<ScoreCard> cards =
+            IntStream.range(0, 3).mapToObj(i -> new ScoreCard("score-" + i)).toList();
+    private final GridPane targets = Parts.styled(new GridPane(), "score-table");
+    private final Label footnote = Parts.note("");
+
+    public ScoreCards(Workbench bench) {
+        getStyleClass().add("section");
+        getStylesheets().add(ScoreCard.STYLESHEET);
+        heading.setId("scores-heading");
+        footnote.setId("scores-note");
+        getChildren().addAll(heading, Parts.row(cards.toArray(ScoreCard[]::new)), targets, footnote);
+        bench.derive(
+                        now -> List.of(now.problem(), now.model()),
+                        (now, progress) -> Headlines.of(now),
+                        visibleProperty())
+                .subscribe(this::show);
+    }
+
+    private void show(@Nullable Headlines headlines) {
+        getChildren().forEach(part -> Parts.show(part, headlines != null));
+        if (headlines == null) {
+            return;
+        }
+        heading.setText(headlines.heading());
+        for (int i = 0; i < cards.size(); i++) {
+            Parts.show(cards.get(i), i < headlines.cards().size());
+            if (i < headlines.cards().size()) {
+                Headlines.Card card = headlines.cards().get(i);
+                cards.get(i).show(card.value(), card.title(), card.detail());
+            }
+        }
+        footnote.setText(headlines.footnote());
+        Parts.show(footnote, !headlines.footnote().isEmpty());
+        Parts.show(targets, !headlines.targets().isEmpty());
+        targets.getChildren().clear();
+        addRow(0, List.of("RMSE", "network", "linear"));
+        for (int k = 0; k < headlines.targets().size(); k++) {
+            addRow(k + 1, headlines.targets().get(k));
+        }
+    }
+
+    private void addRow(int row, List<String> texts) {
+        for (int column = 0; column < texts.size(); column++) {
+            Label label = new Label(texts.get(column));
+            Parts.setStyle(label, "note", row == 0 || column == 2);
+            Parts.setStyle(label, "strong", row > 0 && column == 1);
+            label.setMinWidth(column == 0 ? 0 : USE_PREF_SIZE);
+            GridPane.setHgrow(label, column == 0 ? Priority.ALWAYS : Priority.NEVER);
+            GridPane.setHalignment(label, column == 0 ? HPos.LEFT : HPos.RIGHT);
+            targets.add(label, column, row);
+        }
+    }
 }

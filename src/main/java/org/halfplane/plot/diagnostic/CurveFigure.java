@@ -1,0 +1,112 @@
+package org.halfplane.plot.diagnostic;
+
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.halfplane.data.Words;
+import org.halfplane.evaluate.Curve;
+import org.halfplane.evaluate.Totals;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Axis;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Pen;
+import org.halfplane.plot.Surface;
+import org.jspecify.annotations.Nullable;
+
+/** The ROC or precision–recall curve, over the linear model's, with a dot at the cut. */
+public final class CurveFigure implements Figure<Axes> {
+    private interface Along {
+        double at(Curve curve, int step);
+    }
+
+    private record Kind(String title, Axis x, Along across, Axis y, Along up, ToDoubleFunction<Curve> area) {}
+
+    private final Kind kind;
+    private final Curve curve;
+    private final @Nullable Curve linear;
+    private final double cut;
+
+    private CurveFigure(Kind kind, Curve curve, @Nullable Curve linear, double cut) {
+        this.kind = kind;
+        this.curve = curve;
+        this.linear = linear;
+        this.cut = cut;
+    }
+
+    /** A NaN cut has no dot. */
+    public static CurveFigure roc(Curve curve, @Nullable Curve linear, double cut) {
+        Kind kind = new Kind(
+                "ROC",
+                Axis.linear("background passed", 0, 1),
+                Curve::backgroundShare,
+                Axis.linear("efficiency", 0, 1),
+                Curve::signalShare,
+                Curve::rocArea);
+        return new CurveFigure(kind, curve, linear, cut);
+    }
+
+    /** For classes that come in the expected amounts. */
+    public static CurveFigure precision(Curve curve, @Nullable Curve linear, double cut, Totals expected) {
+        // The first few rows make a spike that would flatten the rest of a rare signal's curve.
+        double highest = IntStream.rangeClosed(1, curve.steps())
+                .filter(step -> curve.signalShare(step) >= 0.1)
+                .mapToDouble(step -> curve.precision(step, expected))
+                .max()
+                .orElse(1);
+        Kind kind = new Kind(
+                "Precision–recall",
+                Axis.linear("recall (efficiency)", 0, 1),
+                Curve::signalShare,
+                Axis.linear("precision (purity)", 0, Math.min(1, 1.6 * highest)),
+                (of, step) -> of.precision(step, expected),
+                of -> of.precisionArea(expected));
+        return new CurveFigure(kind, curve, linear, cut);
+    }
+
+    @Override
+    public Axes draw(Surface surface) {
+        Palette palette = surface.palette();
+        Box area = Panels.head(surface, surface.area(), kind.title(), "area " + area(curve));
+        Axes axes = Axes.within(surface, area, kind.x(), kind.y());
+        axes.drawGrid(surface);
+        axes.draw(surface);
+        surface.clipped(axes.box().inset(-1), () -> {
+            if (linear != null) {
+                surface.line(Pen.of(palette.muted(), 1.2).dash(), path(axes, linear));
+            }
+            surface.line(Pen.of(palette.accent(), 2), path(axes, curve));
+        });
+        if (linear != null) {
+            Marks.key(surface, axes.box(), Pen.of(palette.muted(), 1.2).dash(), "linear " + area(linear));
+        }
+        if (!Double.isNaN(cut)) {
+            int step = curve.step(cut);
+            double up = Math.min(kind.y().max(), kind.up().at(curve, step));
+            Marks.dot(surface, palette.ink(), axes.px(kind.across().at(curve, step)), axes.py(up));
+        }
+        return axes;
+    }
+
+    private String area(Curve of) {
+        return Words.fixed(kind.area().applyAsDouble(of), 3);
+    }
+
+    /** Points within half a unit of the last are skipped, so a million rows draw as quickly as a thousand. */
+    private double[] path(Axes axes, Curve of) {
+        DoubleStream.Builder path = DoubleStream.builder();
+        double lastX = Double.NaN;
+        double lastY = Double.NaN;
+        for (int step = 0; step <= of.steps(); step++) {
+            double x = axes.px(kind.across().at(of, step));
+            double y = axes.py(Math.min(2 * kind.y().max(), kind.up().at(of, step)));
+            if (step == of.steps() || !(Math.abs(x - lastX) + Math.abs(y - lastY) < 0.5)) {
+                path.add(x).add(y);
+                lastX = x;
+                lastY = y;
+            }
+        }
+        return path.build().toArray();
+    }
+}

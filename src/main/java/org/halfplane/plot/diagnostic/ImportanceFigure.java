@@ -1,0 +1,68 @@
+package org.halfplane.plot.diagnostic;
+
+import java.util.List;
+import org.halfplane.data.Words;
+import org.halfplane.evaluate.Importance;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Pen;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.Type;
+
+/** A bar for each input's permutation importance, with its spread over the shuffles. */
+public record ImportanceFigure(Model model, int answer, List<Importance> ranked) implements Figure<Box> {
+    private static final double BAR = 19;
+    private static final double NARROWEST = 300;
+
+    /** A long list runs on into further columns. */
+    private Panels columns(double width) {
+        int most = (int) Math.max(1, Math.min(width / NARROWEST, Math.ceil(ranked.size() / 6.0)));
+        return new Panels(ranked.size(), most);
+    }
+
+    public double height(double width) {
+        return 30 + BAR * columns(width).rows();
+    }
+
+    @Override
+    public Box draw(Surface surface) {
+        Palette palette = surface.palette();
+        String loss = model.target() instanceof Target.Classes
+                ? "log-loss"
+                : "RMSE of " + model.target().names().get(answer);
+        Box area =
+                Panels.head(surface, surface.area(), "Importance", "rise in " + loss + " when the input is shuffled");
+        Panels columns = columns(area.width());
+        double width = area.width() / columns.columns();
+        Type type = Type.of(palette.ink()).ending();
+        List<String> names = model.encoding().names();
+        double widest = ranked.stream()
+                .mapToDouble(one -> surface.width(type, names.get(one.input())))
+                .max()
+                .orElse(0);
+        double label = Math.min(0.55 * width, widest);
+        double longest = ranked.stream()
+                .mapToDouble(one -> one.rise() + one.spread())
+                .max()
+                .orElse(0);
+        double unit = longest > 0 ? (width - label - 76) / longest : 0;
+        // All to the same place, so that they compare at a glance.
+        int decimals = longest > 0 ? (int) Math.max(0, Math.min(9, 2 - Math.floor(Math.log10(longest)))) : 0;
+        for (int i = 0; i < ranked.size(); i++) {
+            Importance one = ranked.get(i);
+            double zero = area.left() + Math.floorDiv(i, columns.rows()) * width + label + 12;
+            double y = area.top() + 4 + (i % columns.rows() + 0.5) * BAR;
+            double end = zero + unit * Math.max(0, one.rise() + one.spread());
+            surface.text(type, surface.fit(type, names.get(one.input()), label), zero - 7, y);
+            surface.line(Pen.of(palette.rule(), 1), zero, y - BAR / 2, zero, y + BAR / 2);
+            surface.fill(Colours.fade(palette.accent(), 0.6), new Box(zero, y - 6, unit * Math.max(0, one.rise()), 12));
+            surface.line(Pen.of(palette.ink(), 1), zero + unit * Math.max(0, one.rise() - one.spread()), y, end, y);
+            surface.text(Type.of(palette.muted()), Words.fixed(one.rise(), decimals), end + 5, y);
+        }
+        return area;
+    }
+}

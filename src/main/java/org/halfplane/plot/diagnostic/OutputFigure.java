@@ -1,0 +1,99 @@
+package org.halfplane.plot.diagnostic;
+
+import static org.halfplane.evaluate.Histogram.BINS;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.evaluate.Histogram;
+import org.halfplane.evaluate.Separation;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Axis;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Legend;
+import org.halfplane.plot.Marker;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Pen;
+import org.halfplane.plot.Surface;
+
+/**
+ * The output's histogram for each class: filled for the training rows, and points with errors for those held out.
+ *
+ * @param cut NaN if there are more than two classes
+ */
+public record OutputFigure(Separation separation, double cut) implements Figure<Axes> {
+    /** A taller bin would flatten all the others, so the axis is logarithmic. */
+    private static final double TOWERING = 0.4;
+
+    private static final double LEAST_LOGGED = 0.001;
+
+    @Override
+    public Axes draw(Surface surface) {
+        Palette palette = surface.palette();
+        List<Separation.Side> sides = List.of(separation.signal(), separation.background());
+        int own = separation.signalClass();
+        int[] colours = {palette.ofClass(own), Double.isNaN(cut) ? palette.muted() : palette.ofClass(1)};
+        Marker[] markers = {Marker.ofClass(own), Marker.ofClass(own + 1)};
+        Box area = Panels.head(surface, surface.area(), "Output", "bars: training rows · points: held out");
+        area = new Legend(surface)
+                .marker(markers[0], colours[0], sides.get(0).name())
+                .marker(markers[1], colours[1], sides.get(1).name())
+                .draw(area);
+        double peak = sides.stream()
+                .flatMapToDouble(side -> IntStream.range(0, BINS)
+                        .mapToDouble(bin -> Math.max(
+                                side.training().share(bin),
+                                side.heldOut().share(bin) + side.heldOut().error(bin))))
+                .max()
+                .orElse(1);
+        Axes axes = Axes.within(
+                surface,
+                area,
+                Axis.linear("probability of " + sides.get(0).name(), 0, 1),
+                peak > TOWERING ? Axis.logarithmic("share", LEAST_LOGGED, 1.3) : Axis.linear("share", 0, 1.05 * peak));
+        surface.clipped(axes.box(), () -> {
+            for (int side = 1; side >= 0; side--) {
+                drawBars(surface, axes, sides.get(side).training(), colours[side]);
+            }
+            for (int side = 1; side >= 0; side--) {
+                drawPoints(surface, axes, sides.get(side).heldOut(), markers[side], colours[side]);
+            }
+        });
+        axes.draw(surface);
+        if (!Double.isNaN(cut)) {
+            Marks.handle(surface, axes, cut);
+        }
+        return axes;
+    }
+
+    private static void drawBars(Surface surface, Axes axes, Histogram histogram, int colour) {
+        double[] outline = new double[4 * (BINS + 1)];
+        for (int edge = 0; edge <= BINS; edge++) {
+            outline[4 * edge] = axes.px((double) edge / BINS);
+            outline[4 * edge + 1] = height(axes, edge == 0 ? 0 : histogram.share(edge - 1));
+            outline[4 * edge + 2] = outline[4 * edge];
+            outline[4 * edge + 3] = height(axes, edge == BINS ? 0 : histogram.share(edge));
+        }
+        surface.fill(Colours.fade(colour, 0.22), outline);
+        surface.line(Pen.of(Colours.fade(colour, 0.7), 1), outline);
+    }
+
+    private static void drawPoints(Surface surface, Axes axes, Histogram histogram, Marker marker, int colour) {
+        for (int bin = 0; bin < BINS; bin++) {
+            double share = histogram.share(bin);
+            double error = histogram.error(bin);
+            double x = axes.px((bin + 0.5) / BINS);
+            if (error > 0) {
+                surface.line(Pen.of(colour, 1), x, height(axes, share - error), x, height(axes, share + error));
+                surface.fill(colour, marker.at(x, height(axes, share), 2.6));
+            }
+        }
+    }
+
+    /** Nothing lies just under the frame, out of sight. */
+    private static double height(Axes axes, double share) {
+        double y = axes.py(axes.y().log() ? Math.log(share) : share);
+        return share > 0 ? Math.min(y, axes.box().bottom() + 1) : axes.box().bottom() + 1;
+    }
+}

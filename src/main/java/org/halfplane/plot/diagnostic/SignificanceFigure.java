@@ -1,0 +1,91 @@
+package org.halfplane.plot.diagnostic;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.evaluate.Selection;
+import org.halfplane.evaluate.Totals;
+import org.halfplane.evaluate.Yields;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Axis;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Legend;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Pen;
+import org.halfplane.plot.Surface;
+
+/** S/√(S+B) against the cut: with its error on the rows that are shown, and as a thin line on the others. */
+public record SignificanceFigure(Yields shown, Yields others, boolean onHeldOut, Totals expected, double cut)
+        implements Figure<Axes> {
+    private static final int CUTS = 200;
+
+    @Override
+    public Axes draw(Surface surface) {
+        Palette palette = surface.palette();
+        Pen own = Pen.of(palette.accent(), 2);
+        Pen other = Pen.of(palette.muted(), 1.2);
+        List<Selection> sweep = sweep(shown);
+        List<Selection> otherSweep = sweep(others);
+        int soundUpTo = (int) IntStream.rangeClosed(0, CUTS)
+                .takeWhile(i -> shown.isSound((double) i / CUTS, expected))
+                .count();
+        Box area =
+                Panels.head(surface, surface.area(), "S/√(S+B)", soundUpTo < CUTS ? "grey: too few rows to trust" : "");
+        Legend legend = new Legend(surface).line(own, onHeldOut ? "held out" : "training");
+        if (others.curve().steps() > 0) {
+            legend.line(other, onHeldOut ? "training" : "held out");
+        }
+        double highest = IntStream.range(0, Math.max(1, soundUpTo))
+                .mapToDouble(i -> sweep.get(i).significance() + sweep.get(i).significanceError())
+                .filter(Double::isFinite)
+                .max()
+                .orElse(1);
+        Axes axes =
+                Axes.within(surface, legend.draw(area), Axis.linear("cut", 0, 1), Axis.linear("", 0, 1.2 * highest));
+        Box box = axes.box();
+        axes.drawGrid(surface);
+        surface.clipped(box, () -> {
+            double from = axes.px((double) soundUpTo / CUTS);
+            surface.fill(
+                    Colours.fade(palette.muted(), 0.16), new Box(from, box.top(), box.right() - from, box.height()));
+            surface.fill(Colours.fade(palette.accent(), 0.18), band(axes, sweep));
+            surface.line(other, line(axes, otherSweep));
+            surface.line(own, line(axes, sweep));
+        });
+        axes.draw(surface);
+        Marks.handle(surface, axes, cut);
+        double here = shown.at(cut, expected).significance();
+        Marks.dot(surface, palette.ink(), axes.px(cut), Math.max(box.top(), axes.py(Math.max(0, here))));
+        return axes;
+    }
+
+    private List<Selection> sweep(Yields yields) {
+        return IntStream.rangeClosed(0, CUTS)
+                .mapToObj(i -> yields.at((double) i / CUTS, expected))
+                .toList();
+    }
+
+    private static double[] line(Axes axes, List<Selection> sweep) {
+        double[] path = new double[2 * sweep.size()];
+        for (int i = 0; i < sweep.size(); i++) {
+            path[2 * i] = (double) i / CUTS;
+            path[2 * i + 1] = sweep.get(i).significance();
+        }
+        return axes.place(path);
+    }
+
+    /** Out along the top and back along the bottom. */
+    private static double[] band(Axes axes, List<Selection> sweep) {
+        double[] path = new double[4 * sweep.size()];
+        for (int point = 0; point < 2 * sweep.size(); point++) {
+            boolean top = point < sweep.size();
+            int i = top ? point : 2 * sweep.size() - 1 - point;
+            double edge =
+                    sweep.get(i).significance() + (top ? 1 : -1) * sweep.get(i).significanceError();
+            path[2 * point] = (double) i / CUTS;
+            path[2 * point + 1] = Double.isFinite(edge) ? edge : 0;
+        }
+        return axes.place(path);
+    }
+}

@@ -1,0 +1,41 @@
+package org.halfplane.train.compare;
+
+import java.util.List;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Progress;
+import org.halfplane.data.Seeds;
+import org.halfplane.data.Split;
+import org.halfplane.math.Crew;
+import org.halfplane.model.Model;
+import org.halfplane.model.Recipe;
+import org.halfplane.train.Problem;
+import org.halfplane.train.Trainer;
+
+/**
+ * The models that other seeds might have given. Each has its own start and its own three quarters of the training rows,
+ * so an edge on which they agree is held there by the data and not by a few rows or by the start.
+ */
+public final class Rivals {
+    public static final int COUNT = 8;
+
+    /** With fewer rows than this, every one is needed and only the start varies. */
+    private static final int FEWEST_TO_SAMPLE = 20;
+
+    private Rivals() {}
+
+    public static List<Model> of(Problem problem, Progress progress) {
+        int[] rows = problem.split().training();
+        if (rows.length == 0) {
+            throw new BadInput("The model was not trained on this table. Train it here to overlay other seeds.");
+        }
+        Model[] models = new Model[COUNT];
+        Crew.run(COUNT, (rival, worker) -> {
+            Recipe recipe = problem.recipe().with(r -> r.seed += 1 + rival);
+            double left = rows.length < FEWEST_TO_SAMPLE ? 0 : 0.25;
+            Split split = Split.holdOut(rows, problem.strata(), left, Seeds.FOLDS.from(recipe.seed()));
+            models[rival] = Trainer.fit(problem.fold(recipe, split), CrossValidation.obeying(progress))
+                    .model();
+        });
+        return List.of(models);
+    }
+}

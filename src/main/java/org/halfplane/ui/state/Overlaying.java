@@ -1,0 +1,92 @@
+package org.halfplane.ui.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.halfplane.data.Words;
+import org.halfplane.model.Model;
+import org.halfplane.net.Network;
+import org.halfplane.plot.region.Overlay;
+import org.halfplane.train.Problem;
+import org.halfplane.train.compare.Rivals;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the workbench's overlays: the runs that are pinned, and the fits from other seeds. */
+public final class Overlaying {
+    private static final int MOST_PINS = 4;
+
+    private record Seeds(Problem problem, List<Model> models) {}
+
+    private final Workbench bench;
+    private final ObservableList<Overlay> pins = FXCollections.observableArrayList();
+    private final BooleanProperty showsSeeds = new SimpleBooleanProperty();
+    private final ReadOnlyObjectProperty<@Nullable Seeds> seeds;
+    private int pinned;
+
+    public Overlaying(Workbench bench) {
+        this.bench = bench;
+        bench.watch(now -> List.of(now.table().name(), now.model().target().columns()), other -> {
+            pins.clear();
+            showsSeeds.set(false);
+        });
+        seeds = bench.derive(
+                now -> now.problem(),
+                (now, progress) -> new Seeds(now.problem(), Rivals.of(now.problem(), progress)),
+                showsSeeds);
+        pins.subscribe(this::publish);
+        seeds.subscribe(found -> publish());
+        showsSeeds.subscribe(on -> publish());
+        bench.watch(
+                now -> List.of(
+                        now.problem(), now.model().cut(), now.model().network().beta()),
+                other -> publish());
+    }
+
+    public BooleanProperty showsSeedsProperty() {
+        return showsSeeds;
+    }
+
+    /** Oldest first. Clear it to unpin them all. */
+    public ObservableList<Overlay> pins() {
+        return pins;
+    }
+
+    /** Keeps the model on screen for the runs that follow. The oldest pin makes way once there are too many to read. */
+    public void pin() {
+        Model model = bench.workspace().model();
+        if (pins.stream().anyMatch(pin -> pin.model().equals(model))) {
+            return;
+        }
+        pinned = pins.isEmpty() ? 1 : pinned + 1;
+        if (pins.size() == MOST_PINS) {
+            pins.remove(0);
+        }
+        Network network = model.network();
+        String what = network.hidden() == 0 ? "linear" : Words.count(network.hidden(), "node");
+        pins.add(new Overlay("pin " + pinned + ": " + what, model, false));
+    }
+
+    /** The other seeds follow the cut and β, and leave as soon as they are of other settings. */
+    private void publish() {
+        List<Overlay> all = new ArrayList<>(pins);
+        Seeds found = seeds.get();
+        Model model = bench.workspace().model();
+        if (showsSeeds.get()
+                && found != null
+                && found.problem().equals(bench.workspace().problem())) {
+            for (Model rival : found.models()) {
+                Model alike = rival.restate(
+                                rival.network().withBeta(model.network().beta()))
+                        .withCut(model.cut());
+                all.add(new Overlay(Rivals.COUNT + " other seeds", alike, true));
+            }
+        }
+        if (!all.equals(bench.overlays())) {
+            bench.overlays().setAll(all);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.halfplane.ui.view.compare;
+
+import static org.halfplane.train.compare.Trial.OVERALL;
+
+import java.util.List;
+import java.util.StringJoiner;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.Words;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.View;
+import org.halfplane.plot.region.Thumbnail;
+import org.halfplane.train.compare.Cell;
+import org.halfplane.train.compare.Comparison;
+import org.halfplane.train.compare.Trial;
+import org.halfplane.train.compare.Verdict;
+import org.halfplane.ui.state.Comparing;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Parts;
+import org.jspecify.annotations.Nullable;
+
+/** One cell of the grid: a thumbnail over its score. Pressing it adopts its settings. */
+final class CellButton extends VBox {
+    private final Comparing comparing;
+    private final FigureView<Box> picture;
+    private final Label score = Parts.styled(new Label("…"), "score");
+    private final Label gain = Parts.styled(new Label(), "note", "tiny");
+    private final Tooltip details = new Tooltip();
+    private @Nullable Cell cell;
+    private List<Object> drawn = List.of();
+
+    CellButton(Workbench bench, Comparing comparing, String id) {
+        this.comparing = comparing;
+        picture = new FigureView<>(bench, "Regions of a compared model");
+        setId(id);
+        getStyleClass().add("contender");
+        setAccessibleRole(AccessibleRole.BUTTON);
+        setFocusTraversable(true);
+        setDisable(true);
+        VBox.setVgrow(picture, Priority.ALWAYS);
+        getChildren().addAll(picture, score, gain);
+        Tooltip.install(this, details);
+        setOnMouseClicked(event -> adopt());
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
+                adopt();
+                event.consume();
+            }
+        });
+    }
+
+    private void adopt() {
+        if (cell != null) {
+            comparing.adopt(cell);
+        }
+    }
+
+    /** Of a cell that has finished. */
+    void show(Cell finished, Comparing.Board board, View view) {
+        cell = finished;
+        Comparison comparison = board.comparison();
+        Trial trial = comparison.trial(finished);
+        Verdict verdict = board.verdict();
+        setDisable(false);
+        score.setText(withSpread(trial, OVERALL));
+        gain.setText(
+                finished.isLinear()
+                        ? finished.recipe().logged().isEmpty() ? "nothing logged" : "with logs"
+                        : comparison.hasLinear() ? Verdict.relative(comparison.gain(finished, OVERALL)) : "");
+        Parts.setStyle(
+                this,
+                "recommended",
+                verdict != null && verdict.recommended().recipe().equals(finished.recipe()));
+        Parts.setStyle(this, "adopted", comparing.isAdopted(finished));
+        details.setText(describe(finished, comparison));
+        setAccessibleText(details.getText());
+        if (!drawn.equals(List.of(trial, view))) {
+            drawn = List.of(trial, view);
+            Trial.Example example = trial.example();
+            picture.show(surface -> new Thumbnail(example.problem(), example.model(), view).draw(surface));
+        }
+    }
+
+    private static String describe(Cell cell, Comparison comparison) {
+        Trial trial = comparison.trial(cell);
+        StringJoiner lines = new StringJoiner("\n").add(cell.name());
+        lines.add(comparison.plan().lossName() + " " + withSpread(trial, OVERALL));
+        if (comparison.plan().classifies()) {
+            lines.add("AUC " + Words.fixed(trial.auc(), 3));
+        }
+        List<String> targets = comparison.plan().separateTargets();
+        for (int target = 1; target <= Math.min(12, targets.size()); target++) {
+            lines.add("RMSE of " + targets.get(target - 1) + " " + withSpread(trial, target));
+        }
+        return lines.add("Click to adopt these settings").toString();
+    }
+
+    /** Both to the place of the loss's third digit, so that a column of them lines up. */
+    private static String withSpread(Trial trial, int target) {
+        double loss = trial.loss(target);
+        if (!(loss >= 0.001 && loss < 1e6)) {
+            return Words.number(loss, 2) + " ± " + Words.number(trial.spread(target), 1);
+        }
+        int decimals = (int) Math.max(0, Math.min(3, 2 - Math.floor(Math.log10(loss))));
+        decimals += loss < 0.01 ? 1 : 0;
+        return Words.fixed(loss, decimals) + " ± " + Words.fixed(trial.spread(target), decimals);
+    }
+}

@@ -1,0 +1,131 @@
+package org.halfplane.ui.view.evaluate;
+
+import java.util.List;
+import javafx.scene.Cursor;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.halfplane.evaluate.Curve;
+import org.halfplane.evaluate.Separation;
+import org.halfplane.evaluate.Totals;
+import org.halfplane.evaluate.Yields;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.diagnostic.ConfusionFigure;
+import org.halfplane.plot.diagnostic.CurveFigure;
+import org.halfplane.plot.diagnostic.OutputFigure;
+import org.halfplane.plot.diagnostic.SignificanceFigure;
+import org.halfplane.ui.state.Evaluating;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Evaluation;
+
+/** A classifier's diagnostics. With two classes they all follow the cut. */
+final class ClassPage extends VBox {
+    private final Evaluating evaluating;
+    private final CutControls controls;
+    private final ComboBox<String> signalClass;
+    private final HBox classRow;
+    private final FigureView<Axes> outputs;
+    private final FigureView<Axes> significance;
+    private final FigureView<Box> confusion;
+    private final FigureView<Axes> roc;
+    private final FigureView<Axes> precision;
+    private final Label overtraining = Parts.note("");
+    private final HBox upper = figureRow();
+    private final HBox lower = figureRow();
+
+    ClassPage(Workbench bench, Evaluating evaluating) {
+        this.evaluating = evaluating;
+        getStyleClass().add("section");
+        controls = new CutControls(bench, evaluating);
+        signalClass =
+                Parts.choice("signal-class", "Class to set against the rest", List.of(), name -> name, this::choose);
+        classRow = Parts.row(new Label("Curves and outputs of"), signalClass, new Label("against the rest"));
+        outputs = figure(bench, "Output histograms");
+        significance = figure(bench, "Significance against the cut");
+        confusion = figure(bench, "Confusion matrix");
+        roc = figure(bench, "ROC curve");
+        precision = figure(bench, "Precision–recall curve");
+        outputs.setId("outputs");
+        overtraining.setId("overtraining");
+        List.of(outputs, significance).forEach(this::dragsCut);
+        getChildren().addAll(controls, classRow, upper, overtraining, lower);
+    }
+
+    private static HBox figureRow() {
+        HBox row = Parts.styled(new HBox(), "figures");
+        VBox.setVgrow(row, Priority.ALWAYS);
+        return row;
+    }
+
+    private static <L> FigureView<L> figure(Workbench bench, String title) {
+        FigureView<L> figure = new FigureView<>(bench, title);
+        figure.setPrefSize(1, 1);
+        HBox.setHgrow(figure, Priority.ALWAYS);
+        return figure;
+    }
+
+    private void choose(String name) {
+        evaluating.signalClassProperty().set(signalClass.getItems().indexOf(name));
+    }
+
+    private void dragsCut(FigureView<Axes> figure) {
+        figure.cursorProperty().bind(controls.visibleProperty().map(on -> on ? Cursor.H_RESIZE : Cursor.DEFAULT));
+        for (var kind : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED)) {
+            figure.addEventHandler(
+                    kind,
+                    event -> figure.drawn()
+                            .filter(axes -> controls.isVisible())
+                            .ifPresent(axes -> evaluating.moveCut(
+                                    Math.rint(1000 * axes.u(figure.point(event).getX())) / 1000,
+                                    kind.equals(MouseEvent.MOUSE_RELEASED))));
+        }
+    }
+
+    void show(Evaluation.Classes evaluation, double modelCut) {
+        boolean two = evaluation.hasCut();
+        double cut = two ? modelCut : Double.NaN;
+        Separation separation = evaluation.separation();
+        Yields yields = evaluation.yields();
+        Totals expected = evaluating.expected(evaluation);
+        List<String> names = evaluation.scored().model().target().names();
+        boolean weighted = evaluation.scored().problem().truth().isWeighted();
+        Parts.show(controls, two);
+        Parts.show(classRow, !two);
+        arrange(upper, two ? List.of(outputs, significance) : List.of(confusion, outputs));
+        arrange(lower, two ? List.of(confusion, roc, precision) : List.of(roc, precision));
+        if (two) {
+            boolean onHeldOut = evaluation.scored().onHeldOut();
+            boolean scaled = weighted || evaluating.enteredProperty().get() != null;
+            controls.show(evaluation, cut);
+            significance.show(new SignificanceFigure(yields, separation.yields(!onHeldOut), onHeldOut, expected, cut));
+            confusion.show(new ConfusionFigure(
+                    scaled ? yields.at(cut, expected).confusion() : yields.confusion(cut),
+                    names,
+                    scaled ? "yields" : "rows"));
+        } else {
+            Parts.select(signalClass, names, names.get(separation.signalClass()));
+            confusion.show(new ConfusionFigure(evaluation.confusion(), names, weighted ? "weights" : "rows"));
+        }
+        Curve curve = yields.curve();
+        outputs.show(new OutputFigure(separation, cut));
+        roc.show(CurveFigure.roc(curve, evaluation.linear(), cut));
+        // Choosing its axis takes a pass over the rows, which is the painter's work.
+        precision.show(surface ->
+                CurveFigure.precision(curve, evaluation.linear(), cut, expected).draw(surface));
+        overtraining.setText(separation.overtraining());
+        Parts.setStyle(overtraining, "doubtful", separation.isOvertrained());
+    }
+
+    private static void arrange(HBox row, List<Region> figures) {
+        if (!row.getChildren().equals(figures)) {
+            row.getChildren().setAll(figures);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package org.halfplane.ui.view.evaluate;
+
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.Words;
+import org.halfplane.evaluate.Selection;
+import org.halfplane.evaluate.Totals;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.View;
+import org.halfplane.plot.region.Thumbnail;
+import org.halfplane.ui.state.Evaluating;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Dial;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.NumberField;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Evaluation;
+import org.halfplane.workflow.Scored;
+import org.jspecify.annotations.Nullable;
+
+/** The cut, the yields that are expected, and what the cut makes of them. */
+final class CutControls extends VBox {
+    private static final NumberField.Range YIELD = new NumberField.Range(1e-9, 1e15, false);
+
+    private final Workbench bench;
+    private final Evaluating evaluating;
+    private final Dial cut;
+    private final NumberField signal;
+    private final NumberField background;
+    private final Label signalName = new Label();
+    private final Label backgroundName = new Label();
+    private final Button best;
+    private final FigureView<Box> contour;
+    private final ScoreCard efficiency = new ScoreCard("efficiency");
+    private final ScoreCard rejection = new ScoreCard("rejection");
+    private final ScoreCard purity = new ScoreCard("purity");
+    private final ScoreCard passingSignal = new ScoreCard("passing-signal");
+    private final ScoreCard passingBackground = new ScoreCard("passing-background");
+    private final ScoreCard significance = new ScoreCard("significance");
+    private Evaluation.@Nullable Classes shown;
+
+    CutControls(Workbench bench, Evaluating evaluating) {
+        this.bench = bench;
+        this.evaluating = evaluating;
+        getStyleClass().addAll("section", "cut-controls");
+        cut = new Dial("cut", "Cut", 0, 1, false, new NumberField.Range(0, 1, false), evaluating::moveCut);
+        signal =
+                Parts.styled(new NumberField("expected-signal", "Expected signal", YIELD, this::expectSignal), "yield");
+        background = Parts.styled(
+                new NumberField("expected-background", "Expected background", YIELD, this::expectBackground), "yield");
+        best = Parts.button("best-cut", "Best cut", "The highest S/√(S+B) that enough training rows support", () -> {
+            if (shown != null) {
+                evaluating.findBestCut(shown);
+            }
+        });
+        Button reset = Parts.when(
+                evaluating.enteredProperty().isNotNull(),
+                Parts.link(
+                        "expected-reset",
+                        "reset",
+                        "Use the table's own totals",
+                        () -> evaluating.enteredProperty().set(null)));
+        Label expected = new Label("Expected");
+        expected.setMinWidth(USE_PREF_SIZE);
+        contour = Parts.styled(new FigureView<>(bench, "Regions at the cut"), "contour");
+        VBox inputs = Parts.styled(
+                new VBox(
+                        cut,
+                        Parts.row(
+                                expected, signalName, signal, backgroundName, background, reset, Parts.spring(), best)),
+                "dial");
+        HBox.setHgrow(inputs, Priority.ALWAYS);
+        List.of(signalName, backgroundName).forEach(name -> name.getStyleClass().add("note"));
+        getChildren()
+                .addAll(
+                        Parts.styled(new HBox(inputs, contour), "cut-row"),
+                        Parts.row(efficiency, rejection, purity, passingSignal, passingBackground, significance));
+    }
+
+    private void expectSignal(double amount) {
+        evaluating.enteredProperty().set(new Totals(amount, background.value()));
+    }
+
+    private void expectBackground(double amount) {
+        evaluating.enteredProperty().set(new Totals(signal.value(), amount));
+    }
+
+    void show(Evaluation.Classes evaluation, double at) {
+        shown = evaluation;
+        Scored scored = evaluation.scored();
+        Totals expected = evaluating.expected(evaluation);
+        Selection selection = evaluation.yields().at(at, expected);
+        String s = evaluation.separation().signal().name();
+        String b = evaluation.separation().background().name();
+        String on = ", from " + scored.describe();
+        cut.show(at);
+        signalName.setText(s);
+        backgroundName.setText(b);
+        signal.show(expected.signal(), Words.number(expected.signal(), 4));
+        background.show(expected.background(), Words.number(expected.background(), 4));
+        best.setDisable(scored.problem().split().training().length == 0);
+        efficiency.show(Words.percent(selection.efficiency()), "efficiency", "The share of " + s + " that passes" + on);
+        rejection.show(
+                Words.percent(selection.rejection()), "rejection", "The share of " + b + " that does not pass" + on);
+        purity.show(Words.percent(selection.purity()), "purity", "S/(S+B)" + on);
+        passingSignal.show(
+                withError(selection.signal(), selection.signalError()), "signal S", "The yield of " + s + on);
+        passingBackground.show(
+                withError(selection.background(), selection.backgroundError()),
+                "background B",
+                "The yield of " + b + on);
+        boolean sound = evaluation.yields().isSound(at, expected);
+        significance.show(
+                withError(selection.significance(), selection.significanceError()),
+                sound ? "S/√(S+B)" : "S/√(S+B): few rows",
+                sound ? "The significance" + on : "Too few of the " + scored.describe() + " pass this cut to trust it");
+        Parts.setStyle(significance, "doubtful", !sound);
+        View view = bench.workspace().view();
+        contour.show(surface -> new Thumbnail(scored.problem(), scored.model().withCut(at), view).draw(surface));
+    }
+
+    /** Both to the error's second digit. */
+    private static String withError(double value, double error) {
+        if (!(error >= 1e-4 && error < 1e6)) {
+            return Words.number(value, 3) + (error > 0 ? " ± " + Words.number(error, 2) : "");
+        }
+        int decimals = (int) Math.max(0, 1 - Math.floor(Math.log10(error)));
+        return Words.fixed(value, decimals) + " ± " + Words.fixed(error, decimals);
+    }
+}

@@ -1,0 +1,114 @@
+package org.halfplane.ui.view.evaluate;
+
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.Words;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.View;
+import org.halfplane.plot.diagnostic.ImportanceFigure;
+import org.halfplane.plot.diagnostic.ProfileFigure;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Reliance;
+import org.jspecify.annotations.Nullable;
+
+/** Which inputs matter, and how the prediction moves with each. */
+final class InputsPage extends VBox {
+    private final Workbench bench;
+    private final ComboBox<String> target;
+    private final HBox targetRow;
+    private final FigureView<Box> importance;
+    private final FigureView<List<ProfileFigure.Panel>> profiles;
+    private final Button typical;
+    private final Label note = Parts.note("");
+    private @Nullable Reliance shown;
+    private ProfileFigure.@Nullable Panel dragged;
+
+    InputsPage(Workbench bench) {
+        this.bench = bench;
+        getStyleClass().add("section");
+        target = Parts.choice("profile-target", "Target", List.of(), name -> name, this::choose);
+        targetRow = Parts.row(new Label("Target"), target);
+        importance = new FigureView<>(bench, "Importance of the inputs");
+        profiles = new FigureView<>(bench, "Profiles");
+        profiles.setId("profiles");
+        VBox.setVgrow(profiles, Priority.ALWAYS);
+        typical = Parts.link(
+                "typical-point",
+                "Back to typical values",
+                "Hold every input at its median or commonest value",
+                () -> bench.look(view -> view.holding(Map.of())));
+        profiles.setOnMouseMoved(event -> profiles.setCursor(under(event) == null ? Cursor.DEFAULT : Cursor.H_RESIZE));
+        profiles.setOnMousePressed(event -> {
+            dragged = under(event);
+            drag(event);
+        });
+        profiles.setOnMouseDragged(this::drag);
+        getChildren().addAll(targetRow, importance, profiles, Parts.row(note, Parts.spring(), typical));
+        widthProperty().subscribe(width -> draw());
+    }
+
+    private void choose(String name) {
+        bench.look(view -> view.answering(target.getItems().indexOf(name)));
+    }
+
+    private ProfileFigure.@Nullable Panel under(MouseEvent event) {
+        Point2D at = profiles.point(event);
+        return profiles.drawn().orElse(List.of()).stream()
+                .filter(panel -> panel.axes().box().inset(-8).contains(at.getX(), at.getY()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void drag(MouseEvent event) {
+        ProfileFigure.Panel panel = dragged;
+        if (panel != null) {
+            bench.look(view -> view.holding(
+                    panel.input().name(), panel.valueAt(profiles.point(event).getX())));
+        }
+    }
+
+    void show(Reliance reliance) {
+        shown = reliance;
+        draw();
+    }
+
+    private void draw() {
+        Reliance reliance = shown;
+        if (reliance == null) {
+            return;
+        }
+        Model model = reliance.model().withCut(bench.workspace().model().cut());
+        View view = bench.workspace().view();
+        List<String> names = model.target().names();
+        double zoom = bench.display().zoom();
+        Parts.show(targetRow, model.target() instanceof Target.Numbers && names.size() > 1);
+        Parts.select(target, names, names.get(reliance.answer()));
+        ImportanceFigure bars = new ImportanceFigure(model, reliance.answer(), reliance.ranked());
+        Parts.show(importance, !reliance.ranked().isEmpty());
+        importance.setMinHeight(zoom * bars.height(getWidth() / zoom));
+        importance.show(bars);
+        ProfileFigure curves = new ProfileFigure(model, reliance.profiles(), view.point(model), reliance.answer());
+        profiles.setMinHeight(zoom * curves.height(getWidth() / zoom));
+        profiles.setMaxHeight(1.8 * profiles.getMinHeight());
+        profiles.show(curves);
+        typical.setVisible(!view.held().isEmpty());
+        int inputs = model.encoding().inputs().size();
+        note.setText(
+                reliance.profiles().size() < inputs
+                        ? "Only " + reliance.profiles().size() + " of the " + Words.count(inputs) + " inputs are shown."
+                        : "Inputs that rise and fall together can share or hide each other's importance.");
+    }
+}

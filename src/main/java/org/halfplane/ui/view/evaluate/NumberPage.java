@@ -1,0 +1,115 @@
+package org.halfplane.ui.view.evaluate;
+
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.Words;
+import org.halfplane.evaluate.NumberScores;
+import org.halfplane.evaluate.Score;
+import org.halfplane.plot.diagnostic.FitFigure;
+import org.halfplane.plot.diagnostic.FitFigure.Kind;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Evaluation;
+import org.jspecify.annotations.Nullable;
+
+/** The scores and plots of every numeric target, beside linear regression's. */
+final class NumberPage extends VBox {
+    /** With more targets than this, one kind of plot is shown at a time. */
+    private static final int MOST_WITH_BOTH = 2;
+
+    private static final double LOWEST_PANEL = 165;
+
+    private final Workbench bench;
+    private final GridPane table = Parts.styled(new GridPane(), "score-table");
+    private final BooleanProperty showsPredicted = new SimpleBooleanProperty(true);
+    private final Node kinds = Either.of("plots", "Predicted", "Residuals", showsPredicted);
+    private final Label note = Parts.note("");
+    private final FigureView<FitFigure.Layout> plots;
+    private Evaluation.@Nullable Numbers shown;
+
+    NumberPage(Workbench bench) {
+        this.bench = bench;
+        getStyleClass().add("section");
+        table.setId("target-scores");
+        plots = new FigureView<>(bench, "Predictions and residuals");
+        plots.setId("fits");
+        VBox.setVgrow(plots, Priority.ALWAYS);
+        plots.setOnMouseClicked(event -> plots.drawn()
+                .ifPresent(layout -> bench.selectedRow()
+                        .set(layout.rowAt(
+                                plots.point(event).getX(), plots.point(event).getY()))));
+        HBox bar = Parts.row(kinds, note);
+        getChildren().addAll(table, plots, bar);
+        showsPredicted.subscribe(on -> draw());
+        bench.selectedRow().subscribe(row -> draw());
+        widthProperty().subscribe(width -> draw());
+    }
+
+    void show(Evaluation.Numbers evaluation) {
+        if (!evaluation.equals(shown)) {
+            shown = evaluation;
+            fill(evaluation.scores(), evaluation.linearScores());
+            draw();
+        }
+    }
+
+    private void fill(NumberScores scores, @Nullable NumberScores linear) {
+        table.getChildren().clear();
+        for (int k = 0; k < scores.names().size(); k++) {
+            Label name = new Label(scores.names().get(k));
+            GridPane.setHgrow(name, Priority.ALWAYS);
+            table.add(name, 0, k + 1);
+            List<Score> own = scores.of(k);
+            for (int s = 0; s < own.size(); s++) {
+                if (k == 0) {
+                    put(own.get(s).title(), 2 * s + 1, 0, "strong", "leading");
+                    put("linear", 2 * s + 2, 0, "note");
+                }
+                put(own.get(s).text(), 2 * s + 1, k + 1, "leading");
+                put(linear == null ? "–" : linear.of(k).get(s).text(), 2 * s + 2, k + 1, "note");
+            }
+        }
+    }
+
+    private void put(String text, int column, int row, String... styles) {
+        Label label = Parts.styled(new Label(text), styles);
+        label.setMinWidth(USE_PREF_SIZE);
+        GridPane.setHalignment(label, HPos.RIGHT);
+        table.add(label, column, row);
+    }
+
+    private void draw() {
+        Evaluation.Numbers evaluation = shown;
+        if (evaluation == null) {
+            return;
+        }
+        boolean both = evaluation.scores().names().size() <= MOST_WITH_BOTH;
+        int row = bench.selectedRow().get();
+        FitFigure figure = new FitFigure(
+                evaluation.points(),
+                evaluation.linearPoints(),
+                evaluation.scored().problem().truth(),
+                both ? List.of(Kind.values()) : List.of(showsPredicted.get() ? Kind.PREDICTED : Kind.RESIDUALS),
+                row);
+        double zoom = bench.display().zoom();
+        int rows = figure.panels(getWidth() / zoom).rows();
+        plots.setMinHeight(zoom * (20 + LOWEST_PANEL * rows));
+        plots.setMaxHeight(20 + 0.6 * getWidth() * rows);
+        plots.show(figure);
+        Parts.show(kinds, !both);
+        boolean sampled = evaluation.points().size() < evaluation.scored().rows().length;
+        note.setText((sampled ? Words.count(evaluation.points().size()) + " of the rows are drawn. " : "")
+                + (row == Workbench.NONE
+                        ? "Click a point to find its row in the Table tab."
+                        : "Row " + Words.count(row + 1) + " is selected here and in the Table tab."));
+    }
+}

@@ -1,0 +1,5 @@
+/** The Evaluate tab: scores, the cut, and what the model relies on. */
+@NullMarked
+package org.halfplane.ui.view.evaluate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package org.halfplane.workflow;
+
+import java.util.Optional;
+import org.halfplane.data.Words;
+import org.halfplane.evaluate.Scores;
+import org.halfplane.model.Model;
+import org.halfplane.model.Predictions;
+import org.halfplane.train.Problem;
+
+/** A model on the held-out or the training rows of its problem. */
+public record Scored(Problem problem, Model model, boolean onHeldOut) {
+    /** On the rows that are asked for, or on the others if there are none of those. */
+    public static Scored of(Problem problem, Model model, boolean preferHeldOut) {
+        boolean held = problem.split().heldOut().length > 0;
+        return new Scored(problem, model, preferHeldOut ? held : problem.split().training().length == 0);
+    }
+
+    /** Empty if the table does not have the target. */
+    public int[] rows() {
+        return onHeldOut ? problem.split().heldOut() : problem.split().training();
+    }
+
+    /** "250 held-out rows". */
+    public String describe() {
+        return Words.count(rows().length, onHeldOut ? "held-out row" : "training row");
+    }
+
+    public Predictions predict(int[] rows) {
+        return new Predictions(model, problem.encoded(), rows);
+    }
+
+    public Scores scores() {
+        return Scores.of(model, problem.encoded(), problem.truth(), rows());
+    }
+
+    /** The linear model on the same rows and at the same cut; empty if there are no training rows to fit it to. */
+    public Optional<Scored> linear() {
+        return Baseline.of(problem).map(linear -> new Scored(problem, linear.withCut(model.cut()), onHeldOut));
+    }
+}
