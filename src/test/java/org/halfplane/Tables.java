@@ -39,7 +39,7 @@ public final class Tables {
         for (int i = 0; i < inputs; i++) {
             int input = i;
             columns.add(NumberColumn.of(
-                    Character.toString('a' + i),
+                    i < 24 ? Character.toString('a' + i) : "x" + i,
                     points.stream().mapToDouble(point -> point[input]).toArray()));
         }
         List<Object> answers = points.stream().map(rule).toList();

@@ -20,7 +20,7 @@ public record Axes(Box box, Axis x, Axis y) {
     }
 
     private static int countAlong(double height) {
-        return (int) Math.max(2, Math.min(9, height / 42));
+        return (int) Math.max(3, Math.min(9, height / 42));
     }
 
     public double px(double u) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -22,8 +21,6 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
-import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Threads;
 import org.halfplane.ui.state.Training;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.MainView;
@@ -37,7 +34,6 @@ import org.testfx.util.WaitForAsyncUtils;
 /** The whole window on the trained triangle, with real threads. A CSS warning or a fault of the product's own fails the test. */
 public abstract class WindowTest extends ApplicationTest {
     private static final Logger JAVAFX = Logger.getLogger("javafx");
-    private static final Threads POOL = Threads.around(Platform::runLater);
 
     /** What the file choosers will answer, in order. They are cancelled when it is empty. */
     protected final Queue<Path> files = new ConcurrentLinkedQueue<>();
@@ -48,7 +44,7 @@ public abstract class WindowTest extends ApplicationTest {
     protected Workbench bench;
     protected MainView view;
 
-    private final AtomicInteger jobs = new AtomicInteger();
+    private final CountedThreads jobs = new CountedThreads(Platform::runLater);
     private final List<String> faults = new CopyOnWriteArrayList<>();
     private final Handler warnings = new Handler() {
         @Override
@@ -68,46 +64,19 @@ public abstract class WindowTest extends ApplicationTest {
     @Override
     public void start(Stage stage) {
         JAVAFX.addHandler(warnings);
-        Threads counted = new Threads(
-                job -> POOL.background().execute(counted(job)), job -> POOL.ui().execute(counted(job)));
-        bench = new Workbench(Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()), counted);
+        bench = new Workbench(
+                Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()), jobs.threads());
         bench.messages().currentProperty().subscribe(message -> {
             if (message != null && message.text().contains("a fault of its own")) {
                 faults.add(message.text());
             }
         });
         bench.start();
-        view = new MainView(bench, new Dialogs() {
-            @Override
-            public Optional<Path> fileToOpen(String title, FileKind... kinds) {
-                return Optional.ofNullable(files.poll());
-            }
-
-            @Override
-            public Optional<Path> fileToSave(String title, String suggestedName, FileKind... kinds) {
-                return Optional.ofNullable(files.poll());
-            }
-
-            @Override
-            public Optional<String> ask(String question, String detail, String... offered) {
-                return Optional.ofNullable(answers.poll());
-            }
-        });
+        view = new MainView(bench, new ScriptedDialogs(files, answers));
         view.attach(stage, new Scene(view, 1280, 800));
         stage.setX(0);
         stage.setY(0);
         stage.show();
-    }
-
-    private Runnable counted(Runnable job) {
-        jobs.incrementAndGet();
-        return () -> {
-            try {
-                job.run();
-            } finally {
-                jobs.decrementAndGet();
-            }
-        };
     }
 
     /** Waits until no job is under way and every figure is drawn. A paused fit counts as at rest. */
@@ -118,7 +87,7 @@ public abstract class WindowTest extends ApplicationTest {
             view.applyCss();
             view.layout();
             int resting = bench.training().stateProperty().get() == Training.State.PAUSED ? 1 : 0;
-            calm.set(jobs.get() <= resting ? calm.get() + 1 : 0);
+            calm.set(jobs.outstanding() <= resting ? calm.get() + 1 : 0);
             return calm.get() >= 2;
         });
     }

@@ -155,7 +155,7 @@ final class Points {
                 .toArray();
         if (ringed.length > 0) {
             // Hundreds of rings would hide what they are meant to point at.
-            double weight = Math.max(0.3, Math.min(0.9, Math.sqrt(120.0 / ringed.length)));
+            double weight = Math.max(0.14, Math.min(0.9, Math.sqrt(70.0 / ringed.length)));
             Scatter rings = new Scatter(surface, box, radius * 1.5 + 1.8, ringed.length);
             for (int i : ringed) {
                 rings.add(Marker.RING, Colours.fade(surface.palette().ink(), weight * opacity[i]), x[i], y[i]);

@@ -26,7 +26,9 @@ public final class Ranges {
             int trim = Math.max(1, sorted.length / 200);
             double from = sorted[trim];
             double to = sorted[sorted.length - 1 - trim];
-            double reach = to > from ? (to - from) * (sorted.length < 100 ? 1.5 : 0.4) : Double.POSITIVE_INFINITY;
+            double reach = to > from
+                    ? (to - from) * (sorted.length < 100 ? 1.5 : sorted.length < 2_000 ? 0.4 : 0.15)
+                    : Double.POSITIVE_INFINITY;
             low = Arrays.stream(positions).filter(u -> u >= from - reach).min().orElse(low);
             high = Arrays.stream(positions).filter(u -> u <= to + reach).max().orElse(high);
         }

@@ -1,6 +1,7 @@
 package org.halfplane.ui.state;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -13,16 +14,30 @@ import org.jspecify.annotations.Nullable;
  * {@link Progress#check}. Call it on the JavaFX thread, where results and failures also arrive.
  */
 public final class Latest {
+    private static final int SPARING_RATIO = 12;
+    private static final long LONGEST_REST_NANOS = 250_000_000;
+
     private final Threads threads;
     private final Consumer<Throwable> failed;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private DoubleConsumer shares = share -> {};
+    private int restRatio;
+    private volatile long restUntil = System.nanoTime();
     private @Nullable Ticket<?> running;
     private @Nullable Ticket<?> waiting;
 
     public Latest(Threads threads, Consumer<Throwable> failed) {
         this.threads = threads;
         this.failed = failed;
+    }
+
+    /**
+     * For work that must leave the cores to the main picture: no job starts until several times as long as the last one
+     * took has passed, up to a quarter of a second.
+     */
+    public Latest sparing() {
+        restRatio = SPARING_RATIO;
+        return this;
     }
 
     /** The result of any earlier job is dropped. */
@@ -85,7 +100,12 @@ public final class Latest {
 
         @Override
         public void run() {
-            Runnable outcome = attempt();
+            long rest = restUntil - System.nanoTime();
+            if (rest > 0) {
+                LockSupport.parkNanos(rest);
+            }
+            // One that was overtaken while it rested gives its turn to the newest.
+            Runnable outcome = rest > 0 && overtaken ? () -> {} : attempt();
             threads.ui().execute(() -> {
                 try {
                     if (!dropped) {
@@ -98,6 +118,7 @@ public final class Latest {
         }
 
         private Runnable attempt() {
+            long start = System.nanoTime();
             try {
                 T result = job.run(this);
                 return () -> done.accept(result);
@@ -105,6 +126,9 @@ public final class Latest {
                 return () -> {};
             } catch (RuntimeException | Error thrown) {
                 return () -> failed.accept(thrown);
+            } finally {
+                long end = System.nanoTime();
+                restUntil = end + Math.min(LONGEST_REST_NANOS, restRatio * (end - start));
             }
         }
 

@@ -214,14 +214,20 @@ public final class Pointer {
 
     /** Whether the picture still shows the nodes and inputs that an edit would act on. */
     private boolean isCurrent(RegionLayout layout) {
+        return hasSameInputs(layout)
+                && layout.scene().model().network().hidden()
+                        == bench.workspace().model().network().hidden();
+    }
+
+    private boolean hasSameInputs(RegionLayout layout) {
         Workspace now = bench.workspace();
         return layout.scene()
-                        .problem()
+                        .model()
                         .encoding()
-                        .names()
-                        .equals(now.model().encoding().names())
-                && layout.scene().model().network().hidden()
-                        == now.model().network().hidden();
+                        .featureNames()
+                        .equals(now.model().encoding().featureNames())
+                && layout.scene().view().x().equals(now.view().x())
+                && layout.scene().view().y().equals(now.view().y());
     }
 
     private Optional<Trail> lineAt(RegionLayout layout, double x, double y) {
@@ -253,18 +259,23 @@ public final class Pointer {
             }
             bench.drag(
                     handle < 0 ? "Move a line" : "Turn a line",
-                    now -> Hand.move(now, node, stroke(layout.axes(), ends)));
+                    now -> isCurrent(layout) ? Hand.move(now, node, stroke(layout.axes(), ends)) : now);
         };
     }
 
+    /** Each move replaces the line of the move before, unless something else, such as undo, has come between. */
     private Drag drawing(RegionLayout layout) {
-        Workspace before = bench.workspace();
         bench.training().stop();
+        Workspace before = bench.workspace();
+        Workspace[] last = {before};
         return (x, y) -> {
             Stroke stroke = layout.slice().y() == Slice.NO_INPUT
                     ? stroke(layout.axes(), x, 0, x, 1)
                     : stroke(layout.axes(), pressX, pressY, x, y);
-            bench.drag("Draw a line", now -> Hand.addFacingSignal(before, stroke));
+            if (bench.workspace() == last[0]) {
+                bench.drag("Draw a line", now -> Hand.addFacingSignal(before, stroke));
+                last[0] = bench.workspace();
+            }
         };
     }
 
@@ -272,7 +283,7 @@ public final class Pointer {
         double[] last = {pressX, pressY};
         brush.dab(tool.get(), layout, pressX, pressY, true);
         return (x, y) -> {
-            if (Math.hypot(x - last[0], y - last[1]) > Brush.RADIUS / 3) {
+            if (Math.hypot(x - last[0], y - last[1]) > Brush.RADIUS / 3 && hasSameInputs(layout)) {
                 last[0] = x;
                 last[1] = y;
                 brush.dab(tool.get(), layout, x, y, false);

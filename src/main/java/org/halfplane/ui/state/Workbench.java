@@ -174,9 +174,10 @@ public final class Workbench {
             Function<Workspace, ?> key, BiFunction<Workspace, Progress, T> compute, ObservableValue<Boolean> active) {
         ObjectProperty<@Nullable T> value = new SimpleObjectProperty<>();
         Latest slot = new Latest(threads, thrown -> {
-            value.set(null);
-            messages.report(thrown);
-        });
+                    value.set(null);
+                    messages.report(thrown);
+                })
+                .sparing();
         Object[] asked = {slot};
         Runnable refresh = () -> {
             Workspace now = workspace();

@@ -20,7 +20,7 @@ final class Banner extends HBox {
         text.setId("message");
         text.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(text, Priority.ALWAYS);
-        Button remedy = new Button();
+        Button remedy = new Button("Mend");
         remedy.setId("remedy");
         remedy.setMinWidth(USE_PREF_SIZE);
         getChildren()

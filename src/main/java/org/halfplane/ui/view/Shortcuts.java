@@ -1,18 +1,15 @@
 package org.halfplane.ui.view;
 
 import java.util.Objects;
-import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.GridPane;
 import org.halfplane.ui.state.Display;
 import org.halfplane.ui.state.Opener;
 import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Training;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.help.Manual;
 
 /** The keys that work anywhere in the window. */
 enum Shortcuts {
@@ -26,18 +23,7 @@ enum Shortcuts {
     REDO("Redo", "Shortcut+Shift+Z"),
     THEME("Light or dark", "Shortcut+D"),
     PRESENT("Present", "F5"),
-    HELP("Keys and gestures", "F1");
-
-    private static final String[][] GESTURES = {
-        {"Move a line", "drag it"},
-        {"Turn a line", "drag one of its handles"},
-        {"Flip a line", "double-click it"},
-        {"Mute, pin or remove a node", "right-click its line"},
-        {"See the forward pass", "click a point or a spot"},
-        {"Pan", "drag the plot, or the arrow keys"},
-        {"Zoom", "scroll, or + and −"},
-        {"Fit the data again", "double-click the plot, or 0"}
-    };
+    HELP("Manual", "F1");
 
     private final String title;
     private final KeyCombination keys;
@@ -71,7 +57,7 @@ enum Shortcuts {
                                 case PRESENT ->
                                     () -> display.presentingProperty()
                                             .set(!display.presentingProperty().get());
-                                case HELP -> () -> showList(scene.lookup("#tabs"));
+                                case HELP -> () -> Manual.show(scene.getRoot());
                             });
         }
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), bench::redo);
@@ -98,24 +84,5 @@ enum Shortcuts {
         } else {
             bench.display().presentingProperty().set(false);
         }
-    }
-
-    static void showList(Node anywhere) {
-        GridPane grid = new GridPane(24, 5);
-        for (Shortcuts shortcut : values()) {
-            grid.addRow(grid.getRowCount(), new Label(shortcut.title), Parts.note(shortcut.keys.getDisplayText()));
-        }
-        grid.addRow(
-                grid.getRowCount(),
-                new Label("Save"),
-                Parts.note(KeyCombination.valueOf("Shortcut+S").getDisplayText()));
-        grid.addRow(
-                grid.getRowCount(),
-                new Label("Go to a tab"),
-                Parts.note(KeyCombination.valueOf("Shortcut+1").getDisplayText() + " to 5"));
-        for (String[] gesture : GESTURES) {
-            grid.addRow(grid.getRowCount(), new Label(gesture[0]), Parts.note(gesture[1]));
-        }
-        Parts.popOver(anywhere.getScene().lookup("#theme"), grid);
     }
 }

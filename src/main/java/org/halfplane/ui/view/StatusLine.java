@@ -13,6 +13,7 @@ import org.halfplane.ui.view.parts.Parts;
 final class StatusLine extends StatusBar {
     StatusLine(Workbench bench) {
         setId("status");
+        setFocusTraversable(false);
         var chores = bench.chores().running();
         Button cancel = Parts.link(
                 "cancel",

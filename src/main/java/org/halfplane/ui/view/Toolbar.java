@@ -22,6 +22,7 @@ import org.halfplane.ui.state.Training;
 import org.halfplane.ui.state.Training.State;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.files.FileControls;
+import org.halfplane.ui.view.help.Manual;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Example;
 import org.kordamp.ikonli.feather.Feather;
@@ -51,8 +52,7 @@ final class Toolbar extends HBox {
                                 () -> display.presentingProperty().set(true))),
                 Parts.when(
                         working,
-                        Parts.iconButton(
-                                "keys", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Shortcuts.showList(this))),
+                        Parts.iconButton("help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this))),
                 Parts.when(display.presentingProperty(), presenter(display)),
                 Parts.when(working, files));
         getChildren().addAll(sources, training(working), Parts.spring(), looks);

@@ -11,7 +11,11 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.halfplane.io.Home;
+import org.halfplane.io.Looks;
 import org.halfplane.net.Warmup;
+import org.halfplane.plot.Palette;
 import org.halfplane.ui.state.Threads;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.workflow.Example;
@@ -21,6 +25,10 @@ import org.halfplane.workflow.Workspace;
 public final class Window {
     /** Held, since a logger that is not loses its filter. */
     private static final Logger JAVAFX = Logger.getLogger("javafx");
+
+    private static final double NARROWEST = 1100;
+    private static final double LOWEST = 600;
+    private static final double TITLE_BAR = 32;
 
     private Window() {}
 
@@ -48,18 +56,30 @@ public final class Window {
     private static void show(Workspace triangle, String... args) {
         Stage stage = new Stage();
         Workbench bench = new Workbench(triangle, Threads.around(Platform::runLater));
+        Looks looks = Looks.read(Home.usual());
+        bench.display().paletteProperty().set(looks.dark() ? Palette.DARK : Palette.LIGHT);
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, thrown) -> Platform.runLater(() -> bench.messages().report(thrown)));
         bench.start();
         MainView view = new MainView(bench, new SystemDialogs(stage));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(view, Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight() - 32));
+        Scene scene = new Scene(
+                view,
+                Math.min(Math.max(NARROWEST, looks.width()), screen.getWidth()),
+                Math.min(Math.max(LOWEST, looks.height()), screen.getHeight() - TITLE_BAR));
         view.attach(stage, scene);
         for (int size : new int[] {32, 128}) {
             stage.getIcons().add(new Image("/org/halfplane/icons/icon-" + size + ".png"));
         }
-        stage.setMinWidth(Math.min(1000, screen.getWidth()));
-        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        stage.setMinWidth(Math.min(NARROWEST, screen.getWidth()));
+        stage.setMinHeight(Math.min(LOWEST, screen.getHeight()));
+        stage.setMaximized(looks.maximised());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            boolean whole = stage.isMaximized();
+            boolean dark = bench.display().paletteProperty().get() == Palette.DARK;
+            new Looks(whole ? looks.width() : scene.getWidth(), whole ? looks.height() : scene.getHeight(), whole, dark)
+                    .write(Home.usual());
+        });
         stage.show();
         if (args.length > 0) {
             view.opener().open(Path.of(args[0]));

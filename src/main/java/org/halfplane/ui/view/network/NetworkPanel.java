@@ -28,7 +28,7 @@ public final class NetworkPanel extends VBox {
     }
 
     private Node diagram(Workbench bench) {
-        FigureView<List<Box>> diagram = new FigureView<>(bench, "Network diagram");
+        FigureView<List<Box>> diagram = new FigureView<List<Box>>(bench, "Network diagram").sparing();
         diagram.setId("diagram");
         // A low window gives the diagram less, so that the scores stay in view.
         sceneProperty().flatMap(javafx.scene.Scene::heightProperty).orElse(900).subscribe(height -> {

@@ -59,7 +59,7 @@ final class NodeList extends VBox {
                 .subscribe(entries -> {
                     if (entries != null) {
                         boolean lengthy = bench.workspace().model().encoding().width() > 2;
-                        double each = lengthy ? 4.1 : 2.9;
+                        double each = lengthy ? 4.3 : 3;
                         double rows = entries.size() > MOST_ROWS ? MOST_ROWS - (lengthy ? 0.6 : -0.4) : entries.size();
                         list.setStyle(
                                 "-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
@@ -112,14 +112,15 @@ final class NodeList extends VBox {
             Button more = Parts.styled(
                     Parts.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu),
                     "link");
+            HBox actions = Parts.styled(Parts.row(detail, Parts.spring(), mute, flip, more), "actions");
             inequality.setWrapText(true);
             inequality.setTooltip(new Tooltip());
             inequality.getTooltip().setWrapText(true);
             inequality.getTooltip().setMaxWidth(520);
-            VBox words = Parts.styled(new VBox(inequality, detail), "words");
+            VBox words = Parts.styled(new VBox(inequality, actions), "words");
             words.setMinWidth(0);
             HBox.setHgrow(words, Priority.ALWAYS);
-            content = Parts.styled(Parts.row(badge, words, mute, flip, more), "node-row");
+            content = Parts.styled(Parts.row(badge, words), "node-row");
             content.prefHeightProperty().bind(heightProperty().subtract(2));
             content.setMinHeight(0);
             setPrefWidth(0);

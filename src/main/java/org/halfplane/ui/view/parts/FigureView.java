@@ -1,7 +1,6 @@
 package org.halfplane.ui.view.parts;
 
 import java.util.Optional;
-import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -40,6 +39,7 @@ public final class FigureView<L> extends Region {
     private @Nullable Figure<L> figure;
     private @Nullable WritableImage image;
     private boolean dirty;
+    private boolean asked;
 
     /** One job at a time paints it, and the next only starts once it has been copied to the screen. */
     private Picture picture = Picture.clear(1, 1);
@@ -56,12 +56,18 @@ public final class FigureView<L> extends Region {
         view.setManaged(false);
         view.setSmooth(false);
         getChildren().add(view);
-        InvalidationListener repaint = changed -> markDirty();
+        sceneProperty().subscribe((was, is) -> bench.threads().ui().execute(this::paint));
         widthProperty().addListener((value, was, is) -> markDirty());
         heightProperty().addListener((value, was, is) -> markDirty());
         pixelScale.addListener((value, was, is) -> markDirty());
-        bench.display().paletteProperty().addListener(repaint);
-        bench.display().presentingProperty().addListener(repaint);
+        bench.display().paletteProperty().subscribe((was, is) -> markDirty());
+        bench.display().presentingProperty().subscribe((was, is) -> markDirty());
+    }
+
+    /** For a side figure, which may lag a little behind a drag so that the main one does not. */
+    public FigureView<L> sparing() {
+        painter.sparing();
+        return this;
     }
 
     public void show(Figure<L> next) {
@@ -86,11 +92,6 @@ public final class FigureView<L> extends Region {
         return Optional.ofNullable(layout.get());
     }
 
-    /** Whether the picture on screen is the newest. */
-    public boolean isCurrent() {
-        return !dirty && !painter.busyProperty().get();
-    }
-
     /** The pointer in the figure's own units. */
     public Point2D point(MouseEvent event) {
         return point(event.getX(), event.getY());
@@ -100,33 +101,34 @@ public final class FigureView<L> extends Region {
         return new Point2D(x, y).multiply(1 / bench.display().zoom());
     }
 
+    /** All the changes of one event are painted together, as soon as it is over. */
     private void markDirty() {
         dirty = true;
-        // Laying out only this node, once a frame, is where the painting is asked for.
-        setNeedsLayout(true);
-        requestLayout();
+        if (!asked) {
+            asked = true;
+            bench.threads().ui().execute(this::paint);
+        }
     }
 
-    @Override
-    protected void layoutChildren() {
+    private void paint() {
+        asked = false;
         Figure<L> wanted = figure;
         double pixels = pixelScale.getValue().doubleValue();
         int width = (int) Math.round(getWidth() * pixels);
         int height = (int) Math.round(getHeight() * pixels);
         Palette palette = bench.display().paletteProperty().get();
         double scale = pixels * bench.display().zoom();
-        boolean paint = dirty && wanted != null && width > 8 && height > 8;
-        dirty = false;
-        if (paint && wanted != null) {
-            painter.follow(
-                    progress -> {
-                        picture = picture.width() == width && picture.height() == height
-                                ? picture
-                                : Picture.clear(width, height);
-                        return picture.draw(wanted, scale, palette, 0);
-                    },
-                    drawn -> present(drawn, pixels));
+        if (!dirty || wanted == null || getScene() == null || width <= 8 || height <= 8) {
+            return;
         }
+        dirty = false;
+        painter.follow(
+                progress -> {
+                    boolean fits = picture.width() == width && picture.height() == height;
+                    picture = fits ? picture : Picture.clear(width, height);
+                    return picture.draw(wanted, scale, palette, 0);
+                },
+                drawn -> present(drawn, pixels));
     }
 
     private void present(L drawn, double pixels) {

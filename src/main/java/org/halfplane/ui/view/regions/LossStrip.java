@@ -27,7 +27,7 @@ final class LossStrip extends StackPane {
     LossStrip(Workbench bench) {
         this.bench = bench;
         getStyleClass().add("loss-strip");
-        curves = new FigureView<>(bench, "Loss curves");
+        curves = new FigureView<Axes>(bench, "Loss curves").sparing();
         curves.setId("loss");
         curves.setCursor(Cursor.H_RESIZE);
         curves.setFocusTraversable(true);

@@ -1,0 +1,93 @@
+package org.halfplane.ui.view.help;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The pages under docs/, which ship in the jar, in a window of their own. It needs no browser and no network. */
+public final class Manual extends BorderPane {
+    static final String FOLDER = "/org/halfplane/docs/";
+
+    record Page(String file, String title) {}
+
+    static final List<Page> PAGES = List.of(
+            new Page("guide.md", "User guide"),
+            new Page("tables.md", "Tables"),
+            new Page("teaching.md", "Teaching"),
+            new Page("evaluating.md", "Comparing and evaluating"),
+            new Page("exports.md", "Exports"),
+            new Page("command-line.md", "Command line"),
+            new Page("formats.md", "File formats"),
+            new Page("methods.md", "Methods"),
+            new Page("benchmarks.md", "Benchmarks"),
+            new Page("installing.md", "Installing"),
+            new Page("architecture.md", "Architecture"),
+            new Page("licences.md", "Licences"));
+
+    private Manual() {
+        setId("manual");
+        ListView<Page> contents = new ListView<>();
+        contents.setId("contents");
+        contents.setAccessibleText("Contents");
+        contents.getItems().setAll(PAGES);
+        contents.setCellFactory(list -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Page page, boolean empty) {
+                super.updateItem(page, empty);
+                setText(page == null ? null : page.title());
+            }
+        });
+        ScrollPane scroll = new ScrollPane();
+        scroll.setFitToWidth(true);
+        contents.getSelectionModel().selectFirst();
+        contents.getSelectionModel().selectedItemProperty().subscribe(page -> {
+            if (page != null) {
+                scroll.setContent(new Markdown(
+                        read(page.file()),
+                        target -> contents.getSelectionModel().select(target)));
+                scroll.setVvalue(0);
+            }
+        });
+        setLeft(contents);
+        setCenter(scroll);
+    }
+
+    /** Opens it beside the window of this node, or brings it forward if it is open. */
+    public static void show(Node beside) {
+        Scene main = beside.getScene();
+        if (main.getProperties().get(Manual.class) instanceof Stage open) {
+            open.show();
+            open.toFront();
+            return;
+        }
+        Scene scene = new Scene(new Manual(), Math.min(1040, main.getWidth()), main.getHeight() - 60);
+        scene.getStylesheets().setAll(main.getStylesheets());
+        Stage stage = new Stage();
+        stage.initOwner(main.getWindow());
+        stage.setTitle("Halfplane manual");
+        stage.setScene(scene);
+        scene.getAccelerators().put(KeyCombination.valueOf("Esc"), stage::hide);
+        main.getProperties().put(Manual.class, stage);
+        stage.show();
+    }
+
+    static String read(String file) {
+        try (InputStream bytes = Objects.requireNonNull(Manual.class.getResourceAsStream(FOLDER + file), file)) {
+            return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
