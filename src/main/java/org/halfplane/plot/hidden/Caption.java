@@ -19,7 +19,7 @@ final class Caption {
         if (!space.hasNodes()) {
             sentences.add("With no hidden nodes nothing is reshaped: the output reads the scaled inputs.");
         }
-        List<String> names = Space.names(space.model);
+        List<String> names = space.names();
         List<String> absent = IntStream.range(0, names.size())
                 .filter(node -> !space.nodes().contains(node))
                 .filter(node -> !space.hasNodes()

@@ -14,7 +14,7 @@ import org.halfplane.plot.Surface;
 
 /** The rows' markers on a surface. Steep nodes send most rows to the same few corners, so those are fanned out. */
 final class Dots {
-    /** A row this near a corner, as a share of the side, is counted as in it. */
+    /** A row this near a corner, as a share of the side, is fanned out round it. */
     private static final double AT_CORNER = 0.02;
 
     private static final double WIDEST_FAN = 20;
@@ -24,8 +24,11 @@ final class Dots {
     private final Boundaries boundaries;
     private final double[][] placed;
 
-    /** By corner: bit d of its index is set if axis d is on. */
+    /** The rows with each corner's on/off code. Bit d of its index is set if axis d is on. */
     private final int[] counts = new int[8];
+
+    /** How many of those lie right at it. */
+    private final int[] piled = new int[8];
 
     /** {@code place} takes a point of the unit cube to the surface. */
     Dots(Space space, Boundaries boundaries, double[][] points, UnaryOperator<double[]> place) {
@@ -35,7 +38,8 @@ final class Dots {
         int[] corners = Arrays.stream(points)
                 .mapToInt(point -> fanned ? corner(point) : -1)
                 .toArray();
-        Arrays.stream(corners).filter(corner -> corner >= 0).forEach(corner -> counts[corner]++);
+        Arrays.stream(corners).filter(corner -> corner >= 0).forEach(corner -> piled[corner]++);
+        Arrays.stream(points).forEach(point -> counts[nearest(point)]++);
         int[] seen = new int[counts.length];
         placed = new double[points.length][];
         for (int i = 0; i < points.length; i++) {
@@ -44,7 +48,7 @@ final class Dots {
                     .toArray());
             if (corners[i] >= 0) {
                 int turn = seen[corners[i]]++;
-                double reach = fan(corners[i]) * Math.sqrt(turn / (double) counts[corners[i]]);
+                double reach = fan(corners[i]) * Math.sqrt(turn / (double) piled[corners[i]]);
                 placed[i][0] += reach * Math.cos(turn * GOLDEN_ANGLE);
                 placed[i][1] += reach * Math.sin(turn * GOLDEN_ANGLE);
             }
@@ -56,11 +60,12 @@ final class Dots {
     }
 
     private static int corner(double[] point) {
+        return Arrays.stream(point).allMatch(at -> Math.min(at, 1 - at) <= AT_CORNER) ? nearest(point) : -1;
+    }
+
+    private static int nearest(double[] point) {
         int corner = 0;
         for (int d = 0; d < point.length; d++) {
-            if (Math.min(point[d], 1 - point[d]) > AT_CORNER) {
-                return -1;
-            }
             corner |= point[d] > 0.5 ? 1 << d : 0;
         }
         return corner;
@@ -72,7 +77,7 @@ final class Dots {
 
     /** The radius over which a corner's rows are spread. */
     double fan(int corner) {
-        return Math.min(WIDEST_FAN, 2.2 * Math.sqrt(counts[corner]));
+        return Math.min(WIDEST_FAN, 2.2 * Math.sqrt(piled[corner]));
     }
 
     /** Draws the rows at the positions that pass. */

@@ -60,7 +60,7 @@ public final class Space {
     }
 
     /** The name of everything that can be put on an axis. */
-    public static List<String> names(Model model) {
+    public List<String> names() {
         return model.network().hidden() == 0
                 ? model.encoding().featureNames()
                 : IntStream.range(0, model.network().hidden())
@@ -126,7 +126,7 @@ public final class Space {
     }
 
     private Axis axis(int node) {
-        String name = names(model).get(node);
+        String name = names().get(node);
         Activation activation = model.network().activation();
         double[] sorted = outputs.values()[node].clone();
         Arrays.sort(sorted);

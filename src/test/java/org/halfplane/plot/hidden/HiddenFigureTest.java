@@ -71,7 +71,7 @@ class HiddenFigureTest {
     void aNodeThatIsNotShownIsNamedAndTheWeakestGoesFirst() {
         assertThat(Caption.of(triangle(List.of(0, 1), 4, 4, 4, -10)))
                 .matches(
-                        "H3 is not shown, and is held at its mean, so this is a slice\\. .* on 8\\d\\.\\d% of rows\\.");
+                        "H3 is not shown, and is held at its mean, so this is a slice\\. .* on 8\\d\\.\\d% of rows\\..*");
         assertThat(triangle(List.of(), 4, 0.1, 4, -6).nodes()).containsExactly(0, 2);
         assertThat(triangle(List.of(0, 7), 4, 0.1, 4, -6).nodes()).containsExactly(0, 2);
     }

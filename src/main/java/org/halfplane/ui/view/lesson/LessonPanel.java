@@ -1,19 +1,180 @@
 package org.halfplane.ui.view.lesson;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.halfplane.lesson.Control;
+import org.halfplane.lesson.Lesson;
+import org.halfplane.lesson.LessonFile;
+import org.halfplane.lesson.Outcome.Status;
+import org.halfplane.lesson.Page;
+import org.halfplane.lesson.Reading;
+import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.LessonPlayer;
+import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-@SuppressWarnings("unused")
+/** The open lesson's step: its text, its task with the numbers to watch, and what follows once that is done. */
 public final class LessonPanel extends VBox {
-    public LessonPanel(
-            Workbench bench, org.halfplane.ui.state.Dialogs dialogs, org.halfplane.ui.state.Pointer pointer) {
-        setVisible(false);
-        setManaged(false);
+    private static final String AWAY = "Another table is open. **Reset** brings this step’s back.";
+
+    /** Enough for the longest step. */
+    private static final double TALLEST = 440;
+
+    private final Workbench bench;
+    private final Dialogs dialogs;
+    private final Pointer pointer;
+    private final LessonPlayer player;
+    private final Label name = Parts.styled(new Label(), "heading");
+    private final Label title = Parts.styled(Parts.wrapped(""), "step-title");
+    private final Label place = Parts.note("");
+    private final Prose text = new Prose("lesson-text");
+    private final Prose task = new Prose("lesson-task");
+    private final Prose conclusion = new Prose("lesson-conclusion");
+    private final FontIcon mark = new FontIcon();
+    private final HBox readings = Parts.styled(new HBox(), "readings");
+    private final VBox card;
+    private final ScrollPane scroll;
+    private final Button back;
+    private final Button showMe;
+    private final Button next;
+    private @Nullable Spotlight spotlight;
+
+    public LessonPanel(Workbench bench, Dialogs dialogs, Pointer pointer) {
+        this.bench = bench;
+        this.dialogs = dialogs;
+        this.pointer = pointer;
+        player = new LessonPlayer(bench);
+        setId("lesson");
+        title.setId("lesson-title");
+        back = Parts.iconButton("lesson-back", Feather.CHEVRON_LEFT, "The step before", player::back);
+        showMe = Parts.button("lesson-show", "Show me", "Do this step’s task for me", player::showMe);
+        next = Parts.button("lesson-next", "Next", "The next step", player::next);
+        Button reset = Parts.link("lesson-reset", "Reset", "Set this step up again", player::reset);
+        Button close = Parts.flat(Parts.iconButton(
+                "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
+        HBox.setHgrow(task, Priority.ALWAYS);
+        card = Parts.styled(new VBox(Parts.styled(new HBox(mark, task), "ask"), readings, conclusion), "task");
+        scroll = new ScrollPane(Parts.styled(new VBox(title, text, card), "page"));
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        place.setMinWidth(USE_PREF_SIZE);
+        getChildren()
+                .addAll(
+                        Parts.styled(Parts.row(name, Parts.spring(), close), "head"),
+                        scroll,
+                        Parts.styled(Parts.row(back, place, reset, Parts.spring(), showMe, next), "foot"));
+        Parts.show(this, false);
+        bench.display()
+                .presentingProperty()
+                .subscribe(on -> VBox.setVgrow(this, on ? Priority.ALWAYS : Priority.NEVER));
+        player.pageProperty().addListener((page, was, is) -> show(was, is));
     }
 
+    /** The lessons are read when it is first opened. */
     public Node menu() {
-        return new MenuButton("Lessons");
+        MenuButton menu = new MenuButton("Lessons");
+        menu.setId("lessons");
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Parts.item(
+                                "Open a lesson file…",
+                                () -> dialogs.fileToOpen(
+                                                "Open a lesson", Dialogs.FileKind.of("Lessons", "lesson", "txt"))
+                                        .ifPresent(player::open)));
+        menu.setOnShowing(event -> {
+            menu.setOnShowing(null);
+            List<Lesson> lessons = LessonFile.bundled();
+            for (int i = 0; i < lessons.size(); i++) {
+                Lesson lesson = lessons.get(i);
+                menu.getItems().add(i, Parts.item((i + 1) + ".  " + lesson.title(), () -> player.start(lesson)));
+            }
+        });
+        return menu;
+    }
+
+    /** The same for every step, so that its buttons stay under the pointer. While presenting it also takes what is left of the column. */
+    @Override
+    protected double computePrefHeight(double width) {
+        return Math.min(0.56 * getScene().getHeight(), TALLEST * bench.display().zoom());
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return computePrefHeight(width);
+    }
+
+    private void show(@Nullable Page was, @Nullable Page page) {
+        Parts.show(this, page != null);
+        spotlight()
+                .point(
+                        page == null ? null : page.step(),
+                        page != null && page.status() == Status.WAITING && !page.isPassed());
+        if (page == null) {
+            pointer.toolProperty().set(Pointer.Tool.MOVE);
+            return;
+        }
+        boolean away = page.status() == Status.AWAY;
+        name.setText(page.lesson().title());
+        title.setText(page.step().title());
+        place.setText((page.index() + 1) + " of " + page.lesson().steps().size());
+        text.show(page.text());
+        task.show(away ? AWAY : page.task());
+        conclusion.show(away ? "" : page.conclusion());
+        mark.setIconCode(page.isPassed() && !away ? Feather.CHECK_CIRCLE : Feather.ARROW_RIGHT_CIRCLE);
+        showReadings(page);
+        Parts.show(card, away || !page.task().isEmpty());
+        Parts.setStyle(card, "done", page.isPassed() && !away);
+        back.setDisable(page.index() == 0);
+        showMe.setDisable(away || page.task().isEmpty());
+        next.setText(page.isLast() ? "Finish" : "Next");
+        Parts.setStyle(next, Styles.ACCENT, page.isPassed());
+        if (was == null || was.step() != page.step()) {
+            scroll.setVvalue(0);
+            if (page.step().control() != Control.TOOL_LINE) {
+                pointer.toolProperty().set(Pointer.Tool.MOVE);
+            }
+        } else if (was.conclusion().isEmpty() && !page.conclusion().isEmpty()) {
+            scroll.applyCss();
+            scroll.layout();
+            scroll.setVvalue(1);
+        }
+    }
+
+    private void showReadings(Page page) {
+        List<Reading> values = page.outcome().readings();
+        readings.getChildren().clear();
+        for (int i = 0; i < values.size(); i++) {
+            Label value = Parts.styled(new Label(values.get(i).text()), "value");
+            Label of = Parts.styled(new Label(page.step().watch().get(i).title()), "note");
+            readings.getChildren().add(Parts.styled(new VBox(value, of), "reading"));
+        }
+        Parts.show(readings, !values.isEmpty());
+    }
+
+    /** Made with the first lesson, so that a window without one pays nothing for it. */
+    private Spotlight spotlight() {
+        if (spotlight == null) {
+            String sheet = Objects.requireNonNull(LessonPanel.class.getResource("lesson.css"))
+                    .toExternalForm();
+            getStylesheets().add(sheet);
+            spotlight = new Spotlight(bench.display(), getScene(), sheet);
+        }
+        return spotlight;
     }
 }

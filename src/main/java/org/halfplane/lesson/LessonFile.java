@@ -1,0 +1,92 @@
+package org.halfplane.lesson;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.halfplane.data.BadInput;
+import org.halfplane.io.SafeFile;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/** Reads lessons: a "# title", then a "## title" for each step, with its text and its "keyword: …" lines. */
+public final class LessonFile {
+    private static final int MOST_BYTES = 1 << 20;
+
+    private LessonFile() {}
+
+    /** The lessons that come with the product, in the order in which they are taught. */
+    public static List<Lesson> bundled() {
+        return resource("index.txt")
+                .lines()
+                .map(name -> parse(name, resource(name)))
+                .toList();
+    }
+
+    public static Lesson read(Path file) {
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new BadInput(file.getFileName() + " is past the limit of 1 MB for a lesson.");
+            }
+            try (var text = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
+                return parse(file.getFileName().toString(), text.lines().collect(Collectors.joining("\n")));
+            }
+        } catch (IOException e) {
+            throw SafeFile.failure("read", file, e);
+        }
+    }
+
+    static Lesson parse(String name, String text) {
+        List<String> lines = text.lines().map(String::strip).toList();
+        String title = "";
+        List<Step> steps = new ArrayList<>();
+        StepDraft draft = null;
+        int heading = 0;
+        // The line that a refusal names: a step that is incomplete is named by its heading.
+        int blamed = 1;
+        try {
+            for (int at = 0; at <= lines.size(); at++) {
+                String line = at < lines.size() ? lines.get(at) : "##";
+                if (line.startsWith("##") && !title.isEmpty()) {
+                    blamed = heading;
+                    if (draft != null) {
+                        steps.add(draft.step(steps.isEmpty()));
+                    }
+                    draft = new StepDraft(line.substring(2).strip());
+                    heading = at + 1;
+                    continue;
+                }
+                blamed = Math.min(at + 1, Math.max(1, lines.size()));
+                if (draft != null) {
+                    draft.add(line);
+                } else if (title.isEmpty() && line.startsWith("# ")) {
+                    title = line.substring(2).strip();
+                } else if (!line.isEmpty()) {
+                    throw new BadInput("a lesson begins with “# Its title”, and then “## The first step’s title”");
+                }
+            }
+        } catch (BadInput fault) {
+            throw new BadInput(
+                    name + ", line " + blamed + ": "
+                            + String.valueOf(fault.getMessage()).replaceFirst("\\.?$", "."),
+                    fault);
+        }
+        if (steps.isEmpty()) {
+            throw new BadInput(name + " has no step. Begin each with “## Its title”.");
+        }
+        return new Lesson(title, steps);
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = LessonFile.class.getResourceAsStream(name)) {
+            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package org.halfplane.ui.state;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.halfplane.lesson.Lesson;
+import org.halfplane.lesson.LessonFile;
+import org.halfplane.lesson.Moment;
+import org.halfplane.lesson.Outcome;
+import org.halfplane.lesson.Page;
+import org.halfplane.lesson.Stage;
+import org.halfplane.model.Recipe;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the workbench through a lesson, and gives the user's own work back at the end. */
+public final class LessonPlayer {
+    /** What a lesson puts aside. */
+    private record Own(Workspace workspace, Display.Tab tab, boolean retrains, double speed) {}
+
+    private final Workbench bench;
+    private final Latest preparing;
+    private final Latest judging;
+    private final DoubleProperty speed;
+    private final ObjectProperty<@Nullable Page> page = new SimpleObjectProperty<>();
+    private @Nullable Moment began;
+    private @Nullable Own own;
+
+    public LessonPlayer(Workbench bench) {
+        this.bench = bench;
+        preparing = new Latest(bench.threads(), bench.messages()::report);
+        judging = new Latest(bench.threads(), bench.messages()::report);
+        speed = bench.training().speedProperty(Recipe.Method.BACKPROP);
+        bench.workspaceProperty().subscribe((was, is) -> judge());
+        bench.display().tabProperty().subscribe((was, is) -> judge());
+        bench.hoveredNode().subscribe((was, is) -> judge());
+        bench.training().stateProperty().subscribe((was, is) -> judge());
+    }
+
+    /** Null while no lesson is open. */
+    public ReadOnlyObjectProperty<@Nullable Page> pageProperty() {
+        return page;
+    }
+
+    public void start(Lesson lesson) {
+        enter(lesson, 0, null);
+    }
+
+    public void open(Path file) {
+        bench.work("Open " + file.getFileName(), progress -> LessonFile.read(file), this::start);
+    }
+
+    /** Goes on from the student's work if the task is done, and otherwise as if Show me had been pressed. */
+    public void next() {
+        Page now = page.get();
+        if (now != null && now.isLast()) {
+            close();
+        } else if (now != null) {
+            enter(now.lesson(), now.index() + 1, now.status() == Outcome.Status.DONE ? bench.workspace() : null);
+        }
+    }
+
+    public void back() {
+        turn(-1);
+    }
+
+    public void reset() {
+        turn(0);
+    }
+
+    /** Does the task from the step's beginning, through the verbs that the controls call. */
+    public void showMe() {
+        Page now = page.get();
+        Moment start = began;
+        if (now != null && start != null && !isAway()) {
+            replace("Show me", start.workspace());
+            now.step().show().forEach(action -> action.perform(new Window()));
+        }
+    }
+
+    /** Undo then leads back to the lesson's last workspace. A table that the user has since opened stays open. */
+    public void close() {
+        preparing.cancel();
+        judging.cancel();
+        Own kept = own;
+        boolean away = isAway();
+        own = null;
+        began = null;
+        page.set(null);
+        if (kept != null) {
+            bench.training().onChangeProperty().set(kept.retrains());
+            speed.set(kept.speed());
+            if (!away) {
+                replace("Close the lesson", kept.workspace());
+                bench.display().tabProperty().set(kept.tab());
+            }
+        }
+    }
+
+    private void turn(int by) {
+        Page now = page.get();
+        if (now != null) {
+            enter(now.lesson(), Math.max(0, now.index() + by), null);
+        }
+    }
+
+    private boolean isAway() {
+        return began == null || began.workspace().table() != bench.workspace().table();
+    }
+
+    private void enter(Lesson lesson, int index, @Nullable Workspace carried) {
+        record Ready(Moment began, Page page) {}
+        preparing.replace(
+                progress -> {
+                    Moment start = Moment.of(lesson.setUp(index, carried, progress));
+                    return new Ready(start, Page.begin(lesson, index, start));
+                },
+                ready -> begin(ready.began(), ready.page()));
+    }
+
+    private void begin(Moment start, Page first) {
+        Own kept = own;
+        Display.Tab tab = bench.display().tabProperty().get();
+        if (kept == null) {
+            own = new Own(
+                    bench.workspace(), tab, bench.training().onChangeProperty().get(), speed.get());
+        } else if (isAway()) {
+            own = new Own(bench.workspace(), tab, kept.retrains(), kept.speed());
+        }
+        judging.cancel();
+        began = null;
+        replace("Lesson step", start.workspace());
+        bench.training().onChangeProperty().set(true);
+        bench.hoveredNode().set(Workbench.NONE);
+        bench.display().tabProperty().set(Display.Tab.REGIONS);
+        Page before = page.get();
+        if (before == null || !before.lesson().equals(first.lesson())) {
+            speed.set(Double.POSITIVE_INFINITY);
+        }
+        first.step().setup().forEach(action -> action.perform(new Scenery()));
+        began = start;
+        page.set(first);
+        judge();
+    }
+
+    private void replace(String name, Workspace next) {
+        bench.training().stop();
+        bench.messages().clear();
+        bench.edit(name, now -> next);
+    }
+
+    private void judge() {
+        Page asked = page.get();
+        Moment start = began;
+        if (asked != null && start != null) {
+            Moment now = new Moment(
+                    bench.workspace(),
+                    Stage.Tab.valueOf(bench.display().tabProperty().get().name()),
+                    bench.hoveredNode().get(),
+                    bench.training().stateProperty().get() != Training.State.IDLE);
+            // The result is laid over the page as it is by then, which an earlier job may have concluded.
+            judging.follow(
+                    progress -> Outcome.of(asked.step(), now, start),
+                    outcome -> page.set(Objects.requireNonNull(page.get()).with(outcome)));
+        }
+    }
+
+    /** What a step's set-up does to the window. Its workspace has been made in the background. */
+    private class Scenery implements Stage {
+        @Override
+        public void open(Tab tab) {
+            bench.display().tabProperty().set(Display.Tab.valueOf(tab.name()));
+        }
+
+        @Override
+        public void hover(int node) {
+            bench.hoveredNode().set(node < bench.workspace().model().network().hidden() ? node : Workbench.NONE);
+        }
+
+        @Override
+        public void pace(double perSecond) {
+            speed.set(perSecond);
+        }
+    }
+
+    private final class Window extends Scenery {
+        @Override
+        public void edit(UnaryOperator<Workspace> change) {
+            bench.edit("Show me", change);
+        }
+
+        @Override
+        public void train() {
+            bench.training().train();
+        }
+
+        @Override
+        public void step() {
+            bench.training().step();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.halfplane.ui.view.hidden;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.halfplane.model.Target;
+import org.halfplane.plot.hidden.Space;
+import org.halfplane.ui.state.HiddenSpace;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+import org.jspecify.annotations.Nullable;
+
+/** Square or cube, the node on each axis, and which numeric target is shown. */
+final class SpaceControls extends HBox {
+    private final HiddenSpace state;
+    private final ToggleButton square;
+    private final ToggleButton cube;
+    private final List<ComboBox<String>> axes = new ArrayList<>();
+    private final Button leading;
+    private final Label hint = Parts.styled(new Label("Drag to turn"), "note");
+
+    SpaceControls(Workbench bench, HiddenSpace state) {
+        this.state = state;
+        getStyleClass().addAll("row", "plot-tools");
+        square = Parts.chip("space-square", "Square", "Two hidden outputs", on -> state.showLeading(2));
+        cube = Parts.chip("space-cube", "Cube", "Three hidden outputs", on -> state.showLeading(3));
+        getChildren().addAll(square, cube);
+        for (int axis = 0; axis < 3; axis++) {
+            int which = axis;
+            axes.add(Parts.choice(
+                    "space-axis-" + (axis + 1),
+                    "Axis " + (axis + 1),
+                    List.<String>of(),
+                    name -> name,
+                    name -> state.put(which, axes.get(which).getItems().indexOf(name))));
+        }
+        leading = Parts.link(
+                "space-leading",
+                "Strongest nodes",
+                "Show the nodes that move the output most",
+                () -> state.showLeading(cube.isSelected() ? 3 : 2));
+        ComboBox<String> target = Parts.choice(
+                "space-target",
+                "Target shown",
+                List.of(),
+                name -> name,
+                name -> bench.look(view -> view.answering(
+                        bench.workspace().model().target().names().indexOf(name))));
+        record Answer(Target target, int index) {}
+        bench.watch(now -> new Answer(now.model().target(), now.view().answer()), shown -> {
+            List<String> names = shown.target().columns();
+            Parts.select(target, names, names.get(Math.min(shown.index(), names.size() - 1)));
+            Parts.show(target, names.size() > 1);
+        });
+        getChildren().addAll(axes);
+        getChildren().addAll(leading, Parts.spring(), hint, target);
+        setMinWidth(0);
+        state.spaceProperty().subscribe(this::show);
+    }
+
+    private void show(@Nullable Space space) {
+        List<String> names = space == null ? List.of() : space.names();
+        List<Integer> nodes = space == null ? List.of() : space.nodes();
+        square.setSelected(nodes.size() == 2);
+        square.setDisable(names.size() < 2);
+        cube.setSelected(nodes.size() == 3);
+        cube.setDisable(names.size() < 3);
+        for (int axis = 0; axis < axes.size(); axis++) {
+            Parts.show(axes.get(axis), axis < nodes.size());
+            if (axis < nodes.size()) {
+                Parts.select(axes.get(axis), names, names.get(nodes.get(axis)));
+            }
+        }
+        Parts.show(leading, state.isChosen());
+        Parts.show(hint, nodes.size() == 3);
+    }
+}

@@ -1,0 +1,126 @@
+package org.halfplane.ui.view.lesson;
+
+import java.util.EnumSet;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.halfplane.lesson.Control;
+import org.halfplane.lesson.Measure;
+import org.halfplane.lesson.Step;
+import org.halfplane.ui.state.Display;
+import org.halfplane.ui.state.Display.Part;
+import org.jspecify.annotations.Nullable;
+
+/** Brings the control that a step needs into view, even while presenting, and rings it. */
+final class Spotlight extends Region {
+    private static final double GAP = 4;
+
+    /** A new step's text takes a few layouts to settle, and each can move the control. */
+    private static final int SETTLING = 4;
+
+    private final Display display;
+    private final Set<Part> lent = EnumSet.noneOf(Part.class);
+    private @Nullable Step step;
+    private boolean lit;
+    private int scrolls;
+
+    Spotlight(Display display, Scene scene, String stylesheet) {
+        this.display = display;
+        setId("spotlight");
+        getStylesheets().add(stylesheet);
+        setManaged(false);
+        setMouseTransparent(true);
+        setVisible(false);
+        setViewOrder(-1);
+        scene.addPostLayoutPulseListener(() -> follow(scene));
+    }
+
+    /** The control stays in view when it is no longer {@code ringed}. */
+    void point(@Nullable Step next, boolean ringed) {
+        if (next != step || (ringed && !lit)) {
+            scrolls = SETTLING;
+        }
+        lit = ringed;
+        if (next != step) {
+            step = next;
+            display.chosen().removeAll(lent);
+            lent.clear();
+            Control control = next == null ? null : next.control();
+            lend(control == null ? null : partOf(control));
+            lend(next != null && next.watch().contains(Measure.STEP) ? Part.LOSS : null);
+        }
+        Platform.requestNextPulse();
+    }
+
+    private void lend(@Nullable Part part) {
+        if (part != null && display.chosen().add(part)) {
+            lent.add(part);
+        }
+    }
+
+    private static @Nullable Part partOf(Control control) {
+        return switch (control) {
+            case TRAIN, STEP -> null;
+            case SCALING -> Part.DATA;
+            case HIDDEN -> Part.NODES;
+            case BETA -> Part.STEEPNESS;
+            case HOLD, ACTIVATION -> Part.ACTIVATION;
+            case METHOD, RATE, MOMENTUM, BATCH, DECAY -> Part.TRAINING;
+            case TABS -> Part.TABS;
+            case LAYER_BANDS, LAYER_CELLS, TOOL_LINE -> Part.TOOLS;
+            case LOSS -> Part.LOSS;
+            case DIAGRAM -> Part.DIAGRAM;
+            case NODES -> Part.INEQUALITIES;
+        };
+    }
+
+    private void follow(Scene scene) {
+        Control control = step == null ? null : step.control();
+        Node target = control == null || !lit
+                ? null
+                : scene.lookup("#" + control.id() + (control == Control.TABS ? " .headers-region" : ""));
+        boolean shown = target != null;
+        if (target != null) {
+            if (getParent() == null) {
+                ((Pane) scene.getRoot()).getChildren().add(this);
+                applyCss();
+            }
+            Bounds bounds = inScene(target);
+            double top = bounds.getMinY() - GAP;
+            double bottom = bounds.getMaxY() + GAP;
+            for (Node around = target; around != null; around = around.getParent()) {
+                shown &= around.isVisible();
+                if (around instanceof ScrollPane scroll) {
+                    reveal(scroll, top - GAP, bottom + GAP);
+                    top = Math.max(top, inScene(scroll).getMinY());
+                    bottom = Math.min(bottom, inScene(scroll).getMaxY());
+                }
+            }
+            shown &= bottom - top > 4 * GAP;
+            resizeRelocate(bounds.getMinX() - GAP, top, bounds.getWidth() + 2 * GAP, bottom - top);
+            if (scrolls > 0) {
+                scrolls--;
+                Platform.requestNextPulse();
+            }
+        }
+        setVisible(shown);
+    }
+
+    private void reveal(ScrollPane scroll, double top, double bottom) {
+        Bounds window = inScene(scroll);
+        double hidden = scroll.getContent().getLayoutBounds().getHeight() - window.getHeight();
+        double by = Math.min(top - window.getMinY(), Math.max(0, bottom - window.getMaxY()));
+        if (scrolls > 0 && hidden > 0) {
+            scroll.setVvalue(Math.max(0, Math.min(1, scroll.getVvalue() + by / hidden)));
+        }
+    }
+
+    private static Bounds inScene(Node node) {
+        return node.localToScene(node.getLayoutBounds());
+    }
+}

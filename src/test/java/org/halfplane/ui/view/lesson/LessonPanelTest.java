@@ -1,0 +1,76 @@
+package org.halfplane.ui.view.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import javafx.scene.Node;
+import org.halfplane.lesson.Control;
+import org.halfplane.lesson.Stage;
+import org.halfplane.ui.WindowTest;
+import org.halfplane.ui.state.Display;
+import org.halfplane.workflow.Workspace;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LessonPanelTest extends WindowTest {
+    private String prose(String query) {
+        return read(() -> find(query).getAccessibleText());
+    }
+
+    private boolean rings(String query) {
+        Node ring = lookup("#spotlight").tryQuery().orElse(null);
+        Node control = find(query);
+        return ring != null
+                && ring.isVisible()
+                && ring.getBoundsInParent().contains(control.localToScene(control.getLayoutBounds()));
+    }
+
+    @Test
+    void aStudentDoesAStepSeesOneDoneAndGetsTheirWorkBack() {
+        Workspace own = workspace();
+        clickOn("#lessons");
+        click("2.  What β does");
+        assertThat(text("#lesson-title")).isEqualTo("A soft edge");
+        await(() -> rings("#layer-bands"));
+        click("#layer-bands");
+        assertThat(prose("#lesson-conclusion")).contains("At β = 20");
+        await(() -> !rings("#layer-bands"));
+
+        click("#lesson-next");
+        await(() -> rings("#beta"));
+        click("#lesson-show");
+        assertThat(workspace().model().network().beta()).isEqualTo(100);
+        assertThat(prose("#lesson-conclusion")).contains("H1 AND H2 AND H3");
+
+        click("#lesson-close");
+        assertThat(workspace()).isSameAs(own);
+        assertThat(read(() -> find("#lesson").isVisible())).isFalse();
+    }
+
+    @Test
+    void aLecturersOwnFileOpensAndItsControlStaysWhilePresenting(@TempDir Path folder) throws IOException {
+        files.add(Files.writeString(folder.resolve("bad.lesson"), "# Mine\n## First\ntable: bnad"));
+        clickOn("#lessons");
+        click("Open a lesson file…");
+        assertThat(text("#message")).startsWith("bad.lesson, line 3: “bnad” is not one of");
+
+        files.add(Files.writeString(
+                folder.resolve("good.lesson"),
+                "# Mine\n## First\ntable: band\nsetup: set method backprop\n"
+                        + "task: Add decay.\npoint: decay\nshow: set decay 1\nuntil: decay > 0"));
+        Set<Display.Part> chosen = read(() -> Set.copyOf(bench.display().chosen()));
+        clickOn("#lessons");
+        click("Open a lesson file…");
+        assertThat(Control.values())
+                .allMatch(control -> control == Control.SCALING || read(() -> view.lookup("#" + control.id()) != null));
+        assertThat(Stage.Tab.values())
+                .allMatch(tab -> Display.Tab.valueOf(tab.name()).ordinal() == tab.ordinal());
+        act(() -> bench.display().presentingProperty().set(true));
+        await(() -> rings("#decay"));
+        click("#lesson-next");
+        assertThat(read(() -> Set.copyOf(bench.display().chosen()))).isEqualTo(chosen);
+    }
+}
