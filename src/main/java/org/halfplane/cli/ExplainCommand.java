@@ -9,6 +9,7 @@ import org.halfplane.io.Source;
 import org.halfplane.model.Model;
 import org.halfplane.plot.region.Sample;
 import org.halfplane.train.Problem;
+import org.halfplane.workflow.Explanation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,7 +46,7 @@ final class ExplainCommand implements Runnable {
             Problem problem = Problem.of(source.table(), model);
             rules = Rule.onEveryRow(model, problem.encoded(), Sample.of(problem, Integer.MAX_VALUE));
         }
-        ExplainReport report = new ExplainReport(model, rules);
+        Explanation report = new Explanation(model, rules);
         console.out().println(json ? Json.text(report.json()) : report.text());
     }
 }

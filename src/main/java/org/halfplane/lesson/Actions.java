@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -148,10 +149,10 @@ final class Actions {
     }
 
     private static <T> Action recipe(T value, BiConsumer<Recipe.Draft, T> set) {
-        UnaryOperator<Recipe> change = recipe -> recipe.with(draft -> set.accept(draft, value));
+        Consumer<Recipe.Draft> change = draft -> set.accept(draft, value);
         // A value out of range is refused now, while its line in the file is known.
-        change.apply(Recipe.DEFAULT);
-        return edit(now -> now.withRecipe(change.apply(now.recipe())));
+        Recipe.DEFAULT.with(change);
+        return edit(now -> now.withRecipe(now.recipe().with(change)));
     }
 
     private static <T> Action descent(T value, BiFunction<Descent, T, Descent> change) {

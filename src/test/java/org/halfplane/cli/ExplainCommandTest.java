@@ -25,6 +25,7 @@ import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.train.Problem;
 import org.halfplane.workflow.Example;
+import org.halfplane.workflow.Explanation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -116,7 +117,7 @@ class ExplainCommandTest {
             Model model =
                     trial % 5 == 1 ? drawn.edit(drawn.network().withNode(1, new Network.Node(false, 0.4))) : drawn;
             Activation activation = model.network().activation();
-            ExplainReport report = new ExplainReport(model, List.of());
+            Explanation report = new Explanation(model, List.of());
             Map<String, Double> exact = new HashMap<>();
             double answer = model.formula().answer(point(model, exact))[0];
             double expected = model.recipe().logged().contains("y") ? Math.log(answer) : answer;

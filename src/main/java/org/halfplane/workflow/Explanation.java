@@ -1,4 +1,4 @@
-package org.halfplane.cli;
+package org.halfplane.workflow;
 
 import static java.util.stream.Collectors.joining;
 
@@ -20,8 +20,8 @@ import org.halfplane.net.Network;
 import org.jspecify.annotations.Nullable;
 
 /** A model in the table's units, complete enough to work an answer out by hand. There are no rules without a table. */
-record ExplainReport(Model model, List<Rule> rules) {
-    String text() {
+public record Explanation(Model model, List<Rule> rules) {
+    public String text() {
         List<String> lines = new ArrayList<>();
         Network network = model.network();
         List<HalfPlane> nodes = HalfPlane.of(model);
@@ -51,7 +51,7 @@ record ExplainReport(Model model, List<Rule> rules) {
     }
 
     /** With several outputs, {@code rule} joins their rules and {@code agreement} is the lowest. */
-    Map<String, @Nullable Object> json() {
+    public Map<String, @Nullable Object> json() {
         List<Rule> fitting = rules.stream().filter(Rule::fits).toList();
         String joined = rules.size() == 1
                 ? rules.get(0).closest()
@@ -62,11 +62,11 @@ record ExplainReport(Model model, List<Rule> rules) {
                         IntStream.range(0, model.network().hidden())
                                 .mapToObj(this::node)
                                 .toList(),
-                "outputs", outputs().stream().map(ExplainReport::sum).toList(),
+                "outputs", outputs().stream().map(Explanation::sum).toList(),
                 "cut", model.target().names().size() == 2 && model.target().outputs() == 1 ? model.cut() : null,
                 "rule", fitting.isEmpty() ? null : joined,
                 "agreement", fitting.stream().mapToDouble(Rule::agreement).min().orElse(Double.NaN),
-                "rules", rules.stream().map(ExplainReport::rule).toList());
+                "rules", rules.stream().map(Explanation::rule).toList());
     }
 
     private Map<String, @Nullable Object> node(int j) {
