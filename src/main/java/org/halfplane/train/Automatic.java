@@ -17,6 +17,9 @@ final class Automatic {
     private static final int RESUMED = 400;
     private static final int STEEPENINGS = 6;
 
+    /** The walk's runs are cut short, which itself restrains them. A run that goes all the way needs more decay. */
+    private static final double FOR_FULL_DESCENT = 1.5;
+
     /** Too little to shift a logistic regression, unless its classes can be separated and its weights run away. */
     private static final double SLIGHT_DECAY = 1e-3;
 
@@ -107,12 +110,10 @@ final class Automatic {
     private static double chooseDecay(Walk walk, Space space) {
         double free = walk.chooseDecay(Walk.HIGHEST);
         if (!space.isHeld()) {
-            return free;
+            return FOR_FULL_DESCENT * free;
         }
-        // Nearly linear nodes need output weights that are larger in proportion.
-        double decay = free * Math.min(1, space.goal * space.goal);
-        walk.each(run -> steepen(run, decay, false));
-        return walk.chooseDecay(3 * decay);
+        walk.each(run -> steepen(run, free, false));
+        return FOR_FULL_DESCENT * walk.chooseDecay(3 * free);
     }
 
     private static void steepen(Run run, double decay, boolean explore) {

@@ -51,8 +51,8 @@ final class Curvature {
         blocks = new double[entries];
     }
 
-    /** Measures at these weights, for a loss summed over {@code rows} with this decay. */
-    void measure(double[] at, int rows, double decay) {
+    /** Measures at these weights, for a loss summed over {@code rows} with these decays. */
+    void measure(double[] at, int rows, double hiddenDecay, double outputDecay) {
         probe.look(at);
         double scale = (double) rows / probe.rows.count();
         double hiddenTrace = 0;
@@ -72,7 +72,9 @@ final class Curvature {
             }
         }
         for (int b = 0, entry = 0; b < starts.length - 1; entry += size(b) * size(b), b++) {
-            double typical = starts[b] < shape.outputAt(0)
+            boolean isHidden = starts[b] < shape.outputAt(0);
+            double decay = isHidden ? hiddenDecay : outputDecay;
+            double typical = isHidden
                     ? hiddenTrace / shape.outputAt(0)
                     : outputTrace / (at.length - shape.outputAt(0));
             double damping = DAMPING * typical + 1e-9;

@@ -1,6 +1,7 @@
 package org.halfplane.train;
 
 import org.halfplane.net.Activation;
+import org.halfplane.net.Loss;
 import org.halfplane.net.Pass;
 import org.halfplane.net.Rows;
 import org.halfplane.net.Shape;
@@ -8,6 +9,7 @@ import org.halfplane.net.Shape;
 /** Summed loss + λ/2·|w|². A node whose steepness is held counts only by where its line is. */
 final class Objective {
     private static final double SHORTEST = 1e-30;
+    private static final double SMALL_DECAY = 0.3;
 
     private final Space space;
     private final double[] weights;
@@ -47,6 +49,20 @@ final class Objective {
         return weights;
     }
 
+    /**
+     * Output weights decay more than hidden ones, and more so as λ gets small. That favours steep nodes over soft ones
+     * whose large output weights cancel, which round off corners and go wild outside the data.
+     */
+    double outputDecay(double decay) {
+        double softest = 1;
+        for (double steepness : held) {
+            // Nodes that are held nearly linear do need output weights that are larger in proportion.
+            softest = steepness > 0 ? Math.min(softest, steepness) : softest;
+        }
+        double ratio = (space.shape.loss() == Loss.SQUARED ? 4 : 2) * Math.sqrt(Math.max(1, SMALL_DECAY / decay));
+        return held.length == 0 ? decay : decay * ratio * softest * softest;
+    }
+
     /** Without the decay. */
     double loss(double[] at, Rows rows) {
         return pass.loss(weights(at), rows);
@@ -63,7 +79,7 @@ final class Objective {
                 loss += penalise(at, shape.hiddenAt(j), shape.hiddenAt(j + 1), decay, gradient);
             }
         }
-        loss += penalise(at, shape.outputAt(0), at.length, decay, gradient);
+        loss += penalise(at, shape.outputAt(0), at.length, outputDecay(decay), gradient);
         for (int p = 0; p < at.length; p++) {
             gradient[p] = space.fixed[p] ? 0 : gradient[p];
         }

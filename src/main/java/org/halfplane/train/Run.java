@@ -128,7 +128,7 @@ final class Run implements Lbfgs.Function {
                 earlier = value();
             }
             if (step % STEPS_PER_MEASURE == 0) {
-                curvature.measure(objective.weights(at), rows.count(), decay);
+                curvature.measure(objective.weights(at), rows.count(), decay, objective.outputDecay(decay));
             }
             if (!lbfgs.step()) {
                 return;

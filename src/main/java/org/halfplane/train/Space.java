@@ -13,15 +13,12 @@ import org.halfplane.net.Shape;
 final class Space {
     private static final double THRESHOLD_DECAY = 0.2;
 
-    /** Favours a few steep nodes over soft ones whose large output weights cancel, and go wild outside the data. */
-    private static final double OUTPUT_DECAY = 3;
-
     /** Caps the decay of an input that the scaling has made minute, so that float32 can hold its gradient. */
     private static final double MOST_DECAY = 1e12;
 
     final Shape shape;
 
-    /** How much of λ each weight bears. */
+    /** How much of its layer's decay each weight bears. */
     final double[] decay;
 
     final boolean[] fixed;
@@ -70,7 +67,7 @@ final class Space {
                     decay,
                     shape.outputAt(k),
                     shape.outputAt(k) + shape.outputInputs(),
-                    shape.hidden() > 0 ? OUTPUT_DECAY : 1);
+                    1);
         }
         Arrays.setAll(decay, p -> fixed[p] ? 0 : decay[p]);
     }
