@@ -98,7 +98,8 @@ final class Backprop {
                 return false;
             }
             problem.frame().leaveGradient(shape, gradient);
-            update(gain, size);
+            // A short last batch takes a shorter step, or its few rows would count for more than all the others.
+            update(gain, batch.count());
         }
         return isSound(pass.loss(fold(gain), batch) / batch.count());
     }

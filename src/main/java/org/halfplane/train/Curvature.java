@@ -74,9 +74,7 @@ final class Curvature {
         for (int b = 0, entry = 0; b < starts.length - 1; entry += size(b) * size(b), b++) {
             boolean isHidden = starts[b] < shape.outputAt(0);
             double decay = isHidden ? hiddenDecay : outputDecay;
-            double typical = isHidden
-                    ? hiddenTrace / shape.outputAt(0)
-                    : outputTrace / (at.length - shape.outputAt(0));
+            double typical = isHidden ? hiddenTrace / shape.outputAt(0) : outputTrace / (at.length - shape.outputAt(0));
             double damping = DAMPING * typical + 1e-9;
             for (int i = 0, n = size(b); i < n; i++) {
                 int p = starts[b] + i;

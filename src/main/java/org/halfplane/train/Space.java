@@ -63,11 +63,7 @@ final class Space {
             decay[shape.hiddenAt(j) + shape.inputs()] = THRESHOLD_DECAY;
         }
         for (int k = 0; k < shape.outputs(); k++) {
-            Arrays.fill(
-                    decay,
-                    shape.outputAt(k),
-                    shape.outputAt(k) + shape.outputInputs(),
-                    1);
+            Arrays.fill(decay, shape.outputAt(k), shape.outputAt(k) + shape.outputInputs(), 1);
         }
         Arrays.setAll(decay, p -> fixed[p] ? 0 : decay[p]);
     }

@@ -57,9 +57,12 @@ public final class Trainer {
     public static Network start(Problem problem) {
         Recipe recipe = problem.recipe();
         SplittableRandom random = Seeds.START.from(recipe.seed());
-        return recipe.method() == Recipe.Method.AUTO && !recipe.holdsSteepness()
-                ? Start.spread(problem, Sample.weighty(problem), random)
-                : Start.unit(problem, Sample.weighty(problem), random);
+        int[] rows = Sample.weighty(problem);
+        if (recipe.method() == Recipe.Method.AUTO) {
+            return recipe.holdsSteepness() ? Start.unit(problem, rows, random) : Start.spread(problem, rows, random);
+        }
+        Network unit = Start.unit(problem, rows, random);
+        return Enclosure.suits(problem) ? Enclosure.of(problem, unit, rows, random) : unit;
     }
 
     private static Problem flat(Problem problem) {

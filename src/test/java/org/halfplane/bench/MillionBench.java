@@ -1,0 +1,46 @@
+package org.halfplane.bench;
+
+import java.util.SplittableRandom;
+import org.halfplane.data.Table;
+import org.halfplane.model.Recipe;
+import org.halfplane.train.Fit;
+import org.halfplane.train.Problem;
+import org.halfplane.train.Synthetic;
+import org.halfplane.train.Trainer;
+import org.halfplane.train.Watcher;
+
+/** The whole fit, from table to model, on a million training rows with 10 inputs and 16 nodes. */
+public final class MillionBench {
+    private static final int RUNS = 3;
+
+    private record Task(Table table, Recipe recipe) {}
+
+    private MillionBench() {}
+
+    public static void main(String[] args) {
+        int rows = args.length > 0 ? Integer.parseInt(args[0]) : 1_000_000;
+        Measure.machine();
+        Task small = task(rows / 20);
+        Measure.warm(3, () -> Trainer.fit(Problem.of(small.table(), small.recipe()), Watcher.NONE));
+        Task task = task(rows);
+        double seconds = Measure.seconds(RUNS, () -> {
+            Fit fit = Trainer.fit(Problem.of(task.table(), task.recipe()), Watcher.NONE);
+            Measure.print("%.0f passes in %.2f s, after the table was prepared", fit.passes(), fit.seconds());
+        });
+        long heap = Runtime.getRuntime().maxMemory() >> 20;
+        Measure.target(
+                seconds <= 3 && heap <= 512, "%,d rows: %.2f s in a heap of %d MB (3 s, 512 MB)", rows, seconds, heap);
+    }
+
+    /** Keeps the table alone, since the generator's copy of the points would fill a fifth of the heap. */
+    private static Task task(int rows) {
+        SplittableRandom random = new SplittableRandom(1);
+        Synthetic made = Synthetic.uniform(rows, 10, 2)
+                .signal(x -> Measure.wavy(x) + 0.3 * random.nextGaussian() > 0)
+                .with(r -> {
+                    r.hidden = 16;
+                    r.holdout = 0;
+                });
+        return new Task(made.table(), made.recipe());
+    }
+}
