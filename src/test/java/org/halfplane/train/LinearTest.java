@@ -67,8 +67,9 @@ class LinearTest {
 
     @Test
     void logisticAndSoftmaxRegressionGiveTheFrequenciesOfTwoGroups() {
-        double[][] points =
-                IntStream.range(0, 200).mapToObj(r -> new double[] {r < 100 ? 0 : 1}).toArray(double[][]::new);
+        double[][] points = IntStream.range(0, 200)
+                .mapToObj(r -> new double[] {r < 100 ? 0 : 1})
+                .toArray(double[][]::new);
         for (String[] labels : new String[][] {{"aaab", "abbb"}, {"aabc", "abcc"}}) {
             int[] row = {0};
             Synthetic made = Synthetic.of(points)
