@@ -8,8 +8,8 @@ import org.halfplane.model.Truth;
 
 /** One class against the rest at every cut, by raw weights with their signs. A cut costs one binary search. */
 public final class Yields {
-    /** This many rows fix a yield to 20%. */
-    private static final double ENOUGH_ROWS = 25;
+    /** This many rows fix B to a third, and S/√B to a sixth. */
+    private static final double ENOUGH_ROWS = 10;
 
     private final Ranking ranking;
     private final Curve curve;

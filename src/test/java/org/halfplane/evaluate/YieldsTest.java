@@ -57,7 +57,9 @@ class YieldsTest {
                 .mapToDouble(i -> real.applyAsDouble(i / 1000.0))
                 .max()
                 .orElseThrow();
-        int misled = 0;
+        double achieved = 0;
+        double inflation = 0;
+        double naiveInflation = 0;
         for (int seed = 0; seed < 20; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             Yields yields = Made.logistic(
@@ -67,15 +69,17 @@ class YieldsTest {
                     .yields(0, 2000);
             double cut = yields.bestCut(expected).orElseThrow();
             Selection claimed = yields.at(cut, expected);
-            assertThat(real.applyAsDouble(cut)).isGreaterThan(0.85 * attainable);
-            assertThat(claimed.significance()).isLessThan(1.3 * real.applyAsDouble(cut));
+            achieved += real.applyAsDouble(cut) / attainable / 20;
+            inflation += claimed.significance() / real.applyAsDouble(cut) / 20;
             double naive = IntStream.range(1, 1000)
                     .mapToObj(i -> i / 1000.0)
                     .max(Comparator.comparingDouble(c -> yields.at(c, expected).significance()))
                     .orElseThrow();
-            misled += yields.at(naive, expected).significance() > 1.3 * real.applyAsDouble(naive) ? 1 : 0;
+            naiveInflation += yields.at(naive, expected).significance() / real.applyAsDouble(naive) / 20;
         }
-        assertThat(misled).as("tables on which the plain maximum misleads").isGreaterThan(10);
+        assertThat(achieved).isGreaterThan(0.9);
+        assertThat(inflation).isLessThan(1.15);
+        assertThat(naiveInflation).as("what the plain maximum claims").isGreaterThan(1.5);
     }
 
     @Test

@@ -40,8 +40,8 @@ public record ConfusionFigure(Confusion confusion, List<String> names, String am
             }
         }
         for (int k = 0; k < classes; k += (int) Math.ceil(13 / height)) {
-            Type type = turned ? quiet.centred().turned() : quiet.ending();
-            String name = surface.fit(type, names.get(k), turned ? height - 2 : side);
+            Type type = turned ? quiet.sized(11).centred().turned() : quiet.ending();
+            String name = surface.fit(type, names.get(k), turned ? height : side);
             surface.text(type, name, matrix.left() - (turned ? 10 : 5), matrix.top() + (k + 0.5) * height);
         }
         int every = (int) Math.ceil(20 / width);

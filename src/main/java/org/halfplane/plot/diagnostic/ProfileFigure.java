@@ -64,8 +64,9 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
         double[] here = formula.answer(point);
         String reading = shown().size() > 1
                 ? "predicts " + names.get(formula.choose(here))
-                : (classifies() ? "probability of " : "") + names.get(shown().get(0)) + " = "
-                        + Words.number(here[shown().get(0)], 3);
+                : classifies()
+                        ? "probability of " + names.get(0) + " = " + Words.fixed(here[0], 3)
+                        : names.get(answer) + " = " + Words.number(here[answer], 3);
         Box area = Panels.head(surface, surface.area(), "Profiles", reading + " at the slice point · drag to move it");
         area = shown().size() > 1 ? new Legend(surface).classes(names).draw(area) : area.inset(6, 0, 0, 0);
         List<double[][]> sweeps = inputs.stream().map(this::sweep).toList();

@@ -34,7 +34,7 @@ final class Judge {
         Cell best = comparison.best(networks, OVERALL);
         double[] blind = test.pickedBlind(
                 networks.stream().map(cell -> losses(cell, OVERALL)).toList());
-        boolean wins = test.clearlyLower(blind, losses(linear, OVERALL)) && beats(best, linear);
+        boolean wins = test.clearlyLower(blind, losses(linear, OVERALL)) && beats(best, linear) && !isOnlySurer(best);
         Cell network = networks.stream()
                 .filter(cell -> wins ? !beats(best, cell) && beats(cell, linear) : cell.equals(best))
                 .findFirst()
@@ -67,12 +67,18 @@ final class Judge {
                 + (gain <= 0 ? "." : ", which " + doubt(best, OVERALL) + ".");
     }
 
+    /** On classes that a line parts cleanly, log-loss rewards sheer confidence in the same boundary. */
+    private boolean isOnlySurer(Cell cell) {
+        return comparison.trial(cell).auc()
+                <= comparison.trial(comparison.linear(OVERALL)).auc();
+    }
+
     private String doubt(Cell cell, int target) {
         double gain = comparison.gain(cell, target);
         double loss = comparison.trial(comparison.linear(target)).loss(target);
         return gain <= PairedTest.WORTHWHILE || gain * loss <= test.slack()
                 ? "is too little to matter"
-                : "could be chance";
+                : isOnlySurer(cell) ? "is only confidence: its AUC is no higher" : "could be chance";
     }
 
     private List<String> targets(Cell network, boolean wins) {
@@ -131,7 +137,11 @@ final class Judge {
 
     private static String scaling(Cell cell) {
         Preparation preparation = cell.setting().preparation();
-        return preparation == Preparation.LOG ? "log-then-standardise" : lower(preparation.title());
+        return switch (preparation) {
+            case LOG -> "log-then-standardise";
+            case NONE -> "no scaling";
+            default -> lower(preparation.title());
+        };
     }
 
     private boolean beats(Cell cell, Cell other) {

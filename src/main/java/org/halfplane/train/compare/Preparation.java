@@ -27,7 +27,7 @@ public enum Preparation {
     }
 
     public String title() {
-        return this == LOG ? "Log, then standardise" : this == NONE ? "No scaling" : scaling.title();
+        return this == LOG ? "Log, then standardise" : scaling.title();
     }
 
     /** As in "4 nodes, standardised". */

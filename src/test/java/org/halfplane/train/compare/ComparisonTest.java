@@ -11,11 +11,14 @@ import static org.halfplane.train.compare.Trial.OVERALL;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.halfplane.data.BadInput;
 import org.halfplane.data.NumberColumn;
@@ -71,6 +74,31 @@ class ComparisonTest {
                         .filter(verdict -> verdict.headline().contains("no better than linear")
                                 && verdict.recommended().isLinear()))
                 .hasSizeGreaterThanOrEqualTo(19);
+    }
+
+    @Test
+    void aSurerAnswerOnTheSameCleanLineIsNoWin() {
+        Table table = Table.of(
+                "made", numbers("a", 400, row -> row < 200 ? row - 230 : row - 170), classes(400, row -> row < 200));
+        Problem problem = Problem.of(table, Recipe.DEFAULT.with(r -> {
+            r.targets = List.of("class");
+            r.inputs = List.of("a");
+        }));
+        Plan plan = new Plan(problem, grid(List.of(2), STANDARD), 1);
+        Function<Double, String> headline = linearAuc -> Verdict.of(new Comparison(
+                        plan,
+                        Map.of(
+                                plan.linear().get(0).recipe(),
+                                trial(plan, linearAuc, 0.2),
+                                plan.cells().get(0).recipe(),
+                                trial(plan, 1, 0.1))))
+                .headline();
+        assertThat(headline.apply(1.0)).isEqualTo("The network is no better than linear (logistic) regression.");
+        assertThat(headline.apply(0.98)).isEqualTo("2 nodes, standardised: log-loss 50% below logistic regression.");
+    }
+
+    private static Trial trial(Plan plan, double auc, double loss) {
+        return new Trial(Collections.nCopies(plan.folds().size(), new Trial.Result(null, auc, loss)));
     }
 
     @Test

@@ -42,6 +42,7 @@ final class CellButton extends VBox {
         setAccessibleRole(AccessibleRole.BUTTON);
         setFocusTraversable(true);
         setDisable(true);
+        score.setMinWidth(USE_PREF_SIZE);
         VBox.setVgrow(picture, Priority.ALWAYS);
         getChildren().addAll(picture, score, gain);
         Tooltip.install(this, details);
@@ -68,14 +69,12 @@ final class CellButton extends VBox {
         Verdict verdict = board.verdict();
         setDisable(false);
         score.setText(withSpread(trial, OVERALL));
-        gain.setText(
-                finished.isLinear()
-                        ? finished.recipe().logged().isEmpty() ? "nothing logged" : "with logs"
-                        : comparison.hasLinear() ? Verdict.relative(comparison.gain(finished, OVERALL)) : "");
-        Parts.setStyle(
-                this,
-                "recommended",
-                verdict != null && verdict.recommended().recipe().equals(finished.recipe()));
+        boolean recommended = verdict != null && verdict.recommended().recipe().equals(finished.recipe());
+        String remark = finished.isLinear()
+                ? finished.recipe().logged().isEmpty() ? "no logs" : "with logs"
+                : comparison.hasLinear() ? Verdict.relative(comparison.gain(finished, OVERALL)) : "";
+        gain.setText((recommended ? "★ " : "") + remark);
+        Parts.setStyle(this, "recommended", recommended);
         Parts.setStyle(this, "adopted", comparing.isAdopted(finished));
         details.setText(describe(finished, comparison));
         setAccessibleText(details.getText());
@@ -103,11 +102,11 @@ final class CellButton extends VBox {
     /** Both to the place of the loss's third digit, so that a column of them lines up. */
     private static String withSpread(Trial trial, int target) {
         double loss = trial.loss(target);
-        if (!(loss >= 0.001 && loss < 1e6)) {
+        if (!(loss < 1e6 && (loss >= 0.01 || !Double.isNaN(trial.auc())))) {
             return Words.number(loss, 2) + " ± " + Words.number(trial.spread(target), 1);
         }
         int decimals = (int) Math.max(0, Math.min(3, 2 - Math.floor(Math.log10(loss))));
-        decimals += loss < 0.01 ? 1 : 0;
+
         return Words.fixed(loss, decimals) + " ± " + Words.fixed(trial.spread(target), decimals);
     }
 }

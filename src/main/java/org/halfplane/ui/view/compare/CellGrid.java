@@ -22,6 +22,8 @@ import org.halfplane.ui.view.parts.Parts;
 
 /** The cells of one comparison under their headings, with the linear model in a column of its own. */
 final class CellGrid extends GridPane {
+    private static final double WIDEST = 220;
+
     private final Plan plan;
     private final CellButton linear;
     private final Map<Cell, CellButton> buttons = new LinkedHashMap<>();
@@ -39,11 +41,16 @@ final class CellGrid extends GridPane {
                     column + 1,
                     0);
             getColumnConstraints()
-                    .add(new ColumnConstraints(USE_COMPUTED_SIZE, 1, 260, Priority.ALWAYS, HPos.CENTER, true));
+                    .add(new ColumnConstraints(USE_COMPUTED_SIZE, 1, WIDEST, Priority.ALWAYS, HPos.CENTER, true));
         }
+        RowConstraints height = new RowConstraints(USE_COMPUTED_SIZE, 1, 1, Priority.ALWAYS, VPos.CENTER, true);
+        // No taller than leaves a thumbnail about square.
+        widthProperty()
+                .subscribe(width -> height.setMaxHeight(Math.min(WIDEST, width.doubleValue() / (columns.size() + 2))
+                        + 40 * bench.display().zoom()));
         for (int row = 0; row < rows.size(); row++) {
             add(Parts.styled(Parts.wrapped(rows.get(row)), "row-title"), 0, row + 1);
-            getRowConstraints().add(new RowConstraints(USE_COMPUTED_SIZE, 1, 240, Priority.ALWAYS, VPos.CENTER, true));
+            getRowConstraints().add(height);
         }
         for (Cell cell : plan.cells()) {
             int column = columns.indexOf(board.across().label(cell.setting()));

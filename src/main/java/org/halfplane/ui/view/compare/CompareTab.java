@@ -140,8 +140,10 @@ public final class CompareTab extends VBox {
     private CellGrid newGrid(Comparing.Board board) {
         Plan plan = board.comparison().plan();
         CellGrid cells = new CellGrid(bench, comparing, board);
-        List<String> notes = new ArrayList<>(List.of("Each cell gives its " + plan.lossName()
-                + " ± the spread over the folds, and how far that is from the linear model's. Click one to adopt it."));
+        List<String> notes = new ArrayList<>(
+                List.of(
+                        "Each cell gives its " + plan.lossName()
+                                + " ± the spread over the folds, and how far that is from the linear model's. ★ is recommended; click any to adopt it."));
         notes.addAll(plan.notes());
         method.setText(String.join(" ", notes));
         VBox.setVgrow(cells, Priority.ALWAYS);

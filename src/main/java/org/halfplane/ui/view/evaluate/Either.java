@@ -24,7 +24,7 @@ final class Either {
                 isFirst.set(is.equals(first));
             }
         });
-        isFirst.subscribe(on -> pair.getToggleGroup().selectToggle(on ? first : second));
+        isFirst.subscribe(on -> (on ? first : second).setSelected(true));
         return pair;
     }
 }
