@@ -1,11 +1,8 @@
 package org.halfplane.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.halfplane.train.compare.Trial.OVERALL;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +27,7 @@ import org.halfplane.workflow.Shapes;
 
 /**
  * Times five node counts by three scalings on five folds, beside scikit-learn's GridSearchCV with five weight decays
- * added. Arguments, both optional: a Python that has scikit-learn, and the number of rows.
+ * added. The one optional argument is the number of rows.
  */
 public final class GridBench {
     private static final int RUNS = 3;
@@ -46,9 +43,10 @@ public final class GridBench {
     private GridBench() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        int rows = args.length > 1 ? Integer.parseInt(args[1]) : 1000;
+        int rows = args.length > 0 ? Integer.parseInt(args[0]) : 1000;
         Table table = Shapes.MOONS.generate(rows, 0.5, 1);
-        System.out.printf(Locale.ROOT, "5 × 3 grid, 5 folds, %d synthetic rows (moons), %d cores%n", rows, Crew.SIZE);
+        Measure.machine();
+        Measure.print("5 × 3 grid, 5 folds, %d synthetic rows (moons)", rows);
         print("Halfplane, cold JVM", time(table));
         List<Timing> warm = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
@@ -57,11 +55,10 @@ public final class GridBench {
         warm.sort(Comparator.comparingDouble(Timing::all));
         Timing median = warm.get(RUNS / 2);
         print("Halfplane, median of " + RUNS, median);
-        if (args.length > 0) {
-            Timing peer = peer(args[0], table);
-            print("GridSearchCV, warm", peer);
-            System.out.printf(Locale.ROOT, "Halfplane finishes %.1f× sooner%n", peer.all() / median.all());
-        }
+        Timing peer = peer(table);
+        print("GridSearchCV, warm", peer);
+        Measure.target(median.first() <= 0.3, "first cell within 0.3 s: %.3f s", median.first());
+        Measure.target(peer.all() >= 3 * median.all(), "at least 3× sooner: %.1f×", peer.all() / median.all());
     }
 
     private static Timing time(Table table) {
@@ -81,9 +78,9 @@ public final class GridBench {
         return new Timing(first.get() / 1e9, seconds, loss);
     }
 
-    private static Timing peer(String python, Table table) throws IOException, InterruptedException {
+    private static Timing peer(Table table) throws IOException, InterruptedException {
         Path file = Files.createTempFile("halfplane-grid", ".csv");
-        try (InputStream script = GridBench.class.getResourceAsStream("grid_search.py")) {
+        try {
             Files.write(
                     file,
                     IntStream.range(0, table.rows())
@@ -92,18 +89,9 @@ public final class GridBench {
                                     + table.column("class").asLabels().code(row))
                             .toList());
             String hidden = GRID.hidden().stream().map(String::valueOf).collect(Collectors.joining(","));
-            Process process = new ProcessBuilder(python, "-", file.toString(), hidden, String.valueOf(Crew.SIZE))
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            try (OutputStream in = process.getOutputStream()) {
-                script.transferTo(in);
-            }
-            String[] figures = new String(process.getInputStream().readAllBytes(), UTF_8)
-                    .strip()
+            String[] figures = Peers.run("grid_search.py", List.of(file.toString(), hidden, String.valueOf(Crew.SIZE)))
+                    .get(0)
                     .split(" ", -1);
-            if (process.waitFor() != 0) {
-                throw new IOException(python + " could not run GridSearchCV");
-            }
             return new Timing(Double.NaN, Double.parseDouble(figures[0]), Double.parseDouble(figures[1]));
         } finally {
             Files.delete(file);
