@@ -19,7 +19,7 @@ public enum Example {
     SQUARE(Shapes.SQUARE, 4),
     HEXAGON(Shapes.HEXAGON, 6),
     RING(Shapes.RING, 8),
-    TWO_TRIANGLES(Shapes.TWO_TRIANGLES, 8),
+    TWO_TRIANGLES(Shapes.TWO_TRIANGLES, 6),
     MOONS(Shapes.MOONS, 4),
     SPIRALS(Shapes.SPIRALS, 16),
     THREE_CLASSES(Shapes.THREE_CLASSES, 5),

@@ -77,8 +77,10 @@ public final class LessonPlayer {
         Page now = page.get();
         Moment start = began;
         if (now != null && start != null && !isAway()) {
-            replace("Show me", start.workspace());
-            now.step().show().forEach(action -> action.perform(new Window()));
+            replace(
+                    "Show me",
+                    start.workspace(),
+                    () -> now.step().show().forEach(action -> action.perform(new Window())));
         }
     }
 
@@ -95,8 +97,10 @@ public final class LessonPlayer {
             bench.training().onChangeProperty().set(kept.retrains());
             speed.set(kept.speed());
             if (!away) {
-                replace("Close the lesson", kept.workspace());
-                bench.display().tabProperty().set(kept.tab());
+                replace(
+                        "Close the lesson",
+                        kept.workspace(),
+                        () -> bench.display().tabProperty().set(kept.tab()));
             }
         }
     }
@@ -124,33 +128,40 @@ public final class LessonPlayer {
 
     private void begin(Moment start, Page first) {
         Own kept = own;
-        Display.Tab tab = bench.display().tabProperty().get();
-        if (kept == null) {
-            own = new Own(
-                    bench.workspace(), tab, bench.training().onChangeProperty().get(), speed.get());
-        } else if (isAway()) {
-            own = new Own(bench.workspace(), tab, kept.retrains(), kept.speed());
-        }
-        judging.cancel();
-        began = null;
-        replace("Lesson step", start.workspace());
-        bench.training().onChangeProperty().set(true);
-        bench.hoveredNode().set(Workbench.NONE);
-        bench.display().tabProperty().set(Display.Tab.REGIONS);
-        Page before = page.get();
-        if (before == null || !before.lesson().equals(first.lesson())) {
-            speed.set(Double.POSITIVE_INFINITY);
-        }
-        first.step().setup().forEach(action -> action.perform(new Scenery()));
-        began = start;
-        page.set(first);
-        judge();
+        Own now = new Own(
+                bench.workspace(),
+                bench.display().tabProperty().get(),
+                kept == null ? bench.training().onChangeProperty().get() : kept.retrains(),
+                kept == null ? speed.get() : kept.speed());
+        Own aside = kept == null || isAway() ? now : kept;
+        replace("Lesson step", start.workspace(), () -> {
+            own = aside;
+            judging.cancel();
+            began = null;
+            bench.training().onChangeProperty().set(true);
+            bench.hoveredNode().set(Workbench.NONE);
+            bench.display().tabProperty().set(Display.Tab.REGIONS);
+            Page before = page.get();
+            if (before == null || !before.lesson().equals(first.lesson())) {
+                speed.set(Double.POSITIVE_INFINITY);
+            }
+            first.step().setup().forEach(action -> action.perform(new Scenery()));
+            began = start;
+            page.set(first);
+            judge();
+        });
     }
 
-    private void replace(String name, Workspace next) {
+    /** Another table is loaded, not edited in, or Save would take it for the user's project and write it there. */
+    private void replace(String name, Workspace next, Runnable then) {
+        if (next.table() != bench.workspace().table()) {
+            bench.load(name, progress -> next, loaded -> then.run(), bench.messages()::report);
+            return;
+        }
         bench.training().stop();
         bench.messages().clear();
         bench.edit(name, now -> next);
+        then.run();
     }
 
     private void judge() {
