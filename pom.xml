@@ -140,6 +140,16 @@
       <version>1.20</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
@@ -222,6 +232,10 @@
         <targetPath>org/halfplane/sample-data</targetPath>
       </resource>
       <resource>
+        <directory>docs</directory>
+        <targetPath>org/halfplane/docs</targetPath>
+      </resource>
+      <resource>
         <directory>icons</directory>
         <targetPath>org/halfplane/icons</targetPath>
         <includes>
@@ -297,6 +311,18 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.halfplane.Main</mainClass>
                   <manifestEntries>

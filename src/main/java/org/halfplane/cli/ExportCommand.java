@@ -1,10 +1,46 @@
 package org.halfplane.cli;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.halfplane.export.Format;
+import org.halfplane.io.ModelFile;
+import org.halfplane.io.Source;
+import org.halfplane.model.Model;
+import org.halfplane.workflow.Reports;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(description = "Write a model in a form that runs elsewhere.")
+@Command(description = "Write a model in a form that runs elsewhere, or as a report.")
 final class ExportCommand implements Runnable {
+    private static final String FORMATS = "onnx|pmml|python|r|c|java|xlsx|report";
+
     private final Console console;
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(index = "0", paramLabel = "MODEL")
+    private Path modelFile;
+
+    @Option(names = "--format", required = true, paramLabel = "FORMAT", description = FORMATS)
+    private String format;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write.")
+    private Path out;
+
+    @Option(names = "--table", paramLabel = "TABLE", description = "The rows that a report draws and scores.")
+    private @Nullable Path tableFile;
+
+    @Mixin
+    private ReadingOptions reading;
 
     ExportCommand(Console console) {
         this.console = console;
@@ -12,6 +48,23 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        console.err().println("This command is not built yet.");
+        String chosen = format.toLowerCase(Locale.ROOT);
+        if (!chosen.matches(FORMATS)) {
+            throw new ParameterException(
+                    command.commandLine(), "--format must be one of " + FORMATS + ", not '" + format + "'.");
+        } else if (chosen.equals("report") != (tableFile != null)) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    tableFile == null ? "A report needs --table TABLE." : "Only a report takes --table.");
+        }
+        Model model = ModelFile.read(modelFile);
+        if (tableFile == null) {
+            Format.valueOf(chosen.toUpperCase(Locale.ROOT)).write(model, out, List.of(modelFile));
+        } else {
+            Source source = reading.read(tableFile);
+            console.notes(source.table().notes());
+            Reports.write(Workspace.of(source, model), out, List.of(modelFile, tableFile));
+        }
+        console.out().println("Wrote " + out);
     }
 }

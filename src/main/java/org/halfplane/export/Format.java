@@ -35,6 +35,11 @@ public enum Format {
         return ending;
     }
 
+    /** A file's name, without its ending, that the format's users can import by. */
+    public String stem(String words) {
+        return this == JAVA ? JavaClass.name(words) : Listing.identifier(words);
+    }
+
     public boolean isText() {
         return this != XLSX && this != ONNX;
     }

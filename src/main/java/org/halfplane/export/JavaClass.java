@@ -62,8 +62,8 @@ final class JavaClass {
         }
     }
 
-    private static String name(String stem) {
-        String joined = Arrays.stream(stem.split("[^A-Za-z0-9_]+"))
+    static String name(String stem) {
+        String joined = Arrays.stream(Listing.unaccented(stem).split("[^A-Za-z0-9_]+"))
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
                 .collect(Collectors.joining());

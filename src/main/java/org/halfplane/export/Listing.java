@@ -1,5 +1,6 @@
 package org.halfplane.export;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -26,8 +27,7 @@ record Listing(Formula formula, Language language) {
     String text(String stem) {
         Map<String, @Nullable Object> values =
                 Json.object("summary", formula.summary(), "cut", language.number(formula.cut()));
-        String word = Labels.key(stem).replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
-        String id = word.isEmpty() ? "model" : Character.isDigit(word.charAt(0)) ? "model_" + word : word;
+        String id = identifier(stem);
         values.put("id", id);
         values.put("ID", id.toUpperCase(Locale.ROOT));
         putInputs(values);
@@ -37,6 +37,15 @@ record Listing(Formula formula, Language language) {
             values.putAll(JavaClass.values(formula, stem));
         }
         return Templates.fill(Json.word(language), values, false);
+    }
+
+    static String identifier(String words) {
+        String word = unaccented(words).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
+        return word.isEmpty() ? "model" : Character.isDigit(word.charAt(0)) ? "model_" + word : word;
+    }
+
+    static String unaccented(String words) {
+        return Normalizer.normalize(words, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
     }
 
     private void putInputs(Map<String, @Nullable Object> values) {

@@ -1,6 +1,7 @@
 package org.halfplane.io;
 
 import java.awt.Dimension;
+import java.awt.Font;
 import java.awt.image.RenderedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +26,13 @@ public final class Svg {
         SVGGeneratorContext context = SVGGeneratorContext.createDefault(Xml.document());
         context.setComment(null);
         context.setImageHandler(new EmbeddedPng());
-        SVGGraphics2D graphics = new SVGGraphics2D(context, false);
+        SVGGraphics2D graphics = new SVGGraphics2D(context, false) {
+            @Override
+            public void setFont(Font font) {
+                // Batik goes by the style, which is plain for a bold face that was loaded from its own file.
+                super.setFont(font.getPSName().endsWith("Bold") ? font.deriveFont(Font.BOLD) : font);
+            }
+        };
         graphics.setSVGCanvasSize(new Dimension(width, height));
         Surface surface = new Surface(graphics, width, height, scale, palette, true);
         surface.fill(palette.paper(), surface.area());

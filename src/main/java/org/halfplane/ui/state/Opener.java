@@ -1,12 +1,17 @@
 package org.halfplane.ui.state;
 
 import java.nio.file.Path;
+import org.halfplane.data.Table;
+import org.halfplane.io.Ending;
+import org.halfplane.io.Home;
+import org.halfplane.io.RecentFiles;
 import org.halfplane.io.Source;
 import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Opening;
 import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /** Every way of bringing something onto the bench. If it fails, the work on screen stays. */
 public final class Opener {
@@ -15,10 +20,34 @@ public final class Opener {
 
     private final Workbench bench;
     private final Dialogs dialogs;
+    private final Documents documents;
+    private final Recents recents;
+    private final Saving saving;
+    private final Recovery recovery;
 
     public Opener(Workbench bench, Dialogs dialogs) {
+        this(bench, dialogs, Home.usual());
+    }
+
+    Opener(Workbench bench, Dialogs dialogs, Home home) {
         this.bench = bench;
         this.dialogs = dialogs;
+        documents = new Documents(bench.workspace());
+        recents = new Recents(bench, new RecentFiles(home));
+        saving = new Saving(bench, dialogs, documents, recents);
+        recovery = new Recovery(bench, dialogs, documents, home);
+    }
+
+    public Recents recents() {
+        return recents;
+    }
+
+    public Saving saving() {
+        return saving;
+    }
+
+    public Recovery recovery() {
+        return recovery;
     }
 
     public void choose() {
@@ -27,13 +56,18 @@ public final class Opener {
 
     public void open(Path file) {
         Workspace current = bench.workspace();
-        bench.load("Open " + file.getFileName(), progress -> Opening.open(file, current, progress));
+        Path project = Ending.HALFPLANE.of(file) ? file.toAbsolutePath() : null;
+        bench.load(
+                "Open " + file.getFileName(),
+                usersOwn(progress -> Opening.open(file, current, progress), project),
+                opened -> recents.add(file),
+                bench.messages()::report);
     }
 
     /** A block copied from a spreadsheet. */
     public void paste(String text) {
         Workspace current = bench.workspace();
-        bench.load("Paste a table", progress -> Opening.table(Source.parse("pasted table", text), current));
+        bench.load("Paste a table", usersOwn(progress -> Opening.table(Source.parse("pasted table", text), current), null));
     }
 
     public void open(Example example) {
@@ -41,6 +75,18 @@ public final class Opener {
     }
 
     public void blankCanvas() {
-        bench.load("Blank canvas", progress -> Paint.blankCanvas());
+        bench.load("Blank canvas", usersOwn(progress -> Paint.blankCanvas(), null));
+    }
+
+    /** The job's result begins new work, unless it is a model shown on the table that is already open. */
+    private Job<Workspace> usersOwn(Job<Workspace> job, @Nullable Path project) {
+        Table open = bench.workspace().table();
+        return progress -> {
+            Workspace opened = job.run(progress);
+            if (opened.table() != open) {
+                documents.begin(opened, project, true);
+            }
+            return opened;
+        };
     }
 }

@@ -1,0 +1,125 @@
+package org.halfplane.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.halfplane.data.Words;
+import org.halfplane.io.Json;
+import org.halfplane.io.Source;
+import org.halfplane.io.table.ReadOptions;
+import org.halfplane.model.Model;
+import org.halfplane.model.Recipe;
+import org.halfplane.train.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code train} command that gives a model again, and whatever stands between the two. */
+final class Reproduction {
+    private final Source source;
+    private final Problem problem;
+    private final Model model;
+    private final List<String> words = new ArrayList<>(List.of("halfplane", "train"));
+
+    Reproduction(Source source, Problem problem, Model model) {
+        this.source = source;
+        this.problem = problem;
+        this.model = model;
+        String table = !isOwnTable() ? "TABLE" : source.files().isEmpty() ? problem.table().name() : String.valueOf(source.files().get(0).getFileName());
+        words.add(table.startsWith("-") ? "./" + table : table);
+        reading(ReadOptions.AUTO);
+        columns(model.recipe());
+        training(model.recipe());
+        option("out", "model.json");
+    }
+
+    /** For a POSIX shell. Empty if no command gives this network. */
+    String command() {
+        return model.origin().edited() ? "" : words.stream().map(Reproduction::quoted).collect(Collectors.joining(" "));
+    }
+
+    List<String> caveats() {
+        if (model.origin().edited()) {
+            return List.of("This model was edited by hand, or its training was stopped or continued by hand, so no command reproduces it. Keep its model file.");
+        }
+        List<String> caveats = new ArrayList<>();
+        if (!isOwnTable()) {
+            caveats.add("The model was trained on another table, or on this one read in another way. Put that table, with its reading options, in place of TABLE.");
+        } else if (problem.table().testFrom() < problem.table().rows()) {
+            caveats.add("The held-out rows came from a separate test file, which the command does not read. Keep the project.");
+        } else if (source.files().isEmpty() || source.table() != problem.table()) {
+            caveats.add("The table on screen is not a file as it was read. Save it as a table under the name in the command first.");
+        }
+        if (!model.isAsTrained()) {
+            caveats.add("After training, β was moved by hand to " + Words.exact(model.network().beta()) + ". The command gives the network as it was before.");
+        }
+        if (model.cut() != Model.EVEN_CUT) {
+            caveats.add("The cut was then set by hand to " + Words.exact(model.cut()) + ".");
+        }
+        return caveats;
+    }
+
+    private boolean isOwnTable() {
+        return problem.fingerprint() == model.origin().fingerprint();
+    }
+
+    private void reading(ReadOptions options) {
+        Character separator = options.separator();
+        option("sheet", options.sheet());
+        option("separator", separator != null && separator == '\t' ? "tab" : separator);
+        option("decimal", options.decimal());
+        option("header-line", options.headerLine());
+        options.missing().forEach(word -> option("missing", word));
+        flag("keep-sentinels", !options.sentinels());
+        option("censored", options.censored() == ReadOptions.AUTO.censored() ? null : options.censored());
+    }
+
+    private void columns(Recipe recipe) {
+        recipe.targets().forEach(name -> option("target", name));
+        option("task", recipe.task());
+        recipe.inputs().forEach(name -> option("input", name));
+        recipe.logged().forEach(name -> option("log", name));
+        recipe.categories().forEach(name -> option("category", name));
+        option("weight", recipe.weight());
+        option("group", recipe.group());
+        option("signal", recipe.signal());
+        option("where", recipe.filter().isEmpty() ? null : recipe.filter());
+        String excluded = recipe.excluded().stream().map(row -> String.valueOf(row + 1)).collect(Collectors.joining(","));
+        option("exclude", excluded.isEmpty() ? null : excluded);
+    }
+
+    /** Defaults are spelled out too, since a later version may have others. */
+    private void training(Recipe recipe) {
+        option("hidden", recipe.hidden());
+        option("activation", recipe.activation());
+        option("beta", recipe.beta());
+        flag("hold-steepness", recipe.holdSteepness());
+        option("scaling", recipe.scaling());
+        option("method", recipe.method());
+        if (recipe.method() == Recipe.Method.BACKPROP) {
+            option("rate", recipe.descent().rate());
+            option("momentum", recipe.descent().momentum());
+            option("batch", recipe.descent().batch());
+            option("decay", recipe.descent().decay());
+            option("epochs", recipe.descent().epochs());
+        }
+        option("holdout", recipe.holdout());
+        option("seed", recipe.seed());
+    }
+
+    private void flag(String name, boolean on) {
+        if (on) {
+            words.add("--" + name);
+        }
+    }
+
+    private void option(String name, @Nullable Object value) {
+        if (value == null) {
+            return;
+        }
+        String text = value instanceof Enum<?> constant ? Json.word(constant) : value instanceof Double number ? Words.exact(number) : value.toString();
+        words.addAll(text.startsWith("-") ? List.of("--" + name + "=" + text) : List.of("--" + name, text));
+    }
+
+    private static String quoted(String word) {
+        return word.matches("[\\w.,/-][\\w.,/=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

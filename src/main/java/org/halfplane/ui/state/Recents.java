@@ -1,0 +1,28 @@
+package org.halfplane.ui.state;
+
+import java.nio.file.Path;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.halfplane.io.RecentFiles;
+
+/** The list of recent files, which is read and written in the background. */
+public final class Recents {
+    private final Workbench bench;
+    private final RecentFiles stored;
+    private final ObservableList<Path> files = FXCollections.observableArrayList();
+
+    Recents(Workbench bench, RecentFiles stored) {
+        this.bench = bench;
+        this.stored = stored;
+        new Latest(bench.threads(), bench.messages()::report).follow(progress -> stored.list(), files::setAll);
+    }
+
+    /** Newest first. Read-only. */
+    public ObservableList<Path> files() {
+        return files;
+    }
+
+    void add(Path file) {
+        new Latest(bench.threads(), bench.messages()::report).follow(progress -> stored.add(file), files::setAll);
+    }
+}

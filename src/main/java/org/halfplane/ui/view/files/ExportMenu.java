@@ -1,0 +1,81 @@
+package org.halfplane.ui.view.files;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import org.halfplane.export.Format;
+import org.halfplane.ui.state.Exporting;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Parts;
+
+/** The model in each format, each figure that is on screen, and the report. */
+final class ExportMenu extends MenuButton {
+    private final Workbench bench;
+    private final Exporting exporting;
+
+    ExportMenu(Workbench bench, Exporting exporting) {
+        super("Export");
+        this.bench = bench;
+        this.exporting = exporting;
+        setId("export");
+        setTooltip(new Tooltip("Take away the model, a figure or a report"));
+        getItems().add(report());
+        setOnShowing(event -> fill());
+    }
+
+    private void fill() {
+        List<MenuItem> items = new ArrayList<>(List.of(heading("The model, for")));
+        for (Format format : Format.values()) {
+            items.add(Parts.item(format.title() + "…", () -> model(format)));
+        }
+        List<FigureView<?>> figures = figures();
+        if (!figures.isEmpty()) {
+            items.addAll(List.of(new SeparatorMenuItem(), heading("A figure")));
+        }
+        for (FigureView<?> view : figures) {
+            items.add(Parts.item(view.title() + "…", () -> view.figure().ifPresent(figure -> new FigureSheet(bench, exporting, view, figure).open(this))));
+        }
+        items.addAll(List.of(new SeparatorMenuItem(), report()));
+        getItems().setAll(items);
+    }
+
+    private void model(Format format) {
+        if (format.isText()) {
+            new CodeSheet(bench, exporting, format).open(this);
+        } else {
+            exporting.model(bench.workspace().model(), format);
+        }
+    }
+
+    private MenuItem report() {
+        return Parts.item("HTML report…", exporting::report);
+    }
+
+    private static MenuItem heading(String title) {
+        MenuItem heading = new MenuItem(title);
+        heading.setDisable(true);
+        return heading;
+    }
+
+    /** Largest first. */
+    private List<FigureView<?>> figures() {
+        List<FigureView<?>> shown = new ArrayList<>();
+        for (Node node : getScene().getRoot().lookupAll("." + FigureView.STYLE_CLASS)) {
+            if (node instanceof FigureView<?> view && view.figure().isPresent() && isShown(view)) {
+                shown.add(view);
+            }
+        }
+        shown.sort(Comparator.<FigureView<?>>comparingDouble(view -> -view.getWidth() * view.getHeight()).thenComparing(FigureView::title));
+        return shown;
+    }
+
+    private static boolean isShown(Node node) {
+        return node.isVisible() && (node.getParent() == null || isShown(node.getParent()));
+    }
+}

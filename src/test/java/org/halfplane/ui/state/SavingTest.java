@@ -1,0 +1,199 @@
+package org.halfplane.ui.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.stream.Stream;
+import org.halfplane.data.Progress;
+import org.halfplane.io.Autosave;
+import org.halfplane.io.Home;
+import org.halfplane.io.ModelFile;
+import org.halfplane.workflow.Example;
+import org.halfplane.workflow.Projects;
+import org.halfplane.workflow.Run;
+import org.halfplane.workflow.Workspace;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavingTest implements Dialogs {
+    private static final Workspace FIRST = Run.train(Workspace.untrained(Example.HALF_PLANE.source(), Example.HALF_PLANE.recipe()));
+
+    @TempDir
+    Path folder;
+
+    private final Queue<Path> files = new ArrayDeque<>();
+    private final Queue<String> answers = new ArrayDeque<>();
+    private final List<String> asked = new ArrayList<>();
+    private Home home;
+    private Workbench bench;
+    private Opener opener;
+
+    @BeforeEach
+    void start() {
+        home = new Home(folder.resolve("home"));
+        bench = new Workbench(FIRST, Threads.INLINE);
+        opener = new Opener(bench, this, home);
+    }
+
+    @Test
+    void unsavedFollowsEditsSavesAndUndo() {
+        bench.look(view -> view.across("v2"));
+        assertThat(isUnsaved()).isFalse();
+        setBeta(7);
+        assertThat(isUnsaved()).isTrue();
+        Path file = saveAs("a.halfplane");
+        assertThat(isUnsaved()).isFalse();
+        bench.undo();
+        assertThat(isUnsaved()).isTrue();
+        bench.redo();
+        assertThat(isUnsaved()).isFalse();
+        setBeta(8);
+        opener.saving().save();
+        assertThat(betaIn(file)).isEqualTo(8);
+        assertThat(opener.saving().nameProperty().get()).isEqualTo("a.halfplane");
+    }
+
+    @Test
+    void leavingWaitsForASaveThatSucceeds() {
+        List<String> left = new ArrayList<>();
+        setBeta(7);
+        opener.saving().beforeLeaving(() -> left.add("cancelled"));
+        answers.add(Saving.SAVE);
+        opener.saving().beforeLeaving(() -> left.add("no file chosen"));
+        answers.add(Saving.SAVE);
+        files.add(folder.resolve("absent/a.halfplane"));
+        opener.saving().beforeLeaving(() -> left.add("failed"));
+        answers.add(Saving.DISCARD);
+        opener.saving().beforeLeaving(() -> left.add("discarded"));
+        answers.add(Saving.SAVE);
+        files.add(folder.resolve("a.halfplane"));
+        opener.saving().beforeLeaving(() -> left.add("saved"));
+        assertThat(left).containsExactly("discarded", "saved");
+    }
+
+    @Test
+    void anExampleIsLeftFreelyButTheUsersOwnWorkIsNot() {
+        setBeta(7);
+        opener.paste("x,y\n1,2\n2,4\n3,7\n4,8\n");
+        assertThat(asked).isEmpty();
+        assertThat(isUnsaved()).isFalse();
+        setBeta(5);
+        opener.open(Example.HALF_PLANE);
+        assertThat(asked).containsExactly("Save your work on pasted table?");
+        assertThat(bench.workspace().table().name()).isEqualTo("pasted table");
+    }
+
+    @Test
+    void saveAfterUndoingAnOpenGoesToThatWorksOwnFile() {
+        Path other = folder.resolve("other.halfplane");
+        Projects.save(FIRST.withBeta(2), other, Progress.NONE);
+        Path mine = saveAs("mine.halfplane");
+        opener.open(other);
+        bench.undo();
+        setBeta(9);
+        opener.saving().save();
+        assertThat(List.of(betaIn(mine), betaIn(other))).containsExactly(9.0, 2.0);
+    }
+
+    @Test
+    void recentFilesOutliveTheWindowUnlessTheyAreGone() throws IOException {
+        Path first = saveAs("a.halfplane");
+        Files.delete(saveAs("b.halfplane"));
+        Path model = folder.resolve("m.json");
+        files.add(model);
+        opener.saving().saveModel();
+        opener.open(first);
+        start();
+        assertThat(opener.recents().files()).containsExactly(first, model);
+        assertThat(ModelFile.read(model)).isEqualTo(FIRST.model());
+    }
+
+    @Test
+    void anAutosaveIsPrivateWritesTheTableOnceAndBelongsToItsWindow() throws IOException {
+        setBeta(7);
+        opener.recovery().keep();
+        Path table = autosaved().stream().filter(file -> file.toString().contains("tables")).findFirst().orElseThrow();
+        Files.writeString(table, "not written again");
+        setBeta(8);
+        opener.recovery().keep();
+        assertThat(table).hasContent("not written again");
+        assertThat(autosaved()).hasSize(3);
+        assertThat(Autosave.abandoned(home)).isEmpty();
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(table.getParent()))).isEqualTo("rwx------");
+        }
+        saveAs("a.halfplane");
+        opener.recovery().keep();
+        assertThat(autosaved()).isEmpty();
+    }
+
+    @Test
+    void workThatACrashLeftIsOfferedUntilTheUserDecides() throws IOException {
+        Autosave crashed = Autosave.start(home);
+        crashed.write(Projects.pack(FIRST.withBeta(13)));
+        crashed.release();
+
+        opener.recovery().look();
+        bench.messages().currentProperty().get().remedy().action().run();
+        opener.recovery().close();
+        start();
+        opener.recovery().look();
+        answers.add(Recovery.RECOVER);
+        opener.recovery().offer();
+        assertThat(bench.workspace().model()).isEqualTo(FIRST.withBeta(13).model());
+        assertThat(isUnsaved()).isTrue();
+        assertThat(opener.recovery().hasFound().getValue()).isFalse();
+        assertThat(autosaved()).hasSize(3);
+        opener.recovery().close();
+        assertThat(autosaved()).isEmpty();
+    }
+
+    private List<Path> autosaved() throws IOException {
+        try (Stream<Path> all = Files.walk(home.folder().resolve("recovery"))) {
+            return all.filter(Files::isRegularFile).toList();
+        }
+    }
+
+    private boolean isUnsaved() {
+        return opener.saving().unsavedProperty().get();
+    }
+
+    private void setBeta(double beta) {
+        bench.edit("β", now -> now.withBeta(beta));
+    }
+
+    private Path saveAs(String name) {
+        files.add(folder.resolve(name));
+        opener.saving().saveAs();
+        return folder.resolve(name);
+    }
+
+    private static double betaIn(Path project) {
+        return Projects.open(project, Progress.NONE).model().network().beta();
+    }
+
+    @Override
+    public Optional<Path> fileToOpen(String title, FileKind... kinds) {
+        return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public Optional<Path> fileToSave(String title, String suggestedName, FileKind... kinds) {
+        return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public Optional<String> ask(String question, String detail, String... offered) {
+        asked.add(question);
+        return Optional.ofNullable(answers.poll());
+    }
+}
