@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.halfplane.data.CellRule.Mark;
-import org.halfplane.data.Labels;
 import org.halfplane.io.Json;
 import org.halfplane.model.Category;
 import org.halfplane.model.Formula;
@@ -40,7 +39,10 @@ record Listing(Formula formula, Language language) {
     }
 
     static String identifier(String words) {
-        String word = unaccented(words).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
+        String word = unaccented(words)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "_")
+                .replaceAll("^_|_$", "");
         return word.isEmpty() ? "model" : Character.isDigit(word.charAt(0)) ? "model_" + word : word;
     }
 

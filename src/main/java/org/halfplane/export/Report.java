@@ -52,12 +52,15 @@ public record Report(
     }
 
     private String html() throws IOException {
-        Map<String, @Nullable Object> page = Json.object("table", problem.table().name(), "equations", equations);
+        Map<String, @Nullable Object> page =
+                Json.object("table", problem.table().name(), "equations", equations);
         page.put("targets", Words.list(model.target().columns(), 6));
         page.put("summary", model.formula().summary());
         page.put("scoredOn", scores.isEmpty() ? "" : scoredOn);
         page.put("hasLinear", !linear.isEmpty());
-        page.put("scores", IntStream.range(0, scores.size()).mapToObj(this::score).toList());
+        page.put(
+                "scores",
+                IntStream.range(0, scores.size()).mapToObj(this::score).toList());
         List<Object> figures = new ArrayList<>();
         for (Plate plate : plates) {
             figures.add(figure(plate));
@@ -65,7 +68,8 @@ public record Report(
         page.put("figures", figures);
         page.put(
                 "rows",
-                Words.count(problem.table().rows(), "row") + " and " + Words.count(problem.table().columns().size(), "column")
+                Words.count(problem.table().rows(), "row") + " and "
+                        + Words.count(problem.table().columns().size(), "column")
                         + ": " + Words.count(problem.split().training().length) + " rows for training and "
                         + Words.count(problem.split().heldOut().length) + " held out.");
         List<String> notes = new ArrayList<>(problem.table().notes());
@@ -80,13 +84,28 @@ public record Report(
     }
 
     private Object score(int s) {
-        return Json.object("title", scores.get(s).title(), "own", scores.get(s).text(), "linear", linear.isEmpty() ? "" : linear.get(s).text());
+        return Json.object(
+                "title",
+                scores.get(s).title(),
+                "own",
+                scores.get(s).text(),
+                "linear",
+                linear.isEmpty() ? "" : linear.get(s).text());
     }
 
     private static Object figure(Plate plate) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        Pictures.png(Picture.of(plate.figure(), plate.width(), plate.height(), SCALE, Palette.LIGHT).image(), png);
-        return Json.object("caption", plate.caption(), "width", plate.width(), "png", Base64.getEncoder().encodeToString(png.toByteArray()));
+        Pictures.png(
+                Picture.of(plate.figure(), plate.width(), plate.height(), SCALE, Palette.LIGHT)
+                        .image(),
+                png);
+        return Json.object(
+                "caption",
+                plate.caption(),
+                "width",
+                plate.width(),
+                "png",
+                Base64.getEncoder().encodeToString(png.toByteArray()));
     }
 
     private static Object input(Input input) {
@@ -100,15 +119,31 @@ public record Report(
             range = Words.list(category.labels(), 12);
             taken.add("category");
         }
-        return Json.object("name", input.title(), "kind", String.join("; ", taken), "range", range, "fill", input.describe(input.typical()));
+        return Json.object(
+                "name",
+                input.title(),
+                "kind",
+                String.join("; ", taken),
+                "range",
+                range,
+                "fill",
+                input.describe(input.typical()));
     }
 
     private List<Object> settings() {
         Recipe recipe = model.recipe();
-        Map<String, @Nullable Object> all = Json.object("Predicts", Words.list(model.target().columns(), 40));
-        all.put("Hidden nodes", model.network().hidden() + (model.network().hidden() == 0 ? ": the linear model" : ", " + Json.word(model.network().activation())));
+        Map<String, @Nullable Object> all =
+                Json.object("Predicts", Words.list(model.target().columns(), 40));
+        all.put(
+                "Hidden nodes",
+                model.network().hidden()
+                        + (model.network().hidden() == 0
+                                ? ": the linear model"
+                                : ", " + Json.word(model.network().activation())));
         if (model.network().hidden() > 0 && model.network().activation().hasSteepness()) {
-            all.put("Steepness β", Words.number(model.network().beta(), 6) + (recipe.holdsSteepness() ? ", held while training" : ""));
+            all.put(
+                    "Steepness β",
+                    Words.number(model.network().beta(), 6) + (recipe.holdsSteepness() ? ", held while training" : ""));
         }
         all.put("Scaling", recipe.scaling().title());
         all.put("Logged", Words.list(recipe.logged(), 40));
@@ -116,7 +151,9 @@ public record Report(
         all.put("Weight column", recipe.weight());
         all.put("Group column", recipe.group());
         all.put("Only rows where", recipe.filter());
-        all.put("Left out", recipe.excluded().isEmpty() ? "" : Words.count(recipe.excluded().size(), "row"));
+        all.put(
+                "Left out",
+                recipe.excluded().isEmpty() ? "" : Words.count(recipe.excluded().size(), "row"));
         all.put("Seed", String.valueOf(recipe.seed()));
         if (model.target().loss() == Loss.LOGISTIC) {
             all.put("Cut", model.target().names().get(0) + " above " + Words.number(model.cut(), 6));

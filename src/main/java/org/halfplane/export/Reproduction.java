@@ -23,7 +23,11 @@ final class Reproduction {
         this.source = source;
         this.problem = problem;
         this.model = model;
-        String table = !isOwnTable() ? "TABLE" : source.files().isEmpty() ? problem.table().name() : String.valueOf(source.files().get(0).getFileName());
+        String table = !isOwnTable()
+                ? "TABLE"
+                : source.files().isEmpty()
+                        ? problem.table().name()
+                        : String.valueOf(source.files().get(0).getFileName());
         words.add(table.startsWith("-") ? "./" + table : table);
         reading(ReadOptions.AUTO);
         columns(model.recipe());
@@ -33,23 +37,30 @@ final class Reproduction {
 
     /** For a POSIX shell. Empty if no command gives this network. */
     String command() {
-        return model.origin().edited() ? "" : words.stream().map(Reproduction::quoted).collect(Collectors.joining(" "));
+        return model.origin().edited()
+                ? ""
+                : words.stream().map(Reproduction::quoted).collect(Collectors.joining(" "));
     }
 
     List<String> caveats() {
         if (model.origin().edited()) {
-            return List.of("This model was edited by hand, or its training was stopped or continued by hand, so no command reproduces it. Keep its model file.");
+            return List.of(
+                    "This model was edited by hand, or its training was stopped or continued by hand, so no command reproduces it. Keep its model file.");
         }
         List<String> caveats = new ArrayList<>();
         if (!isOwnTable()) {
-            caveats.add("The model was trained on another table, or on this one read in another way. Put that table, with its reading options, in place of TABLE.");
+            caveats.add(
+                    "The model was trained on another table, or on this one read in another way. Put that table, with its reading options, in place of TABLE.");
         } else if (problem.table().testFrom() < problem.table().rows()) {
-            caveats.add("The held-out rows came from a separate test file, which the command does not read. Keep the project.");
+            caveats.add(
+                    "The held-out rows came from a separate test file, which the command does not read. Keep the project.");
         } else if (source.files().isEmpty() || source.table() != problem.table()) {
-            caveats.add("The table on screen is not a file as it was read. Save it as a table under the name in the command first.");
+            caveats.add(
+                    "The table on screen is not a file as it was read. Save it as a table under the name in the command first.");
         }
         if (!model.isAsTrained()) {
-            caveats.add("After training, β was moved by hand to " + Words.exact(model.network().beta()) + ". The command gives the network as it was before.");
+            caveats.add("After training, β was moved by hand to "
+                    + Words.exact(model.network().beta()) + ". The command gives the network as it was before.");
         }
         if (model.cut() != Model.EVEN_CUT) {
             caveats.add("The cut was then set by hand to " + Words.exact(model.cut()) + ".");
@@ -82,7 +93,8 @@ final class Reproduction {
         option("group", recipe.group());
         option("signal", recipe.signal());
         option("where", recipe.filter().isEmpty() ? null : recipe.filter());
-        String excluded = recipe.excluded().stream().map(row -> String.valueOf(row + 1)).collect(Collectors.joining(","));
+        String excluded =
+                recipe.excluded().stream().map(row -> String.valueOf(row + 1)).collect(Collectors.joining(","));
         option("exclude", excluded.isEmpty() ? null : excluded);
     }
 
@@ -115,7 +127,9 @@ final class Reproduction {
         if (value == null) {
             return;
         }
-        String text = value instanceof Enum<?> constant ? Json.word(constant) : value instanceof Double number ? Words.exact(number) : value.toString();
+        String text = value instanceof Enum<?> constant
+                ? Json.word(constant)
+                : value instanceof Double number ? Words.exact(number) : value.toString();
         words.addAll(text.startsWith("-") ? List.of("--" + name + "=" + text) : List.of("--" + name, text));
     }
 

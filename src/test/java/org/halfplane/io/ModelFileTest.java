@@ -47,7 +47,8 @@ class ModelFileTest {
     private final Model model = unusual(Specimen.random(3, 3, 4).model());
 
     private static Model unusual(Model model) {
-        return new Model(UNUSUAL, model.encoding(), model.target(), model.network(), model.cut(), new Model.Origin(-2, false));
+        return new Model(
+                UNUSUAL, model.encoding(), model.target(), model.network(), model.cut(), new Model.Origin(-2, false));
     }
 
     @Test
@@ -61,7 +62,9 @@ class ModelFileTest {
     @Test
     void theRecipeOfThisTestDiffersFromTheDefaultInEveryField() throws ReflectiveOperationException {
         for (var field : Recipe.class.getRecordComponents()) {
-            assertThat(field.getAccessor().invoke(UNUSUAL)).as(field.getName()).isNotEqualTo(field.getAccessor().invoke(Recipe.DEFAULT));
+            assertThat(field.getAccessor().invoke(UNUSUAL))
+                    .as(field.getName())
+                    .isNotEqualTo(field.getAccessor().invoke(Recipe.DEFAULT));
         }
     }
 
@@ -69,7 +72,8 @@ class ModelFileTest {
     void layoutDoesNotMatter() throws IOException {
         String text = text(model);
         assertThat(read("\uFEFF" + text.replace("\n", "\r\n"))).isEqualTo(model);
-        assertThat(read(text.replaceAll("\n *", "").replace("\"format_version\": 1", "\"format_version\": 1.0"))).isEqualTo(model);
+        assertThat(read(text.replaceAll("\n *", "").replace("\"format_version\": 1", "\"format_version\": 1.0")))
+                .isEqualTo(model);
     }
 
     @Test
@@ -77,19 +81,24 @@ class ModelFileTest {
         String text = text(model);
         for (int end = 1; end < text.length() - 1; end += 3) {
             String part = text.substring(0, end);
-            assertThatThrownBy(() -> read(part)).isInstanceOf(BadInput.class).hasMessageContainingAll("m.json", "cut short");
+            assertThatThrownBy(() -> read(part))
+                    .isInstanceOf(BadInput.class)
+                    .hasMessageContainingAll("m.json", "cut short");
         }
     }
 
     @Test
     void anyEditedValueIsRefusedWithAMessage() throws IOException {
         String text = text(model);
-        Matcher value = Pattern.compile("(?<=: |\\[ |, )(-?\\d[\\d.E-]*|true|false|null|\"\\w+\")").matcher(text);
+        Matcher value = Pattern.compile("(?<=: |\\[ |, )(-?\\d[\\d.E-]*|true|false|null|\"\\w+\")")
+                .matcher(text);
         int tried = 0;
         for (; value.find(); tried++) {
             for (String other : List.of("123", "\"other\"", "[]", "1e999")) {
                 String edited = text.substring(0, value.start()) + other + text.substring(value.end());
-                assertThatThrownBy(() -> read(edited)).isInstanceOf(BadInput.class).hasMessageContaining("m.json");
+                assertThatThrownBy(() -> read(edited))
+                        .isInstanceOf(BadInput.class)
+                        .hasMessageContaining("m.json");
             }
         }
         assertThat(tried).isGreaterThan(80);
@@ -109,12 +118,14 @@ class ModelFileTest {
         String text = text(model);
         assertThatThrownBy(() -> read("{\"format_version\": 2, \"format\": \"halfplane-model\", \"layers\": 3}"))
                 .hasMessageContainingAll("newer Halfplane", "format_version is 2");
-        assertThatThrownBy(() -> read(text.replaceFirst("\"weights\": \\[", "$0 1,"))).hasMessageContaining("“network.hidden[0].weights” must be a list of");
+        assertThatThrownBy(() -> read(text.replaceFirst("\"weights\": \\[", "$0 1,")))
+                .hasMessageContaining("“network.hidden[0].weights” must be a list of");
         assertThatThrownBy(() -> read(text.replace("\"beta\"", "\"b\""))).hasMessageContaining("beta” is missing");
         for (String other : List.of("", "v1,v2\n1,2\n", "[1]", "{}")) {
             assertThatThrownBy(() -> read(other)).hasMessage("m.json is not a Halfplane model file.");
         }
-        assertThatThrownBy(() -> ModelFile.read(Path.of("absent.json"))).hasMessage("Cannot read absent.json: there is no such file.");
+        assertThatThrownBy(() -> ModelFile.read(Path.of("absent.json")))
+                .hasMessage("Cannot read absent.json: there is no such file.");
     }
 
     /** The answers are worked out here from the numbers in the fixture, which must never be written again. */
@@ -124,7 +135,8 @@ class ModelFileTest {
         double h1 = 1 / (1 + Math.exp(-3 * (0.5 * (Math.log(1000) - 7) / 0.8 - 0.25 * (12 - 10) / 4.0 + 0.3 + 0.1)));
         double signal = 1 / (1 + Math.exp(-(4 * h1 - 1.5 * 0.25 - 2)));
         assertThat(old.formula().answer(1000, 12, 1)).containsExactly(new double[] {signal, 1 - signal}, within(1e-14));
-        assertThat(old.formula().answer(Double.NaN, Double.NaN, Double.NaN)).isEqualTo(old.formula().answer(1200, 9.5, 0));
+        assertThat(old.formula().answer(Double.NaN, Double.NaN, Double.NaN))
+                .isEqualTo(old.formula().answer(1200, 9.5, 0));
         assertThat(old.target().names()).containsExactly("ore", "waste");
         assertThat(old.cut()).isEqualTo(0.6);
         assertThat(old.isAsTrained()).isTrue();

@@ -49,11 +49,14 @@ class PicturesTest {
 
     @Test
     void anSvgHasRealLinesAndText() throws Exception {
-        Document svg = DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder().parse(write("a.svg", 200).toFile());
+        Document svg = DocumentBuilderFactory.newDefaultNSInstance()
+                .newDocumentBuilder()
+                .parse(write("a.svg", 200).toFile());
         Element text = first(svg, "text");
         assertThat(svg.getDocumentElement().getAttribute("viewBox")).isEqualTo("0 0 200 100");
         assertThat(text.getTextContent()).isEqualTo(TEXT);
-        assertThat(text.getAttribute("font-weight") + ((Element) text.getParentNode()).getAttribute("font-weight")).isEqualTo("bold");
+        assertThat(text.getAttribute("font-weight") + ((Element) text.getParentNode()).getAttribute("font-weight"))
+                .isEqualTo("bold");
         assertThat(first(svg, "path").getAttribute("d")).isEqualTo("M30 40 L150 90");
         String shading = first(svg, "image").getAttributeNS("http://www.w3.org/1999/xlink", "href");
         byte[] png = Base64.getMimeDecoder().decode(shading.substring("data:image/png;base64,".length()));
@@ -69,7 +72,8 @@ class PicturesTest {
     }
 
     private static Element first(Document svg, String name) {
-        return (Element) svg.getElementsByTagNameNS("http://www.w3.org/2000/svg", name).item(0);
+        return (Element)
+                svg.getElementsByTagNameNS("http://www.w3.org/2000/svg", name).item(0);
     }
 
     private Path write(String name, int width) {

@@ -65,7 +65,8 @@ class SafeFileTest {
         SafeFile.write(link, List.of(), out -> out.write('b'));
         assertThat(link).isSymbolicLink();
         assertThat(file).hasContent("b");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
     }
 
     @Test

@@ -45,16 +45,23 @@ class ProjectsTest {
         Random random = new Random(5);
         double[] mn = random.doubles(60, 200, 9000).map(Math::rint).toArray();
         double[] zn = random.doubles(60, 0.5, 20).toArray();
-        List<String> kinds = IntStream.range(0, 60).mapToObj(row -> mn[row] / 450 + zn[row] > 20 ? "ore" : "waste").toList();
+        List<String> kinds = IntStream.range(0, 60)
+                .mapToObj(row -> mn[row] / 450 + zn[row] > 20 ? "ore" : "waste")
+                .toList();
         mn[3] = -999;
         zn[4] = Double.NaN;
         CellRule rule = new CellRule(CellRule.Censored.LIMIT, List.of(-999.0));
         Table table = new Table(
                 "assays.csv",
                 List.of(
-                        new NumberColumn("Mn", "ppm", mn, BitSet.valueOf(new long[] {2}), BitSet.valueOf(new long[] {4}), rule),
+                        new NumberColumn(
+                                "Mn", "ppm", mn, BitSet.valueOf(new long[] {2}), BitSet.valueOf(new long[] {4}), rule),
                         NumberColumn.of("Zn", zn),
-                        LabelColumn.of("pit", random.ints(60, 0, 3).mapToObj(List.of("north", "São\n\"João\"", "")::get).toList()),
+                        LabelColumn.of(
+                                "pit",
+                                random.ints(60, 0, 3)
+                                        .mapToObj(List.of("north", "São\n\"João\"", "")::get)
+                                        .toList()),
                         LabelColumn.of("kind", kinds)),
                 50,
                 List.of("Mn: −999 is missing."));
@@ -71,14 +78,35 @@ class ProjectsTest {
     void everythingComesBack() {
         Workspace edited = TRAINED.edit(TRAINED.model().network().withNode(1, new Network.Node(true, 0.4)));
         Workspace work = edited.withModel(edited.model().withCut(0.7))
-                .withView(edited.view().on("Zn", "Mn", true).zoomed(new View.Zoom(1, 2, 3, 4)).holding("pit", 1).showing(View.Layer.CELLS, true))
+                .withView(edited.view()
+                        .on("Zn", "Mn", true)
+                        .zoomed(new View.Zoom(1, 2, 3, 4))
+                        .holding("pit", 1)
+                        .showing(View.Layer.CELLS, true))
                 .withRecipe(edited.recipe().with(r -> r.seed = 9));
-        for (Workspace saved : List.of(TRAINED, work, Workspace.untrained(TRAINED.source(), TRAINED.recipe()), TRAINED.replay(1))) {
+        for (Workspace saved :
+                List.of(TRAINED, work, Workspace.untrained(TRAINED.source(), TRAINED.recipe()), TRAINED.replay(1))) {
             Workspace opened = Projects.open(save(saved), Progress.NONE);
-            assertThat(opened.table()).usingRecursiveComparison().withEqualsForType(Double::equals, Double.class).isEqualTo(saved.table());
-            assertThat(List.of(opened.recipe(), opened.model(), opened.view(), opened.trace(), opened.byHand(), opened.isStale()))
-                    .isEqualTo(List.of(saved.recipe(), saved.model(), saved.view(), saved.trace(), saved.byHand(), saved.isStale()));
-            assertThat(opened.problem().split().heldOut()).isEqualTo(saved.problem().split().heldOut());
+            assertThat(opened.table())
+                    .usingRecursiveComparison()
+                    .withEqualsForType(Double::equals, Double.class)
+                    .isEqualTo(saved.table());
+            assertThat(List.of(
+                            opened.recipe(),
+                            opened.model(),
+                            opened.view(),
+                            opened.trace(),
+                            opened.byHand(),
+                            opened.isStale()))
+                    .isEqualTo(List.of(
+                            saved.recipe(),
+                            saved.model(),
+                            saved.view(),
+                            saved.trace(),
+                            saved.byHand(),
+                            saved.isStale()));
+            assertThat(opened.problem().split().heldOut())
+                    .isEqualTo(saved.problem().split().heldOut());
         }
     }
 
@@ -86,8 +114,14 @@ class ProjectsTest {
     void aTableThatHasRunAheadOfTheModelIsKeptBesideTheModelsOwn() {
         Table other = Table.of("other", NumberColumn.of("x", 1, 2, 3));
         Workspace opened = Projects.open(save(TRAINED.withSource(Source.of(other))), Progress.NONE);
-        assertThat(opened.table()).usingRecursiveComparison().withEqualsForType(Double::equals, Double.class).isEqualTo(other);
-        assertThat(opened.problem().table()).usingRecursiveComparison().withEqualsForType(Double::equals, Double.class).isEqualTo(TRAINED.table());
+        assertThat(opened.table())
+                .usingRecursiveComparison()
+                .withEqualsForType(Double::equals, Double.class)
+                .isEqualTo(other);
+        assertThat(opened.problem().table())
+                .usingRecursiveComparison()
+                .withEqualsForType(Double::equals, Double.class)
+                .isEqualTo(TRAINED.table());
     }
 
     @Test
@@ -100,7 +134,8 @@ class ProjectsTest {
                 throw new CancellationException();
             }
         };
-        assertThatThrownBy(() -> Projects.save(TRAINED.withBeta(9), file, cancelled)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> Projects.save(TRAINED.withBeta(9), file, cancelled))
+                .isInstanceOf(CancellationException.class);
         assertThat(file).hasBinaryContent(before);
     }
 
@@ -113,13 +148,15 @@ class ProjectsTest {
         for (int trial = 0; trial < 150; trial++) {
             byte[] bytes = Arrays.copyOf(whole, trial < 20 ? trial * whole.length / 20 : whole.length);
             if (trial >= 20) {
-                bytes[trial % 2 == 0 ? random.nextInt(whole.length) : whole.length - 1 - random.nextInt(400)] ^= (byte) (1 << random.nextInt(8));
+                bytes[trial % 2 == 0 ? random.nextInt(whole.length) : whole.length - 1 - random.nextInt(400)] ^=
+                        (byte) (1 << random.nextInt(8));
             }
             Files.write(file, bytes);
             try {
                 Workspace opened = Projects.open(file, Progress.NONE);
                 assertThat(opened.model()).isEqualTo(TRAINED.model());
-                assertThat(opened.problem().fingerprint()).isEqualTo(TRAINED.problem().fingerprint());
+                assertThat(opened.problem().fingerprint())
+                        .isEqualTo(TRAINED.problem().fingerprint());
             } catch (BadInput message) {
                 assertThat(message).hasMessageContaining("bad.halfplane");
                 refused++;
@@ -130,9 +167,13 @@ class ProjectsTest {
 
     @Test
     void theFaultIsNamed() throws IOException {
-        assertRefused("project.json", text -> text.replace("\"format_version\": 1", "\"format_version\": 7"), "newer Halfplane");
+        assertRefused(
+                "project.json",
+                text -> text.replace("\"format_version\": 1", "\"format_version\": 7"),
+                "newer Halfplane");
         assertRefused("model.json", text -> text.replace("\"cut\": 0.5", "\"cut\": 0.4"), "was edited");
-        assertRefused("table/table.json", text -> text.replace("\"rows\": 60", "\"rows\": 61"), "does not hold 61 rows");
+        assertRefused(
+                "table/table.json", text -> text.replace("\"rows\": 60", "\"rows\": 61"), "does not hold 61 rows");
         assertRefused("table/table.json", text -> text.replace("\"rows\": 60", "\"rows\": 10000001"), "to 10,000,000");
         assertRefused("table/table.json", text -> text.replace("\"Zn\"", "\"Pb\""), "no column “Zn”");
     }
@@ -156,9 +197,20 @@ class ProjectsTest {
         }
         Workspace old = Projects.open(file, Progress.NONE);
         Predictions answers = Predictions.of(old.model(), old.table());
-        assertThat(IntStream.range(0, 5).mapToDouble(row -> answers.answer(row, 0)).toArray())
-                .containsExactly(new double[] {0.5573226333734437, 0.527036190652954, 0.4784213005294982, 0.48061367198028654, 0.48981914727885834}, within(1e-12));
-        assertThat(IntStream.range(1, 4).mapToObj(old.table().column("Mn")::text)).containsExactly("<977", ">4502", "-999");
+        assertThat(IntStream.range(0, 5)
+                        .mapToDouble(row -> answers.answer(row, 0))
+                        .toArray())
+                .containsExactly(
+                        new double[] {
+                            0.5573226333734437,
+                            0.527036190652954,
+                            0.4784213005294982,
+                            0.48061367198028654,
+                            0.48981914727885834
+                        },
+                        within(1e-12));
+        assertThat(IntStream.range(1, 4).mapToObj(old.table().column("Mn")::text))
+                .containsExactly("<977", ">4502", "-999");
         assertThat(old.problem().split().training()).hasSize(50);
         assertThat(old.trace().steps()).isNotEmpty();
     }
@@ -168,7 +220,9 @@ class ProjectsTest {
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
             Files.writeString(zip.getPath(part), edit.apply(Files.readString(zip.getPath(part))));
         }
-        assertThatThrownBy(() -> Projects.open(file, Progress.NONE)).isInstanceOf(BadInput.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> Projects.open(file, Progress.NONE))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
     }
 
     private Path save(Workspace workspace) {

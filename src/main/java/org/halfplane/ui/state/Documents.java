@@ -36,7 +36,11 @@ final class Documents {
     }
 
     /** What the user decided. A trained network follows from it, so a fit that finishes is not a change. */
-    private record Choices(Edition table, Recipe recipe, double cut, @Nullable Network byHand) {}
+    private record Choices(
+            Edition table,
+            Recipe recipe,
+            double cut,
+            @Nullable Network byHand) {}
 
     private final Map<Table, Edition> editions = new WeakHashMap<>();
     private Document current;
@@ -59,7 +63,9 @@ final class Documents {
     synchronized Document ofLoaded(Workspace loaded, Workspace now) {
         boolean known = editions.containsKey(loaded.table())
                 || !Collections.disjoint(loaded.source().files(), now.source().files());
-        return known ? edition(loaded).document : begin(loaded, null, !loaded.source().files().isEmpty());
+        return known
+                ? edition(loaded).document
+                : begin(loaded, null, !loaded.source().files().isEmpty());
     }
 
     /** The work that is on screen. A table that is new here is an edit of the one before. */
@@ -93,6 +99,7 @@ final class Documents {
 
     private Choices choices(Workspace workspace) {
         Network byHand = workspace.byHand() ? workspace.model().network() : null;
-        return new Choices(edition(workspace), workspace.recipe(), workspace.model().cut(), byHand);
+        return new Choices(
+                edition(workspace), workspace.recipe(), workspace.model().cut(), byHand);
     }
 }

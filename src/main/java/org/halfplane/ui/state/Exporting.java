@@ -42,21 +42,25 @@ public final class Exporting {
     }
 
     public boolean model(Model model, Format format) {
-        return export(format.title(), stem(format), format.ending(), (file, inputs) -> format.write(model, file, inputs));
+        return export(
+                format.title(), stem(format), format.ending(), (file, inputs) -> format.write(model, file, inputs));
     }
 
     public boolean figure(Print print, Ending kind) {
-        String stem = saving.stem() + "-" + print.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
+        String stem =
+                saving.stem() + "-" + print.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
         return export(
                 kind.name(),
                 stem,
                 kind.name().toLowerCase(Locale.ROOT),
-                (file, inputs) -> Pictures.write(print.figure(), print.width(), print.height(), print.scale(), print.palette(), file, inputs));
+                (file, inputs) -> Pictures.write(
+                        print.figure(), print.width(), print.height(), print.scale(), print.palette(), file, inputs));
     }
 
     public boolean report() {
         Workspace now = bench.workspace();
-        return export("HTML report", saving.stem() + "-report", "html", (file, inputs) -> Reports.write(now, file, inputs));
+        return export(
+                "HTML report", saving.stem() + "-report", "html", (file, inputs) -> Reports.write(now, file, inputs));
     }
 
     private boolean export(String title, String stem, String ending, BiConsumer<Path, List<Path>> write) {

@@ -67,7 +67,9 @@ public final class Opener {
     /** A block copied from a spreadsheet. */
     public void paste(String text) {
         Workspace current = bench.workspace();
-        bench.load("Paste a table", usersOwn(progress -> Opening.table(Source.parse("pasted table", text), current), null));
+        bench.load(
+                "Paste a table",
+                usersOwn(progress -> Opening.table(Source.parse("pasted table", text), current), null));
     }
 
     public void open(Example example) {

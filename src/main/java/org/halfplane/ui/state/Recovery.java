@@ -60,7 +60,11 @@ public final class Recovery {
     private void warnOnce(Throwable thrown) {
         if (!warned) {
             warned = true;
-            bench.messages().show(new Message("Unsaved work could not be recovered after a crash. " + Faults.describe(thrown), true, null));
+            bench.messages()
+                    .show(new Message(
+                            "Unsaved work could not be recovered after a crash. " + Faults.describe(thrown),
+                            true,
+                            null));
         }
     }
 
@@ -72,7 +76,11 @@ public final class Recovery {
     private void announce(Optional<Autosave> left) {
         found.set(left.orElse(null));
         if (left.isPresent()) {
-            bench.messages().show(new Message("Halfplane stopped with work that was not saved.", false, new Remedy("Recover…", this::offer)));
+            bench.messages()
+                    .show(new Message(
+                            "Halfplane stopped with work that was not saved.",
+                            false,
+                            new Remedy("Recover…", this::offer)));
         }
     }
 

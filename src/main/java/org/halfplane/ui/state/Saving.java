@@ -87,14 +87,15 @@ public final class Saving {
             return;
         }
         String detail = "A project keeps the table, the settings and the model in one file.";
-        dialogs.ask("Save your work on " + name.get() + "?", detail, SAVE, DISCARD).ifPresent(answer -> {
-            if (answer.equals(SAVE)) {
-                // The user may have gone on working while it was written.
-                saveThen(() -> beforeLeaving(leave));
-            } else {
-                leave.run();
-            }
-        });
+        dialogs.ask("Save your work on " + name.get() + "?", detail, SAVE, DISCARD)
+                .ifPresent(answer -> {
+                    if (answer.equals(SAVE)) {
+                        // The user may have gone on working while it was written.
+                        saveThen(() -> beforeLeaving(leave));
+                    } else {
+                        leave.run();
+                    }
+                });
     }
 
     private void saveThen(Runnable next) {

@@ -25,7 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SavingTest implements Dialogs {
-    private static final Workspace FIRST = Run.train(Workspace.untrained(Example.HALF_PLANE.source(), Example.HALF_PLANE.recipe()));
+    private static final Workspace FIRST =
+            Run.train(Workspace.untrained(Example.HALF_PLANE.source(), Example.HALF_PLANE.recipe()));
 
     @TempDir
     Path folder;
@@ -121,7 +122,10 @@ class SavingTest implements Dialogs {
     void anAutosaveIsPrivateWritesTheTableOnceAndBelongsToItsWindow() throws IOException {
         setBeta(7);
         opener.recovery().keep();
-        Path table = autosaved().stream().filter(file -> file.toString().contains("tables")).findFirst().orElseThrow();
+        Path table = autosaved().stream()
+                .filter(file -> file.toString().contains("tables"))
+                .findFirst()
+                .orElseThrow();
         Files.writeString(table, "not written again");
         setBeta(8);
         opener.recovery().keep();
@@ -129,7 +133,8 @@ class SavingTest implements Dialogs {
         assertThat(autosaved()).hasSize(3);
         assertThat(Autosave.abandoned(home)).isEmpty();
         if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(table.getParent()))).isEqualTo("rwx------");
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(table.getParent())))
+                    .isEqualTo("rwx------");
         }
         saveAs("a.halfplane");
         opener.recovery().keep();

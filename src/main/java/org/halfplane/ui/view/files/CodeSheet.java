@@ -48,13 +48,20 @@ final class CodeSheet extends Sheet {
         preview.setEditable(false);
         preview.setAccessibleText("The exported text");
         ComboBox<Format> format = Parts.choice(
-                "sheet-format", "Format", Arrays.stream(Format.values()).filter(Format::isText).toList(), Format::title, this::print);
+                "sheet-format",
+                "Format",
+                Arrays.stream(Format.values()).filter(Format::isText).toList(),
+                Format::title,
+                this::print);
         compose(
                 "Export the model",
-                Parts.row(format, Parts.note("It takes cells as the table has them, unscaled, and holds no rows of data.")),
+                Parts.row(
+                        format,
+                        Parts.note("It takes cells as the table has them, unscaled, and holds no rows of data.")),
                 preview,
                 copy,
-                saveButton("sheet-save", "Save…", "Save it as a file", () -> exporting.model(model, format.getValue())));
+                saveButton(
+                        "sheet-save", "Save…", "Save it as a file", () -> exporting.model(model, format.getValue())));
         format.setValue(first);
     }
 

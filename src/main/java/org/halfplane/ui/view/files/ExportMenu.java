@@ -39,7 +39,10 @@ final class ExportMenu extends MenuButton {
             items.addAll(List.of(new SeparatorMenuItem(), heading("A figure")));
         }
         for (FigureView<?> view : figures) {
-            items.add(Parts.item(view.title() + "…", () -> view.figure().ifPresent(figure -> new FigureSheet(bench, exporting, view, figure).open(this))));
+            items.add(Parts.item(
+                    view.title() + "…",
+                    () -> view.figure()
+                            .ifPresent(figure -> new FigureSheet(bench, exporting, view, figure).open(this))));
         }
         items.addAll(List.of(new SeparatorMenuItem(), report()));
         getItems().setAll(items);
@@ -71,7 +74,8 @@ final class ExportMenu extends MenuButton {
                 shown.add(view);
             }
         }
-        shown.sort(Comparator.<FigureView<?>>comparingDouble(view -> -view.getWidth() * view.getHeight()).thenComparing(FigureView::title));
+        shown.sort(Comparator.<FigureView<?>>comparingDouble(view -> -view.getWidth() * view.getHeight())
+                .thenComparing(FigureView::title));
         return shown;
     }
 

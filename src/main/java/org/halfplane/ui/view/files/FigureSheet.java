@@ -29,7 +29,8 @@ import org.halfplane.ui.view.parts.Parts;
 /** A figure at a chosen size, to copy or to save as PNG or SVG. It is on white paper unless the user asks for dark. */
 final class FigureSheet extends Sheet {
     private static final List<Integer> SCALES = List.of(1, 2, 3, 4);
-    private static final NumberField.Range SIDE = new NumberField.Range(Pictures.SMALLEST, Pictures.MOST_PIXELS / 4.0, true);
+    private static final NumberField.Range SIDE =
+            new NumberField.Range(Pictures.SMALLEST, Pictures.MOST_PIXELS / 4.0, true);
 
     private final String title;
     private final Figure<?> figure;
@@ -37,7 +38,8 @@ final class FigureSheet extends Sheet {
     private final Latest copier;
     private final NumberField width = new NumberField("sheet-width", "Width", SIDE, typed -> paint());
     private final NumberField height = new NumberField("sheet-height", "Height", SIDE, typed -> paint());
-    private final ComboBox<Integer> scale = Parts.choice("sheet-scale", "Resolution", SCALES, times -> times + "×", times -> paint());
+    private final ComboBox<Integer> scale =
+            Parts.choice("sheet-scale", "Resolution", SCALES, times -> times + "×", times -> paint());
     private final CheckBox dark = new CheckBox("Dark");
     private final ImageView preview = new ImageView();
 
@@ -58,10 +60,22 @@ final class FigureSheet extends Sheet {
         preview.fitHeightProperty().bind(frame.heightProperty().subtract(24));
         compose(
                 "Export " + title,
-                Parts.row(new Label("Width"), width, new Label("Height"), height, new Label("Resolution"), scale, Parts.spring(), dark),
+                Parts.row(
+                        new Label("Width"),
+                        width,
+                        new Label("Height"),
+                        height,
+                        new Label("Resolution"),
+                        scale,
+                        Parts.spring(),
+                        dark),
                 frame,
                 Parts.button("sheet-copy", "Copy", "Copy the picture", this::copy),
-                saveButton("sheet-svg", "Save SVG…", "With real lines and text", () -> exporting.figure(print(), Ending.SVG)),
+                saveButton(
+                        "sheet-svg",
+                        "Save SVG…",
+                        "With real lines and text",
+                        () -> exporting.figure(print(), Ending.SVG)),
                 saveButton("sheet-png", "Save PNG…", "As pixels", () -> exporting.figure(print(), Ending.PNG)));
         scale.setValue(2);
     }
@@ -71,12 +85,19 @@ final class FigureSheet extends Sheet {
     }
 
     private Print print(double pixels) {
-        return new Print(title, figure, (int) width.value(), (int) height.value(), pixels, dark.isSelected() ? Palette.DARK : Palette.LIGHT);
+        return new Print(
+                title,
+                figure,
+                (int) width.value(),
+                (int) height.value(),
+                pixels,
+                dark.isSelected() ? Palette.DARK : Palette.LIGHT);
     }
 
     private void paint() {
         Print draft = print(width.value() * height.value() > 1e6 ? 1 : 2);
-        tell(Words.count((long) width.value() * scale.getValue()) + " × " + Words.count((long) height.value() * scale.getValue(), "pixel"));
+        tell(Words.count((long) width.value() * scale.getValue()) + " × "
+                + Words.count((long) height.value() * scale.getValue(), "pixel"));
         painter.replace(progress -> image(draft.picture()), preview::setImage);
     }
 
@@ -91,7 +112,16 @@ final class FigureSheet extends Sheet {
     /** An image that is in no scene yet may be filled on any thread. */
     private static Image image(Picture picture) {
         WritableImage image = new WritableImage(picture.width(), picture.height());
-        image.getPixelWriter().setPixels(0, 0, picture.width(), picture.height(), PixelFormat.getIntArgbPreInstance(), picture.pixels(), 0, picture.width());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        picture.width(),
+                        picture.height(),
+                        PixelFormat.getIntArgbPreInstance(),
+                        picture.pixels(),
+                        0,
+                        picture.width());
         return image;
     }
 }

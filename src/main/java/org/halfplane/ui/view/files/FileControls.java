@@ -51,7 +51,8 @@ public final class FileControls extends HBox {
                 save, saveAs, new SeparatorMenuItem(), Parts.item("Save the model alone…", saving::saveModel), recover);
         button.setText("Save");
         button.setId("save");
-        button.setTooltip(new Tooltip("Save the table, settings and model as a project (" + SAVE.getDisplayText() + ")"));
+        button.setTooltip(
+                new Tooltip("Save the table, settings and model as a project (" + SAVE.getDisplayText() + ")"));
         button.setOnAction(event -> {
             if (event.getTarget() == button) {
                 saving.save();
@@ -63,7 +64,8 @@ public final class FileControls extends HBox {
     public Menu recentMenu() {
         Menu menu = new Menu("Recent");
         var files = opener.recents().files();
-        Runnable fill = () -> menu.getItems().setAll(files.stream().map(this::recent).toList());
+        Runnable fill =
+                () -> menu.getItems().setAll(files.stream().map(this::recent).toList());
         files.subscribe(fill);
         fill.run();
         menu.disableProperty().bind(Bindings.isEmpty(files));
@@ -79,7 +81,8 @@ public final class FileControls extends HBox {
     public void attach(Stage stage) {
         Saving saving = opener.saving();
         Recovery recovery = opener.recovery();
-        Runnable title = () -> stage.setTitle((saving.unsavedProperty().get() ? "*" : "") + saving.nameProperty().get() + " – Halfplane");
+        Runnable title = () -> stage.setTitle((saving.unsavedProperty().get() ? "*" : "")
+                + saving.nameProperty().get() + " – Halfplane");
         saving.nameProperty().subscribe(name -> title.run());
         saving.unsavedProperty().subscribe(unsaved -> title.run());
 

@@ -61,7 +61,9 @@ abstract class Sheet {
         double height = Math.min(720, behind.getHeight() - 100);
         Scene scene = new Scene(root, width, height);
         scene.getStylesheets().addAll(owner.getScene().getStylesheets());
-        scene.getStylesheets().add(Objects.requireNonNull(Sheet.class.getResource("files.css")).toExternalForm());
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(Sheet.class.getResource("files.css"))
+                        .toExternalForm());
         stage.initOwner(behind);
         stage.initModality(Modality.WINDOW_MODAL);
         stage.setScene(scene);

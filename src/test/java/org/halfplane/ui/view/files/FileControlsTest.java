@@ -29,7 +29,9 @@ class FileControlsTest extends WindowTest {
         export("Python…");
         String shown = read(() -> this.<TextArea>find("#sheet-code").getText());
         click("#sheet-copy");
-        assertThat(read(() -> Clipboard.getSystemClipboard().getString())).isEqualTo(shown).contains("def predict(row)");
+        assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
+                .isEqualTo(shown)
+                .contains("def predict(row)");
         files.add(folder.resolve("model.py"));
         click("#sheet-save");
         assertThat(folder.resolve("model.py")).hasContent(shown);
@@ -38,7 +40,8 @@ class FileControlsTest extends WindowTest {
         enter("#sheet-width", "500");
         enter("#sheet-height", "300");
         click("#sheet-copy");
-        assertThat(read(() -> Clipboard.getSystemClipboard().getImage().getWidth())).isEqualTo(1000);
+        assertThat(read(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
+                .isEqualTo(1000);
         files.add(folder.resolve("regions.png"));
         click("#sheet-png");
         var png = ImageIO.read(folder.resolve("regions.png").toFile());
@@ -70,7 +73,10 @@ class FileControlsTest extends WindowTest {
     private void export(String title) {
         MenuButton menu = find("#export");
         act(menu::show);
-        MenuItem item = menu.getItems().stream().filter(each -> title.equals(each.getText())).findFirst().orElseThrow();
+        MenuItem item = menu.getItems().stream()
+                .filter(each -> title.equals(each.getText()))
+                .findFirst()
+                .orElseThrow();
         act(() -> {
             menu.hide();
             item.fire();
