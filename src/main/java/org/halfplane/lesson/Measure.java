@@ -34,7 +34,7 @@ public enum Measure {
     SLOPE("∂loss/∂w"),
     DOWNHILL("−rate × slope"),
     FIRST_MOVE("first step’s change"),
-    STEP("step"),
+    STEP("steps taken"),
     START_LOSS("loss at the start"),
     HIGHEST_LOSS("highest loss"),
     NODES("hidden nodes"),

@@ -82,11 +82,9 @@ public enum Example {
     public Recipe recipe() {
         Recipe sized = Recipe.DEFAULT.with(r -> r.hidden = hidden);
         return switch (this) {
-            case TRIANGLE ->
-                ofShape(sized).with(r -> {
-                    r.beta = 20;
-                    r.holdSteepness = true;
-                });
+            case TRIANGLE -> held(ofShape(sized), 20);
+            // Softer nodes draw a circle, which fits as well but hides the six sides.
+            case HEXAGON -> held(ofShape(sized), 60);
             case PENGUINS, IRIS -> Defaults.forTargets(source().table(), sized, List.of("species"));
             case WINE -> Defaults.forTargets(source().table(), sized, List.of("cultivar"));
             case ASSAYS ->
@@ -98,6 +96,13 @@ public enum Example {
                 });
             default -> ofShape(sized);
         };
+    }
+
+    private static Recipe held(Recipe base, double beta) {
+        return base.with(r -> {
+            r.beta = beta;
+            r.holdSteepness = true;
+        });
     }
 
     private static Recipe ofShape(Recipe base) {
