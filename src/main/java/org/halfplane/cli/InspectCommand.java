@@ -1,17 +1,140 @@
 package org.halfplane.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Column;
+import org.halfplane.data.ColumnFacts;
+import org.halfplane.data.Table;
+import org.halfplane.data.Words;
+import org.halfplane.io.Json;
+import org.halfplane.io.Source;
+import org.halfplane.io.table.Reading;
+import org.halfplane.model.Recipe;
+import org.halfplane.workflow.Advice;
+import org.halfplane.workflow.Defaults;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(description = "Show how a table was read.")
 final class InspectCommand implements Runnable {
+    private static final int WIDEST_NAME = 40;
+
     private final Console console;
+
+    @Parameters(index = "0", paramLabel = "TABLE", description = "A CSV, text or .xlsx table.")
+    private Path file;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private ReadingOptions reading;
 
     InspectCommand(Console console) {
         this.console = console;
     }
 
+    private record Entry(Column column, ColumnFacts facts, String role) {}
+
     @Override
     public void run() {
-        console.err().println("This command is not built yet.");
+        Source source = reading.read(file);
+        Table table = source.table();
+        List<String> notes = new ArrayList<>(table.notes());
+        Map<String, String> roles = new HashMap<>();
+        try {
+            Recipe recipe = Defaults.recipe(table);
+            Advice advice = Advice.of(table, recipe);
+            table.names().forEach(name -> roles.put(name, advice.role(recipe, name)));
+        } catch (BadInput untrainable) {
+            notes.add(untrainable.getMessage());
+        }
+        List<Entry> entries = table.columns().stream()
+                .map(column -> new Entry(
+                        column, ColumnFacts.of(column, table.rows()), roles.getOrDefault(column.name(), "unused")))
+                .toList();
+        Reading read = Objects.requireNonNull(source.origin()).reading();
+        if (json) {
+            console.out()
+                    .println(Json.text(Json.object(
+                            "rows",
+                            table.rows(),
+                            "read",
+                            read.summary(),
+                            "sheets",
+                            read.sheets(),
+                            "columns",
+                            entries.stream().map(InspectCommand::json).toList(),
+                            "notes",
+                            notes)));
+        } else {
+            print(table, read, entries, notes);
+        }
+    }
+
+    private static Object json(Entry entry) {
+        ColumnFacts facts = entry.facts();
+        ColumnFacts.Kind kind = facts.kind() == ColumnFacts.Kind.DATE ? ColumnFacts.Kind.TEXT : facts.kind();
+        return Json.object(
+                "name",
+                entry.column().name(),
+                "unit",
+                entry.column().unit(),
+                "kind",
+                Json.word(kind),
+                "role",
+                entry.role(),
+                "missing",
+                facts.missing(),
+                "censored",
+                facts.censored(),
+                "mean",
+                facts.mean(),
+                "min",
+                facts.min(),
+                "max",
+                facts.max(),
+                "labels",
+                kind == ColumnFacts.Kind.CATEGORY ? entry.column().asLabels().labels() : null);
+    }
+
+    private void print(Table table, Reading read, List<Entry> entries, List<String> notes) {
+        console.out()
+                .println(table.name() + ": " + Words.count(table.rows(), "row") + ", "
+                        + Words.count(entries.size(), "column") + ". " + read.summary());
+        int width = Math.min(
+                WIDEST_NAME,
+                entries.stream().mapToInt(entry -> title(entry).length()).max().orElse(0));
+        String format = "%-" + Math.max(6, width) + "s  %-8s  %9s  %10s  %-22s  %s%n";
+        console.out().printf(Locale.ROOT, "%n" + format, "Column", "Kind", "Missing", "Mean", "Range", "Role");
+        for (Entry entry : entries) {
+            ColumnFacts facts = entry.facts();
+            console.out()
+                    .printf(
+                            Locale.ROOT,
+                            format,
+                            title(entry),
+                            Json.word(facts.kind()),
+                            Words.count(facts.missing()),
+                            Words.number(facts.mean(), 5),
+                            facts.range(),
+                            entry.role());
+        }
+        if (!notes.isEmpty()) {
+            console.out().println();
+            notes.forEach(console.out()::println);
+        }
+    }
+
+    private static String title(Entry entry) {
+        return Column.title(entry.column().name(), entry.column().unit());
     }
 }

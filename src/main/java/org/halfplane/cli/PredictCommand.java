@@ -1,10 +1,37 @@
 package org.halfplane.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Progress;
+import org.halfplane.io.ModelFile;
+import org.halfplane.model.Model;
+import org.halfplane.workflow.Scoring;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(description = "Add a model's predictions to a table.")
 final class PredictCommand implements Runnable {
     private final Console console;
+
+    @Parameters(index = "0", paramLabel = "MODEL")
+    private Path modelFile;
+
+    @Parameters(index = "1", paramLabel = "TABLE", description = "Rows with the model's inputs, in any order.")
+    private Path table;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "A .csv or .xlsx file (default: CSV on standard output).")
+    private @Nullable Path out;
+
+    @Mixin
+    private ReadingOptions reading;
 
     PredictCommand(Console console) {
         this.console = console;
@@ -12,6 +39,14 @@ final class PredictCommand implements Runnable {
 
     @Override
     public void run() {
-        console.err().println("This command is not built yet.");
+        Model model = ModelFile.read(modelFile);
+        try {
+            console.notes(
+                    out == null
+                            ? Scoring.toCsv(model, table, reading.options(), console.bytes())
+                            : Scoring.toFile(model, table, reading.options(), out, List.of(modelFile), Progress.NONE));
+        } catch (IOException e) {
+            throw new BadInput("Cannot write the predictions: " + e.getMessage() + ".", e);
+        }
     }
 }

@@ -46,8 +46,15 @@ final class ReadingOptions {
             description = "What <0.5 and >100 become (default: half a lower limit, an upper limit itself).")
     private Censored censored = Censored.HALF;
 
+    @Option(names = "--as-number", paramLabel = "COL", description = "Read a column as numbers. Repeatable.")
+    private List<String> numbers = new ArrayList<>();
+
+    @Option(names = "--as-text", paramLabel = "COL", description = "Read a column as text. Repeatable.")
+    private List<String> labels = new ArrayList<>();
+
     ReadOptions options() {
-        return new ReadOptions(sheet, separator, decimal, headerLine, missing, !keepSentinels, censored);
+        return new ReadOptions(
+                sheet, separator, decimal, headerLine, missing, !keepSentinels, censored, numbers, labels);
     }
 
     Source read(Path file) {

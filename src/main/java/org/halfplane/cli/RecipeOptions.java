@@ -3,13 +3,16 @@ package org.halfplane.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.halfplane.data.BadInput;
+import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.data.Words;
 import org.halfplane.io.Source;
 import org.halfplane.model.Descent;
 import org.halfplane.model.Recipe;
+import org.halfplane.train.Problem;
+import org.halfplane.workflow.Advice;
 import org.halfplane.workflow.Defaults;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -45,6 +48,18 @@ final class RecipeOptions {
 
     @Option(names = "--log", paramLabel = "COL", description = "An input or target to log. Repeatable.")
     private List<String> logged = new ArrayList<>();
+
+    @Option(names = "--log-skewed", description = "Log every skewed input and numeric target.")
+    private boolean logSkewed;
+
+    @Option(names = "--test", paramLabel = "FILE", description = "Hold out this file's rows instead of a random share.")
+    private @Nullable Path test;
+
+    @Option(
+            names = "--background",
+            paramLabel = "FILE",
+            description = "Background rows to TABLE's signal. The target is then 'class'.")
+    private @Nullable Path background;
 
     @Option(names = "--category", paramLabel = "COL", description = "Numbers to take as categories. Repeatable.")
     private List<String> categories = new ArrayList<>();
@@ -109,22 +124,35 @@ final class RecipeOptions {
     /** Reads the table and prints the notes on it. {@code network} sets what the command's own options say. */
     Task read(Console console, Consumer<Recipe.Draft> network) {
         Recipe settings = usage(network);
-        Source source = reading.read(file);
+        Source main = reading.read(file);
+        Source both = background == null ? main : main.withBackground(background, Progress.NONE);
+        Source source = test == null ? both : both.withTest(test, Progress.NONE);
         Table table = source.table();
         Recipe base = settings.with(r -> {
             r.weight = weight == null ? null : table.column(weight).name();
             r.group = group == null ? null : table.column(group).name();
+            r.holdout = test == null ? r.holdout : 0;
         });
-        Recipe recipe = Defaults.forTargets(
-                        table, base, targets.stream().distinct().toList())
-                .with(r -> {
-                    r.task = Objects.requireNonNullElse(task, r.task);
-                    r.inputs = new ArrayList<>(inputs.isEmpty() ? r.inputs : names(table, inputs));
-                    r.inputs.removeAll(names(table, ignored));
-                    r.logged = names(table, logged);
-                    r.categories = names(table, categories);
-                });
-        console.notes(table.notes());
+        List<String> aims = names(table, targets);
+        Recipe.Task chosenTask = task == null ? Defaults.task(table, aims) : task;
+        Recipe chosen = Defaults.forTargets(table, base, aims, chosenTask).with(r -> {
+            r.inputs = new ArrayList<>(inputs.isEmpty() ? r.inputs : names(table, inputs));
+            r.categories = names(table, categories);
+            // Naming a column as a category asks for it, whatever the defaults think of it.
+            r.categories.stream()
+                    .filter(name -> inputs.isEmpty() && !r.inputs.contains(name) && !aims.contains(name))
+                    .forEach(r.inputs::add);
+            r.inputs.removeAll(names(table, ignored));
+            r.logged = names(table, logged);
+        });
+        List<String> skewed = logSkewed ? Defaults.skewed(Problem.of(table, chosen)) : List.of();
+        Recipe recipe = chosen.with(r -> r.logged.addAll(skewed));
+        List<String> notes = new ArrayList<>(table.notes());
+        notes.addAll(Advice.of(table, recipe).notes(recipe, inputs.isEmpty()));
+        if (logSkewed) {
+            notes.add(skewed.isEmpty() ? "No column is skewed." : "Logged as skewed: " + Words.list(skewed, 12) + ".");
+        }
+        console.notes(notes);
         return new Task(source, recipe);
     }
 

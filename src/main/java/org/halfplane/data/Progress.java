@@ -13,4 +13,20 @@ public interface Progress {
     default void at(double share) {
         check();
     }
+
+    /** The progress of a step that takes the job from one share to another. */
+    default Progress part(double from, double to) {
+        Progress whole = this;
+        return new Progress() {
+            @Override
+            public void check() {
+                whole.check();
+            }
+
+            @Override
+            public void at(double share) {
+                whole.at(from + share * (to - from));
+            }
+        };
+    }
 }

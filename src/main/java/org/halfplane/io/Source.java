@@ -2,19 +2,44 @@ package org.halfplane.io;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.halfplane.data.BadInput;
 import org.halfplane.data.Progress;
+import org.halfplane.data.Stacking;
 import org.halfplane.data.Table;
+import org.halfplane.io.table.Expected;
 import org.halfplane.io.table.ReadOptions;
+import org.halfplane.io.table.Reading;
 import org.halfplane.io.table.TableReader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table and where it came from.
  *
- * @param files none for an example, a pasted block or painted points
+ * @param files every file that its rows came from; none for an example, a pasted block or painted points
+ * @param origin what it takes to read the table again; null if it was generated, or came in a project
  */
-public record Source(Table table, List<Path> files) {
+public record Source(
+        Table table, List<Path> files, @Nullable Origin origin) {
+    /**
+     * @param file null for a pasted block or an example, which is then in {@code text}
+     * @param background a second file, whose rows are the background to the first's signal
+     * @param test a file whose rows are the held-out ones
+     */
+    public record Origin(
+            @Nullable Path file,
+            String text,
+            Reading reading,
+            @Nullable Path background,
+            @Nullable Path test) {}
+
     public Source {
         files = List.copyOf(files);
+    }
+
+    public Source(Table table, List<Path> files) {
+        this(table, files, null);
     }
 
     public static Source of(Table table) {
@@ -22,11 +47,78 @@ public record Source(Table table, List<Path> files) {
     }
 
     public static Source read(Path file, ReadOptions options, Progress progress) {
-        return new Source(TableReader.read(file), List.of(file));
+        TableReader.Result read = TableReader.read(file, options, List.of(), progress);
+        return new Source(read.table(), List.of(file), new Origin(file, "", read.reading(), null, null));
     }
 
     /** A pasted block or a bundled example. */
     public static Source parse(String name, String text) {
-        return of(TableReader.parse(name, text));
+        return parse(name, text, ReadOptions.AUTO, Progress.NONE);
+    }
+
+    public static Source parse(String name, String text, ReadOptions options, Progress progress) {
+        TableReader.Result read = TableReader.parse(name, text, options, progress);
+        return new Source(read.table(), List.of(), new Origin(null, text, read.reading(), null, null));
+    }
+
+    /** The user's corrections to how the table was read. */
+    public ReadOptions options() {
+        return origin == null ? ReadOptions.AUTO : origin.reading().asked();
+    }
+
+    public @Nullable Path background() {
+        return origin == null ? null : origin.background();
+    }
+
+    public @Nullable Path test() {
+        return origin == null ? null : origin.test();
+    }
+
+    /** The same files, read with other options. */
+    public Source reread(ReadOptions options, Progress progress) {
+        return assemble(options, background(), test(), progress);
+    }
+
+    /** With this file's rows as the background to the table's signal; null takes an earlier one away. */
+    public Source withBackground(@Nullable Path file, Progress progress) {
+        if (file == null || background() != null || test() != null) {
+            return assemble(options(), file, test(), progress);
+        }
+        return with(Stacking.withBackground(table, readAlike(file, progress)), file, null);
+    }
+
+    /** With this file's rows as the held-out ones; null takes earlier ones away. */
+    public Source withTest(@Nullable Path file, Progress progress) {
+        Table joined = file == null ? Stacking.withoutTest(table) : Stacking.withTest(table, readAlike(file, progress));
+        return with(joined, background(), file);
+    }
+
+    private Source assemble(ReadOptions options, @Nullable Path background, @Nullable Path test, Progress progress) {
+        if (origin == null) {
+            throw new BadInput(table.name() + " was not read from a file, so it cannot be read again.");
+        }
+        Path file = origin.file();
+        Source main =
+                file == null ? parse(table.name(), origin.text(), options, progress) : read(file, options, progress);
+        Source both = background == null ? main : main.withBackground(background, progress);
+        return test == null ? both : both.withTest(test, progress);
+    }
+
+    /** Each column is read as it is here, whatever the other file's own cells suggest. */
+    private Table readAlike(Path file, Progress progress) {
+        List<Expected> expected =
+                Stacking.withoutTest(table).columns().stream().map(Expected::of).toList();
+        return TableReader.read(file, options(), expected, progress).table();
+    }
+
+    private Source with(Table joined, @Nullable Path background, @Nullable Path test) {
+        List<Path> all = Stream.concat(
+                        files.stream(), Stream.of(background, test).filter(Objects::nonNull))
+                .distinct()
+                .toList();
+        return new Source(
+                joined,
+                all,
+                origin == null ? null : new Origin(origin.file(), origin.text(), origin.reading(), background, test));
     }
 }

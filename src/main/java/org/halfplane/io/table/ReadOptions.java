@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param headerLine the line that holds the names, counted from 1; 0 if there are none
  * @param missing further words and numbers that stand for a missing value
  * @param sentinels whether a plain sentinel, such as a repeated -999, is missing
+ * @param numbers columns that are read as numbers, whatever they look like
+ * @param labels columns that are read as text
  */
 public record ReadOptions(
         @Nullable String sheet,
@@ -22,8 +24,11 @@ public record ReadOptions(
         @Nullable Integer headerLine,
         List<String> missing,
         boolean sentinels,
-        Censored censored) {
-    public static final ReadOptions AUTO = new ReadOptions(null, null, null, null, List.of(), true, Censored.HALF);
+        Censored censored,
+        List<String> numbers,
+        List<String> labels) {
+    public static final ReadOptions AUTO =
+            new ReadOptions(null, null, null, null, List.of(), true, Censored.HALF, List.of(), List.of());
 
     /** The mark before a number's fraction. The other one may group thousands. */
     public enum Decimal {
@@ -33,6 +38,8 @@ public record ReadOptions(
 
     public ReadOptions {
         missing = List.copyOf(missing);
+        numbers = List.copyOf(numbers);
+        labels = List.copyOf(labels);
         if (headerLine != null && headerLine < 0) {
             throw new BadInput("The header line is counted from 1, or is 0 for none, not " + headerLine + ".");
         }
@@ -52,7 +59,9 @@ public record ReadOptions(
                 draft.headerLine,
                 draft.missing,
                 draft.sentinels,
-                draft.censored);
+                draft.censored,
+                draft.numbers,
+                draft.labels);
     }
 
     /** Options while they are being changed. */
@@ -64,6 +73,8 @@ public record ReadOptions(
         public List<String> missing;
         public boolean sentinels;
         public Censored censored;
+        public List<String> numbers;
+        public List<String> labels;
 
         private Draft(ReadOptions from) {
             sheet = from.sheet;
@@ -73,6 +84,8 @@ public record ReadOptions(
             missing = new ArrayList<>(from.missing);
             sentinels = from.sentinels;
             censored = from.censored;
+            numbers = new ArrayList<>(from.numbers);
+            labels = new ArrayList<>(from.labels);
         }
     }
 }

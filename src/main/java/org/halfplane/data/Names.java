@@ -1,0 +1,63 @@
+package org.halfplane.data;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** Finds a column by its name as someone typed it. */
+public final class Names {
+    private static final Pattern JOINTS = Pattern.compile("[\\s_.]+");
+
+    private final List<String> names;
+    private final Map<String, Integer> exact = new HashMap<>();
+
+    public Names(List<String> names) {
+        this.names = names;
+        for (int i = 0; i < names.size(); i++) {
+            exact.putIfAbsent(names.get(i), i);
+        }
+    }
+
+    /** The exact name, else the only one that matches without regard to case and spacing; -1 if there is none. */
+    public int indexOf(String wanted) {
+        Integer index = exact.get(wanted);
+        if (index != null) {
+            return index;
+        }
+        List<String> alike = alike(wanted);
+        return alike.size() == 1 ? names.indexOf(alike.get(0)) : -1;
+    }
+
+    public int require(String wanted, String file) {
+        int index = indexOf(wanted);
+        if (index < 0) {
+            List<String> alike = alike(wanted);
+            throw new BadInput(
+                    alike.isEmpty()
+                            ? file + " has no column " + Words.quoted(wanted) + ". It has " + Words.list(names, 12)
+                                    + "."
+                            : Words.quoted(wanted) + " could mean " + Words.list(alike, 12) + ". Give the exact name.");
+        }
+        return index;
+    }
+
+    /** Failing anything closer, "bill length" finds bill_length and R's bill.length. */
+    private List<String> alike(String wanted) {
+        List<String> same = matching(wanted, Labels::key);
+        return same.isEmpty()
+                ? matching(wanted, name -> JOINTS.matcher(Labels.key(name)).replaceAll(" "))
+                : same;
+    }
+
+    private List<String> matching(String wanted, UnaryOperator<String> key) {
+        String sought = key.apply(wanted);
+        return names.stream().filter(name -> key.apply(name).equals(sought)).toList();
+    }
+
+    /** The name in lower-case words: "EventId" is "event id", and "Mn (ppm)" is "mn ppm". */
+    public static String words(String name) {
+        return Labels.key(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").replaceAll("[^\\p{L}\\p{N}#]+", " "));
+    }
+}

@@ -1,0 +1,115 @@
+package org.halfplane.io.table;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.halfplane.io.table.ReadOptions.Decimal;
+
+/** Finds the totals and the notes below a table. */
+final class Footer {
+    private static final String TOTALS =
+            "(grand |sub-?)?totals?|totale|totaal|sum|summe|suma|soma|gesamt|insgesamt|итого|合计|合計";
+    private static final Pattern SUMMARY = Pattern.compile("(?iu)(" + TOTALS
+            + ")\\b.{0,20}|(mean|average|avg|median|mittelwert|moyenne|média|media|min|max|minimum|maximum"
+            + "|count|n|sd|rsd|st(an)?d(ard)?\\.? ?(dev(iation)?)?|stdev|variance|" + TOTALS + ")[.:]?");
+    private static final Pattern PROSE =
+            Pattern.compile("(?is).*:( .*)?|\\S+ \\S+ \\S.*|[(*†`©\\[].*|end\\b.*|eof|notes?|sources?");
+    private static final int MOST_LINES = 500;
+    private static final int FEWEST_SUMMED = 5;
+
+    private final Block block;
+    private final Layout layout;
+    private final int first;
+
+    /** @param first the block's first row below the header */
+    Footer(Block block, Layout layout, int first) {
+        this.block = block;
+        this.layout = layout;
+        this.first = first;
+    }
+
+    /** The block's first row that is below the table. The table keeps at least one. */
+    int start() {
+        int start = block.rows();
+        for (int row = start - 1, seen = 0; row > first && seen < MOST_LINES; row--) {
+            Line line = Line.of(block, row);
+            if (!line.isBlank()) {
+                if (!isSummary(line, row) && !isNote(line, row) && !line.startsAsComment() && !addsUp(line, row)) {
+                    break;
+                } else if (!line.startsAsComment()) {
+                    start = row;
+                }
+                seen++;
+            }
+        }
+        return start;
+    }
+
+    /** "Average" is also a grade, and "Max" a name: they count only in a row that is set apart in some way. */
+    private boolean isSummary(Line line, int row) {
+        int column = line.first();
+        String word = line.cell(column);
+        if (!SUMMARY.matcher(word).matches() || recurs(word, column, row)) {
+            return false;
+        }
+        Line usual = Line.of(block, first);
+        return layout.valued().get(column)
+                || word.matches("(?iu)(" + TOTALS + "|mean|average|median|sd|stdev)[.:]?")
+                || isAfterGap(row)
+                || line.filled().count() < usual.filled().count()
+                || SUMMARY.matcher(block.cell(row - 1, column)).matches();
+    }
+
+    private boolean isNote(Line line, int row) {
+        int column = line.first();
+        BitSet valued = layout.valued();
+        long filled = line.filled().count();
+        boolean sparse = filled == 1
+                || (line.width() != layout.width() && 2 * line.values(valued) < Math.max(1, valued.cardinality()))
+                || (line.values(valued) == 0 && line.words(valued) > 0 && !valued.get(column));
+        boolean prose = line.cell(column).length() > 400
+                || PROSE.matcher(line.cell(column)).matches();
+        boolean misplaced = layout.width() > 1
+                && (line.width() != layout.width() || (valued.get(column) && filled == 1 && layout.width() > 2));
+        boolean caption = line.cell(column).endsWith(":") && filled <= 2;
+        return line.look(column) == Look.WORD
+                && (caption || (sparse && (prose || misplaced || isAfterGap(row))))
+                && (layout.width() > 1 || !valued.isEmpty())
+                && !recurs(line.cell(column), column, row);
+    }
+
+    private boolean isAfterGap(int row) {
+        return Line.of(block, row - 1).isBlank()
+                || (block.line(row) > block.line(row - 1) + 1
+                        && String.join("", block.cells(row - 1)).indexOf('\n') < 0);
+    }
+
+    private boolean recurs(String word, int column, int row) {
+        return !layout.valued().get(column)
+                && IntStream.range(first, row)
+                        .anyMatch(other -> block.cell(other, column).equals(word));
+    }
+
+    /** An unlabelled total: each of its numbers is the sum of the column above. */
+    private boolean addsUp(Line line, int row) {
+        int[] columns =
+                line.filled().filter(column -> line.look(column) == Look.NUMBER).toArray();
+        return columns.length > (line.filled().count() < layout.width() ? 0 : 1)
+                && Arrays.stream(columns).allMatch(column -> {
+                    double[] values = IntStream.rangeClosed(first, row)
+                            .mapToObj(other -> Numeral.of(block.cell(other, column)))
+                            .filter(Objects::nonNull)
+                            .mapToDouble(numeral -> numeral.value(Decimal.POINT))
+                            .toArray();
+                    double total = values[values.length - 1];
+                    return Arrays.stream(values).filter(value -> value != 0).count() > FEWEST_SUMMED
+                            && Arrays.stream(values)
+                                            .filter(value -> Math.abs(value) >= Math.abs(total))
+                                            .count()
+                                    == 1
+                            && Math.abs(Arrays.stream(values).sum() - 2 * total) <= 1e-6 * Math.abs(total);
+                });
+    }
+}

@@ -1,0 +1,73 @@
+package org.halfplane.io.table;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.halfplane.data.Words;
+
+/** One record, with what each of its cells looks like. */
+record Line(int number, List<String> cells, List<Look> looks) {
+    private static final Pattern RULE = Pattern.compile("[-=:+|_ ]*[-=]{3}[-=:+|_ ]*");
+    private static final Pattern SCRAP = Pattern.compile("[,;]*");
+
+    static Line of(Block block, int row) {
+        return of(block.line(row), block.cells(row));
+    }
+
+    static Line of(int number, List<String> cells) {
+        return new Line(number, cells, cells.stream().map(Look::of).toList());
+    }
+
+    int width() {
+        return cells.size();
+    }
+
+    String cell(int column) {
+        return column >= 0 && column < width() ? cells.get(column) : "";
+    }
+
+    Look look(int column) {
+        return column >= 0 && column < width() ? looks.get(column) : Look.EMPTY;
+    }
+
+    /** Whether a cell holds more than the separators that another program left behind. */
+    boolean isFilled(int column) {
+        return look(column) != Look.EMPTY
+                && (look(column) == Look.NUMBER || !SCRAP.matcher(cell(column)).matches());
+    }
+
+    IntStream filled() {
+        return IntStream.range(0, width()).filter(this::isFilled);
+    }
+
+    /** The first filled column; -1 if there is none. */
+    int first() {
+        return filled().findFirst().orElse(-1);
+    }
+
+    /** Empty, or a rule drawn across the page. */
+    boolean isBlank() {
+        return filled().allMatch(column ->
+                cell(column).length() < 400 && RULE.matcher(cell(column)).matches());
+    }
+
+    boolean startsAsComment() {
+        return (cell(0).startsWith("#") && (look(0) == Look.WORD || cell(0).endsWith("#"))) || cell(0).startsWith("//");
+    }
+
+    int values(BitSet columns) {
+        return (int) columns.stream().filter(column -> look(column).isValue()).count();
+    }
+
+    int words(BitSet columns) {
+        return (int)
+                columns.stream().filter(column -> look(column) == Look.WORD).count();
+    }
+
+    /** Its start, for a note. */
+    String quoted() {
+        return Words.quoted(filled().limit(12).mapToObj(this::cell).collect(Collectors.joining(" ")));
+    }
+}

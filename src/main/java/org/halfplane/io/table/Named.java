@@ -1,0 +1,42 @@
+package org.halfplane.io.table;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.halfplane.data.CellRule.Mark;
+import org.halfplane.data.Labels;
+import org.halfplane.io.table.ReadOptions.Decimal;
+
+/** The words and numbers that the user says are missing values. */
+final class Named {
+    private final Set<String> keys;
+    private final double[] numbers;
+
+    Named(ReadOptions options) {
+        keys = options.missing().stream().map(Labels::key).collect(Collectors.toSet());
+        numbers = options.missing().stream()
+                .map(text -> Numeral.of(text.strip()))
+                .filter(numeral -> numeral != null && numeral.mark() == Mark.NONE)
+                .mapToDouble(numeral -> numeral.value(Objects.requireNonNullElse(options.decimal(), Decimal.POINT)))
+                .toArray();
+    }
+
+    boolean has(String cell) {
+        return !keys.isEmpty() && keys.contains(Labels.key(cell));
+    }
+
+    boolean has(double value) {
+        for (double number : numbers) {
+            if (value == number) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    List<Double> numbers() {
+        return Arrays.stream(numbers).boxed().toList();
+    }
+}

@@ -1,0 +1,86 @@
+package org.halfplane.io.table;
+
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import java.text.Normalizer;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.halfplane.data.CellRule.Mark;
+import org.halfplane.io.table.ReadOptions.Decimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A number as someone wrote it. "1.234" has two readings, and "1.5" or "1.234,5" only one.
+ *
+ * @param byPoint its value if the decimal mark is a point; NaN if it cannot be
+ * @param byComma the same for a comma
+ * @param unit what is typed beside it; empty if nothing is
+ * @param digits the digits and the marks between them
+ */
+record Numeral(double byPoint, double byComma, Mark mark, String unit, boolean footnoted, String digits) {
+    private static final int LONGEST = 400;
+    private static final String GAPS = " '’\u00A0\u202F\u2009";
+    private static final Pattern FORM = Pattern.compile(
+            "(?<mark>[<>≤≥]=?)?\\h*(?<sign>[-+−–])?(?:(?<money>R?[$€£¥])\\h*(?<late>-)?)?"
+                    + "(?<digits>[.,]?\\d(?:[\\d.," + GAPS + "]*\\d)?\\.?)"
+                    + "(?:(?:[eE]|[dD](?=[-+])|\\h*[x×*]\\h*10\\^)(?<power>[-+−]?\\d{1,4}))?"
+                    + "(?<gap>\\h*)(?<unit>[\\p{L}%‰°℃$€£¥][^(\\[*†‡]{0,15})?(?<foot>\\(\\d{1,3}\\)|\\[\\w{1,3}]|[*†‡]{1,3})?");
+    private static final Pattern BY_POINT = Pattern.compile(
+            "(?:\\d*|[1-9]\\d{0,2}([," + GAPS + "])\\d{3}(?:\\1\\d{3})*|[1-9]\\d?(?:,\\d\\d)+,\\d{3})(?:\\.\\d*)?");
+    private static final Pattern GROUPING = Pattern.compile("[," + GAPS + "]");
+
+    /** Null if the cell, which has no padding, is not a number. */
+    static @Nullable Numeral of(String cell) {
+        if (cell.isEmpty()
+                || cell.length() > LONGEST
+                || (Character.isLetter(cell.charAt(0)) && !cell.startsWith("R$"))) {
+            return null;
+        }
+        boolean fullWidth = cell.chars().anyMatch(c -> c >= '０' && c <= '９');
+        Matcher form = FORM.matcher(fullWidth ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell);
+        if (!form.matches()) {
+            return null;
+        }
+        String unit = part(form, "unit").strip();
+        // 2B and 50K are labels, but 2 g and 50mm are amounts.
+        boolean suffix = unit.length() == 1
+                && Character.isLetter(unit.charAt(0))
+                && part(form, "gap").isEmpty();
+        if (suffix || (!unit.isEmpty() && !Units.isKnown(unit))) {
+            return null;
+        }
+        String digits = part(form, "digits");
+        String sign = (part(form, "sign") + part(form, "late")).replace("+", "").isEmpty() ? "" : "-";
+        String power =
+                form.group("power") == null ? "" : "e" + part(form, "power").replace('−', '-');
+        double byPoint = value(sign, digits, power);
+        double byComma = value(sign, digits.replace('.', '_').replace(',', '.').replace('_', ','), power);
+        String limit = part(form, "mark");
+        Mark mark = limit.isEmpty() ? Mark.NONE : "<≤".indexOf(limit.charAt(0)) >= 0 ? Mark.BELOW : Mark.ABOVE;
+        return Double.isNaN(byPoint) && Double.isNaN(byComma)
+                ? null
+                : new Numeral(byPoint, byComma, mark, part(form, "money") + unit, form.group("foot") != null, digits);
+    }
+
+    private static String part(Matcher form, String name) {
+        return Objects.requireNonNullElse(form.group(name), "");
+    }
+
+    private static double value(String sign, String digits, String power) {
+        String bare = GROUPING.matcher(digits).replaceAll("");
+        if (!BY_POINT.matcher(digits).matches() || (!power.isEmpty() && !bare.equals(digits))) {
+            return Double.NaN;
+        }
+        double value = JavaDoubleParser.parseDouble(sign + bare + power);
+        return Double.isFinite(value) ? value : Double.NaN;
+    }
+
+    boolean isAmbiguous() {
+        return byPoint < byComma || byPoint > byComma;
+    }
+
+    /** Its only reading, or else the one with this decimal mark. */
+    double value(Decimal decimal) {
+        return Double.isNaN(byPoint) || (decimal == Decimal.COMMA && !Double.isNaN(byComma)) ? byComma : byPoint;
+    }
+}

@@ -1,0 +1,163 @@
+package org.halfplane.io.table;
+
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Words;
+
+/** Which records of one block are rows of the table, and what became of the others. */
+final class Sieve {
+    private static final Pattern SUBTOTAL = Pattern.compile("(?i)sub-? ?total\\b.*");
+    private static final Pattern TOTAL = Pattern.compile("(?i)(.{1,60} )?(total|sum|mean|average):?");
+
+    enum Reason {
+        EMPTY("Left out", "empty row"),
+        COMMENT("Left out", "comment or heading"),
+        HEADER("Left out", "repeated header"),
+        TOTAL("Left out", "subtotal"),
+        FOOTER("Left out below the table, as totals or notes,", "line"),
+        SHORT("Cells are missing from the end of", "row"),
+        BESIDE("Left out what stands beside the table in", "row"),
+        FOLDED("A quoted cell runs over several lines in", "row");
+
+        private final String opening;
+        private final String noun;
+
+        Reason(String opening, String noun) {
+            this.opening = opening;
+            this.noun = noun;
+        }
+
+        String note(Remarks remarks) {
+            return opening + " " + Words.count(remarks.count(), noun) + ": " + remarks.list() + ".";
+        }
+    }
+
+    final Map<Reason, Remarks> remarks = new EnumMap<>(Reason.class);
+    final int[] rows;
+
+    private final Grid grid;
+    private final Block block;
+    private final Layout layout;
+    private final int probe;
+
+    /** @param keepEmpty whether a record of bare separators is a row whose every value is missing */
+    Sieve(Grid grid, Block block, Layout layout, boolean keepEmpty) {
+        this.grid = grid;
+        this.block = block;
+        this.layout = layout;
+        probe = Math.max(0, layout.valued().nextSetBit(0));
+        int first = 0;
+        while (first < block.rows() && block.line(first) < layout.firstLine()) {
+            first++;
+        }
+        int footer = block.isLast() ? new Footer(block, layout, first).start() : block.rows();
+        int end = footer;
+        while (block.isLast() && end > first && Line.of(block, end - 1).isBlank()) {
+            end--;
+        }
+        boolean oneEmpty = keepEmpty && end == block.rows() - 1 && (layout.width() > 1 || end == first);
+        rows = IntStream.range(first, oneEmpty ? end + 1 : end)
+                .filter(row -> isPlain(row) || keeps(row, keepEmpty))
+                .toArray();
+        for (int row = footer; row < block.rows(); row++) {
+            Line line = Line.of(block, row);
+            if (!line.isBlank()) {
+                remark(Reason.FOOTER, line, !remarks.containsKey(Reason.FOOTER));
+            }
+        }
+    }
+
+    /** A quick test that nearly every row passes: it is of the right width and has a digit where one belongs. */
+    private boolean isPlain(int row) {
+        if (block.width(row) != layout.width() || block.from(row, 0) == block.to(row, 0) || isFolded(row)) {
+            return false;
+        }
+        String text = block.text();
+        char opening = text.charAt(block.from(row, 0));
+        int end = block.to(row, probe);
+        return end > block.from(row, probe)
+                && Character.isDigit(text.charAt(end - 1))
+                && opening != '#'
+                && opening != '/'
+                && (!Character.isLetter(opening)
+                        || (probe > 0
+                                && !isSubtotal(block.cell(row, 0))
+                                && !block.cell(row, 0).equals(layout.written().get(0))));
+    }
+
+    private static boolean isSubtotal(String cell) {
+        return cell.regionMatches(true, 0, "sub", 0, 3)
+                && SUBTOTAL.matcher(cell).matches();
+    }
+
+    private boolean isFolded(int row) {
+        return grid.separator() != null && row + 1 < block.rows() && block.line(row + 1) > block.line(row) + 1;
+    }
+
+    private boolean keeps(int row, boolean keepEmpty) {
+        Line line = Line.of(block, row);
+        if (line.isBlank()) {
+            if (keepEmpty && line.width() == layout.width() && line.first() < 0) {
+                return true;
+            }
+            return line.width() > 1 && line.first() < 0 && remark(Reason.EMPTY, line, false);
+        }
+        BitSet valued = layout.valued();
+        boolean full = line.width() == layout.width() && 2 * line.values(valued) >= valued.cardinality();
+        boolean heading =
+                line.width() == 1 && layout.width() > 1 && line.look(0) == Look.WORD && grid.separator() != null;
+        if (heading
+                || (line.startsAsComment()
+                        && (valued.get(0) || !full || line.cell(0).startsWith("# ")))) {
+            return remark(Reason.COMMENT, line, false);
+        } else if (layout.headerLine() > 0 && !valued.isEmpty() && repeats(line)) {
+            return remark(Reason.HEADER, line, false);
+        }
+        String opening = line.cell(line.first());
+        if (isSubtotal(opening)
+                || (valued.get(line.first()) && TOTAL.matcher(opening).matches())) {
+            return remark(Reason.TOTAL, line, true);
+        }
+        checkWidth(line);
+        if (isFolded(row)) {
+            remark(Reason.FOLDED, line, false);
+        }
+        return true;
+    }
+
+    private boolean repeats(Line line) {
+        return line.filled()
+                        .allMatch(c -> c < layout.width()
+                                && line.cell(c).equals(layout.written().get(c)))
+                && line.words(layout.valued()) > 0;
+    }
+
+    private void checkWidth(Line line) {
+        Character separator = grid.separator();
+        boolean wide = line.filled().anyMatch(column -> column >= layout.width());
+        boolean narrow = separator != null
+                && line.width() < layout.width()
+                && layout.written().subList(line.width(), layout.width()).stream()
+                        .anyMatch(name -> !name.isEmpty() || layout.headerLine() == 0);
+        if (separator != null && (wide || (narrow && separator == ' '))) {
+            throw new BadInput(
+                    "Line " + line.number() + " of " + grid.name() + " has " + Words.count(line.width(), "cell")
+                            + " where the table has " + Words.count(layout.width(), "column") + ". "
+                            + (wide ? "Quote any cell that holds the separator" : "Write NA for an empty cell")
+                            + ", or give --separator or --header-line.");
+        } else if (wide || narrow) {
+            remark(wide ? Reason.BESIDE : Reason.SHORT, line, false);
+        }
+    }
+
+    /** Always false: the answer to "is it kept?" for a record that is left out. */
+    private boolean remark(Reason reason, Line line, boolean quote) {
+        remarks.computeIfAbsent(reason, r -> new Remarks())
+                .add(() -> grid.place(line.number()) + (quote ? " " + line.quoted() : ""));
+        return false;
+    }
+}

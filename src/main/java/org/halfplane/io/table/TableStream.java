@@ -1,0 +1,108 @@
+package org.halfplane.io.table;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.halfplane.data.CellRule.Mark;
+import org.halfplane.data.Column;
+import org.halfplane.data.Progress;
+import org.halfplane.data.Table;
+import org.halfplane.io.table.ReadOptions.Decimal;
+
+/**
+ * A table of any length, a few thousand rows at a time. The whole file is surveyed first, so that a fault in it is
+ * found before anything is written, and every row is read alike wherever it stands.
+ */
+public final class TableStream {
+    /**
+     * @param table the expected columns of these rows
+     * @param written every cell of a row, as the file has it
+     * @param numbers the same cells as a workbook should hold them; NaN for one that stays text
+     */
+    public record Rows(Table table, IntFunction<List<String>> written, IntFunction<double[]> numbers) {}
+
+    private final Path file;
+    private final ReadOptions options;
+    private final List<Expected> expected;
+    private final List<Plan> plans;
+    private final List<Plan> needed;
+    private final int[] kept;
+    private final List<String> names;
+    private final List<String> notes;
+    private final long rows;
+
+    public TableStream(Path file, ReadOptions options, List<Expected> expected, Progress progress) {
+        this.file = file;
+        this.options = options;
+        this.expected = List.copyOf(expected);
+        try (Grid grid = Grids.open(file, options)) {
+            Scan scan = new Scan(grid, options, expected, true);
+            scan.planner.requireExpected();
+            scan.run(scan.guess(), progress.part(0, 0.3), batch -> {});
+            scan.planner.verify(scan.tallies);
+            plans = scan.planner.plans(scan.tallies);
+            needed = scan.planner.needed(plans);
+            kept = scan.kept();
+            Layout layout = scan.layout;
+            names = Arrays.stream(kept)
+                    .mapToObj(c -> layout.headerLine() == 0
+                            ? layout.names().get(c)
+                            : layout.written().get(c))
+                    .toList();
+            notes = scan.notes(needed);
+            rows = scan.rows();
+        }
+    }
+
+    /** As the file has them. */
+    public List<String> names() {
+        return names;
+    }
+
+    public List<String> notes() {
+        return notes;
+    }
+
+    public long rows() {
+        return rows;
+    }
+
+    public void forEach(Progress progress, Consumer<Rows> consumer) {
+        try (Grid grid = Grids.open(file, options)) {
+            Scan scan = new Scan(grid, options, expected, true);
+            scan.run(needed, progress.part(0.3, 1), batch -> {
+                int[] rows = batch.sieve().rows;
+                List<Column> columns = IntStream.range(0, needed.size())
+                        .filter(c -> needed.get(c).kind() != Plan.Kind.UNREAD)
+                        .mapToObj(c -> scan.column(
+                                c, needed.get(c), List.of(batch.parts().get(c)), new ArrayList<>()))
+                        .toList();
+                Block block = batch.block();
+                consumer.accept(new Rows(
+                        new Table(grid.name(), columns, rows.length, List.of()),
+                        i -> Arrays.stream(kept)
+                                .mapToObj(c -> block.written(rows[i], c))
+                                .toList(),
+                        i -> Arrays.stream(kept)
+                                .mapToDouble(c -> number(block, rows[i], c))
+                                .toArray()));
+            });
+        }
+    }
+
+    private double number(Block block, int row, int column) {
+        Plan plan = plans.get(column);
+        boolean typed = block.isTyped(row, column);
+        Numeral numeral = typed || plan.kind() == Plan.Kind.NUMBERS ? Numeral.of(block.cell(row, column)) : null;
+        return numeral == null
+                        || numeral.mark() != Mark.NONE
+                        || numeral.footnoted()
+                        || !numeral.unit().isEmpty()
+                ? Double.NaN
+                : numeral.value(typed ? Decimal.POINT : plan.decimal());
+    }
+}
