@@ -3,6 +3,7 @@ package org.halfplane.data;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -12,12 +13,22 @@ import java.util.stream.IntStream;
  * @param distinct counted up to {@link #MANY} for numbers
  * @param censored cells that only say "below" or "above" a limit
  * @param whole whether every value is a whole number
+ * @param histogram the rows in equal bins over the range, or with each of the first labels
  */
 public record ColumnFacts(
-        Kind kind, int missing, int distinct, int censored, boolean whole, double min, double max, double mean) {
+        Kind kind,
+        int missing,
+        int distinct,
+        int censored,
+        boolean whole,
+        double min,
+        double max,
+        double mean,
+        List<Integer> histogram) {
     public static final int MANY = 256;
 
     private static final int MOST_CATEGORIES = 100;
+    private static final int BINS = 16;
     private static final int DATES_SAMPLED = 50;
 
     public enum Kind {
@@ -58,7 +69,20 @@ public record ColumnFacts(
                 whole,
                 none ? Double.NaN : values.getMin(),
                 none ? Double.NaN : values.getMax(),
-                none ? Double.NaN : values.getAverage());
+                none ? Double.NaN : values.getAverage(),
+                none ? List.of() : bins(column, rows, values, whole));
+    }
+
+    private static List<Integer> bins(NumberColumn column, int rows, DoubleSummaryStatistics values, boolean whole) {
+        double width = values.getMax() - values.getMin();
+        int[] counts = new int[whole && width < BINS ? (int) width + 1 : BINS];
+        for (int row = 0; row < rows; row++) {
+            double above = column.value(row) - values.getMin();
+            if (!Double.isNaN(above)) {
+                counts[Math.min(counts.length - 1, (int) (above / width * counts.length))]++;
+            }
+        }
+        return Arrays.stream(counts).boxed().toList();
     }
 
     private static ColumnFacts of(LabelColumn column, int rows) {
@@ -75,7 +99,16 @@ public record ColumnFacts(
         Kind kind = 2 * dates > Math.min(DATES_SAMPLED, column.labels().size())
                 ? Kind.DATE
                 : rare ? Kind.TEXT : Kind.CATEGORY;
-        return new ColumnFacts(kind, rows - filled, distinct, 0, false, Double.NaN, Double.NaN, Double.NaN);
+        return new ColumnFacts(
+                kind,
+                rows - filled,
+                distinct,
+                0,
+                false,
+                Double.NaN,
+                Double.NaN,
+                Double.NaN,
+                Arrays.stream(counts).limit(BINS).boxed().toList());
     }
 
     /** "0 … 10", "3 labels" or "dates". */

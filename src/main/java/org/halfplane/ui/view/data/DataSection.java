@@ -1,10 +1,160 @@
 package org.halfplane.ui.view.data;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.halfplane.data.Split;
+import org.halfplane.data.Words;
+import org.halfplane.model.Scaling;
+import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.Display;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Defaults;
+import org.halfplane.workflow.Overview;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-@SuppressWarnings("unused")
+/** The table's name, what is predicted from what, and the scaling. */
 public final class DataSection extends VBox {
-    public DataSection(Workbench bench, Dialogs dialogs) {}
+    private final Workbench bench;
+    private final DataChoices choices;
+    private final VBox offers = Parts.styled(new VBox(), "offers");
+    private final ReadOnlyObjectProperty<@Nullable Overview> overview;
+    private final ReadOnlyObjectProperty<@Nullable List<String>> skewed;
+
+    public DataSection(Workbench bench, Dialogs dialogs) {
+        this.bench = bench;
+        getStylesheets()
+                .add(Objects.requireNonNull(DataSection.class.getResource("data.css"))
+                        .toExternalForm());
+        choices = new DataChoices(bench, dialogs);
+        overview = choices.overview(visibleProperty());
+        skewed = bench.derive(
+                now -> System.identityHashCode(now.problem().encoded()),
+                (now, progress) -> Defaults.skewed(now.problem()),
+                visibleProperty());
+        overview.subscribe(this::offer);
+        skewed.subscribe(this::offer);
+        bench.watch(now -> List.of(now.recipe(), now.isStale()), state -> offer());
+        Label refusal = Parts.problem("refusal");
+        refusal.textProperty().bind(bench.training().refusalProperty());
+        getChildren()
+                .add(Parts.section(
+                        "Data",
+                        title(),
+                        new TargetChoice(bench, choices),
+                        new InputList(bench, choices, overview),
+                        refusal,
+                        offers,
+                        new Label("Scaling"),
+                        scaling(),
+                        new RowSettings(bench, choices)));
+    }
+
+    private Node title() {
+        Label name = Parts.styled(new Label(), "strong");
+        name.setId("table-name");
+        Label counts = Parts.styled(new Label(), "note");
+        counts.setId("row-counts");
+        Button notes = Parts.link(
+                "show-notes",
+                "",
+                "How the table was read and prepared",
+                () -> bench.display().tabProperty().set(Display.Tab.TABLE));
+        bench.watch(now -> now.table().name(), name::setText);
+        bench.watch(DataSection::counts, counts::setText);
+        bench.watch(now -> now.table().notes().size() + now.problem().notes().size(), count -> {
+            notes.setText(Words.count(count, "note"));
+            Parts.show(notes, count > 0);
+        });
+        return new VBox(Parts.row(name, Parts.spring(), notes), counts);
+    }
+
+    private static String counts(Workspace now) {
+        int rows = now.table().rows();
+        Split split = now.problem().split();
+        int used = split.training().length + split.heldOut().length;
+        if (now.problem().table() != now.table() || rows == 0) {
+            return Words.count(rows, "row");
+        }
+        return (used < rows ? Words.count(used) + " of " : "") + Words.count(rows, "row") + " · "
+                + (split.heldOut().length == 0 ? "none" : Words.count(split.heldOut().length)) + " held out";
+    }
+
+    private Node scaling() {
+        SegmentedButton switches = new SegmentedButton();
+        switches.setId("scaling");
+        switches.setMaxWidth(Double.MAX_VALUE);
+        for (Scaling scaling : Scaling.values()) {
+            ToggleButton button = new ToggleButton(scaling.title());
+            button.setId("scaling-" + scaling.name().toLowerCase(Locale.ROOT));
+            button.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(button, Priority.ALWAYS);
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                bench.changeRecipe("Scaling", r -> r.scaling = scaling);
+            });
+            switches.getButtons().add(button);
+            bench.watch(now -> now.recipe().scaling() == scaling, button::setSelected);
+        }
+        return switches;
+    }
+
+    private void offer() {
+        Workspace now = bench.workspace();
+        Overview known = overview.get();
+        List<Node> buttons = new ArrayList<>();
+        if (known != null && known.table() == now.table()) {
+            String weight = known.advice().weight();
+            String group = known.advice().group();
+            if (weight != null && now.recipe().weight() == null) {
+                buttons.add(offer(
+                        "offer-weight",
+                        "Weigh the rows by " + weight,
+                        "Take this column as what each row counts for, and not as a measurement",
+                        () -> choices.weigh(weight)));
+            }
+            if (group != null && now.recipe().group() == null) {
+                buttons.add(offer(
+                        "offer-group",
+                        "Hold out by " + group,
+                        "Rows that share this label share the target, so a random hold-out flatters the score.\nThis keeps them together in every split.",
+                        () -> choices.group(group)));
+            }
+            List<String> names = Objects.requireNonNullElse(skewed.get(), List.<String>of()).stream()
+                    .filter(name -> !now.recipe().logged().contains(name)
+                            && now.problem().table() == now.table())
+                    .toList();
+            if (!names.isEmpty()) {
+                buttons.add(offer(
+                        "offer-log",
+                        "Log " + Words.count(names.size(), "skewed column"),
+                        Words.list(names, 12),
+                        () -> choices.setForm(names, DataChoices.Form.LOG)));
+            }
+        }
+        offers.getChildren().setAll(buttons);
+        Parts.show(offers, !buttons.isEmpty());
+    }
+
+    private static Button offer(String id, String text, String hint, Runnable action) {
+        Button button = Parts.styled(Parts.link(id, text, hint, action), "offer");
+        button.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
+        button.setMinWidth(0);
+        return button;
+    }
 }

@@ -1,0 +1,143 @@
+package org.halfplane.ui.view.data;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.Column;
+import org.halfplane.data.Labels;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Words;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Target;
+import org.halfplane.ui.state.DataChoices;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.CommitField;
+import org.halfplane.ui.view.parts.Fold;
+import org.halfplane.ui.view.parts.NumberField;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** The folded settings: which rows count, for how much, and which are held out. */
+final class RowSettings extends VBox {
+    private static final String NONE = "";
+
+    private final Workbench bench;
+    private final ComboBox<String> signal;
+    private final ComboBox<String> weight;
+    private final ComboBox<String> group;
+    private final CommitField filter;
+    private final NumberField holdout;
+    private final Button test;
+    private final Button background;
+    private final Button excluded;
+    private final HBox signalRow;
+
+    RowSettings(Workbench bench, DataChoices choices) {
+        this.bench = bench;
+        signal = choice("signal", "Signal", name -> bench.changeRecipe("Signal", r -> r.signal = name));
+        weight = choice("weight", "Weight", name -> choices.weigh(name.equals(NONE) ? null : name));
+        group = choice("group", "Group", name -> choices.group(name.equals(NONE) ? null : name));
+        filter = new CommitField(
+                "filter", "Filter", "such as Total > 95", text -> bench.changeRecipe("Filter", r -> r.filter = text));
+        holdout = new NumberField(
+                "holdout",
+                "Per cent held out",
+                new NumberField.Range(0, 99, false),
+                percent -> bench.changeRecipe("Hold-out", r -> r.holdout = percent / 100));
+        test = Parts.button("test-file", "", "Hold out the rows of another file instead of a random share", () -> {
+            if (hasTestRows(bench.workspace())) {
+                choices.setTestFile(null);
+            } else {
+                choices.chooseTestFile();
+            }
+        });
+        background = Parts.button(
+                "background-file", "", "Take this table as the signal and another file as the background", () -> {
+                    if (bench.workspace().source().background() != null) {
+                        choices.setBackground(null);
+                    } else {
+                        choices.chooseBackground();
+                    }
+                });
+        excluded = Parts.link(
+                "include-all",
+                "",
+                "Take back every row that was excluded in the Table tab",
+                () -> bench.changeRecipe("Include all rows", r -> r.excluded.clear()));
+        Stream.of(signal, weight, group, filter, test, background).forEach(control -> {
+            control.getStyleClass().add("row-setting");
+            control.setMinWidth(0);
+        });
+        signalRow = Parts.labelled("Signal", signal);
+        getChildren()
+                .add(new Fold(
+                        "row-settings",
+                        "Rows, weights and hold-out",
+                        signalRow,
+                        Parts.labelled("Weight", weight),
+                        Parts.labelled("Group", group),
+                        Parts.labelled("Filter", filter),
+                        Parts.labelled("Held out (%)", holdout),
+                        Parts.labelled("Test file", test),
+                        Parts.labelled("Background", background),
+                        excluded));
+        bench.watch(
+                now -> List.of(
+                        now.source(),
+                        now.recipe().with(r -> r.beta = 1),
+                        now.model().target()),
+                state -> show());
+    }
+
+    private static ComboBox<String> choice(String id, String name, Consumer<String> action) {
+        return Parts.choice(id, name, List.of(), item -> item.equals(NONE) ? "None" : item, action);
+    }
+
+    private static boolean hasTestRows(Workspace now) {
+        return now.table().testFrom() < now.table().rows();
+    }
+
+    private void show() {
+        Workspace now = bench.workspace();
+        Recipe recipe = now.recipe();
+        setDisable(now.table().rows() == 0);
+        List<String> classes = now.model().target() instanceof Target.Classes target ? target.names() : List.of();
+        Parts.show(signalRow, classes.size() == 2);
+        if (classes.size() == 2) {
+            Parts.select(signal, classes.stream().sorted(Labels.ORDER).toList(), classes.get(0));
+        }
+        Parts.select(
+                weight,
+                columns(now, NumberColumn.class::isInstance),
+                Objects.requireNonNullElse(recipe.weight(), NONE));
+        Parts.select(group, columns(now, column -> true), Objects.requireNonNullElse(recipe.group(), NONE));
+        filter.show(recipe.filter());
+        holdout.show(100 * recipe.holdout());
+        holdout.setDisable(hasTestRows(now));
+        test.setText(hasTestRows(now) ? removal(now.source().test()) : "Choose…");
+        background.setText(
+                now.source().background() != null ? removal(now.source().background()) : "Choose…");
+        excluded.setText("Take back " + Words.count(recipe.excluded().size(), "excluded row"));
+        Parts.show(excluded, !recipe.excluded().isEmpty());
+    }
+
+    private static String removal(@Nullable Path file) {
+        return "×  " + (file == null ? "Remove" : file.getFileName());
+    }
+
+    private static List<String> columns(Workspace now, Predicate<Column> suits) {
+        Stream<String> names = now.table().columns().stream().filter(suits).map(Column::name);
+        return Stream.concat(
+                        Stream.of(NONE),
+                        names.filter(name -> !now.recipe().targets().contains(name)))
+                .toList();
+    }
+}

@@ -1,0 +1,136 @@
+package org.halfplane.ui.view.data;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.halfplane.data.Column;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.halfplane.data.Words;
+import org.halfplane.model.Recipe.Task;
+import org.halfplane.model.Target;
+import org.halfplane.ui.state.DataChoices;
+import org.halfplane.ui.state.DataChoices.Form;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Workspace;
+
+/** What is predicted: one column of classes, or one or more of numbers. */
+final class TargetChoice extends VBox {
+    private static final int MOST_CHIPS = 12;
+
+    private final Workbench bench;
+    private final DataChoices choices;
+    private final ComboBox<String> first;
+    private final ComboBox<String> another;
+    private final Label kind = Parts.styled(new Label(), "note", "target-kind");
+    private final FlowPane others = Parts.styled(new FlowPane(), "targets");
+    private final ToggleButton asClasses = task("as-classes", "Classes", Task.CLASSIFY);
+    private final ToggleButton asNumber = task("as-number", "Number", Task.REGRESS);
+    private final ToggleButton log;
+    private final HBox switches;
+
+    TargetChoice(Workbench bench, DataChoices choices) {
+        this.bench = bench;
+        this.choices = choices;
+        getStyleClass().add("section");
+        first = Parts.choice(
+                "target", "Predict", List.of(), name -> name, name -> choices.predict(List.of(name), null));
+        another = Parts.choice(
+                "add-target", "Also predict", List.of(), name -> name.isEmpty() ? "Also predict…" : name, name -> {
+                    if (!name.isEmpty()) {
+                        choices.predict(
+                                Stream.concat(targets().stream(), Stream.of(name))
+                                        .toList(),
+                                Task.REGRESS);
+                    }
+                });
+        log = Parts.chip(
+                "log-target",
+                "log",
+                "Fit the logarithm; predictions stay in the table's units",
+                on -> choices.setForm(targets(), on ? Form.LOG : Form.PLAIN));
+        switches = Parts.row(Parts.styled(new SegmentedButton(asClasses, asNumber), "task"), log);
+        kind.setMouseTransparent(true);
+        StackPane.setAlignment(kind, Pos.CENTER_RIGHT);
+        Label title = new Label("Predict");
+        title.setLabelFor(first);
+        getChildren().addAll(Parts.row(title, Parts.spring(), switches), new StackPane(first, kind), others, another);
+        bench.watch(
+                now -> List.of(
+                        now.table(),
+                        now.recipe().targets(),
+                        now.recipe().task(),
+                        now.recipe().logged(),
+                        now.model().target()),
+                state -> show());
+    }
+
+    private List<String> targets() {
+        return bench.workspace().recipe().targets();
+    }
+
+    private ToggleButton task(String id, String title, Task task) {
+        ToggleButton button = new ToggleButton(title);
+        button.setId(id);
+        button.setOnAction(event -> {
+            button.setSelected(true);
+            if (task != bench.workspace().recipe().task()) {
+                choices.predict(targets().subList(0, 1), task);
+            }
+        });
+        return button;
+    }
+
+    private void show() {
+        Workspace now = bench.workspace();
+        Table table = now.table();
+        List<String> targets = targets();
+        String name = targets.isEmpty() ? "" : targets.get(0);
+        boolean numbers = now.recipe().task() == Task.REGRESS;
+        Parts.select(first, table.names(), name);
+        first.setDisable(table.rows() == 0);
+        boolean counted = !numbers
+                && now.model().target() instanceof Target.Classes classes
+                && classes.column().equals(name);
+        kind.setText(counted ? Words.count(now.model().target().names().size(), "class") : "");
+        Parts.setStyle(first, "counted", counted);
+        Parts.show(switches, table.rows() > 0 && (numbers || table.find(name).orElse(null) instanceof NumberColumn));
+        asClasses.setSelected(!numbers);
+        asNumber.setSelected(numbers);
+        Parts.show(log, numbers);
+        log.setSelected(now.recipe().logged().containsAll(targets));
+        List<String> spare = table.columns().stream()
+                .filter(column -> column instanceof NumberColumn && !targets.contains(column.name()))
+                .map(Column::name)
+                .toList();
+        Parts.select(another, Stream.concat(Stream.of(""), spare.stream()).toList(), "");
+        Parts.show(another, numbers && spare.size() > 1 && table.rows() > 0);
+        others.getChildren()
+                .setAll(targets.stream()
+                        .skip(Math.max(1, targets.size() - MOST_CHIPS))
+                        .map(this::chip)
+                        .toList());
+        Parts.show(others, targets.size() > 1);
+    }
+
+    private Node chip(String name) {
+        ToggleButton chip = Parts.chip(
+                "drop-target",
+                name + "  ×",
+                "Stop predicting " + name,
+                on -> choices.predict(
+                        targets().stream().filter(other -> !other.equals(name)).toList(), Task.REGRESS));
+        chip.setSelected(true);
+        return chip;
+    }
+}

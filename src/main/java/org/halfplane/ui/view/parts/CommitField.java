@@ -1,0 +1,32 @@
+package org.halfplane.ui.view.parts;
+
+import java.util.function.Consumer;
+import javafx.scene.control.TextField;
+
+/** Text that takes effect on Enter or on leaving the field. */
+public final class CommitField extends TextField {
+    private String shown = "";
+
+    /** The action hears only the user. */
+    public CommitField(String id, String name, String prompt, Consumer<String> action) {
+        setId(id);
+        setAccessibleText(name);
+        setPromptText(prompt);
+        Runnable commit = () -> {
+            if (!getText().strip().equals(shown)) {
+                shown = getText().strip();
+                action.accept(shown);
+            }
+        };
+        setOnAction(event -> commit.run());
+        focusedProperty().subscribe((was, is) -> commit.run());
+    }
+
+    /** What the user is in the middle of typing is left alone. */
+    public void show(String text) {
+        if (!text.equals(shown)) {
+            shown = text;
+            setText(text);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package org.halfplane.ui.view.table;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.halfplane.io.table.ReadOptions;
+import org.halfplane.io.table.TableReader;
+import org.halfplane.ui.view.parts.Parts;
+
+/** Asks how to read a file that could not be opened as it stood. */
+public final class ReadingDialog {
+    private ReadingDialog() {}
+
+    /** Empty if the user gives up. */
+    public static Optional<ReadOptions> ask(Window owner, Path file, ReadOptions tried, String problem) {
+        ReadingForm form = new ReadingForm(options -> {});
+        form.show(tried, List.of(), true);
+        CompletableFuture.supplyAsync(() -> TableReader.sheets(file))
+                .thenAcceptAsync(sheets -> form.show(form.options(), sheets, sheets.isEmpty()), Platform::runLater)
+                // The dialog already says why the file cannot be read.
+                .exceptionally(unreadable -> null);
+        Label cause = Parts.problem("read-problem");
+        cause.setText(problem);
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("How to read " + file.getFileName());
+        ButtonType open = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CANCEL, open);
+        dialog.getDialogPane().getStylesheets().add(TableTab.STYLESHEET);
+        dialog.getDialogPane().setContent(Parts.styled(new VBox(cause, form), "reading-dialog"));
+        return dialog.showAndWait().filter(open::equals).map(button -> form.options());
+    }
+}

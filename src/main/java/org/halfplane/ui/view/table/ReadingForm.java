@@ -1,0 +1,125 @@
+package org.halfplane.ui.view.table;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.halfplane.data.CellRule.Censored;
+import org.halfplane.io.table.ReadOptions;
+import org.halfplane.io.table.ReadOptions.Decimal;
+import org.halfplane.io.table.Reading;
+import org.halfplane.ui.view.parts.CommitField;
+import org.halfplane.ui.view.parts.Parts;
+
+/** The corrections to how a file is read. Each change is reported at once. */
+final class ReadingForm extends FlowPane {
+    private static final String AUTOMATIC = "Automatic";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', ' ', '|', ':');
+
+    private final Consumer<ReadOptions> changed;
+    private final ComboBox<String> sheet;
+    private final ComboBox<Optional<Character>> separator;
+    private final ComboBox<Optional<Decimal>> decimal;
+    private final ComboBox<Censored> censored;
+    private final CommitField header;
+    private final CommitField missing;
+    private final CheckBox sentinels = new CheckBox("A repeated −999 or the like is missing");
+    private ReadOptions options = ReadOptions.AUTO;
+
+    ReadingForm(Consumer<ReadOptions> changed) {
+        this.changed = changed;
+        getStyleClass().add("reading-form");
+        sheet = Parts.choice("read-sheet", "Sheet", List.of(), name -> name, name -> change(o -> o.sheet = name));
+        separator = Parts.choice(
+                "read-separator",
+                "Separator",
+                orAutomatic(SEPARATORS),
+                choice -> choice.map(Reading::separatorName).orElse(AUTOMATIC),
+                choice -> change(o -> o.separator = choice.orElse(null)));
+        decimal = Parts.choice(
+                "read-decimal",
+                "Decimal mark",
+                orAutomatic(List.of(Decimal.values())),
+                choice -> choice.map(mark -> mark == Decimal.POINT ? "1,234.5" : "1.234,5")
+                        .orElse(AUTOMATIC),
+                choice -> change(o -> o.decimal = choice.orElse(null)));
+        censored = Parts.choice(
+                "read-censored",
+                "Limits",
+                List.of(Censored.values()),
+                rule -> switch (rule) {
+                    case HALF -> "Half the limit";
+                    case LIMIT -> "The limit";
+                    case MISSING -> "Missing";
+                },
+                rule -> change(o -> o.censored = rule));
+        header = new CommitField(
+                "read-header",
+                "Names on line",
+                AUTOMATIC,
+                text -> change(o -> o.headerLine = text.matches("\\d{1,8}") ? Integer.valueOf(text) : null));
+        missing = new CommitField(
+                "read-missing",
+                "Also missing",
+                "such as -1; ins",
+                text -> change(o -> o.missing = Arrays.stream(text.split(";"))
+                        .map(String::strip)
+                        .filter(word -> !word.isEmpty())
+                        .toList()));
+        sentinels.setId("read-sentinels");
+        sentinels.setOnAction(event -> change(o -> o.sentinels = sentinels.isSelected()));
+        getChildren()
+                .addAll(
+                        titled("Sheet", sheet),
+                        titled("Separator", separator),
+                        titled("Numbers like", decimal),
+                        titled("Names on line (0: none)", header),
+                        titled("<0.5 becomes", censored),
+                        titled("Also missing", missing),
+                        sentinels);
+    }
+
+    private static <T> List<Optional<T>> orAutomatic(List<T> values) {
+        return Stream.concat(Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
+                .toList();
+    }
+
+    private static Node titled(String title, Node control) {
+        Label label = Parts.styled(new Label(title), "note");
+        label.setLabelFor(control);
+        return Parts.styled(new VBox(label, control), "reading-field");
+    }
+
+    private void change(Consumer<ReadOptions.Draft> change) {
+        options = options.with(change);
+        changed.accept(options);
+    }
+
+    ReadOptions options() {
+        return options;
+    }
+
+    /** @param sheets those to choose from; none for text, or if the choice is offered elsewhere */
+    void show(ReadOptions shown, List<String> sheets, boolean text) {
+        options = shown;
+        Parts.show(sheet.getParent(), sheets.size() > 1);
+        Parts.show(separator.getParent(), text);
+        if (!sheets.isEmpty()) {
+            Parts.select(sheet, sheets, Objects.requireNonNullElse(shown.sheet(), sheets.get(0)));
+        }
+        Parts.select(separator, Optional.ofNullable(shown.separator()));
+        Parts.select(decimal, Optional.ofNullable(shown.decimal()));
+        Parts.select(censored, shown.censored());
+        header.show(Objects.toString(shown.headerLine(), ""));
+        missing.show(String.join("; ", shown.missing()));
+        sentinels.setSelected(shown.sentinels());
+    }
+}
