@@ -52,8 +52,16 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
         return between(min - share * span(), max + share * span());
     }
 
-    /** At most about {@code most} ticks at round values. */
+    /** About {@code most} ticks at round values, or as many more as it takes to have two. */
     public List<Tick> ticks(int most) {
+        List<Tick> ticks = atMost(most);
+        for (int more = most + 1; ticks.size() < 2 && labels.isEmpty() && more <= most + 4; more++) {
+            ticks = atMost(more);
+        }
+        return ticks;
+    }
+
+    private List<Tick> atMost(int most) {
         List<Tick> ticks = new ArrayList<>();
         if (!labels.isEmpty()) {
             int every = (int) Math.ceil(span() / Math.max(1, most));

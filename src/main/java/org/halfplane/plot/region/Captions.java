@@ -44,9 +44,7 @@ final class Captions {
                     target.describe(target.scale().undo(cloud.high())));
         }
         legend.classes(scene.model().target().names());
-        return scene.view().shows(View.Layer.POINTS)
-                ? legend.marker(Marker.RING, palette.ink(), "misclassified")
-                : legend;
+        return scene.ringsErrors() ? legend.marker(Marker.RING, palette.ink(), "misclassified") : legend;
     }
 
     /** Says along the bottom of the area where the slice lies and how far it holds. Returns what is left. */

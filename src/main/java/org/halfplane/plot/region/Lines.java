@@ -115,11 +115,11 @@ final class Lines {
         return path.build().toArray();
     }
 
-    /** Labels and handles, which go over everything else. */
-    void drawLabels(Surface surface, Box plot) {
+    /** Labels and handles, which go over everything else. Labels keep clear of the boxes given. */
+    void drawLabels(Surface surface, Box plot, List<Box> avoid) {
         Palette palette = surface.palette();
         Type type = Type.of(palette.paper()).sized(11.5).strong().centred();
-        List<Box> taken = new ArrayList<>();
+        List<Box> taken = new ArrayList<>(avoid);
         for (int node : foremost.stream().sorted().toList()) {
             Trail trail = trails.stream()
                     .filter(t -> t.node() == node)

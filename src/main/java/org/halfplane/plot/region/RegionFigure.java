@@ -1,5 +1,6 @@
 package org.halfplane.plot.region;
 
+import java.util.List;
 import java.util.Optional;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Target;
@@ -52,7 +53,7 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
         if (view.shows(Layer.POINTS)) {
             points.draw(surface);
         }
-        if (view.shows(Layer.POINTS) && scene.solo() < 0) {
+        if (scene.ringsErrors() && scene.solo() < 0) {
             points.drawRings(surface, verdicts.wrong());
         }
         surface.clipped(plot, () -> {
@@ -64,9 +65,10 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
             if (lined) {
                 lines.draw(surface);
             }
-            tiling.ifPresent(cells -> cells.drawLabels(surface, axes));
+            List<Box> taken =
+                    tiling.map(cells -> cells.drawLabels(surface, axes)).orElse(List.of());
             if (lined) {
-                lines.drawLabels(surface, plot);
+                lines.drawLabels(surface, plot, taken);
             }
         });
         drawSelection(surface, axes, slice);

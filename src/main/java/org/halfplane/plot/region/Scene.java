@@ -14,6 +14,11 @@ import org.halfplane.train.Problem;
  */
 public record Scene(
         Problem problem, Model model, View view, List<Overlay> overlays, int solo, int handled, int selectedRow) {
+    /** Errors are the output's, so without it the points are only data. */
+    boolean ringsErrors() {
+        return view.shows(View.Layer.POINTS) && view.shows(View.Layer.OUTPUT);
+    }
+
     public static Scene of(Problem problem, Model model, View view) {
         return new Scene(problem, model, Views.suiting(view, problem, model), List.of(), -1, -1, -1);
     }

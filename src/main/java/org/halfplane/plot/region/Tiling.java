@@ -76,8 +76,8 @@ final class Tiling {
         }
     }
 
-    /** In each cell that has room for one. */
-    void drawLabels(Surface surface, Axes axes) {
+    /** In each cell that has room for one. Returns where they are. */
+    List<Box> drawLabels(Surface surface, Axes axes) {
         Palette palette = surface.palette();
         Type code = Type.of(palette.ink()).strong().centred();
         Type small = Type.of(palette.muted()).sized(10.5).centred();
@@ -114,6 +114,7 @@ final class Tiling {
                 }
             }
         }
+        return taken;
     }
 
     /** "cell 110: 120 rows, 3 signal, 117 background". */

@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.OptionalInt;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Words;
 import org.halfplane.geometry.Rule;
+import org.halfplane.model.Target;
 import org.halfplane.net.Network;
 import org.halfplane.plot.region.Sample;
 import org.halfplane.ui.state.Workbench;
@@ -21,7 +24,9 @@ import org.halfplane.workflow.Workspace;
 /** The output as logic, and the switches that make it so. */
 final class RuleCard extends VBox {
     private static final int MOST_RULES = 4;
-    private static final int ROWS = 5_000;
+
+    /** More than a rule reads, so that it knows when to say that its rows are a sample. */
+    private static final int ROWS = 6_000;
 
     RuleCard(Workbench bench) {
         getStyleClass().add("section");
@@ -38,19 +43,21 @@ final class RuleCard extends VBox {
                         rules,
                         gates(bench));
         bench.derive(
-                        Workspace::model,
-                        (now, progress) ->
-                                Rule.of(now.model(), now.problem().encoded(), Sample.of(now.problem(), ROWS)),
+                        now -> List.of(now.model(), now.view().answer()),
+                        (now, progress) -> rules(now),
                         new SimpleBooleanProperty(true))
                 .subscribe(found -> {
                     List<Rule> all = found == null ? List.of() : found;
                     rules.getChildren().clear();
-                    for (Rule rule : all.subList(0, Math.min(MOST_RULES, all.size()))) {
+                    if (all.size() == 1) {
                         rules.getChildren()
                                 .addAll(
-                                        Parts.styled(
-                                                Parts.wrapped(rule.headline()), all.size() == 1 ? "rule" : "strong"),
-                                        Parts.note(rule.detail()));
+                                        Parts.styled(Parts.wrapped(all.get(0).headline()), "rule"),
+                                        Parts.note(all.get(0).detail()));
+                    } else {
+                        all.stream()
+                                .limit(MOST_RULES)
+                                .forEach(rule -> rules.getChildren().add(brief(rule)));
                     }
                     if (all.size() > MOST_RULES) {
                         rules.getChildren()
@@ -58,6 +65,22 @@ final class RuleCard extends VBox {
                                         + " more, which the report lists"));
                     }
                 });
+    }
+
+    /** One for each class, or the one of the numeric target that is shown. */
+    private static List<Rule> rules(Workspace now) {
+        List<Rule> all = Rule.of(now.model(), now.problem().encoded(), Sample.of(now.problem(), ROWS));
+        return now.model().target() instanceof Target.Numbers && all.size() > 1
+                ? List.of(all.get(now.view().answer()))
+                : all;
+    }
+
+    private static HBox brief(Rule rule) {
+        Label headline = Parts.styled(Parts.wrapped(rule.headline()), "strong");
+        headline.setTooltip(new Tooltip(rule.detail()));
+        Label agreement = Parts.note(rule.fits() ? "agrees " + Words.percent(rule.agreement()) : "");
+        agreement.setMinWidth(USE_PREF_SIZE);
+        return Parts.row(headline, Parts.spring(), agreement);
     }
 
     private static HBox gates(Workbench bench) {

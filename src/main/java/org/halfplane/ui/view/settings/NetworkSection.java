@@ -44,7 +44,7 @@ public final class NetworkSection extends VBox {
                 "activation",
                 "Activation",
                 List.of(Activation.values()),
-                NetworkSection::title,
+                Activation::title,
                 chosen -> bench.changeRecipe("Activation", r -> r.activation = chosen));
 
         bench.watch(Workspace::recipe, recipe -> {
@@ -75,16 +75,5 @@ public final class NetworkSection extends VBox {
         if (settled) {
             bench.settle();
         }
-    }
-
-    private static String title(Activation activation) {
-        return switch (activation) {
-            case SIGMOID -> "Sigmoid";
-            case TANH -> "Tanh";
-            case RELU -> "Rectifier";
-            case LINEAR -> "Linear";
-            case THRESHOLD -> "Threshold (0 or 1)";
-            case SIGN -> "Sign (−1 or 1)";
-        };
     }
 }

@@ -1,0 +1,52 @@
+package org.halfplane.bench;
+
+import java.awt.AWTException;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.io.IOException;
+import java.util.Arrays;
+
+/**
+ * From starting {@code ./halfplane}, or the program given, until the trained triangle is on the screen. It watches one
+ * line of the screen for the pixels that a first, unhurried start left there.
+ */
+public final class LaunchBench {
+    private static final int PATIENCE_MILLIS = 10_000;
+
+    private LaunchBench() {}
+
+    public static void main(String[] args) throws IOException, AWTException {
+        Object program = args.length > 0 ? args[0] : Processes.HALFPLANE;
+        Robot robot = new Robot();
+        Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
+        Rectangle line = new Rectangle(screen.width / 2 - 300, screen.height / 2 - 50, 600, 1);
+        try (Processes processes = new Processes()) {
+            Process first = processes.start(program);
+            robot.delay(PATIENCE_MILLIS);
+            int[] trained = pixels(robot, line);
+            first.destroyForcibly().onExit().join();
+            double[] seconds = new double[7];
+            for (int run = 0; run < seconds.length; run++) {
+                robot.delay(500);
+                long began = System.nanoTime();
+                Process process = processes.start(program);
+                while (!Arrays.equals(trained, pixels(robot, line))
+                        && System.nanoTime() - began < PATIENCE_MILLIS * 1e6) {
+                    robot.delay(20);
+                }
+                seconds[run] = (System.nanoTime() - began) / 1e9;
+                process.destroyForcibly().onExit().join();
+            }
+            Measure.target(
+                    Measure.median(seconds) <= 1.5,
+                    "launch to the trained triangle: %.2f s (median of 7)",
+                    Measure.median(seconds));
+        }
+    }
+
+    private static int[] pixels(Robot robot, Rectangle line) {
+        return robot.createScreenCapture(line).getRGB(0, 0, line.width, 1, null, 0, line.width);
+    }
+}

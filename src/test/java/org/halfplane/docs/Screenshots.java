@@ -1,0 +1,73 @@
+package org.halfplane.docs;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import javafx.geometry.Point2D;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Picture;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.ui.WindowTest;
+import org.halfplane.ui.state.Display;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.workflow.Example;
+import org.junit.jupiter.api.Test;
+
+/** Drives the window and saves the manual's pictures. Its name keeps it out of the tests; src/package/screenshots runs it. */
+class Screenshots extends WindowTest {
+    @Test
+    void write() throws IOException {
+        // The first fit waits for the compiler, and its time is in the status bar.
+        click("#train");
+        moveTo(spot(5.2, 4.1));
+        save("triangle");
+
+        click("#layer-bands");
+        click("#layer-cells");
+        clickOn(spot(6.9, 5.2));
+        save("cells");
+        push(KeyCode.ESCAPE);
+
+        act(() -> view.opener().open(Example.PENGUINS));
+        click("#slice");
+        save("slice");
+
+        act(() -> view.opener().open(Example.ASSAYS));
+        act(() -> {
+            bench.display().paletteProperty().set(Palette.DARK);
+            bench.display().tabProperty().set(Display.Tab.COMPARE);
+        });
+        click("#compare");
+        save("compare");
+    }
+
+    private Point2D spot(double u, double v) {
+        FigureView<RegionLayout> plot = find("#regions");
+        return read(() -> plot.localToScreen(
+                plot.drawn().orElseThrow().axes().px(u),
+                plot.drawn().orElseThrow().axes().py(v)));
+    }
+
+    private void save(String name) throws IOException {
+        settle();
+        Picture picture = read(() -> {
+            var image = view.getScene().snapshot(null);
+            Picture copy = Picture.opaque((int) image.getWidth(), (int) image.getHeight());
+            image.getPixelReader()
+                    .getPixels(
+                            0,
+                            0,
+                            copy.width(),
+                            copy.height(),
+                            PixelFormat.getIntArgbInstance(),
+                            copy.pixels(),
+                            0,
+                            copy.width());
+            return copy;
+        });
+        ImageIO.write(
+                picture.image(), "png", Path.of("docs/images", name + ".png").toFile());
+    }
+}
