@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.halfplane.data.Words;
+import org.halfplane.evaluate.Digits;
 import org.halfplane.io.Json;
 import org.halfplane.train.compare.Cell;
 import org.halfplane.train.compare.Comparison;
@@ -31,8 +32,8 @@ record CompareReport(Comparison comparison) {
                     row,
                     cell.recipe().equals(verdict.recommended().recipe()) ? "*" : " ",
                     cell.name(),
-                    Words.number(trial.loss(OVERALL), 4),
-                    Words.number(trial.spread(OVERALL), 2),
+                    Digits.of(trial.loss(OVERALL), trial.loss(OVERALL), 4),
+                    Digits.of(trial.spread(OVERALL), trial.loss(OVERALL), 4),
                     cell.isLinear() ? "" : Verdict.relative(comparison.gain(cell, OVERALL)),
                     plan.classifies() ? Words.fixed(trial.auc(), 3) : ""));
         }

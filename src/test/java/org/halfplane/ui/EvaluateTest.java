@@ -2,13 +2,25 @@ package org.halfplane.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.halfplane.evaluate.Made.classes;
+import static org.halfplane.evaluate.Made.numbers;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import org.halfplane.data.Table;
 import org.halfplane.data.Words;
+import org.halfplane.io.Source;
+import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
+import org.halfplane.model.Recipe;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.diagnostic.ProfileFigure;
 import org.halfplane.ui.state.Display;
@@ -17,6 +29,7 @@ import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Scored;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class EvaluateTest extends WindowTest {
     private void openTab() {
@@ -63,6 +76,66 @@ class EvaluateTest extends WindowTest {
         click("#best-cut");
         assertThat(heldOutEfficiency()).isGreaterThan(0.95);
         assertThat(Double.parseDouble(text("#significance").split(" ", -1)[0])).isBetween(95.0, 100.0);
+    }
+
+    @Test
+    void theModelIsAppliedToAnotherTable(@TempDir Path folder) throws IOException {
+        openTab();
+        files.add(Files.writeString(folder.resolve("new.csv"), "v2,v1\n4,5\n9,1\n"));
+        files.add(folder.resolve("out.csv"));
+        click("#apply");
+        assertThat(Files.readAllLines(folder.resolve("out.csv")))
+                .map(line -> line.split(",", -1)[2])
+                .containsExactly("predicted_class", "signal", "background");
+    }
+
+    @Test
+    void oddTablesShowOnBothPages() {
+        openTab();
+        Model triangle = workspace().model();
+        act(() ->
+                bench.load("Open", progress -> Workspace.of(Source.parse("bare.csv", "v1,v2\n1,2\n5,4\n"), triangle)));
+        assertThat(text("#scores-note")).contains("no answers");
+        assertThat(profilesAndBack()).isEqualTo(2);
+
+        open(Source.parse("xor.csv", "x,y,class\n0,0,a\n0,1,b\n1,0,b\n1,1,a\n"), r -> r.inputs = List.of("x", "y"));
+        assertThat(text("#overtraining")).contains("needs both training and held-out rows");
+        click("#best-cut");
+        assertThat(text("#purity")).isEqualTo("100%");
+
+        open(
+                Source.of(Table.of(
+                        "forty", numbers("x", 200, row -> row), numbers("class", 200, row -> Math.floorDiv(row, 5)))),
+                r -> r.hidden = 0);
+        act(() -> this.<ComboBox<String>>find("#signal-class").setValue("39"));
+        assertThat(text("#overtraining")).contains("for 39", "for the rest");
+        assertThat(profilesAndBack()).isEqualTo(1);
+
+        open(
+                Source.of(Table.of(
+                        "signed",
+                        numbers("x", 200, row -> row),
+                        numbers("w", 200, row -> row % 5 == 0 ? -1 : 2),
+                        classes(200, row -> row >= 100))),
+                r -> r.weight = "w");
+        assertThat(this.<TextField>find("#expected-signal").getText()).isEqualTo("140");
+    }
+
+    private void open(Source source, Consumer<Recipe.Draft> more) {
+        Recipe recipe = Recipe.DEFAULT.with(r -> {
+            r.targets = List.of("class");
+            r.inputs = List.of("x");
+            more.accept(r);
+        });
+        act(() -> bench.load("Open", progress -> Workspace.untrained(source, recipe)));
+    }
+
+    private int profilesAndBack() {
+        click("#page-second");
+        FigureView<List<ProfileFigure.Panel>> profiles = find("#profiles");
+        int count = read(profiles::drawn).orElseThrow().size();
+        click("#page-first");
+        return count;
     }
 
     @Test

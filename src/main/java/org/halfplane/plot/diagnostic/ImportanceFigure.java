@@ -1,7 +1,7 @@
 package org.halfplane.plot.diagnostic;
 
 import java.util.List;
-import org.halfplane.data.Words;
+import org.halfplane.evaluate.Digits;
 import org.halfplane.evaluate.Importance;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
@@ -50,8 +50,6 @@ public record ImportanceFigure(Model model, int answer, List<Importance> ranked)
                 .max()
                 .orElse(0);
         double unit = longest > 0 ? (width - label - 76) / longest : 0;
-        // All to the same place, so that they compare at a glance.
-        int decimals = longest > 0 ? (int) Math.max(0, Math.min(9, 2 - Math.floor(Math.log10(longest)))) : 0;
         for (int i = 0; i < ranked.size(); i++) {
             Importance one = ranked.get(i);
             double zero = area.left() + Math.floorDiv(i, columns.rows()) * width + label + 12;
@@ -61,7 +59,7 @@ public record ImportanceFigure(Model model, int answer, List<Importance> ranked)
             surface.line(Pen.of(palette.rule(), 1), zero, y - BAR / 2, zero, y + BAR / 2);
             surface.fill(Colours.fade(palette.accent(), 0.6), new Box(zero, y - 6, unit * Math.max(0, one.rise()), 12));
             surface.line(Pen.of(palette.ink(), 1), zero + unit * Math.max(0, one.rise() - one.spread()), y, end, y);
-            surface.text(Type.of(palette.muted()), Words.fixed(one.rise(), decimals), end + 5, y);
+            surface.text(Type.of(palette.muted()), Digits.of(one.rise(), longest, 3), end + 5, y);
         }
         return area;
     }

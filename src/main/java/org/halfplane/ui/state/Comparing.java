@@ -162,12 +162,17 @@ public final class Comparing {
         }
     }
 
-    public void save(Comparison comparison, Path file) {
+    /** Saves the cells that have finished. */
+    public void save(Dialogs dialogs) {
+        Board shown = board.get();
         List<Path> inputs = bench.workspace().source().files();
-        bench.work(
-                "Saving " + file.getFileName(),
-                progress -> ComparisonSheet.save(comparison, file, inputs),
-                notes -> bench.messages()
-                        .tell(("Saved " + file.getFileName() + ". " + String.join(" ", notes)).strip()));
+        if (shown != null) {
+            TableSaving.ask(
+                    bench,
+                    dialogs,
+                    "Save the comparison",
+                    "comparison",
+                    (file, progress) -> ComparisonSheet.save(shown.comparison(), file, inputs));
+        }
     }
 }

@@ -17,10 +17,13 @@ import org.halfplane.data.BadInput;
 import org.halfplane.data.Progress;
 import org.halfplane.evaluate.Totals;
 import org.halfplane.evaluate.Yields;
+import org.halfplane.io.table.ReadOptions;
 import org.halfplane.model.Model;
+import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.workflow.Evaluation;
 import org.halfplane.workflow.Reliance;
 import org.halfplane.workflow.Scored;
+import org.halfplane.workflow.Scoring;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +51,15 @@ public final class Evaluating {
                 other -> {
                     entered.set(null);
                     signalClass.set(0);
+                });
+        // What is known of other inputs or targets must not stand in while the new answers are worked out.
+        bench.watch(
+                now -> List.of(
+                        now.model().encoding().featureNames(),
+                        now.model().target().names()),
+                other -> {
+                    evaluation.set(null);
+                    reliance.set(null);
                 });
         answer(
                 scoresShown,
@@ -142,5 +154,23 @@ public final class Evaluating {
                         moveCut(cut, true);
                     }
                 });
+    }
+
+    /** Asks for a table and for where to save it with the predictions of the model on screen. */
+    public void apply(Dialogs dialogs) {
+        Workspace now = bench.workspace();
+        dialogs.fileToOpen("Apply the model to a table", FileKind.TABLES)
+                .ifPresent(table -> TableSaving.ask(
+                        bench,
+                        dialogs,
+                        "Save the predictions",
+                        String.valueOf(table.getFileName()).replaceFirst("\\.[^.]*$", "") + "-predicted",
+                        (out, progress) -> Scoring.toFile(
+                                now.model(),
+                                table,
+                                ReadOptions.AUTO,
+                                out,
+                                now.source().files(),
+                                progress)));
     }
 }

@@ -40,10 +40,7 @@ public final class Overlaying {
         pins.subscribe(this::publish);
         seeds.subscribe(found -> publish());
         showsSeeds.subscribe(on -> publish());
-        bench.watch(
-                now -> List.of(
-                        now.problem(), now.model().cut(), now.model().network().beta()),
-                other -> publish());
+        bench.watch(now -> List.of(now.problem(), now.model().network().beta()), other -> publish());
     }
 
     public BooleanProperty showsSeedsProperty() {
@@ -70,7 +67,7 @@ public final class Overlaying {
         pins.add(new Overlay("pin " + pinned + ": " + what, model, false));
     }
 
-    /** The other seeds follow the cut and β, and leave as soon as they are of other settings. */
+    /** The other seeds follow β, and leave as soon as they are of other settings. */
     private void publish() {
         List<Overlay> all = new ArrayList<>(pins);
         Seeds found = seeds.get();
@@ -79,9 +76,8 @@ public final class Overlaying {
                 && found != null
                 && found.problem().equals(bench.workspace().problem())) {
             for (Model rival : found.models()) {
-                Model alike = rival.restate(
-                                rival.network().withBeta(model.network().beta()))
-                        .withCut(model.cut());
+                Model alike =
+                        rival.restate(rival.network().withBeta(model.network().beta()));
                 all.add(new Overlay(Rivals.COUNT + " other seeds", alike, true));
             }
         }

@@ -11,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Words;
+import org.halfplane.evaluate.Digits;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.View;
 import org.halfplane.plot.region.Thumbnail;
@@ -99,14 +100,9 @@ final class CellButton extends VBox {
         return lines.add("Click to adopt these settings").toString();
     }
 
-    /** Both to the place of the loss's third digit, so that a column of them lines up. */
+    /** A log-loss always has three decimals, which fit the cell. */
     private static String withSpread(Trial trial, int target) {
         double loss = trial.loss(target);
-        if (!(loss < 1e6 && (loss >= 0.01 || !Double.isNaN(trial.auc())))) {
-            return Words.number(loss, 2) + " ± " + Words.number(trial.spread(target), 1);
-        }
-        int decimals = (int) Math.max(0, Math.min(3, 2 - Math.floor(Math.log10(loss))));
-
-        return Words.fixed(loss, decimals) + " ± " + Words.fixed(trial.spread(target), decimals);
+        return Digits.withError(loss, trial.spread(target), Double.isNaN(trial.auc()) ? loss : Math.max(0.1, loss), 3);
     }
 }

@@ -17,7 +17,6 @@ import org.halfplane.train.compare.Plan;
 import org.halfplane.train.compare.Verdict;
 import org.halfplane.ui.state.Comparing;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ public final class CompareTab extends VBox {
                     + " the linear model, and says which to use. The held-out rows are not touched.";
 
     private final Workbench bench;
-    private final Dialogs dialogs;
+
     private final Comparing comparing;
     private final Label headline = Parts.styled(Parts.wrapped(""), "rule");
     private final Label findings = Parts.wrapped("");
@@ -44,7 +43,7 @@ public final class CompareTab extends VBox {
 
     public CompareTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.bench = bench;
-        this.dialogs = dialogs;
+
         comparing = new Comparing(bench);
         getStyleClass().add("compare");
         getStylesheets()
@@ -52,7 +51,8 @@ public final class CompareTab extends VBox {
                         .toExternalForm());
         headline.setId("verdict");
         findings.setId("findings");
-        save = Parts.button("compare-save", "Save…", "Save the results as CSV or a workbook", this::save);
+        save = Parts.button(
+                "compare-save", "Save…", "Save the results as CSV or a workbook", () -> comparing.save(dialogs));
         adopt = Parts.button("compare-adopt", "Adopt", "Train the recommended settings", () -> {
             Verdict verdict = verdict();
             if (verdict != null) {
@@ -155,17 +155,5 @@ public final class CompareTab extends VBox {
     private @Nullable Verdict verdict() {
         Comparing.Board board = comparing.boardProperty().get();
         return board == null ? null : board.verdict();
-    }
-
-    private void save() {
-        Comparing.Board board = comparing.boardProperty().get();
-        if (board != null) {
-            dialogs.fileToSave(
-                            "Save the comparison",
-                            "comparison.csv",
-                            FileKind.of("CSV", "csv"),
-                            FileKind.of("Workbook", "xlsx"))
-                    .ifPresent(file -> comparing.save(board.comparison(), file));
-        }
     }
 }

@@ -7,6 +7,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Words;
+import org.halfplane.evaluate.Digits;
 import org.halfplane.evaluate.Selection;
 import org.halfplane.evaluate.Totals;
 import org.halfplane.plot.Box;
@@ -123,12 +124,7 @@ final class CutControls extends VBox {
         contour.show(surface -> new Thumbnail(scored.problem(), scored.model().withCut(at), view).draw(surface));
     }
 
-    /** Both to the error's second digit. */
     private static String withError(double value, double error) {
-        if (!(error >= 1e-4 && error < 1e6)) {
-            return Words.number(value, 3) + (error > 0 ? " ± " + Words.number(error, 2) : "");
-        }
-        int decimals = (int) Math.max(0, 1 - Math.floor(Math.log10(error)));
-        return Words.fixed(value, decimals) + " ± " + Words.fixed(error, decimals);
+        return error > 0 ? Digits.withError(value, error, error, 2) : Words.number(value, 3);
     }
 }

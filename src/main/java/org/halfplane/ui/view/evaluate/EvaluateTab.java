@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.halfplane.data.Split;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Evaluating;
+import org.halfplane.ui.state.Lull;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Evaluation;
@@ -35,7 +36,10 @@ public final class EvaluateTab extends VBox {
 
     public EvaluateTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.bench = bench;
-        BooleanBinding visible = Bindings.createBooleanBinding(shown::getValue, shown);
+        BooleanBinding lull = Lull.of(bench);
+        BooleanBinding visible =
+                Bindings.createBooleanBinding(shown::getValue, shown).and(lull);
+        page.disableProperty().bind(lull.not());
         evaluating = new Evaluating(bench, visible.and(onScores), visible.and(onScores.not()));
         classes = new ClassPage(bench, evaluating);
         numbers = new NumberPage(bench);
@@ -47,7 +51,18 @@ public final class EvaluateTab extends VBox {
         page.setFitToHeight(true);
         VBox.setVgrow(page, Priority.ALWAYS);
         getChildren()
-                .addAll(Parts.row(Either.of("page", "Scores", "Inputs", onScores), rows, count, Parts.spring()), page);
+                .addAll(
+                        Parts.row(
+                                Either.of("page", "Scores", "Inputs", onScores),
+                                rows,
+                                count,
+                                Parts.spring(),
+                                Parts.button(
+                                        "apply",
+                                        "Apply to a table…",
+                                        "Save another table with this model's predictions beside it",
+                                        () -> evaluating.apply(dialogs))),
+                        page);
 
         Runnable refresh = () -> {
             if (shown.getValue()) {

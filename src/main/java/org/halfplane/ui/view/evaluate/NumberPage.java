@@ -48,7 +48,7 @@ final class NumberPage extends VBox {
                         .set(layout.rowAt(
                                 plots.point(event).getX(), plots.point(event).getY()))));
         HBox bar = Parts.row(kinds, note);
-        getChildren().addAll(table, plots, bar);
+        getChildren().addAll(table, bar, plots);
         showsPredicted.subscribe(on -> draw());
         bench.selectedRow().subscribe(row -> draw());
         widthProperty().subscribe(width -> draw());

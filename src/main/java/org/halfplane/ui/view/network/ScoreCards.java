@@ -8,6 +8,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.ui.state.Headlines;
+import org.halfplane.ui.state.Lull;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.evaluate.ScoreCard;
 import org.halfplane.ui.view.parts.Parts;
@@ -24,13 +25,14 @@ public final class ScoreCards extends VBox {
     public ScoreCards(Workbench bench) {
         getStyleClass().add("section");
         getStylesheets().add(ScoreCard.STYLESHEET);
+        disableProperty().bind(Lull.of(bench).not());
         heading.setId("scores-heading");
         footnote.setId("scores-note");
         getChildren().addAll(heading, Parts.row(cards.toArray(ScoreCard[]::new)), targets, footnote);
         bench.derive(
                         now -> List.of(now.problem(), now.model()),
                         (now, progress) -> Headlines.of(now),
-                        visibleProperty())
+                        visibleProperty().and(disableProperty().not()))
                 .subscribe(this::show);
     }
 

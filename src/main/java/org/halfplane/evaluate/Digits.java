@@ -1,0 +1,21 @@
+package org.halfplane.evaluate;
+
+import org.halfplane.data.Words;
+
+/** Figures that keep their trailing zeros, so that neighbours can be compared at a glance. */
+public final class Digits {
+    private Digits() {}
+
+    /** The value to the place of the last of {@code digits} significant digits of {@code like}. */
+    public static String of(double value, double like, int digits) {
+        double size = Math.abs(like);
+        return size >= 1e-4 && size < 1e7
+                ? Words.fixed(value, (int) Math.max(0, digits - 1 - Math.floor(Math.log10(size))))
+                : Words.number(value, 3);
+    }
+
+    /** "0.412 ± 0.020", both to that place. */
+    public static String withError(double value, double error, double like, int digits) {
+        return of(value, like, digits) + " ± " + of(error, like, digits);
+    }
+}
