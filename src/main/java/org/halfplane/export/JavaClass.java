@@ -20,12 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What only Java asks of a listing: a class named after its file, with at most 64 KB in any method or string. */
 final class JavaClass {
-    /** The self-check takes up to 32 bytes of code for each, and the prediction up to 42. */
+    /** An input takes up to 50 bytes of a method's code, a code 7 and a label 8. */
     private static final int MOST_COLUMNS = 1_000;
 
-    /** Each takes up to 8 bytes of the prediction's code. */
-    private static final int MOST_LABELS = 2_500;
-
+    private static final int MOST_CODES = 2_000;
+    private static final int MOST_LABELS = 4_000;
     private static final int MOST_LITERALS = 2_000;
     private static final int NUMBERS_IN_A_STRING = 2_400;
     private static final int MOST_LETTERS = 20_000;
@@ -43,7 +42,8 @@ final class JavaClass {
                         : 0)
                 .sum();
         require(inputs.size() + formula.target().names().size(), MOST_COLUMNS, "inputs and answers");
-        require(labels.size() + sentinels, MOST_LABELS, "category labels and missing-value codes");
+        require(labels.size(), MOST_LABELS, "category labels");
+        require(sentinels, MOST_CODES, "missing-value codes");
         Stream.of(labels, formula.encoding().names(), formula.target().names())
                 .flatMap(List::stream)
                 .forEach(text -> require(text.length(), MOST_LETTERS, "characters in one name"));

@@ -1,5 +1,6 @@
 package org.halfplane.export;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,7 +30,9 @@ final class Reproduction {
                         ? problem.table().name()
                         : String.valueOf(source.files().get(0).getFileName());
         words.add(table.startsWith("-") ? "./" + table : table);
-        reading(ReadOptions.AUTO);
+        reading(source.options());
+        option("background", name(source.background()));
+        option("test", name(source.test()));
         columns(model.recipe());
         training(model.recipe());
         option("out", "model.json");
@@ -51,9 +54,6 @@ final class Reproduction {
         if (!isOwnTable()) {
             caveats.add(
                     "The model was trained on another table, or on this one read in another way. Put that table, with its reading options, in place of TABLE.");
-        } else if (problem.table().testFrom() < problem.table().rows()) {
-            caveats.add(
-                    "The held-out rows came from a separate test file, which the command does not read. Keep the project.");
         } else if (source.files().isEmpty() || source.table() != problem.table()) {
             caveats.add(
                     "The table on screen is not a file as it was read. Save it as a table under the name in the command first.");
@@ -66,6 +66,10 @@ final class Reproduction {
             caveats.add("The cut was then set by hand to " + Words.exact(model.cut()) + ".");
         }
         return caveats;
+    }
+
+    private static @Nullable Path name(@Nullable Path file) {
+        return file == null ? null : file.getFileName();
     }
 
     private boolean isOwnTable() {
@@ -81,6 +85,8 @@ final class Reproduction {
         options.missing().forEach(word -> option("missing", word));
         flag("keep-sentinels", !options.sentinels());
         option("censored", options.censored() == ReadOptions.AUTO.censored() ? null : options.censored());
+        options.numbers().forEach(name -> option("as-number", name));
+        options.labels().forEach(name -> option("as-text", name));
     }
 
     private void columns(Recipe recipe) {

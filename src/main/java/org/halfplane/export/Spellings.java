@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Labels;
+import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Words;
 import org.halfplane.model.Category;
 
@@ -36,7 +38,12 @@ final class Spellings {
 
     /** From each spelling to its label's position, for a format that compares text exactly. */
     static Map<String, Integer> exact(Category category) {
-        return withNumbers(category, distinct(category, spelling -> spelling));
+        Map<String, Integer> spellings = distinct(category, spelling -> spelling);
+        numbers(category).forEach((number, label) -> {
+            spellings.putIfAbsent(Words.exact(number), label);
+            spellings.putIfAbsent(Words.exact(number).replaceFirst("^-?\\d+$", "$0.0"), label);
+        });
+        return spellings;
     }
 
     /** The same for a format that trims text and puts it in lower case first. */
@@ -46,15 +53,18 @@ final class Spellings {
         return spellings;
     }
 
-    private static Map<String, Integer> withNumbers(Category category, Map<String, Integer> spellings) {
-        for (int i = 0; i < category.width(); i++) {
-            double number = Labels.number(category.labels().get(i));
-            if (Double.isFinite(number)) {
-                spellings.putIfAbsent(Words.exact(number), i);
-                spellings.putIfAbsent(Words.exact(number).replaceFirst("^-?\\d+$", "$0.0"), i);
+    /** The numbers that the product takes for a label, each with that label's position. */
+    static Map<Double, Integer> numbers(Category category) {
+        double[] numbers = category.labels().stream().mapToDouble(Labels::number).filter(Double::isFinite).toArray();
+        LabelColumn cells = NumberColumn.of(category.name(), numbers).asLabels();
+        int[] positions = cells.positionsIn(category.labels());
+        Map<Double, Integer> found = new LinkedHashMap<>();
+        for (int row = 0; row < numbers.length; row++) {
+            if (positions[cells.code(row)] != LabelColumn.MISSING) {
+                found.put(numbers[row], positions[cells.code(row)]);
             }
         }
-        return spellings;
+        return found;
     }
 
     /** The same for a format that compares numbers by value, and the letters A to Z without regard to case. */

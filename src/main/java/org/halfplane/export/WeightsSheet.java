@@ -122,12 +122,8 @@ final class WeightsSheet {
         grid.put(row, 4, List.of(category.commonest() + 1));
         heading(List.of(category.name(), "Label number", "Matched as", "Missing or unseen is"));
         int top = row;
-        Spellings.beyondAscii(category).forEach((spelling, position) -> {
-            spelling(spelling, position);
-            if (Double.isFinite(Labels.number(spelling))) {
-                spelling(Labels.number(spelling), position);
-            }
-        });
+        Spellings.beyondAscii(category).forEach(this::spelling);
+        Spellings.numbers(category).forEach(this::spelling);
         lookups.put(category, new Lookup(name, grid.range(top, 2, row - 1, 2), grid.range(top, 1, row - 1, 1), fill));
         row++;
     }

@@ -124,6 +124,7 @@ class EnginesTest {
         List<Specimen> specimens = new ArrayList<>(Specimen.all());
         specimens.add(Specimen.random(4, 1_024, 12));
         specimens.add(Specimen.random(0, 2, 998));
+        specimens.add(Specimen.largestForJava());
         List<String> arguments = new ArrayList<>(
                 List.of("--release", "8", "-encoding", "US-ASCII", "-proc:none", "-Xlint:all,-options", "-Werror"));
         for (int s = 0; s < specimens.size(); s++) {

@@ -103,6 +103,20 @@ public record Specimen(Model model, Table table) {
                         inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
     }
 
+    /** As many of the inputs that take the most code as a Java export allows. */
+    static Specimen largestForJava() {
+        Random random = new Random(1);
+        CellRule rule = new CellRule(CellRule.Censored.MISSING, List.of(-999.0, 9999.0));
+        List<Input> inputs = IntStream.range(0, 998)
+                .<Input>mapToObj(i -> new Quantity("x" + i, "", rule, new Scale(true, 0.1, 0.3, 70), 2, 0.2, 5))
+                .toList();
+        Target target = new Target.Classes("y", List.of("a", "b"));
+        Shape shape = new Shape(998, 1, 1, Activation.TANH, target.loss());
+        Network network = new Network(shape, random.doubles(shape.size(), -1, 1).toArray(), 1);
+        Model model = new Model(Recipe.DEFAULT, new Encoding(inputs), target, network, 0.5, new Model.Origin(0, true));
+        return new Specimen(model, Table.of("rows", inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
+    }
+
     private static List<String> awkward(List<String> pool, int count, Random random) {
         List<String> names = new ArrayList<>(pool);
         Collections.shuffle(names, random);
@@ -111,7 +125,7 @@ public record Specimen(Model model, Table table) {
     }
 
     private static Category category(String name, List<String> pool, Random random) {
-        List<String> labels = random.nextInt(3) == 0 ? List.of("-1", "0.5", "2", "10") : awkward(pool, 4, random);
+        List<String> labels = random.nextInt(3) == 0 ? List.of("-1", "0.5", "007", "10") : awkward(pool, 4, random);
         return new Category(name, labels, random.nextInt(4));
     }
 
@@ -166,7 +180,7 @@ public record Specimen(Model model, Table table) {
     /** A number where a spreadsheet would have one, null for a blank, and otherwise text. */
     Object cell(int row, int input) {
         String text = table.columns().get(input).text(row);
-        return text.isEmpty() ? null : text.matches("-?[\\d.]+(e-?\\d+)?") ? (Object) Double.valueOf(text) : text;
+        return text.isEmpty() ? null : text.matches("-?(?!00)[\\d.]+(e-?\\d+)?") ? (Object) Double.valueOf(text) : text;
     }
 
     /** For a format that takes numbers alone: a detection limit is worked out first. */
@@ -177,15 +191,15 @@ public record Specimen(Model model, Table table) {
 
     /** @param chosen the position of the predicted class; ignored for numeric targets */
     void assertAnswers(int row, double[] answers, int chosen) {
-        Predictions own = Predictions.of(model, table);
+        Predictions own = new Predictions(model, model.encoding().on(table), new int[] {row});
         String where = model.formula().summary() + " " + model.encoding().names() + ", row " + row;
         assertThat(answers).as(where).hasSize(model.target().names().size());
         for (int k = 0; k < answers.length; k++) {
-            double expected = own.answer(row, k);
+            double expected = own.answer(0, k);
             assertThat(answers[k]).as(where).isCloseTo(expected, within(1e-9 * Math.max(1, Math.abs(expected))));
         }
         if (classifies()) {
-            assertThat(chosen).as(where).isEqualTo(own.chosen(row));
+            assertThat(chosen).as(where).isEqualTo(own.chosen(0));
         }
     }
 
