@@ -111,7 +111,7 @@ final class StepsSheet {
         String raw = add(category.name() + ": cell", key(cell));
         String value = add(
                 category.name() + ": label number",
-                write("SUMPRODUCT(MAX(EXACT(%s,%s)*%s))", lookup.keys(), raw, lookup.positions()));
+                write("SUMPRODUCT(MAX(EXACT(%s,%s&\"\")*%s))", lookup.keys(), raw, lookup.positions()));
         note(
                 lookup.name(),
                 write("IF(%s>0,\"\",IF(%s=\"\",\" is missing: filled\",\" is an unseen category\"))", value, raw));

@@ -130,7 +130,7 @@ final class WeightsSheet {
 
     private void spelling(Object spelling, int position) {
         grid.put(row, 0, List.of(spelling, position + 1));
-        grid.formula(row, 2, StepsSheet.key(grid.cell(row, 0)));
+        grid.formula(row, 2, StepsSheet.key(grid.cell(row, 0)) + "&\"\"");
         row++;
     }
 
