@@ -55,7 +55,10 @@ final class Spellings {
 
     /** The numbers that the product takes for a label, each with that label's position. */
     static Map<Double, Integer> numbers(Category category) {
-        double[] numbers = category.labels().stream().mapToDouble(Labels::number).filter(Double::isFinite).toArray();
+        double[] numbers = category.labels().stream()
+                .mapToDouble(Labels::number)
+                .filter(Double::isFinite)
+                .toArray();
         LabelColumn cells = NumberColumn.of(category.name(), numbers).asLabels();
         int[] positions = cells.positionsIn(category.labels());
         Map<Double, Integer> found = new LinkedHashMap<>();

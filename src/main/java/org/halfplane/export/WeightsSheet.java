@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.halfplane.data.CellRule.Mark;
-import org.halfplane.data.Labels;
 import org.halfplane.model.Category;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;

@@ -82,8 +82,11 @@ class ExportCommandTest {
                 OrtSession.Result result = session.run(Map.of(
                         "X", OnnxTensor.createTensor(runtime, new double[][] {{8000, 3}, {300, 19}, {4321, 10.5}}),
                         "pit", OnnxTensor.createTensor(runtime, new String[][] {{"north"}, {"SOUTH"}, {"east"}})))) {
-            assertThat(Arrays.stream((double[][]) result.get(0).getValue()).mapToDouble(row -> row[iron]).toArray())
-                    .containsExactly(own.stream().mapToDouble(Double::parseDouble).toArray(), within(1e-9));
+            assertThat(Arrays.stream((double[][]) result.get(0).getValue())
+                            .mapToDouble(row -> row[iron])
+                            .toArray())
+                    .containsExactly(
+                            own.stream().mapToDouble(Double::parseDouble).toArray(), within(1e-9));
         }
     }
 
@@ -122,8 +125,11 @@ class ExportCommandTest {
 
     @Test
     void theReportsCommandReproducesTheModel() throws IOException {
-        String table = Files.readString(folder.resolve("assays.csv")).replace(',', ';').replace('.', ',');
-        Files.writeString(folder.resolve("my assays.csv"), table.replace("Zn", "-Zn's $HOME") + "777;<0,5;east;IRON\n50;1;east;IRON\n");
+        String table =
+                Files.readString(folder.resolve("assays.csv")).replace(',', ';').replace('.', ',');
+        Files.writeString(
+                folder.resolve("my assays.csv"),
+                table.replace("Zn", "-Zn's $HOME") + "777;<0,5;east;IRON\n50;1;east;IRON\n");
         List<String> reading = List.of("--missing", "777", "--censored", "limit", "--separator", "semicolon");
         for (String options : List.of(
                 "--target kind --signal IRON --hidden 2 --beta 4 --hold-steepness --log Mn --seed -7 --exclude 2,5 --where Mn>100",
@@ -133,22 +139,30 @@ class ExportCommandTest {
             train.addAll(reading);
             run(train.toArray(String[]::new));
             String html = report("my assays.csv", reading);
-            assertThat(html).contains("Linear model", "data:image/png").doesNotContain("<i>", "<script", "http:", "https:", folder.toString());
+            assertThat(html)
+                    .contains("Linear model", "data:image/png")
+                    .doesNotContain("<i>", "<script", "http:", "https:", folder.toString());
 
-            List<String> words = shellWords(StringEscapeUtils.unescapeHtml4(html.replaceFirst("(?s).*<pre id=\"command\">(.*?)</pre>.*", "$1")));
+            List<String> words = shellWords(StringEscapeUtils.unescapeHtml4(
+                    html.replaceFirst("(?s).*<pre id=\"command\">(.*?)</pre>.*", "$1")));
             assertThat(words).startsWith("halfplane", "train", "my assays.csv").endsWith("--out", "model.json");
             words.set(2, in("my assays.csv"));
             words.set(words.size() - 1, in("model.json"));
             run(words.subList(1, words.size()).toArray(String[]::new));
             Model first = ModelFile.read(folder.resolve("m.json"));
             Model again = ModelFile.read(folder.resolve("model.json"));
-            assertThat(List.of(again.encoding(), again.target(), again.network())).isEqualTo(List.of(first.encoding(), first.target(), first.network()));
+            assertThat(List.of(again.encoding(), again.target(), again.network()))
+                    .isEqualTo(List.of(first.encoding(), first.target(), first.network()));
         }
     }
 
     /** Fails on any character that a shell would act on. */
     private static List<String> shellWords(String line) {
-        List<String> words = new ArrayList<>(Pattern.compile("(?:'[^']*'|\\\\'|[\\w.,/=-])+").matcher(line).results().map(word -> word.group()).toList());
+        List<String> words = new ArrayList<>(Pattern.compile("(?:'[^']*'|\\\\'|[\\w.,/=-])+")
+                .matcher(line)
+                .results()
+                .map(word -> word.group())
+                .toList());
         assertThat(String.join(" ", words)).isEqualTo(line);
         words.replaceAll(word -> word.replaceAll("'([^']*)'|\\\\(')", "$1$2"));
         return words;
@@ -159,20 +173,36 @@ class ExportCommandTest {
         Model model = ModelFile.read(folder.resolve("m.json"));
         ModelFile.write(model.edit(model.network().withBeta(9)), folder.resolve("m.json"), List.of());
         Files.writeString(folder.resolve("new.csv"), NEW_ROWS);
-        assertThat(report("new.csv", List.of())).contains("edited by hand", "nothing to score").doesNotContain("halfplane train");
+        assertThat(report("new.csv", List.of()))
+                .contains("edited by hand", "nothing to score")
+                .doesNotContain("halfplane train");
     }
 
     @Test
     void misuseAndAnOutputOverAnInputAreRefused() {
-        assertThat(status("export", in("m.json"), "--format", "pdf", "--out", in("x"))).isEqualTo(2);
-        assertThat(status("export", in("m.json"), "--format", "report", "--out", in("x"))).isEqualTo(2);
-        assertThat(status("export", in("m.json"), "--format", "c", "--out", in("m.json"))).isEqualTo(1);
-        assertThat(status("export", in("m.json"), "--format", "report", "--table", in("assays.csv"), "--out", in("assays.csv"))).isEqualTo(1);
-        assertThat(err.toString(StandardCharsets.UTF_8)).contains("one of onnx|", "needs --table", "would replace the input");
+        assertThat(status("export", in("m.json"), "--format", "pdf", "--out", in("x")))
+                .isEqualTo(2);
+        assertThat(status("export", in("m.json"), "--format", "report", "--out", in("x")))
+                .isEqualTo(2);
+        assertThat(status("export", in("m.json"), "--format", "c", "--out", in("m.json")))
+                .isEqualTo(1);
+        assertThat(status(
+                        "export",
+                        in("m.json"),
+                        "--format",
+                        "report",
+                        "--table",
+                        in("assays.csv"),
+                        "--out",
+                        in("assays.csv")))
+                .isEqualTo(1);
+        assertThat(err.toString(StandardCharsets.UTF_8))
+                .contains("one of onnx|", "needs --table", "would replace the input");
     }
 
     private String report(String table, List<String> reading) throws IOException {
-        List<String> args = new ArrayList<>(List.of("export", in("m.json"), "--format", "report", "--table", in(table), "--out", in("r.html")));
+        List<String> args = new ArrayList<>(
+                List.of("export", in("m.json"), "--format", "report", "--table", in(table), "--out", in("r.html")));
         args.addAll(reading);
         run(args.toArray(String[]::new));
         return Files.readString(folder.resolve("r.html"));
@@ -181,7 +211,11 @@ class ExportCommandTest {
     private List<CSVRecord> predict(String rows) throws IOException {
         Files.writeString(folder.resolve("new.csv"), rows);
         run("predict", in("m.json"), in("new.csv"), "--out", in("out.csv"));
-        try (var csv = CSVFormat.RFC4180.builder().setHeader().get().parse(Files.newBufferedReader(folder.resolve("out.csv")))) {
+        try (var csv = CSVFormat.RFC4180
+                .builder()
+                .setHeader()
+                .get()
+                .parse(Files.newBufferedReader(folder.resolve("out.csv")))) {
             return csv.getRecords();
         }
     }

@@ -114,7 +114,11 @@ public record Specimen(Model model, Table table) {
         Shape shape = new Shape(998, 1, 1, Activation.TANH, target.loss());
         Network network = new Network(shape, random.doubles(shape.size(), -1, 1).toArray(), 1);
         Model model = new Model(Recipe.DEFAULT, new Encoding(inputs), target, network, 0.5, new Model.Origin(0, true));
-        return new Specimen(model, Table.of("rows", inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
+        return new Specimen(
+                model,
+                Table.of(
+                        "rows",
+                        inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
     }
 
     private static List<String> awkward(List<String> pool, int count, Random random) {

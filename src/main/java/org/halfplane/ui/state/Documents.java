@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.halfplane.data.Table;
+import org.halfplane.io.Source;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.workflow.Workspace;
@@ -59,13 +60,18 @@ final class Documents {
         return document;
     }
 
-    /** The work that something loaded belongs to. The same file read in another way is the same work. */
+    /** The work that something loaded belongs to. */
     synchronized Document ofLoaded(Workspace loaded, Workspace now) {
-        boolean known = editions.containsKey(loaded.table())
-                || !Collections.disjoint(loaded.source().files(), now.source().files());
-        return known
+        return editions.containsKey(loaded.table()) || isRevision(loaded.source(), now.source())
                 ? edition(loaded).document
-                : begin(loaded, null, !loaded.source().files().isEmpty());
+                : begin(loaded, null, false);
+    }
+
+    /** Whether it is the same table read in another way, or with a file added. An example may share a table's name. */
+    private static boolean isRevision(Source loaded, Source now) {
+        String name = now.table().name();
+        return !Collections.disjoint(loaded.files(), now.files())
+                || (loaded.table().name().equals(name) && (!loaded.files().isEmpty() || name.equals(Opener.PASTED)));
     }
 
     /** The work that is on screen. A table that is new here is an edit of the one before. */

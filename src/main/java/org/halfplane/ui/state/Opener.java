@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Every way of bringing something onto the bench. If it fails, the work on screen stays. */
 public final class Opener {
+    static final String PASTED = "pasted table";
+
     private static final FileKind EVERYTHING =
             FileKind.of("Tables, models and projects", "csv", "tsv", "txt", "dat", "data", "xlsx", "json", "halfplane");
 
@@ -67,9 +69,7 @@ public final class Opener {
     /** A block copied from a spreadsheet. */
     public void paste(String text) {
         Workspace current = bench.workspace();
-        bench.load(
-                "Paste a table",
-                usersOwn(progress -> Opening.table(Source.parse("pasted table", text), current), null));
+        bench.load("Paste a table", usersOwn(progress -> Opening.table(Source.parse(PASTED, text), current), null));
     }
 
     public void open(Example example) {
