@@ -1,16 +1,14 @@
 package org.halfplane.lesson;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.halfplane.data.BadInput;
+import org.halfplane.io.Bundled;
 import org.halfplane.io.SafeFile;
 import org.mozilla.universalchardet.ReaderFactory;
 
@@ -22,9 +20,9 @@ public final class LessonFile {
 
     /** The lessons that come with the product, in the order in which they are taught. */
     public static List<Lesson> bundled() {
-        return resource("index.txt")
+        return Bundled.text("lesson/index.txt")
                 .lines()
-                .map(name -> parse(name, resource(name)))
+                .map(name -> parse(name, Bundled.text("lesson/" + name)))
                 .toList();
     }
 
@@ -80,13 +78,5 @@ public final class LessonFile {
             throw new BadInput(name + " has no step. Begin each with “## Its title”.");
         }
         return new Lesson(title, steps);
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = LessonFile.class.getResourceAsStream(name)) {
-            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -22,7 +22,7 @@ public enum Measure {
     SIGNAL("rows called signal"),
     FOUND("of the signal found"),
     PEAK("highest output"),
-    SATURATED("node outputs saturated"),
+    SATURATED("outputs saturated"),
     RULE("rule"),
     AGREEMENT("agreement with the rule"),
     INEQUALITY("H1 is on where"),

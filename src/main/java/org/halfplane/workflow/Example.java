@@ -1,11 +1,7 @@
 package org.halfplane.workflow;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
+import org.halfplane.io.Bundled;
 import org.halfplane.io.Source;
 import org.halfplane.model.Recipe;
 import org.jspecify.annotations.Nullable;
@@ -68,15 +64,9 @@ public enum Example {
 
     /** A shape is generated, which is quicker than reading the file that holds the same points. */
     public Source source() {
-        if (shape != null) {
-            return Source.of(shape.generate(Shapes.ROWS, 0, 1));
-        }
-        try (InputStream in = Example.class.getResourceAsStream("/org/halfplane/sample-data/" + fileName)) {
-            byte[] bytes = Objects.requireNonNull(in, fileName).readAllBytes();
-            return Source.parse(fileName, new String(bytes, StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return shape != null
+                ? Source.of(shape.generate(Shapes.ROWS, 0, 1))
+                : Source.parse(fileName, Bundled.text("sample-data/" + fileName));
     }
 
     public Recipe recipe() {

@@ -7,10 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import javafx.scene.Node;
+import org.halfplane.data.Progress;
 import org.halfplane.lesson.Control;
 import org.halfplane.lesson.Stage;
 import org.halfplane.ui.WindowTest;
 import org.halfplane.ui.state.Display;
+import org.halfplane.workflow.Projects;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,7 +31,10 @@ class LessonPanelTest extends WindowTest {
     }
 
     @Test
-    void aStudentDoesAStepSeesOneDoneAndGetsTheirWorkBack() {
+    void aStudentDoesAStepSeesOneDoneAndGetsTheirWorkBack(@TempDir Path folder) {
+        Path project = folder.resolve("own.halfplane");
+        files.add(project);
+        act(view.opener().saving()::save);
         Workspace own = workspace();
         clickOn("#lessons");
         click("2.  What β does");
@@ -44,6 +49,10 @@ class LessonPanelTest extends WindowTest {
         click("#lesson-show");
         assertThat(workspace().model().network().beta()).isEqualTo(100);
         assertThat(prose("#lesson-conclusion")).contains("H1 AND H2 AND H3");
+
+        act(view.opener().saving()::save);
+        assertThat(Projects.open(project, Progress.NONE).model().network().beta())
+                .isEqualTo(20);
 
         click("#lesson-close");
         assertThat(workspace()).isSameAs(own);
@@ -64,8 +73,7 @@ class LessonPanelTest extends WindowTest {
         Set<Display.Part> chosen = read(() -> Set.copyOf(bench.display().chosen()));
         clickOn("#lessons");
         click("Open a lesson file…");
-        assertThat(Control.values())
-                .allMatch(control -> control == Control.SCALING || read(() -> view.lookup("#" + control.id()) != null));
+        assertThat(Control.values()).allMatch(control -> read(() -> view.lookup("#" + control.id()) != null));
         assertThat(Stage.Tab.values())
                 .allMatch(tab -> Display.Tab.valueOf(tab.name()).ordinal() == tab.ordinal());
         act(() -> bench.display().presentingProperty().set(true));
