@@ -45,6 +45,9 @@ public interface Kernels {
     /** Adds Σ_rows a[j]·b[i] to the partial sums of weight {@code at + j·bStrips + i}. One spare weight ends them. */
     void outer(float[] a, int aStrips, float[] b, int bStrips, float[] sums, int at, int n);
 
+    /** Adds up each weight's partial sums. */
+    void total(float[] sums, float[] totals);
+
     /** v = low + (1 − low)·σ(gain·v): the sigmoid for low 0 and gain 1, tanh for low −1 and gain 2. */
     void squash(float[] v, int strips, float gain, float low, int n);
 

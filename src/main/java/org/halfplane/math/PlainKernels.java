@@ -46,6 +46,11 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
+    public void total(float[] sums, float[] totals) {
+        System.arraycopy(sums, 0, totals, 0, totals.length);
+    }
+
+    @Override
     public void squash(float[] v, int strips, float gain, float low, int n) {
         for (int s = 0; s < strips; s++) {
             for (int r = s * STRIDE; r < s * STRIDE + n; r++) {

@@ -40,6 +40,9 @@ final class VectorKernels implements Kernels {
     VectorKernels() {
         one = 1;
         step = L;
+        if (L < 4) {
+            throw new UnsupportedOperationException("The processor has no vectors");
+        }
         if (!Processor.fusesMultiplyAdd(S.vectorBitSize())) {
             throw new UnsupportedOperationException("Without the instruction, fma is a thousand times slower");
         }
@@ -64,16 +67,71 @@ final class VectorKernels implements Kernels {
     public void product(float[] w, int at, int outs, int ins, float[] in, float[] out, int n) {
         check(in, ins, n);
         check(out, outs, n);
-        int tiled = outs & ~3;
+        // Sixes are the fastest. A four takes up the remainder where that leaves fewer single ones.
+        int sixes = outs % 6 == 2 || outs % 6 == 3 ? Math.max(0, outs - outs % 6 - 6) : outs - outs % 6;
+        int tiled = outs - (outs - sixes) % 4;
         // Rows outermost: their inputs stay in the first-level cache while the weights stream by.
         int slab = ins > 24 ? 2 * L : n;
         for (int r = 0; r < n; r += slab) {
-            for (int j = 0; j < tiled; j += 4) {
+            for (int j = 0; j < sixes; j += 6) {
+                productOfSix(w, at + j * ins, ins, in, out, j * STRIDE, r, r + slab);
+            }
+            for (int j = sixes; j < tiled; j += 4) {
                 productOfFour(w, at + j * ins, ins, in, out, j * STRIDE, r, r + slab);
             }
         }
         for (int j = tiled; j < outs; j++) {
             productOfOne(w, at + j * ins, ins, in, out, j * STRIDE, n);
+        }
+    }
+
+    /** Twelve sums in flight keep both multipliers busy, and just fit the sixteen registers of AVX2. */
+    private void productOfSix(float[] w, int at, int ins, float[] in, float[] out, int to, int from, int end) {
+        for (int r = from; r < end; r += 2 * L) {
+            FloatVector a0 = FloatVector.zero(S), a1 = a0, b0 = a0, b1 = a0, c0 = a0, c1 = a0;
+            FloatVector d0 = a0, d1 = a0, e0 = a0, e1 = a0, f0 = a0, f1 = a0;
+            for (int i = at, next = r; i < at + ins; i += one, next += STRIDE) {
+                int x = next & SMALL;
+                FloatVector x0 = FloatVector.fromArray(S, in, x);
+                FloatVector x1 = FloatVector.fromArray(S, in, x + L);
+                int k = i;
+                FloatVector weight = FloatVector.broadcast(S, w[k]);
+                a0 = x0.fma(weight, a0);
+                a1 = x1.fma(weight, a1);
+                k += ins;
+                weight = FloatVector.broadcast(S, w[k]);
+                b0 = x0.fma(weight, b0);
+                b1 = x1.fma(weight, b1);
+                k += ins;
+                weight = FloatVector.broadcast(S, w[k]);
+                c0 = x0.fma(weight, c0);
+                c1 = x1.fma(weight, c1);
+                k += ins;
+                weight = FloatVector.broadcast(S, w[k]);
+                d0 = x0.fma(weight, d0);
+                d1 = x1.fma(weight, d1);
+                k += ins;
+                weight = FloatVector.broadcast(S, w[k]);
+                e0 = x0.fma(weight, e0);
+                e1 = x1.fma(weight, e1);
+                k += ins;
+                weight = FloatVector.broadcast(S, w[k]);
+                f0 = x0.fma(weight, f0);
+                f1 = x1.fma(weight, f1);
+            }
+            int o = (to + r) & SMALL;
+            a0.intoArray(out, o);
+            a1.intoArray(out, o + L);
+            b0.intoArray(out, o + STRIDE);
+            b1.intoArray(out, o + STRIDE + L);
+            c0.intoArray(out, o + 2 * STRIDE);
+            c1.intoArray(out, o + 2 * STRIDE + L);
+            d0.intoArray(out, o + 3 * STRIDE);
+            d1.intoArray(out, o + 3 * STRIDE + L);
+            e0.intoArray(out, o + 4 * STRIDE);
+            e1.intoArray(out, o + 4 * STRIDE + L);
+            f0.intoArray(out, o + 5 * STRIDE);
+            f1.intoArray(out, o + 5 * STRIDE + L);
         }
     }
 
@@ -217,6 +275,18 @@ final class VectorKernels implements Kernels {
         q2.add(FloatVector.fromArray(S, sums, k)).intoArray(sums, k);
         k = spare + wide * in3 * (to + 3 * down);
         q3.add(FloatVector.fromArray(S, sums, k)).intoArray(sums, k);
+    }
+
+    @Override
+    public void total(float[] sums, float[] totals) {
+        for (int p = 0; p < totals.length; p++) {
+            float sum = 0;
+            for (int lane = 0; lane < L; lane += 4) {
+                int at = p * L + lane;
+                sum += (sums[at] + sums[at + 1]) + (sums[at + 2] + sums[at + 3]);
+            }
+            totals[p] = sum;
+        }
     }
 
     @Override

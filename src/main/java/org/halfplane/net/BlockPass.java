@@ -100,14 +100,7 @@ public final class BlockPass {
 
     /** Writes the gradient gathered since {@link #begin}. */
     void finish(float[] gradient) {
-        int lanes = kernels.lanes();
-        for (int p = 0, at = 0; p < gradient.length; p++) {
-            float sum = 0;
-            for (int end = at + lanes; at < end; at++) {
-                sum += sums[at];
-            }
-            gradient[p] = sum;
-        }
+        kernels.total(sums, gradient);
     }
 
     private float[] below(float[] x) {

@@ -8,6 +8,7 @@ import org.halfplane.math.Kernels;
  */
 public final class Warmup {
     private static final int ROUNDS = 100;
+    private static final int OPTIMISER_CALLS = 60;
 
     private Warmup() {}
 
@@ -20,13 +21,17 @@ public final class Warmup {
     public static void run() {
         Kernels kernels = Kernels.best();
         Rows rows = new Rows(2 * kernels.grain(), 2, 1);
-        Pass classes = new Pass(new Shape(2, 5, 1, Activation.TANH, Loss.LOGISTIC), kernels);
+        Pass classes = new Pass(new Shape(2, 11, 1, Activation.TANH, Loss.LOGISTIC), kernels);
         Pass numbers = new Pass(new Shape(2, 0, 1, Activation.TANH, Loss.SQUARED), kernels);
         double[] weights = new double[classes.shape().size()];
         double[] gradient = new double[weights.length];
+        float[] vector = Kernels.vector(64);
         for (int round = 0; round < ROUNDS; round++) {
             classes.gradient(weights, rows, gradient);
             numbers.gradient(weights, rows, gradient);
+            for (int call = 0; call < OPTIMISER_CALLS; call++) {
+                kernels.add((float) kernels.dot(vector, vector), vector, vector);
+            }
         }
     }
 }

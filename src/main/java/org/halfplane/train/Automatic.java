@@ -12,10 +12,16 @@ final class Automatic {
     private static final int SEARCH_ROWS = 32_768;
 
     private static final int FRAME_ROWS = 2_048;
-    private static final int POLISH = 100;
     private static final int HOPS = 3;
-    private static final int RESUMED = 400;
     private static final int STEEPENINGS = 6;
+
+    /** The most passes for a race's winner, and for a network that has had no walk. */
+    private static final int POLISH = 100;
+
+    private static final int RESUMED = 400;
+
+    /** Rows to be seen at each size of a table that outgrows the search. */
+    private static final int GROWTH_WORK = 25_000_000;
 
     /** The walk's runs are cut short, which itself restrains them. A run that goes all the way needs more decay. */
     private static final double FOR_FULL_DESCENT = 1.5;
@@ -80,7 +86,7 @@ final class Automatic {
         run.descend(SLIGHT_DECAY, RESUMED / 2, 1e-7);
         double loss = run.loss(searched.rows());
         boolean separable = run.value() - loss > 0.02 * loss;
-        double decay = separable ? walk(setting).chooseDecay(Walk.HIGHEST) : SLIGHT_DECAY;
+        double decay = separable ? walk(setting).chooseDecay() : SLIGHT_DECAY;
         run.descend(decay, RESUMED / 2, 1e-7);
         return finish(setting, run, decay);
     }
@@ -108,7 +114,7 @@ final class Automatic {
 
     /** Sharp edges hardly feel distant rows, so a held network finds its lines while free, and is then steepened. */
     private static double chooseDecay(Walk walk, Space space) {
-        double free = walk.chooseDecay(Walk.HIGHEST);
+        double free = walk.chooseDecay();
         if (!space.isHeld()) {
             return FOR_FULL_DESCENT * free;
         }
@@ -116,6 +122,7 @@ final class Automatic {
         return FOR_FULL_DESCENT * walk.chooseDecay(3 * free);
     }
 
+    /** With {@code explore}, nodes may also move, since a soft node that served well can make a useless step. */
     private static void steepen(Run run, double decay, boolean explore) {
         for (int left = STEEPENINGS; left > 0; left--) {
             run.steepen(1.0 / left);
@@ -137,7 +144,7 @@ final class Automatic {
             if (space.isHeld() || space.isStep()) {
                 run.steepen(1);
             }
-            run.descend(decay, (int) Math.max(25, Math.min(2 * POLISH, 25_000_000 / size)), 1e-5);
+            run.descend(decay, (int) Math.max(Walk.STAGE, Math.min(2 * POLISH, GROWTH_WORK / size)), 1e-5);
         }
         if (space.isStep()) {
             run.harden();

@@ -6,11 +6,12 @@ import org.halfplane.net.Network;
 import org.halfplane.net.Rows;
 
 /**
- * What the watcher sees of the automatic method: only networks that fit better than the last one shown, judged with
- * their held steepness or real steps. One thread at a time calls it.
+ * What the watcher sees of the automatic method: only networks that fit better than the last one shown, judged at
+ * the steepness that they must end with. One thread at a time calls it.
  */
 final class Frames {
     private static final double VISIBLE_GAIN = 0.999;
+    private static final int MOST_REFUSED = 20;
 
     private final Watcher watcher;
     private final Rows rows;
@@ -18,6 +19,7 @@ final class Frames {
     private final double[] shown;
     private final Supplier<Network> network;
     private double loss = Double.POSITIVE_INFINITY;
+    private int refused;
 
     /** {@code arrange} gives a frame the order and orientation that the finished network will have. */
     Frames(Space space, Rows rows, UnaryOperator<Network> arrange, Watcher watcher) {
@@ -36,12 +38,15 @@ final class Frames {
         if (offered < VISIBLE_GAIN * loss) {
             loss = offered;
             System.arraycopy(at, 0, shown, 0, at.length);
-            watcher.step(network);
+            repeat();
+        } else if (++refused == MOST_REFUSED) {
+            repeat();
         }
     }
 
     /** Shows the last frame again, so that a watcher gets its turn to pause while the search finds nothing better. */
     void repeat() {
+        refused = 0;
         if (loss < Double.POSITIVE_INFINITY) {
             watcher.step(network);
         }

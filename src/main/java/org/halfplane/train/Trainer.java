@@ -14,14 +14,14 @@ public final class Trainer {
     /** Trains from the seed's start, by the recipe's method. */
     public static Fit fit(Problem problem, Watcher watcher) {
         long began = System.nanoTime();
-        boolean automatic = problem.recipe().method() == Recipe.Method.AUTO;
-        Outcome outcome = !automatic
-                ? new Backprop(problem, start(problem), watcher).run()
-                : problem.recipe().hidden() == 0 ? linear(problem, watcher) : new Automatic(problem, watcher).fit();
-        Network network = automatic ? Arrangement.settled(outcome.network()) : Arrangement.oriented(outcome.network());
-        if (automatic) {
-            watcher.step(() -> network);
+        if (problem.recipe().method() == Recipe.Method.BACKPROP) {
+            Outcome outcome = new Backprop(problem, start(problem), watcher).run();
+            return finish(problem.model(Arrangement.oriented(outcome.network())), outcome, began);
         }
+        Outcome outcome =
+                problem.recipe().hidden() == 0 ? linear(problem, watcher) : new Automatic(problem, watcher).fit();
+        Network network = Arrangement.settled(outcome.network());
+        watcher.step(() -> network);
         return finish(problem.model(network), outcome, began);
     }
 
@@ -36,14 +36,13 @@ public final class Trainer {
             r.activation = from.activation();
             r.beta = from.beta();
         }));
-        boolean automatic = problem.recipe().method() == Recipe.Method.AUTO;
-        Outcome outcome = !automatic
-                ? new Backprop(alike, from, watcher).run()
-                : from.hidden() == 0 ? linear(alike, watcher) : new Automatic(alike, watcher).resume(from);
-        Network network = Arrangement.oriented(outcome.network());
-        if (automatic) {
-            watcher.step(() -> network);
+        if (problem.recipe().method() == Recipe.Method.BACKPROP) {
+            Outcome outcome = new Backprop(alike, from, watcher).run();
+            return finish(problem.model(from).edit(Arrangement.oriented(outcome.network())), outcome, began);
         }
+        Outcome outcome = from.hidden() == 0 ? linear(alike, watcher) : new Automatic(alike, watcher).resume(from);
+        Network network = Arrangement.oriented(outcome.network());
+        watcher.step(() -> network);
         return finish(problem.model(from).edit(network), outcome, began);
     }
 

@@ -14,13 +14,12 @@ import org.halfplane.net.Shape;
 
 /** Several runs, each with its own start and validation rows, that lower the weight decay together to find the best. */
 final class Walk {
-    static final double HIGHEST = 30;
-
     /** Passes that a run spends on one value of the decay. */
     static final int STAGE = 25;
 
     private static final double QUARTER_DECADE = Math.pow(10, -0.25);
-    private static final int MOST_STAGES = 26;
+    private static final double HIGHEST = 30;
+    private static final double LOWEST = 1e-5;
     private static final int FOLDS = 6;
     private static final int PATIENCE = 3;
     private static final double HEAVY_PER_ROW = 3e-4;
@@ -55,7 +54,13 @@ final class Walk {
     private static int runsFor(Shape shape, int rows) {
         // The optimiser's own arithmetic costs about as much as 300 rows.
         double work = (rows + 300.0) * shape.workPerRow();
-        return rows > 8_000 || work > 2e7 ? 1 : work > 1e6 ? 2 : work > 2.2e5 ? 4 : FOLDS;
+        boolean large = work > (rows > 8_000 ? 4e6 : 2e7);
+        return large ? 1 : work > 1e6 ? 2 : work > 2.2e5 ? 4 : FOLDS;
+    }
+
+    /** From a decay that is heavy enough to keep even many inputs from fitting noise. */
+    double chooseDecay() {
+        return chooseDecay(Math.max(HIGHEST, setting.space().shape.inputs() / 2.0));
     }
 
     /** Walks down from this decay until validation stops improving, and leaves every run as it was at the best one. */
@@ -65,7 +70,7 @@ final class Walk {
         double lowest = Double.POSITIVE_INFINITY;
         double lowestLoss = lowest;
         int best = 0;
-        for (int stage = 0; stage < MOST_STAGES; stage++) {
+        for (int stage = 0; stage == 0 || highest * Math.pow(QUARTER_DECADE, stage) > LOWEST; stage++) {
             double decay = highest * Math.pow(QUARTER_DECADE, stage);
             boolean first = stage == 0;
             Crew.run(runs.size(), (i, worker) -> {
@@ -94,7 +99,7 @@ final class Walk {
             // Frames from past the best decay would show an overfit that is then thrown away.
             leader().show(stage == best);
             // While the decay is heavy, a flat loss may only mean that the nodes have not yet begun to bend.
-            boolean mayBend = decay > highest / HIGHEST * sample.size() * HEAVY_PER_ROW && loss < 1.1 * lowestLoss;
+            boolean mayBend = decay > sample.size() * HEAVY_PER_ROW && loss < 1.1 * lowestLoss;
             if (stage >= best + PATIENCE && !mayBend) {
                 break;
             }

@@ -101,7 +101,7 @@ public class PassTest {
         for (int trial = 0; trial < 72; trial++) {
             Shape shape = shape(
                     1 + random.nextInt(trial % 5 == 0 ? 40 : 9),
-                    random.nextInt(10),
+                    random.nextInt(22),
                     2 + random.nextInt(6),
                     Activation.values()[trial % 6],
                     Loss.values()[trial / 6 % 3]);

@@ -135,7 +135,7 @@ class AutomaticTest {
                 .problem();
         Fit fit = Trainer.fit(problem, Watcher.NONE);
         assertThat(Synthetic.correct(problem, fit.model())).isGreaterThan(0.9999);
-        assertThat(fit.passes()).isLessThan(400);
+        assertThat(fit.passes()).isLessThan(600);
     }
 
     @Test
