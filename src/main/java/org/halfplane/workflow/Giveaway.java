@@ -97,7 +97,9 @@ final class Giveaway {
                 answer,
                 nominal);
         double any = variety(shuffled, i -> true, answer, nominal);
-        return sorted.length >= FEWEST_ROWS && any > 0 ? near / any : 1;
+        // Even perfectly sorted classes change once between each and the next.
+        double unavoidable = nominal && !ties ? (classes.size() - 1.0) / (sorted.length - 1) : 0;
+        return sorted.length >= FEWEST_ROWS && any > 0 ? (near - unavoidable) / any : 1;
     }
 
     private static double variety(int[] order, IntPredicate paired, IntToDoubleFunction answer, boolean nominal) {

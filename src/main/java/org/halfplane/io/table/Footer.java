@@ -16,6 +16,7 @@ final class Footer {
             + "|count|n|sd|rsd|st(an)?d(ard)?\\.? ?(dev(iation)?)?|stdev|variance|" + TOTALS + ")[.:]?");
     private static final Pattern PROSE =
             Pattern.compile("(?is).*:( .*)?|\\S+ \\S+ \\S.*|[(*†`©\\[].*|end\\b.*|eof|notes?|sources?");
+    private static final Pattern CREDIT = Pattern.compile("(?is)(sources?|notes?|fonte|fuente|quelle) ?:.*");
     private static final int MOST_LINES = 500;
     private static final int FEWEST_SUMMED = 5;
 
@@ -73,7 +74,8 @@ final class Footer {
                 || PROSE.matcher(line.cell(column)).matches();
         boolean misplaced = layout.width() > 1
                 && (line.width() != layout.width() || (valued.get(column) && filled == 1 && layout.width() > 2));
-        boolean caption = line.cell(column).endsWith(":") && filled <= 2;
+        boolean caption = (line.cell(column).endsWith(":") && filled <= 2)
+                || CREDIT.matcher(line.cell(column)).matches();
         return line.look(column) == Look.WORD
                 && (caption || (sparse && (prose || misplaced || isAfterGap(row))))
                 && (layout.width() > 1 || !valued.isEmpty())

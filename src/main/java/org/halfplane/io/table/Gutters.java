@@ -79,8 +79,21 @@ final class Gutters {
             cells[column] = taken ? cells[column] : words[w];
             cells[column + 1] = words[w + 1];
         }
-        boolean names = words.length == columns.length && numbersIn(text, words) == 0;
-        return names ? words : cells;
+        if (numbersIn(text, words) > 0) {
+            return cells;
+        }
+        // Names overhang their columns, so they are counted off if their number is right.
+        int[] phrases = phrases(words);
+        return words.length == columns.length ? words : phrases.length == columns.length ? phrases : cells;
+    }
+
+    /** Joins the words that are only one blank apart. */
+    private static int[] phrases(int[] words) {
+        return IntStream.range(0, words.length)
+                .filter(i ->
+                        i == 0 || i == words.length - 1 || Math.abs(words[i] - words[i % 2 == 0 ? i - 1 : i + 1]) > 1)
+                .map(i -> words[i])
+                .toArray();
     }
 
     /** Negative by the distance if they are apart. */

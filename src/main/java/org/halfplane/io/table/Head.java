@@ -170,9 +170,7 @@ final class Head {
     /** Names differ from each other more than the groups above them or the units below them do. */
     private Line bestOfLastRun(List<Line> worded) {
         int from = worded.size() - 1;
-        while (from > 0
-                && (worded.get(from - 1).number() == worded.get(from).number() - 1
-                        || Units.fill(worded.get(from).cells()))) {
+        while (from > 0 && worded.get(from - 1).number() == worded.get(from).number() - 1) {
             from--;
         }
         Line best = worded.get(from);

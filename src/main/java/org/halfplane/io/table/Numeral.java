@@ -36,6 +36,10 @@ record Numeral(double byPoint, double byComma, Mark mark, String unit, boolean f
                 || (Character.isLetter(cell.charAt(0)) && !cell.startsWith("R$"))) {
             return null;
         }
+        Numeral plain = plain(cell);
+        if (plain != null) {
+            return plain;
+        }
         boolean fullWidth = cell.chars().anyMatch(c -> c >= '０' && c <= '９');
         Matcher form = FORM.matcher(fullWidth ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell);
         if (!form.matches()) {
@@ -60,6 +64,32 @@ record Numeral(double byPoint, double byComma, Mark mark, String unit, boolean f
         return Double.isNaN(byPoint) && Double.isNaN(byComma)
                 ? null
                 : new Numeral(byPoint, byComma, mark, part(form, "money") + unit, form.group("foot") != null, digits);
+    }
+
+    /** Without a pattern, for cells like 12, -0.25 and <0.5; null for any other. */
+    private static @Nullable Numeral plain(String cell) {
+        int start = cell.charAt(0) == '<' || cell.charAt(0) == '-' ? 1 : 0;
+        int point = cell.indexOf('.');
+        for (int at = start; at < cell.length(); at++) {
+            if (at != point && (cell.charAt(at) < '0' || cell.charAt(at) > '9')) {
+                return null;
+            }
+        }
+        if (cell.length() - start > 20
+                || point == start
+                || start == cell.length()
+                || (point > 0 && point == cell.length() - 4)) {
+            return null;
+        }
+        boolean below = cell.charAt(0) == '<';
+        double value = JavaDoubleParser.parseDouble(below ? cell.substring(1) : cell);
+        return new Numeral(
+                value,
+                point < 0 ? value : Double.NaN,
+                below ? Mark.BELOW : Mark.NONE,
+                "",
+                false,
+                cell.substring(start));
     }
 
     private static String part(Matcher form, String name) {

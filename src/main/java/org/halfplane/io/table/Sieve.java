@@ -42,14 +42,17 @@ final class Sieve {
     private final Grid grid;
     private final Block block;
     private final Layout layout;
-    private final int probe;
+    private final int firstNamed;
 
     /** @param keepEmpty whether a record of bare separators is a row whose every value is missing */
     Sieve(Grid grid, Block block, Layout layout, boolean keepEmpty) {
         this.grid = grid;
         this.block = block;
         this.layout = layout;
-        probe = Math.max(0, layout.valued().nextSetBit(0));
+        firstNamed = IntStream.range(0, layout.width())
+                .filter(c -> !layout.written().get(c).isEmpty())
+                .findFirst()
+                .orElse(0);
         int first = 0;
         while (first < block.rows() && block.line(first) < layout.firstLine()) {
             first++;
@@ -71,22 +74,32 @@ final class Sieve {
         }
     }
 
-    /** A quick test that nearly every row passes: it is of the right width and has a digit where one belongs. */
+    /** A quick test that nearly every row passes: it is of the right width, and neither empty, a comment nor names. */
     private boolean isPlain(int row) {
-        if (block.width(row) != layout.width() || block.from(row, 0) == block.to(row, 0) || isFolded(row)) {
+        if (block.width(row) != layout.width() || isFolded(row)) {
             return false;
         }
         String text = block.text();
-        char opening = text.charAt(block.from(row, 0));
-        int end = block.to(row, probe);
-        return end > block.from(row, probe)
-                && Character.isDigit(text.charAt(end - 1))
-                && opening != '#'
-                && opening != '/'
-                && (!Character.isLetter(opening)
-                        || (probe > 0
-                                && !isSubtotal(block.cell(row, 0))
-                                && !block.cell(row, 0).equals(layout.written().get(0))));
+        char opening = block.from(row, 0) < block.to(row, 0) ? text.charAt(block.from(row, 0)) : ' ';
+        if (opening == '#'
+                || opening == '/'
+                || (Character.isLetter(opening) && (layout.valued().get(0) || isSubtotal(block.cell(row, 0))))) {
+            return false;
+        }
+        String name = layout.written().get(firstNamed);
+        if (!name.isEmpty()
+                && block.to(row, firstNamed) - block.from(row, firstNamed) >= name.length()
+                && !Character.isDigit(opening)
+                && block.cell(row, firstNamed).equals(name)) {
+            return false;
+        }
+        for (int column = 0; column < layout.width(); column++) {
+            int end = block.to(row, column);
+            if (end > block.from(row, column) && Character.isLetterOrDigit(text.charAt(end - 1))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isSubtotal(String cell) {

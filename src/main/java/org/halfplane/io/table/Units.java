@@ -35,7 +35,9 @@ final class Units {
         long units = words.stream()
                 .filter(word -> isKnown(word) || BRACKETED.matcher(word).matches())
                 .count();
-        return units > 0 && 2 * units >= words.size();
+        // Many letters are units, so a, b, c would pass for them.
+        boolean letters = words.stream().allMatch(word -> word.length() == 1 && Character.isLetter(word.charAt(0)));
+        return units > 0 && (letters ? units : 2 * units) >= words.size();
     }
 
     /** A cell of a units row, without its brackets; empty for a dash or the like. */

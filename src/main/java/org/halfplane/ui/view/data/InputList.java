@@ -38,6 +38,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The columns that could be inputs, each with its range or the reason that it is not ticked. */
 final class InputList extends VBox {
     private static final int MOST_ROWS = 6;
+    private static final int LINE_CHARS = 25;
     private static final double ROW_EM = 1.95;
 
     private final Workbench bench;
@@ -135,7 +136,7 @@ final class InputList extends VBox {
             tick.setOnAction(event -> choices.tick(List.of(getItem().name()), tick.isSelected()));
             detail.setContentDisplay(ContentDisplay.RIGHT);
             detail.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
-            detail.setMinWidth(0);
+            detail.setMaxWidth(USE_PREF_SIZE);
         }
 
         @Override
@@ -150,12 +151,14 @@ final class InputList extends VBox {
             tick.getTooltip()
                     .setText(entry.name() + ": " + entry.range()
                             + (entry.reason().isEmpty() ? "" : "\nNot an input by default: " + entry.reason()));
+            // A long name matters more than its range, which the tooltip still gives.
+            String range = entry.name().length() + entry.range().length() > LINE_CHARS ? "" : entry.range();
             String form = entry.form() == Form.CATEGORY
                     ? "category"
-                    : (entry.form() == Form.LOG ? "log " : "") + entry.range();
+                    : ((entry.form() == Form.LOG ? "log " : "") + range).strip();
             detail.setText(
                     entry.reason().isEmpty() || (entry.ticked() && entry.form() != Form.PLAIN) ? form : entry.reason());
-            detail.getTooltip().setText(detail.getText() + "\nTake it as it is, as a logarithm or as a category");
+            detail.getTooltip().setText(entry.range() + "\nTake it as it is, as a logarithm or as a category");
             detail.setMouseTransparent(!entry.numeric());
             detail.setFocusTraversable(entry.numeric());
             detail.getGraphic().setVisible(entry.numeric());

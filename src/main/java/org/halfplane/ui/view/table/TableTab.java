@@ -56,6 +56,7 @@ public final class TableTab extends VBox {
                 () -> choices.toggleRow(bench.selectedRow().get()));
         ScrollPane notesPane = Parts.styled(new ScrollPane(notes), "notes");
         notesPane.setFitToWidth(true);
+        notesPane.setMinHeight(USE_PREF_SIZE);
         notesPane.prefViewportHeightProperty().bind(notes.heightProperty());
         RowsView rows = new RowsView(bench, choices, shown);
         VBox.setVgrow(rows, Priority.ALWAYS);

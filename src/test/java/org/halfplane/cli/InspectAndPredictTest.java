@@ -1,0 +1,172 @@
+package org.halfplane.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.halfplane.data.Table;
+import org.halfplane.io.table.TableReader;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InspectAndPredictTest {
+    @TempDir
+    Path folder;
+
+    private record Result(int status, String out, String err) {
+        List<CSVRecord> rows() throws IOException {
+            assertThat(status).as(err).isZero();
+            return CSVParser.parse(out, CSVFormat.RFC4180.builder().setHeader().get())
+                    .getRecords();
+        }
+    }
+
+    /** "@name" is a file in the temporary folder. */
+    private Result run(String line) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Commands.run(out, err, line.replace("@", folder + "/").split(" "));
+        return new Result(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    private void save(String name, String text) throws IOException {
+        Files.writeString(folder.resolve(name), text);
+    }
+
+    private Result predict(String text) throws IOException {
+        save("new.csv", text);
+        return run("predict @m.json @new.csv");
+    }
+
+    @BeforeEach
+    void train() throws IOException {
+        List<String> regions = List.of("NA", "EU", "AS");
+        save(
+                "t.csv",
+                "Mn,region,lot,dose,class\n"
+                        + IntStream.range(0, 90)
+                                .mapToObj(i -> (i % 15 == 0 ? "-999" : i == 7 ? "<200" : "" + (200 + 37 * i)) + ","
+                                        + regions.get(i % 3) + ",0" + i % 4 + "," + i % 5 * 0.5
+                                        + (i * 7 % 90 + i > 90 ? ",None" : ",Mild"))
+                                .collect(Collectors.joining("\n")));
+        assertThat(run("train @t.csv --target class --category dose --hidden 0 --holdout 0 --out @m.json")
+                        .status())
+                .isZero();
+    }
+
+    @Test
+    void inspectsInWordsAndJson() {
+        assertThat(run("inspect @t.csv").out())
+                .contains("t.csv: 90 rows, 5 columns. Separated by commas", "-999 is far outside")
+                .containsPattern("class +category +0 .* target");
+        assertThat(run("inspect @t.csv --json").out().replaceAll("\\s", ""))
+                .startsWith("{\"rows\":90,")
+                .contains("\"name\":\"Mn\",\"unit\":\"\",\"kind\":\"number\",\"role\":\"input\",\"missing\":6,");
+    }
+
+    @Test
+    void aRowAloneEqualsTheSameRowInABatch() throws IOException {
+        List<String> lines = Files.readAllLines(folder.resolve("t.csv"));
+        List<CSVRecord> batch = run("predict @m.json @t.csv").rows();
+        assertThat(batch).hasSize(90);
+        assertThat(batch.get(0).getParser().getHeaderNames())
+                .containsExactly("Mn", "region", "lot", "dose", "class", "predicted_class", "p_Mild", "p_None", "note");
+        assertThat(batch.get(0).get("note")).startsWith("Mn is missing").doesNotContain("region");
+        for (int row = 0; row < 16; row++) {
+            assertThat(String.join(",", batch.get(row).toList())).startsWith(lines.get(row + 1) + ",");
+            assertThat(predict(lines.get(0) + "\n" + lines.get(row + 1))
+                            .rows()
+                            .get(0)
+                            .toList())
+                    .isEqualTo(batch.get(row).toList());
+        }
+    }
+
+    @Test
+    void readsEachColumnAsTheModelSays() throws IOException {
+        String expected =
+                predict("Mn,region,lot,dose\n1234,NA,01,1.5").rows().get(0).get("p_Mild");
+        for (String text :
+                List.of("DOSE;Lot;Region; mn\n1,50;1;na;1.234", "Mn,region,lot,dose\n\"1,234\",NA,1.0,1.50")) {
+            CSVRecord row = predict(text).rows().get(0);
+            assertThat(row.get("p_Mild")).isEqualTo(expected);
+            assertThat(row.get("note")).isEmpty();
+        }
+        assertThat(predict("Mn;region;lot;dose\n1.234;NA;01;1").err()).contains("could be 1.234 or 1234");
+    }
+
+    @Test
+    void flagsWhatDeservesCareAndAnswersEveryRow() throws IOException {
+        List<CSVRecord> rows = predict("Mn,region,lot,dose\n99999,EU,01,1\n,,,\n500,Mars,01,high\n")
+                .rows();
+        assertThat(rows).hasSize(3);
+        assertThat(rows.get(0).get("note")).contains("outside the training range");
+        assertThat(rows.get(1).get("note")).contains("Mn is missing", "region is missing");
+        assertThat(rows.get(2).get("note")).contains("“Mars” is an unseen category", "“high” is an unseen category");
+    }
+
+    @Test
+    void keepsTheTablesOwnColumnsApartAndItsTextInert() throws IOException {
+        Result result = predict("note,predicted_class,Mn,region,lot,dose\n=1+1,old,500,EU,01,1");
+        assertThat(result.out())
+                .startsWith("input_note,input_predicted_class,Mn,")
+                .contains("\n'=1+1,old,500,");
+        assertThat(result.err()).contains("is repeated as “input_note”", "apostrophe");
+    }
+
+    @Test
+    void writesNothingIfTheFileHasAFault() throws IOException {
+        Result late = predict("Mn,region,lot,dose\n" + "500,EU,01,1\n".repeat(90_000) + "500,E,U,01,1\n500,EU,01,1");
+        assertThat(late.err()).contains("Line 90002 of new.csv has 5 cells");
+        assertThat(late.out()).isEmpty();
+        assertThat(predict("Mn,lot\n1,2").err()).contains("lacks the model's inputs “region” and “dose”");
+        assertThat(run("predict @m.json @t.csv --out @t.csv").err()).contains("would replace the input");
+        assertThat(run("predict @m.json @t.csv --out @m.json").status()).isEqualTo(1);
+    }
+
+    @Test
+    void writesAWorkbookThatReadsBack() {
+        assertThat(run("predict @m.json @t.csv --out @p.xlsx").status()).isZero();
+        Table table = TableReader.read(folder.resolve("p.xlsx"));
+        assertThat(table.rows()).isEqualTo(90);
+        assertThat(table.column("lot").text(1)).isEqualTo("01");
+        assertThat(table.column("Mn").asNumbers().value(1)).isEqualTo(237);
+    }
+
+    @Test
+    void trainsOnSignalAndBackgroundFilesWithATestFile() throws IOException {
+        save(
+                "s.csv",
+                "m,only\n"
+                        + IntStream.range(0, 20)
+                                .mapToObj(i -> Math.exp(2 + i * i / 60.0) + ",1")
+                                .collect(Collectors.joining("\n")));
+        save(
+                "b.csv",
+                "M\n"
+                        + IntStream.range(0, 20)
+                                .mapToObj(i -> "" + (1 + i / 10.0))
+                                .collect(Collectors.joining("\n")));
+        save("test.csv", "class,m\nsignal,50\nbackground,1.5\n");
+        Result result = run(
+                "train @s.csv --background @b.csv --test @test.csv --log-skewed --target class --hidden 0 --out @m.json");
+        assertThat(result.err())
+                .contains("b.csv lacks only", "Held out: the 2 rows of test.csv", "Logged as skewed: m.");
+        assertThat(predict("m\n60\n1.2").rows())
+                .extracting(row -> row.get("predicted_class"))
+                .containsExactly("signal", "background");
+        assertThat(run("train @s.csv --background @b.csv --target class --out @b.csv")
+                        .err())
+                .contains("would replace the input");
+    }
+}

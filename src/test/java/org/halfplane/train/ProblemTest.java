@@ -1,0 +1,113 @@
+package org.halfplane.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Stacking;
+import org.halfplane.data.Table;
+import org.halfplane.io.table.TableReader;
+import org.halfplane.model.Recipe;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProblemTest {
+    private static final int ROWS = 80;
+
+    /** Rows for which {@code altered} holds get wild inputs, weights and numeric targets. */
+    private static Table table(IntPredicate altered) {
+        StringBuilder text = new StringBuilder("x,Mn (ppm),rock,w,y,class\n");
+        SplittableRandom random = new SplittableRandom(1);
+        for (int row = 0; row < ROWS; row++) {
+            double x = random.nextDouble();
+            String usual = (row % 9 == 4 ? "" : x) + "," + row % 20 + "," + (row % 3 == 0 ? "sand and gravel" : "clay")
+                    + "," + (1 + row % 4) + "," + 3 * x;
+            text.append(altered.test(row) ? "-500.5,0.001,basalt,900,77.5" : usual)
+                    .append(x > 0.5 ? ",hi\n" : ",lo\n");
+        }
+        return TableReader.parse("t.csv", text.toString());
+    }
+
+    private static Recipe recipe(Recipe.Task task) {
+        return Recipe.DEFAULT.with(r -> {
+            r.task = task;
+            r.targets = List.of(task == Recipe.Task.CLASSIFY ? "class" : "y");
+            r.inputs = List.of("x", "Mn (ppm)", "rock");
+            r.logged = List.of("Mn (ppm)");
+            r.weight = "w";
+            r.hidden = 2;
+        });
+    }
+
+    @Test
+    void heldOutRowsInfluenceNothingThatIsFitted() {
+        for (Recipe.Task task : Recipe.Task.values()) {
+            Problem problem = Problem.of(table(row -> false), recipe(task));
+            Problem altered = Problem.of(table(problem.split()::isHeldOut), recipe(task));
+            assertThat(altered.split().heldOut())
+                    .hasSizeGreaterThan(15)
+                    .isEqualTo(problem.split().heldOut());
+            assertThat(altered.encoding()).isEqualTo(problem.encoding());
+            assertThat(altered.target()).isEqualTo(problem.target());
+            assertThat(Trainer.fit(altered, Watcher.NONE).model().network().weights())
+                    .isEqualTo(
+                            Trainer.fit(problem, Watcher.NONE).model().network().weights());
+        }
+    }
+
+    @Test
+    void aTestFileIsHeldOutWholeAndFitsNothing() {
+        Table main = table(row -> false);
+        Recipe recipe = recipe(Recipe.Task.CLASSIFY).with(r -> r.holdout = 0);
+        Table both = Stacking.withTest(main, table(row -> true));
+        Problem problem = Problem.of(both, recipe);
+        assertThat(problem.split().heldOut())
+                .isEqualTo(IntStream.range(ROWS, 2 * ROWS).toArray());
+        assertThat(problem.encoding()).isEqualTo(Problem.of(main, recipe).encoding());
+        assertThat(Stacking.withoutTest(both).column("rock").asLabels().labels())
+                .containsExactly("sand and gravel", "clay");
+        // Without the test file, the training rows must not pass for held-out ones.
+        assertThat(Problem.of(main, problem.model(Trainer.start(problem)))
+                        .split()
+                        .heldOut())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "w = 2, 20",
+        "mn (PPM) >= 15, 20",
+        "w != 1 and Mn (ppm) < 4, 12",
+        "w = 1 or w = 2 && Mn (ppm) ≤ 1, 24",
+        "rock = sand and gravel, 27",
+        "rock <> \"CLAY\" and w > 0, 27",
+        "x > -1, 71"
+    })
+    void aFilterKeepsTheRowsThatMeetIt(String filter, int rows) {
+        Problem problem =
+                Problem.of(table(row -> false), recipe(Recipe.Task.CLASSIFY).with(r -> r.filter = filter));
+        assertThat(problem.split().training().length + problem.split().heldOut().length)
+                .isEqualTo(rows);
+        assertThat(problem.notes().get(0)).startsWith("Left out " + (ROWS - rows) + " rows outside the filter");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "w, not a comparison",
+        "v = 1, no column “v”",
+        "w > big, not a number",
+        "rock = chalk, no label “chalk”",
+        "w > 9, No row meets"
+    })
+    void aBadFilterIsExplained(String filter, String message) {
+        assertThatThrownBy(() -> Problem.of(
+                        table(row -> false), recipe(Recipe.Task.CLASSIFY).with(r -> r.filter = filter)))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
+    }
+}
