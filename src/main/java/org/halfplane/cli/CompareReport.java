@@ -34,7 +34,9 @@ record CompareReport(Comparison comparison) {
                     cell.name(),
                     Digits.of(trial.loss(OVERALL), trial.loss(OVERALL), 4),
                     Digits.of(trial.spread(OVERALL), trial.loss(OVERALL), 4),
-                    cell.isLinear() ? "" : Verdict.relative(comparison.gain(cell, OVERALL)),
+                    cell.isLinear() && !comparison.hasMixedBaseline()
+                            ? ""
+                            : Verdict.relative(comparison.gain(cell, OVERALL)),
                     plan.classifies() ? Words.fixed(trial.auc(), 3) : ""));
         }
         return text.append("\n* ").append(sentences("\n  ")).toString();

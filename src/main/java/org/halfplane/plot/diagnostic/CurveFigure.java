@@ -79,7 +79,8 @@ public final class CurveFigure implements Figure<Axes> {
             surface.line(Pen.of(palette.accent(), 2), path(axes, curve));
         });
         if (linear != null) {
-            Marks.key(surface, axes.box(), Pen.of(palette.muted(), 1.2).dash(), "linear " + area(linear));
+            boolean endsLow = kind.up().at(curve, curve.steps()) < kind.y().max() / 5;
+            Marks.key(surface, axes.box(), endsLow, Pen.of(palette.muted(), 1.2).dash(), "linear " + area(linear));
         }
         if (!Double.isNaN(cut)) {
             int step = curve.step(cut);

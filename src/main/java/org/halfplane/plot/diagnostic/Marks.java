@@ -27,11 +27,11 @@ final class Marks {
         surface.fill(surface.palette().ink(), x - 4.5, top - 6, x + 4.5, top - 6, x, top + 1);
     }
 
-    /** One line's key, in the lower right corner of a plot. */
-    static void key(Surface surface, Box box, Pen pen, String text) {
+    /** One line's key, in a right-hand corner of a plot. */
+    static void key(Surface surface, Box box, boolean atTop, Pen pen, String text) {
         Type type = Type.of(surface.palette().muted()).sized(11).ending();
         double left = box.right() - surface.width(type, text) - 28;
-        double y = box.bottom() - 10;
+        double y = atTop ? box.top() + 10 : box.bottom() - 10;
         surface.fill(
                 Colours.fade(surface.palette().paper(), 0.8), new Box(left - 3, y - 7, box.right() - left + 2, 14));
         surface.line(pen, left, y, left + 18, y);

@@ -30,8 +30,8 @@ public record SignificanceFigure(Yields shown, Yields others, boolean onHeldOut,
         int soundUpTo = (int) IntStream.rangeClosed(0, CUTS)
                 .takeWhile(i -> shown.isSound((double) i / CUTS, expected))
                 .count();
-        Box area =
-                Panels.head(surface, surface.area(), "S/√(S+B)", soundUpTo < CUTS ? "grey: too few rows to trust" : "");
+        Box area = Panels.head(
+                surface, surface.area(), "S/√(S+B)", soundUpTo < 0.99 * CUTS ? "grey: too few rows to trust" : "");
         Legend legend = new Legend(surface).line(own, onHeldOut ? "held out" : "training");
         if (others.curve().steps() > 0) {
             legend.line(other, onHeldOut ? "training" : "held out");

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.model.Recipe;
 
@@ -48,9 +49,39 @@ public record Comparison(Plan plan, Map<Recipe, Trial> trials) {
                 .toList();
     }
 
-    /** The share by which a cell's loss is below that of the best linear model. */
+    /**
+     * What the networks must beat. Each of several targets has the linear model that suits it, as it would in separate
+     * regressions: logarithms that help one can hurt another.
+     */
+    public Trial baseline() {
+        Trial overall = trial(linear(Trial.OVERALL));
+        if (!hasMixedBaseline()) {
+            return overall;
+        }
+        List<double[]> own = separateTargets()
+                .mapToObj(target -> trial(linear(target)).losses(target))
+                .toList();
+        return new Trial(IntStream.range(0, plan.folds().size())
+                .mapToObj(fold -> new Trial.Result(
+                        overall.example(),
+                        Double.NaN,
+                        plan.losses(
+                                own.stream().mapToDouble(losses -> losses[fold]).toArray())))
+                .toList());
+    }
+
+    /** Whether the targets differ in which linear model suits them. */
+    public boolean hasMixedBaseline() {
+        return separateTargets().anyMatch(target -> !linear(target).equals(linear(Trial.OVERALL)));
+    }
+
+    private IntStream separateTargets() {
+        return IntStream.rangeClosed(1, plan.separateTargets().size());
+    }
+
+    /** The share by which a cell's loss is below the baseline's. */
     public double gain(Cell cell, int target) {
-        return 1 - trial(cell).loss(target) / trial(linear(target)).loss(target);
+        return 1 - trial(cell).loss(target) / baseline().loss(target);
     }
 
     /** The simplest first. */

@@ -16,7 +16,6 @@ import org.halfplane.math.Crew;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Recipe;
-import org.halfplane.model.Targets;
 import org.halfplane.train.Problem;
 import org.halfplane.train.Trainer;
 import org.halfplane.train.Watcher;
@@ -27,9 +26,6 @@ public final class CrossValidation {
     private final Progress progress;
     private final Consumer<Comparison> partial;
 
-    /** Each separate target's standard deviation on the training rows. */
-    private final double[] deviations;
-
     private final Map<Recipe, TreeMap<Integer, Trial.Result>> unfinished = new HashMap<>();
     private final Map<Recipe, Trial> trials = new HashMap<>();
     private int fitted;
@@ -38,13 +34,6 @@ public final class CrossValidation {
         this.plan = plan;
         this.progress = progress;
         this.partial = partial;
-        Problem problem = plan.problem();
-        Recipe unlogged = problem.recipe().with(r -> r.logged = List.of());
-        deviations = plan.separateTargets().isEmpty()
-                ? new double[0]
-                : Targets.numbers(problem.table(), unlogged, problem.split().training()).quantities().stream()
-                        .mapToDouble(target -> target.scale().spread())
-                        .toArray();
     }
 
     /** {@code partial} hears of the empty grid and of each finished cell, from any thread but never from two at once. */
@@ -72,13 +61,10 @@ public final class CrossValidation {
             return new Trial.Result(new Trial.Example(fold, model), scores.auc(), scores.loss());
         }
         List<Errors> errors = new NumberScores(predictions, fold.truth()).errors();
-        double[] losses = new double[1 + deviations.length];
-        losses[Trial.OVERALL] = deviations.length == 0 ? errors.get(0).rmse() : 0;
-        for (int k = 0; k < deviations.length; k++) {
-            losses[1 + k] = errors.get(k).rmse();
-            losses[Trial.OVERALL] += losses[1 + k] / deviations[k] / deviations.length;
-        }
-        return new Trial.Result(new Trial.Example(fold, model), Double.NaN, losses);
+        return new Trial.Result(
+                new Trial.Example(fold, model),
+                Double.NaN,
+                plan.losses(errors.stream().mapToDouble(Errors::rmse).toArray()));
     }
 
     static Watcher obeying(Progress progress) {

@@ -18,12 +18,14 @@ final class Judge {
     private final Plan plan;
     private final PairedTest test;
     private final List<Cell> networks;
+    private final Trial baseline;
 
     Judge(Comparison comparison) {
         this.comparison = comparison;
         plan = comparison.plan();
         test = new PairedTest(plan.folds(), PairedTest.USUAL_LEVEL, plan.classifies() ? SLIGHT_LOG_LOSS : 0);
         networks = comparison.networks();
+        baseline = comparison.baseline();
     }
 
     Verdict verdict() {
@@ -34,15 +36,17 @@ final class Judge {
         Cell best = comparison.best(networks, OVERALL);
         double[] blind = test.pickedBlind(
                 networks.stream().map(cell -> losses(cell, OVERALL)).toList());
-        boolean wins = test.clearlyLower(blind, losses(linear, OVERALL)) && beats(best, linear) && !isOnlySurer(best);
+        boolean wins = test.clearlyLower(blind, baseline.losses(OVERALL)) && beatsLinear(best) && !isOnlySurer(best);
         Cell network = networks.stream()
-                .filter(cell -> wins ? !beats(best, cell) && beats(cell, linear) : cell.equals(best))
+                .filter(cell -> wins ? !beats(best, cell) && beatsLinear(cell) : cell.equals(best))
                 .findFirst()
                 .orElseThrow();
         List<String> remarks = new ArrayList<>();
         remarks.add(wins ? whyNot(best, network) : "Use " + linear.name() + ". " + nearMiss(best));
         remarks.addAll(scalings(network));
-        if (wins && !linear.recipe().logged().equals(network.recipe().logged())) {
+        if (comparison.hasMixedBaseline()) {
+            remarks.add("Linear regression is taken at its best for each target, with or without logarithms.");
+        } else if (wins && !linear.recipe().logged().equals(network.recipe().logged())) {
             List<String> logged = linear.recipe().logged();
             remarks.add("The linear model is taken at its best, with "
                     + (logged.isEmpty() ? "nothing" : Words.list(logged, 3)) + " logged.");
@@ -55,30 +59,32 @@ final class Judge {
 
     private String whyNot(Cell best, Cell chosen) {
         if (best.recipe().equals(chosen.recipe())) {
-            return "It scored best, and nothing simpler does as well.";
+            return "The recommended network scored best, and nothing simpler does as well.";
         }
-        return "It is the simplest that is not clearly worse than the best (" + best.name() + ": "
+        return "Recommended as the simplest that is not clearly worse than the best (" + best.name() + ": "
                 + relative(comparison.gain(best, OVERALL)) + ").";
     }
 
     private String nearMiss(Cell best) {
         double gain = comparison.gain(best, OVERALL);
         return "The best network (" + best.name() + ") has " + plan.lossName() + " " + relative(gain) + " it"
-                + (gain <= 0 ? "." : ", which " + doubt(best, OVERALL) + ".");
+                + (gain <= 0 ? "." : ", which " + doubt(best) + ".");
     }
 
     /** On classes that a line parts cleanly, log-loss rewards sheer confidence in the same boundary. */
     private boolean isOnlySurer(Cell cell) {
-        return comparison.trial(cell).auc()
-                <= comparison.trial(comparison.linear(OVERALL)).auc();
+        return comparison.trial(cell).auc() <= baseline.auc();
     }
 
-    private String doubt(Cell cell, int target) {
-        double gain = comparison.gain(cell, target);
-        double loss = comparison.trial(comparison.linear(target)).loss(target);
-        return gain <= PairedTest.WORTHWHILE || gain * loss <= test.slack()
+    private String doubt(Cell cell) {
+        return isSlight(cell, OVERALL)
                 ? "is too little to matter"
                 : isOnlySurer(cell) ? "is only confidence: its AUC is no higher" : "could be chance";
+    }
+
+    private boolean isSlight(Cell cell, int target) {
+        double gain = comparison.gain(cell, target);
+        return gain <= PairedTest.WORTHWHILE || gain * baseline.loss(target) <= test.slack();
     }
 
     private List<String> targets(Cell network, boolean wins) {
@@ -87,11 +93,15 @@ final class Judge {
         for (int target = 1; target <= names.size(); target++) {
             // Without an overall win, one lucky target among several must not count as one.
             PairedTest own = wins ? test : test.sharedAmong(names.size() * networks.size());
-            double gain = comparison.gain(network, target);
-            String finding = own.clearlyLower(losses(network, target), losses(comparison.linear(target), target))
-                    ? against(network, target, "RMSE") + (wins ? "" : ", with " + network.name())
-                    : "no better than linear regression (RMSE " + relative(gain) + " it"
-                            + (gain <= 0 ? ")" : ", which " + doubt(network, target) + ")");
+            String finding;
+            if (own.clearlyLower(losses(network, target), baseline.losses(target))) {
+                finding = against(network, target, "RMSE") + (wins ? "" : ", with " + network.name());
+            } else if (wins && !isSlight(network, target)) {
+                finding = against(network, target, "RMSE") + ", but the folds disagree too much to be sure";
+            } else {
+                finding = "no better than linear regression (RMSE " + relative(comparison.gain(network, target)) + " it"
+                        + (isSlight(network, target) ? ")" : ", which could be chance)");
+            }
             sentences.add(names.get(target - 1) + ": " + finding + ".");
         }
         return List.copyOf(sentences);
@@ -142,6 +152,10 @@ final class Judge {
             case NONE -> "no scaling";
             default -> lower(preparation.title());
         };
+    }
+
+    private boolean beatsLinear(Cell cell) {
+        return test.clearlyLower(losses(cell, OVERALL), baseline.losses(OVERALL));
     }
 
     private boolean beats(Cell cell, Cell other) {

@@ -1,11 +1,15 @@
 package org.halfplane.train.compare;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.data.Words;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
+import org.halfplane.model.Targets;
 import org.halfplane.train.Problem;
 
 /** What a comparison will train: the grid's cells, and the linear model in each guise that might suit it best. */
@@ -16,6 +20,9 @@ public final class Plan {
     private final List<String> skewed;
     private final List<Cell> cells;
     private final List<Cell> linear;
+
+    /** Each separate target's standard deviation on the training rows. */
+    private final double[] deviations;
 
     /** Whatever the grid does not set comes from the problem's recipe. */
     public Plan(Problem problem, Grid grid, int leastRounds) {
@@ -43,6 +50,16 @@ public final class Plan {
         }
         cells.stream().filter(Cell::isLinear).forEach(guises::add);
         linear = List.copyOf(guises);
+        deviations = separateTargets().isEmpty()
+                ? new double[0]
+                : Targets.numbers(
+                                problem.table(),
+                                base.with(r -> r.logged = List.of()),
+                                problem.split().training())
+                        .quantities()
+                        .stream()
+                        .mapToDouble(target -> target.scale().spread())
+                        .toArray();
     }
 
     private Cell cell(Setting setting) {
@@ -144,6 +161,16 @@ public final class Plan {
     public List<String> separateTargets() {
         List<String> names = problem.target().columns();
         return names.size() > 1 ? names : List.of();
+    }
+
+    /** From each numeric target's RMSE: the overall loss, and then those of the separate targets. */
+    double[] losses(double[] rmse) {
+        double overall = IntStream.range(0, deviations.length)
+                .mapToDouble(k -> rmse[k] / deviations[k])
+                .average()
+                .orElse(rmse[0]);
+        return DoubleStream.concat(DoubleStream.of(overall), Arrays.stream(rmse, 0, deviations.length))
+                .toArray();
     }
 
     public String linearName() {

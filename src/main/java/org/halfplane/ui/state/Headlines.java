@@ -53,8 +53,12 @@ public record Headlines(String heading, List<Card> cards, List<List<String>> tar
                     + "The majority guess gets "
                     + find(own, ClassScores.MAJORITY).text() + ".");
         }
+        // Beside two figures that look alike, it must say which it answers.
+        String linearTitle = cards.size() > 1 && !headline.key().equals(ClassScores.CORRECT)
+                ? "linear " + headline.title()
+                : "linear model";
         linear.ifPresent(other -> cards.add(
-                new Card(other.all().get(0).text(), "linear model", headline.title() + " for the linear model" + on)));
+                new Card(other.all().get(0).text(), linearTitle, headline.title() + " for the linear model" + on)));
         if (!scored.onHeldOut()) {
             notes.add("No row is held out, so these scores flatter.");
         }

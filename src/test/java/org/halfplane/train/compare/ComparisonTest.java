@@ -132,6 +132,24 @@ class ComparisonTest {
     }
 
     @Test
+    void aNetworkGainsNothingFromTargetsThatWantDifferentLogarithms() {
+        Table table = table(9, 450, (a, b) -> Math.log(b));
+        SplittableRandom random = new SplittableRandom(10);
+        Table both = Table.of(
+                "made",
+                table.column("a"),
+                table.column("b"),
+                table.column("y"),
+                numbers("z", 450, row -> table.column("b").asNumbers().value(row) + 0.3 * random.nextGaussian()));
+        Comparison comparison = run(problem(both, r -> r.targets = List.of("y", "z")), grid(List.of(4), LOG));
+        Cell network = comparison.plan().cells().get(0);
+        assertThat(comparison.trial(network).loss(OVERALL))
+                .isLessThan(0.8 * comparison.trial(comparison.linear(OVERALL)).loss(OVERALL));
+        assertThat(comparison.gain(network, OVERALL)).isNegative();
+        assertThat(Verdict.of(comparison).headline()).contains("no better than linear");
+    }
+
+    @Test
     void heldOutRowsChangeNothing() {
         Table table = table(3, 450, (a, b) -> a * a);
         Problem problem = problem(table, r -> {});

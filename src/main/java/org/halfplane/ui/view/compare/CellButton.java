@@ -66,29 +66,32 @@ final class CellButton extends VBox {
     void show(Cell finished, Comparing.Board board, View view) {
         cell = finished;
         Comparison comparison = board.comparison();
-        Trial trial = comparison.trial(finished);
+        Trial trial = finished.isLinear() ? comparison.baseline() : comparison.trial(finished);
         Verdict verdict = board.verdict();
         setDisable(false);
         score.setText(withSpread(trial, OVERALL));
         boolean recommended = verdict != null && verdict.recommended().recipe().equals(finished.recipe());
         String remark = finished.isLinear()
-                ? finished.recipe().logged().isEmpty() ? "no logs" : "with logs"
+                ? comparison.hasMixedBaseline()
+                        ? "best for each"
+                        : finished.recipe().logged().isEmpty() ? "no logs" : "with logs"
                 : comparison.hasLinear() ? Verdict.relative(comparison.gain(finished, OVERALL)) : "";
         gain.setText((recommended ? "★ " : "") + remark);
         Parts.setStyle(this, "recommended", recommended);
         Parts.setStyle(this, "adopted", comparing.isAdopted(finished));
-        details.setText(describe(finished, comparison));
+        details.setText(describe(finished, trial, comparison));
         setAccessibleText(details.getText());
-        if (!drawn.equals(List.of(trial, view))) {
-            drawn = List.of(trial, view);
-            Trial.Example example = trial.example();
+        Trial.Example example = trial.example();
+        if (!drawn.equals(List.of(example, view))) {
+            drawn = List.of(example, view);
             picture.show(surface -> new Thumbnail(example.problem(), example.model(), view).draw(surface));
         }
     }
 
-    private static String describe(Cell cell, Comparison comparison) {
-        Trial trial = comparison.trial(cell);
-        StringJoiner lines = new StringJoiner("\n").add(cell.name());
+    private static String describe(Cell cell, Trial trial, Comparison comparison) {
+        boolean mixed = cell.isLinear() && comparison.hasMixedBaseline();
+        StringJoiner lines =
+                new StringJoiner("\n").add(mixed ? "linear regression, at its best for each target" : cell.name());
         lines.add(comparison.plan().lossName() + " " + withSpread(trial, OVERALL));
         if (comparison.plan().classifies()) {
             lines.add("AUC " + Words.fixed(trial.auc(), 3));
@@ -97,7 +100,8 @@ final class CellButton extends VBox {
         for (int target = 1; target <= Math.min(12, targets.size()); target++) {
             lines.add("RMSE of " + targets.get(target - 1) + " " + withSpread(trial, target));
         }
-        return lines.add("Click to adopt these settings").toString();
+        return lines.add("Click to adopt " + (mixed ? cell.name() : "these settings"))
+                .toString();
     }
 
     /** A log-loss always has three decimals, which fit the cell. */

@@ -65,9 +65,7 @@ final class NumberPage extends VBox {
     private void fill(NumberScores scores, @Nullable NumberScores linear) {
         table.getChildren().clear();
         for (int k = 0; k < scores.names().size(); k++) {
-            Label name = new Label(scores.names().get(k));
-            GridPane.setHgrow(name, Priority.ALWAYS);
-            table.add(name, 0, k + 1);
+            table.add(new Label(scores.names().get(k)), 0, k + 1);
             List<Score> own = scores.of(k);
             for (int s = 0; s < own.size(); s++) {
                 if (k == 0) {
@@ -107,7 +105,10 @@ final class NumberPage extends VBox {
         plots.show(figure);
         Parts.show(kinds, !both);
         boolean sampled = evaluation.points().size() < evaluation.scored().rows().length;
-        note.setText((sampled ? Words.count(evaluation.points().size()) + " of the rows are drawn. " : "")
+        boolean logs = evaluation.linearScores() != null
+                && !evaluation.scored().model().recipe().logged().isEmpty();
+        note.setText((logs ? "Linear regression has the same logarithms here; Compare tries it at its best. " : "")
+                + (sampled ? Words.count(evaluation.points().size()) + " of the rows are drawn. " : "")
                 + (row == Workbench.NONE
                         ? "Click a point to find its row in the Table tab."
                         : "Row " + Words.count(row + 1) + " is selected here and in the Table tab."));
