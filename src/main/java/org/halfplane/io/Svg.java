@@ -34,7 +34,7 @@ public final class Svg {
             }
         };
         graphics.setSVGCanvasSize(new Dimension(width, height));
-        Surface surface = new Surface(graphics, width, height, scale, palette, true);
+        Surface surface = new Surface(graphics, width, height, scale, palette, null);
         surface.fill(palette.paper(), surface.area());
         figure.draw(surface);
         Element root = graphics.getRoot();

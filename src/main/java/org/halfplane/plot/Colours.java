@@ -25,6 +25,16 @@ public final class Colours {
         return mixed;
     }
 
+    /** All four channels times share/256. */
+    public static int scaled(int colour, int share) {
+        return ((colour & 0xFF00FF) * share >>> 8 & 0xFF00FF) | ((colour >>> 8 & 0xFF00FF) * share & 0xFF00FF00);
+    }
+
+    /** One premultiplied colour laid over another. */
+    public static int over(int top, int under) {
+        return top + scaled(under, 256 - (top >>> 24));
+    }
+
     public static String css(int colour) {
         return String.format(Locale.ROOT, "#%06x", colour & 0xFFFFFF);
     }

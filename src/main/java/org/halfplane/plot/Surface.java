@@ -12,6 +12,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every figure draws on, whether it is bound for the screen, a PNG or an SVG. Lengths are in layout units, of
@@ -24,18 +25,19 @@ public final class Surface {
     private final Box area;
     private final double scale;
     private final Palette palette;
-    private final boolean vector;
+    private final @Nullable Picture raster;
 
     /**
      * @param graphics already scaled to layout units
-     * @param vector whether shapes stay shapes, as in an SVG
+     * @param raster the pixels under {@code graphics}, or null if shapes stay shapes, as in an SVG
      */
-    public Surface(Graphics2D graphics, double width, double height, double scale, Palette palette, boolean vector) {
+    public Surface(
+            Graphics2D graphics, double width, double height, double scale, Palette palette, @Nullable Picture raster) {
         this.graphics = graphics;
         this.area = new Box(0, 0, width, height);
         this.scale = scale;
         this.palette = palette;
-        this.vector = vector;
+        this.raster = raster;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
@@ -55,7 +57,12 @@ public final class Surface {
     }
 
     public boolean isVector() {
-        return vector;
+        return raster == null;
+    }
+
+    @Nullable
+    Picture raster() {
+        return raster;
     }
 
     public void line(Pen pen, double... path) {
@@ -151,16 +158,21 @@ public final class Surface {
         return Math.max(1, (int) Math.round(length * scale));
     }
 
-    /** Draws the picture over a {@linkplain #snap snapped} box of its size. */
+    /** A transparent picture of the box's size. */
+    public Picture layer(Box box) {
+        Box snapped = snap(box);
+        return Picture.clear(pixels(snapped.width()), pixels(snapped.height()));
+    }
+
+    /** Draws the picture over a {@linkplain #snap snapped} box of its size. It is not {@linkplain #clipped clipped}. */
     public void picture(Picture picture, Box box) {
-        AffineTransform before = graphics.getTransform();
-        if (vector) {
-            graphics.translate(box.left(), box.top());
-            graphics.scale(box.width() / picture.width(), box.height() / picture.height());
-        } else {
-            graphics.setTransform(AffineTransform.getTranslateInstance(
-                    Math.round(box.left() * scale), Math.round(box.top() * scale)));
+        if (raster != null) {
+            raster.lay(picture, (int) Math.round(box.left() * scale), (int) Math.round(box.top() * scale));
+            return;
         }
+        AffineTransform before = graphics.getTransform();
+        graphics.translate(box.left(), box.top());
+        graphics.scale(box.width() / picture.width(), box.height() / picture.height());
         graphics.drawImage(picture.image(), 0, 0, null);
         graphics.setTransform(before);
     }

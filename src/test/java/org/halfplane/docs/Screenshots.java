@@ -39,7 +39,7 @@ class Screenshots extends WindowTest {
             bench.display().paletteProperty().set(Palette.DARK);
             bench.display().tabProperty().set(Display.Tab.COMPARE);
         });
-        click("#compare");
+        click("#compare-run");
         save("compare");
     }
 

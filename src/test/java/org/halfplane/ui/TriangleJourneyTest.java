@@ -84,6 +84,10 @@ class TriangleJourneyTest extends WindowTest {
         assertThat(workspace().model().network().weights()).isEqualTo(weights);
         assertThat(correct(workspace())).isLessThan(0.8);
         click("#undo");
+        enter("#beta-field", "1,000");
+        assertThat(lookup("Type 1000, or 1.000").queryAll()).isNotEmpty();
+        assertThat(workspace().recipe().beta()).isEqualTo(20);
+        push(KeyCode.ESCAPE);
         enter("#hidden-field", "70");
         assertThat(layout().scene().model().network().hidden()).isEqualTo(70);
         enter("#hidden-field", "2000");

@@ -110,7 +110,7 @@ final class Points {
             stamp(surface, null);
         } else {
             if (layer == null) {
-                layer = Picture.clear(surface.pixels(snapped.width()), surface.pixels(snapped.height()));
+                layer = surface.layer(box);
                 stamp(surface, layer);
             }
             surface.picture(layer, snapped);

@@ -3,8 +3,8 @@ package org.halfplane.plot.region;
 import java.util.Arrays;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
+import org.halfplane.plot.Colours;
 import org.halfplane.plot.Picture;
-import org.halfplane.plot.Scatter;
 
 /** Dims the parts of a slice that are far from every row, where the picture is only the network's guess. */
 final class Veil {
@@ -75,7 +75,7 @@ final class Veil {
             for (int i = 0; i < width; i++) {
                 int left = (int) columns[i];
                 float share = along[left] + (columns[i] - left) * (along[left + 1] - along[left]);
-                pixels[j * width + i] = Scatter.scaled(paper, (int) (256 * THICKEST * share));
+                pixels[j * width + i] = Colours.scaled(paper, (int) (256 * THICKEST * share));
             }
         }
         return picture;

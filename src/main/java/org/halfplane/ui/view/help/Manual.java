@@ -1,11 +1,6 @@
 package org.halfplane.ui.view.help;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListCell;
@@ -14,6 +9,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import org.halfplane.io.Bundled;
 import org.jspecify.annotations.Nullable;
 
 /** The pages under docs/, which ship in the jar, in a window of their own. It needs no browser and no network. */
@@ -84,10 +80,6 @@ public final class Manual extends BorderPane {
     }
 
     static String read(String file) {
-        try (InputStream bytes = Objects.requireNonNull(Manual.class.getResourceAsStream(FOLDER + file), file)) {
-            return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text("docs/" + file);
     }
 }

@@ -82,15 +82,23 @@ public final class NumberField extends TextField {
             return;
         }
         String text = getText().strip().replace('−', '-');
-        // A count may have thousands marks; in any other number a comma is the decimal mark.
-        double typed = Labels.number(range.whole() ? text.replaceAll(",(?=\\d{3}(,|$))", "") : text.replace(',', '.'));
+        // One comma is a decimal mark, unless it could as well be a thousands mark and the number is not a count.
+        boolean grouped = text.matches("[-+]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
+        boolean ambiguous = grouped && !range.whole() && text.matches("[^,.]*,[^,.]*");
+        double typed = ambiguous ? Double.NaN : Labels.number(text.replace(",", grouped ? "" : "."));
         if (range.holds(typed)) {
             value = typed;
             shown = getText();
             action.accept(typed);
         } else if (isFocused()) {
             pseudoClassStateChanged(Styles.STATE_DANGER, true);
-            complaint.getItems().setAll(Parts.item(range.wanted(), this::selectAll));
+            complaint
+                    .getItems()
+                    .setAll(Parts.item(
+                            ambiguous
+                                    ? "Type " + text.replace(",", "") + ", or " + text.replace(',', '.')
+                                    : range.wanted(),
+                            this::selectAll));
             complaint.show(this, Side.BOTTOM, 0, 2);
         }
     }

@@ -18,9 +18,9 @@ import org.halfplane.model.Target;
 import org.halfplane.plot.View.Layer;
 import org.halfplane.plot.region.Views;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Pointer.Tool;
+import org.halfplane.ui.state.TableSaving;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.compare.OverlayMenu;
 import org.halfplane.ui.view.parts.Parts;
@@ -144,12 +144,7 @@ final class PlotTools extends VBox {
                 });
         Button save = Parts.button("save-points", "Save points…", "Save the table as CSV", () -> {
             Source source = bench.workspace().source();
-            dialogs.fileToSave("Save the points", "painted.csv", FileKind.of("CSV", "csv"))
-                    .ifPresent(file -> bench.work(
-                            "Save " + file.getFileName(),
-                            progress -> Paint.save(source, file),
-                            notes -> bench.messages()
-                                    .tell(("Saved " + file.getFileName() + ". " + String.join(" ", notes)).strip())));
+            TableSaving.ask(bench, dialogs, "Save the points", "painted", (file, progress) -> Paint.save(source, file));
         });
         Label hint = Parts.styled(new Label("Type a name for a new class. Your file is not changed."), "note");
         return Parts.row(title, label, hint, Parts.spring(), save);
