@@ -52,8 +52,8 @@ public record Report(
     }
 
     private String html() throws IOException {
-        Map<String, @Nullable Object> page =
-                Json.object("table", problem.table().name(), "equations", equations);
+        Map<String, @Nullable Object> page = Json.object(
+                "table", problem.table().name(), "equations", equations.lines().toList());
         page.put("targets", Words.list(model.target().columns(), 6));
         page.put("summary", model.formula().summary());
         page.put("scoredOn", scores.isEmpty() ? "" : scoredOn);

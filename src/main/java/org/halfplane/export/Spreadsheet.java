@@ -81,8 +81,7 @@ final class Spreadsheet {
         String columns = PREDICT + "!$A:$" + Grid.letters(count - 1);
         String inputs = "INDEX(" + columns + ",2,1):INDEX(" + columns + "," + (ROWS + 1) + "," + count + ")";
         grid.put(row, 0, List.of("The last row of Predict that has an input. A blank row above it is predicted too."));
-        grid.formula(
-                row, 1, "SUMPRODUCT(MAX((1-ISBLANK(" + inputs + "))*ROW(" + STEPS + "!$B$2:$B$" + (ROWS + 1) + ")))");
+        grid.formula(row, 1, "SUMPRODUCT(MAX((1-ISBLANK(" + inputs + "))*ROW($C$2:$C$" + (ROWS + 1) + ")))");
         return grid.cell(row, 1);
     }
 }

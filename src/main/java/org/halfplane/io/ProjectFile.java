@@ -69,7 +69,7 @@ public final class ProjectFile {
                         RecipeJson.read(root.get("recipe")),
                         model,
                         TraceJson.read(root.get("trace"), model),
-                        ViewJson.read(root.get("view"), model),
+                        ViewJson.read(root.get("view")),
                         root.get("by_hand").flag());
             });
         } catch (IOException e) {

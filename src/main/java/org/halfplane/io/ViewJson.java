@@ -5,9 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.halfplane.model.Category;
-import org.halfplane.model.Input;
-import org.halfplane.model.Model;
 import org.halfplane.plot.View;
 import org.jspecify.annotations.Nullable;
 
@@ -25,26 +22,19 @@ final class ViewJson {
         return object;
     }
 
-    static View read(Field field, Model model) {
+    static View read(Field field) {
         Map<String, Double> held = new HashMap<>();
-        for (Input input : model.encoding().inputs()) {
-            Field value = field.get("held").get(input.name());
-            if (value.isPresent()) {
-                held.put(input.name(), input instanceof Category ? value.whole(0, input.width() - 1) : value.number());
-            }
+        for (Object name : field.get("held").members().keySet()) {
+            held.put((String) name, field.get("held").get((String) name).number());
         }
-        View view = new View(
+        return new View(
                 field.get("x").text(),
                 field.get("y").text(),
                 field.get("chosen").flag(),
                 field.get("zoom").isPresent() ? zoom(field.get("zoom")) : null,
                 held,
-                field.get("answer").whole(0, model.target().names().size() - 1),
+                field.get("answer").whole(0, Integer.MAX_VALUE),
                 Set.copyOf(field.get("layers").each(layer -> layer.oneOf(View.Layer.values()))));
-        if (!view.suits(model)) {
-            throw field.mustBe("on the model's inputs");
-        }
-        return view;
     }
 
     private static View.Zoom zoom(Field field) {

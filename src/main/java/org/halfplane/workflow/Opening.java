@@ -22,12 +22,21 @@ public final class Opening {
 
     /** A table comes back untrained. A model is shown on the current table if that has its inputs. */
     public static Workspace open(Path file, Workspace current, Progress progress) {
+        return open(file, ReadOptions.AUTO, current, progress);
+    }
+
+    public static boolean isTable(Path file) {
+        return !Ending.JSON.of(file) && !Ending.HALFPLANE.of(file);
+    }
+
+    /** The options are for a table. */
+    public static Workspace open(Path file, ReadOptions options, Workspace current, Progress progress) {
         if (Ending.JSON.of(file)) {
             return model(ModelFile.read(file), file, current);
         } else if (Ending.HALFPLANE.of(file)) {
             return Projects.open(file, progress);
         }
-        return table(Source.read(file, ReadOptions.AUTO, progress), current);
+        return table(Source.read(file, options, progress), current);
     }
 
     /** With the default settings, unless the current model came without a table and this one has its inputs. */

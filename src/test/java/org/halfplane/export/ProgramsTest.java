@@ -53,6 +53,16 @@ class ProgramsTest {
                                 + ", *[m.predict(row)[name] for name in names])\n");
             }
         }
+        exportIdentity(Format.PYTHON);
+        driver.append("""
+                import same, wrong
+                assert [same.predict({' X': c})['y'] for c in (' <0.5', '>= 8', '1E-2', 'n.a.', '#DIV/0!', float('nan'))] == [0.25, 8, 0.01, 4, 4, 4]
+                def fails(action, kind):
+                    try: action()
+                    except kind: return True
+                assert fails(lambda: same.predict({'x': '28,7'}), ValueError) and fails(lambda: same.predict({}), KeyError)
+                assert fails(wrong.check, AssertionError)
+                """);
         Files.writeString(folder.resolve("driver.py"), driver);
         compare(run(folder, "python3", "-W", "error", "driver.py"));
     }
@@ -88,6 +98,15 @@ class ProgramsTest {
                             + "\n")
                     .append("for (i in seq_len(nrow(d))) cat(k[i], sprintf('%.17g', p[i, ]), '\\n')\n");
         }
+        exportIdentity(Format.R);
+        driver.append("""
+                source('same.R')
+                stopifnot(halfplane_predict(list(X = c(' <0.5', '>= 8', '1E-2', 'n.a.', '#DIV/0!', NA))) == c(0.25, 8, 0.01, 4, 4, 4))
+                fails <- function(action) inherits(try(action, silent = TRUE), 'try-error')
+                stopifnot(fails(halfplane_predict(list(x = '28,7'))), fails(halfplane_predict(list(z = 1))))
+                source('wrong.R')
+                stopifnot(fails(halfplane_check()))
+                """);
         Files.writeString(folder.resolve("driver.R"), driver);
         compare(run(folder, "Rscript", "--vanilla", "driver.R"));
     }
@@ -119,9 +138,24 @@ class ProgramsTest {
                                 + "_ANSWERS; k++) printf(\" %.17g\", a[k]);\nputs(\"\"); }\n");
             }
         }
+        exportIdentity(Format.C);
+        headers.append("#include \"same.h\"\n#include \"wrong.h\"\n");
+        driver.append("""
+                const char *odd[] = {" <0.5", ">= 8", "1E-2", "n.a.", "#DIV/0!", "", "28,7"};
+                double expected[] = {0.25, 8, 0.01, 4, 4, 4};
+                for (int i = 0; i < 6; i++) if (same_predict(NULL, odd + i, a) || a[0] != expected[i]) return 3;
+                if (same_predict(NULL, odd + 6, a) != 1 || !isnan(a[0]) || wrong_check()) return 4;
+                """);
         Files.writeString(folder.resolve("driver.c"), headers + driver.toString() + "return 0;\n}\n");
         run(folder, (compiler + " -Wall -Wextra -pedantic -Werror driver.c -o driver -lm").split(" "));
         compare(run(folder, folder.resolve("driver").toString()));
+    }
+
+    /** For odd cells; and again with a weight changed, for a self-check that must fail. */
+    private void exportIdentity(Format format) throws IOException {
+        format.write(Specimen.identity(), folder.resolve("same." + format.ending()), List.of());
+        String wrong = format.text(Specimen.identity(), "wrong").replace("1.0, 0.0", "1.000001, 0.0");
+        Files.writeString(folder.resolve("wrong." + format.ending()), wrong);
     }
 
     private Specimen export(int s, Format format) {

@@ -25,6 +25,7 @@ import org.halfplane.model.Recipe;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Activation;
+import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
 
@@ -101,6 +102,16 @@ public record Specimen(Model model, Table table) {
                 Table.of(
                         "rows",
                         inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
+    }
+
+    /** y = x, where a missing x is 4. */
+    static Model identity() {
+        Scale none = new Scale(false, 0, 0, 1);
+        Quantity x = new Quantity("x", "", new CellRule(CellRule.Censored.HALF, List.of(-999.0)), none, 4, 0, 10);
+        Target y = new Target.Numbers(List.of(new Quantity("y", "", CellRule.PLAIN, none, 4, 0, 10)));
+        Network network = new Network(new Shape(1, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 0}, 1);
+        return new Model(
+                Recipe.DEFAULT, new Encoding(List.of(x)), y, network, Model.EVEN_CUT, new Model.Origin(0, true));
     }
 
     /** As many of the inputs that take the most code as a Java export allows. */

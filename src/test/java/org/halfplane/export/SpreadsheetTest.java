@@ -17,17 +17,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.dhatim.fastexcel.XmlEscapeHelper;
-import org.halfplane.data.CellRule;
-import org.halfplane.model.Encoding;
 import org.halfplane.model.Model;
-import org.halfplane.model.Quantity;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Scale;
-import org.halfplane.model.Target;
-import org.halfplane.net.Activation;
-import org.halfplane.net.Loss;
-import org.halfplane.net.Network;
-import org.halfplane.net.Shape;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,7 +50,9 @@ class SpreadsheetTest {
                     specimen.model(), "m" + s, (row, input) -> row < Specimen.ROWS ? specimen.cell(row, input) : null));
         }
         command.add(paste(
-                identity(), "odd", (row, input) -> row < ODD.size() ? ODD.get(row) : row == 999 ? (Object) 7.0 : null));
+                Specimen.identity(),
+                "odd",
+                (row, input) -> row < ODD.size() ? ODD.get(row) : row == 999 ? (Object) 7.0 : null));
         ProgramsTest.run(folder, command.toArray(String[]::new));
 
         for (int s = 0; s < specimens.size(); s++) {
@@ -77,16 +69,6 @@ class SpreadsheetTest {
         assertThat(List.of(odd.get(9), odd.get(500), odd.get(1000)))
                 .extracting(row -> row.get(1))
                 .containsExactly("4", "4", "7");
-    }
-
-    /** y = x, where a missing x is 4. */
-    private static Model identity() {
-        Scale none = new Scale(false, 0, 0, 1);
-        Quantity x = new Quantity("x", "", new CellRule(CellRule.Censored.HALF, List.of(-999.0)), none, 4, 0, 10);
-        Target y = new Target.Numbers(List.of(new Quantity("y", "", CellRule.PLAIN, none, 4, 0, 10)));
-        Network network = new Network(new Shape(1, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 0}, 1);
-        return new Model(
-                Recipe.DEFAULT, new Encoding(List.of(x)), y, network, Model.EVEN_CUT, new Model.Origin(0, true));
     }
 
     private static void compare(Specimen specimen, List<CSVRecord> rows) {

@@ -26,11 +26,13 @@ import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.io.ModelFile;
 import org.halfplane.io.Source;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.plot.View;
+import org.halfplane.train.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -125,6 +127,26 @@ class ProjectsTest {
     }
 
     @Test
+    void workWithTooFewRowsToTrainOnComesBack() {
+        Workspace blank = Paint.blankCanvas();
+        Path model = folder.resolve("m.json");
+        ModelFile.write(TRAINED.model(), model, List.of());
+        List<Paint.Point> points = IntStream.range(0, 30)
+                .mapToObj(i -> new Paint.Point(i / 3.0, i % 7, i < 12 ? "signal" : "background"))
+                .toList();
+        for (Workspace saved : List.of(
+                blank,
+                Paint.change(blank, none -> points.subList(0, 1)),
+                Paint.change(blank, none -> points.subList(0, 30)),
+                Opening.open(model, blank, Progress.NONE))) {
+            Workspace opened = Projects.open(save(saved), Progress.NONE);
+            assertThat(opened.table().rows()).isEqualTo(saved.table().rows());
+            assertThat(List.of(opened.model(), opened.view(), opened.isUntrained(), opened.isStale()))
+                    .isEqualTo(List.of(saved.model(), saved.view(), saved.isUntrained(), saved.isStale()));
+        }
+    }
+
+    @Test
     void aCancelledSaveLeavesTheOldProject() throws IOException {
         Path file = save(TRAINED);
         byte[] before = Files.readAllBytes(file);
@@ -213,6 +235,12 @@ class ProjectsTest {
                 .containsExactly("<977", ">4502", "-999");
         assertThat(old.problem().split().training()).hasSize(50);
         assertThat(old.trace().steps()).isNotEmpty();
+
+        // Files hold the seed and not the held-out rows, so the seed must go on giving the same ones.
+        Table noTestFile =
+                new Table("assays.csv", old.table().columns(), old.table().rows(), List.of());
+        assertThat(Problem.of(noTestFile, old.recipe()).split().heldOut())
+                .containsExactly(20, 23, 25, 26, 35, 37, 39, 40, 41, 43, 44, 50, 55, 56, 57);
     }
 
     private void assertRefused(String part, UnaryOperator<String> edit, String message) throws IOException {

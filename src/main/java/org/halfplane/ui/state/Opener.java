@@ -1,13 +1,20 @@
 package org.halfplane.ui.state;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.halfplane.data.BadInput;
 import org.halfplane.data.Table;
 import org.halfplane.io.Ending;
 import org.halfplane.io.Home;
 import org.halfplane.io.RecentFiles;
 import org.halfplane.io.Source;
+import org.halfplane.io.table.ReadOptions;
 import org.halfplane.ui.state.Dialogs.FileKind;
+import org.halfplane.ui.state.Messages.Message;
+import org.halfplane.ui.state.Messages.Remedy;
 import org.halfplane.workflow.Example;
+import org.halfplane.workflow.Faults;
 import org.halfplane.workflow.Opening;
 import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Workspace;
@@ -20,12 +27,18 @@ public final class Opener {
     private static final FileKind EVERYTHING =
             FileKind.of("Tables, models and projects", "csv", "tsv", "txt", "dat", "data", "xlsx", "json", "halfplane");
 
+    /** Asks the user how to read a table that would not open. Empty if they give up. */
+    public interface Correction {
+        Optional<ReadOptions> ask(Path file, ReadOptions tried, String problem);
+    }
+
     private final Workbench bench;
     private final Dialogs dialogs;
     private final Documents documents;
     private final Recents recents;
     private final Saving saving;
     private final Recovery recovery;
+    private Correction correction = (file, tried, problem) -> Optional.empty();
 
     public Opener(Workbench bench, Dialogs dialogs) {
         this(bench, dialogs, Home.usual());
@@ -52,18 +65,35 @@ public final class Opener {
         return recovery;
     }
 
+    public void correctWith(Correction other) {
+        correction = other;
+    }
+
     public void choose() {
         dialogs.fileToOpen("Open", EVERYTHING).ifPresent(this::open);
     }
 
     public void open(Path file) {
+        open(file, ReadOptions.AUTO);
+    }
+
+    private void open(Path file, ReadOptions options) {
         Workspace current = bench.workspace();
         Path project = Ending.HALFPLANE.of(file) ? file.toAbsolutePath() : null;
         bench.load(
                 "Open " + file.getFileName(),
-                usersOwn(progress -> Opening.open(file, current, progress), project),
+                usersOwn(progress -> Opening.open(file, options, current, progress), project),
                 opened -> recents.add(file),
-                bench.messages()::report);
+                thrown -> fail(file, options, thrown));
+    }
+
+    private void fail(Path file, ReadOptions tried, Throwable thrown) {
+        String problem = Faults.describe(thrown);
+        Remedy again = new Remedy(
+                "Read it differently…",
+                () -> correction.ask(file, tried, problem).ifPresent(options -> open(file, options)));
+        boolean mendable = thrown instanceof BadInput && Opening.isTable(file) && Files.isRegularFile(file);
+        bench.messages().show(new Message(problem, true, mendable ? again : null));
     }
 
     /** A block copied from a spreadsheet. */

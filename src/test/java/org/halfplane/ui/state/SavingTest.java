@@ -106,6 +106,16 @@ class SavingTest implements Dialogs {
     }
 
     @Test
+    void aTableThatWillNotOpenCanBeReadDifferently() throws IOException {
+        Path table = Files.writeString(folder.resolve("odd.txt"), "x~y\n1~2\n2~4\n3~7\n4~8\n");
+        opener.correctWith((file, tried, problem) -> Optional.of(tried.with(o -> o.separator = '~')));
+        opener.open(table);
+        assertThat(bench.workspace()).isSameAs(FIRST);
+        bench.messages().currentProperty().get().remedy().action().run();
+        assertThat(bench.workspace().table().names()).containsExactly("x", "y");
+    }
+
+    @Test
     void recentFilesOutliveTheWindowUnlessTheyAreGone() throws IOException {
         Path first = saveAs("a.halfplane");
         Files.delete(saveAs("b.halfplane"));

@@ -20,6 +20,7 @@ import org.halfplane.ui.state.Recovery;
 import org.halfplane.ui.state.Saving;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.table.ReadingDialog;
 
 /** Save and Export in the toolbar, and what the window does so that no work is lost. */
 public final class FileControls extends HBox {
@@ -105,5 +106,6 @@ public final class FileControls extends HBox {
             recovery.close();
         });
         recovery.look();
+        opener.correctWith((file, tried, problem) -> ReadingDialog.ask(stage, file, tried, problem));
     }
 }
