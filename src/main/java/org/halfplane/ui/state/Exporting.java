@@ -65,7 +65,8 @@ public final class Exporting {
 
     private boolean export(String title, String stem, String ending, BiConsumer<Path, List<Path>> write) {
         List<Path> inputs = bench.workspace().source().files();
-        var chosen = dialogs.fileToSave("Export as " + title, stem + "." + ending, FileKind.of(title, ending));
+        var chosen = dialogs.fileToSave(
+                "Export as " + title, stem + "." + ending, FileKind.of(title, ending.toLowerCase(Locale.ROOT)));
         chosen.ifPresent(file -> bench.work(
                 "Export " + file.getFileName(),
                 progress -> {
