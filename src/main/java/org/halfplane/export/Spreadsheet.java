@@ -2,12 +2,10 @@ package org.halfplane.export;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 import org.dhatim.fastexcel.Workbook;
 import org.halfplane.data.Words;
 import org.halfplane.model.Formula;
-import org.halfplane.model.Target;
 
 /** A formula as a workbook of live formulas: inputs are pasted into the first sheet, beside their predictions. */
 final class Spreadsheet {
@@ -38,13 +36,7 @@ final class Spreadsheet {
 
     private static void predict(Grid grid, Formula formula, List<String> results) throws IOException {
         List<String> inputs = formula.encoding().names();
-        Target target = formula.target();
-        List<String> outputs = new ArrayList<>();
-        target.columns().forEach(name -> outputs.add("predicted_" + name));
-        if (target instanceof Target.Classes) {
-            target.names().forEach(name -> outputs.add("p_" + name));
-        }
-        outputs.add("note");
+        List<String> outputs = formula.resultNames();
         grid.sheet().freezePane(0, 1);
         grid.heading(0, 0, inputs, INPUT_COLOUR);
         grid.heading(0, inputs.size(), outputs, Grid.GREY);

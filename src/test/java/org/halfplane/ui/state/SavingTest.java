@@ -16,6 +16,7 @@ import org.halfplane.data.Progress;
 import org.halfplane.io.Autosave;
 import org.halfplane.io.Home;
 import org.halfplane.io.ModelFile;
+import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Projects;
 import org.halfplane.workflow.Run;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SavingTest implements Dialogs {
+class SavingTest {
     private static final Workspace FIRST =
             Run.train(Workspace.untrained(Example.HALF_PLANE.source(), Example.HALF_PLANE.recipe()));
 
@@ -33,7 +34,6 @@ class SavingTest implements Dialogs {
 
     private final Queue<Path> files = new ArrayDeque<>();
     private final Queue<String> answers = new ArrayDeque<>();
-    private final List<String> asked = new ArrayList<>();
     private Home home;
     private Workbench bench;
     private Opener opener;
@@ -42,7 +42,7 @@ class SavingTest implements Dialogs {
     void start() {
         home = new Home(folder.resolve("home"));
         bench = new Workbench(FIRST, Threads.INLINE);
-        opener = new Opener(bench, this, home);
+        opener = new Opener(bench, new ScriptedDialogs(files, answers), home);
     }
 
     @Test
@@ -85,12 +85,14 @@ class SavingTest implements Dialogs {
     void anExampleIsLeftFreelyButTheUsersOwnWorkIsNot() {
         setBeta(7);
         opener.paste("x,y\n1,2\n2,4\n3,7\n4,8\n");
-        assertThat(asked).isEmpty();
+        assertThat(bench.workspace().table().name()).isEqualTo("pasted table");
         assertThat(isUnsaved()).isFalse();
         setBeta(5);
         opener.open(Example.HALF_PLANE);
-        assertThat(asked).containsExactly("Save your work on pasted table?");
         assertThat(bench.workspace().table().name()).isEqualTo("pasted table");
+        answers.add(Saving.DISCARD);
+        opener.open(Example.HALF_PLANE);
+        assertThat(bench.workspace().table().name()).isEqualTo(FIRST.table().name());
     }
 
     @Test
@@ -194,21 +196,5 @@ class SavingTest implements Dialogs {
 
     private static double betaIn(Path project) {
         return Projects.open(project, Progress.NONE).model().network().beta();
-    }
-
-    @Override
-    public Optional<Path> fileToOpen(String title, FileKind... kinds) {
-        return Optional.ofNullable(files.poll());
-    }
-
-    @Override
-    public Optional<Path> fileToSave(String title, String suggestedName, FileKind... kinds) {
-        return Optional.ofNullable(files.poll());
-    }
-
-    @Override
-    public Optional<String> ask(String question, String detail, String... offered) {
-        asked.add(question);
-        return Optional.ofNullable(answers.poll());
     }
 }
