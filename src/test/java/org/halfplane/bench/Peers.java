@@ -9,19 +9,21 @@ import java.util.List;
 
 /** Runs the scripts that measure other tools, and installs those tools on first use. */
 final class Peers {
-    private static final Path SCRIPTS = Path.of(System.getProperty("halfplane.bench", "src/bench"));
-
     private Peers() {}
 
     static String python() throws IOException, InterruptedException {
-        return Path.of(output(List.of(SCRIPTS.resolve("setup").toString())).get(0), "bin", "python")
+        return Path.of(
+                        output(List.of(Processes.SCRIPTS.resolve("setup").toString()))
+                                .get(0),
+                        "bin",
+                        "python")
                 .toString();
     }
 
     /** The lines that a Python script in src/bench prints. */
     static List<String> run(String script, List<String> arguments) throws IOException, InterruptedException {
-        List<String> command =
-                new ArrayList<>(List.of(python(), SCRIPTS.resolve(script).toString()));
+        List<String> command = new ArrayList<>(
+                List.of(python(), Processes.SCRIPTS.resolve(script).toString()));
         command.addAll(arguments);
         return output(command);
     }
