@@ -35,6 +35,7 @@ public record Scored(Problem problem, Model model, boolean onHeldOut) {
 
     /** The linear model on the same rows and at the same cut; empty if there are no training rows to fit it to. */
     public Optional<Scored> linear() {
-        return Baseline.of(problem).map(linear -> new Scored(problem, linear.withCut(model.cut()), onHeldOut));
+        Problem suited = Unlogging.forLinear(problem);
+        return Baseline.of(suited).map(linear -> new Scored(suited, linear.withCut(model.cut()), onHeldOut));
     }
 }

@@ -53,7 +53,8 @@ final class Judge {
         }
         String headline = wins
                 ? network.name() + ": " + against(network, OVERALL, plan.lossName()) + "."
-                : "The network is no better than linear " + (plan.classifies() ? "(logistic) " : "") + "regression.";
+                : "The network is no better than linear " + (plan.classifies() ? "(logistic) " : "")
+                        + (plan.separateTargets().isEmpty() ? "regression." : "regression overall.");
         return new Verdict(wins ? network : linear, headline, targets(network, wins), List.copyOf(remarks));
     }
 

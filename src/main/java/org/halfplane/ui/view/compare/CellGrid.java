@@ -22,7 +22,7 @@ import org.halfplane.ui.view.parts.Parts;
 
 /** The cells of one comparison under their headings, with the linear model in a column of its own. */
 final class CellGrid extends GridPane {
-    private static final double WIDEST = 220;
+    private static final double WIDEST = 170;
 
     private final Plan plan;
     private final CellButton linear;

@@ -32,6 +32,7 @@ public final class CompareTab extends VBox {
     private final Comparing comparing;
     private final Label headline = Parts.styled(Parts.wrapped(""), "rule");
     private final Label findings = Parts.wrapped("");
+    private final Label remarks = Parts.note("");
     private final Label method = Parts.note("");
     private final VBox results = Parts.styled(new VBox(), "results");
     private final Button save;
@@ -123,8 +124,10 @@ public final class CompareTab extends VBox {
                                 : outdated
                                         ? "The data or settings have changed. Compare again."
                                         : verdict == null ? "Stopped before every cell was done." : verdict.headline());
-        findings.setText(verdict == null ? "" : String.join("\n", verdict.details()));
-        Parts.show(findings, verdict != null);
+        findings.setText(verdict == null ? "" : String.join("\n", verdict.targets()));
+        remarks.setText(verdict == null ? "" : String.join(" ", verdict.remarks()));
+        List.of(findings, remarks)
+                .forEach(label -> Parts.show(label, !label.getText().isEmpty()));
         results.setDisable(outdated);
         if (board == null) {
             grid = null;
@@ -147,7 +150,7 @@ public final class CompareTab extends VBox {
         notes.addAll(plan.notes());
         method.setText(String.join(" ", notes));
         VBox.setVgrow(cells, Priority.ALWAYS);
-        results.getChildren().setAll(findings, cells, method);
+        results.getChildren().setAll(findings, remarks, cells, method);
         grid = cells;
         return cells;
     }

@@ -107,7 +107,7 @@ final class NumberPage extends VBox {
         boolean sampled = evaluation.points().size() < evaluation.scored().rows().length;
         boolean logs = evaluation.linearScores() != null
                 && !evaluation.scored().model().recipe().logged().isEmpty();
-        note.setText((logs ? "Linear regression has the same logarithms here; Compare tries it at its best. " : "")
+        note.setText((logs ? "Linear regression keeps the logarithms only if they help it. " : "")
                 + (sampled ? Words.count(evaluation.points().size()) + " of the rows are drawn. " : "")
                 + (row == Workbench.NONE
                         ? "Click a point to find its row in the Table tab."
