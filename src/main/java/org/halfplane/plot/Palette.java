@@ -79,15 +79,15 @@ public enum Palette {
 
     /** The ramp as a background for points. */
     public int rampRegion(double share) {
-        return mix(paper, ramp(share), this == DARK ? 0.6 : 0.72);
+        return mix(paper, ramp(share), this == DARK ? 0.5 : 0.55);
     }
 
     private int pick(int[] named, int index, double liftInDark) {
-        // Golden-angle hues never repeat.
+        // Irrational steps in hue, saturation and brightness never repeat.
         int colour = index < named.length
                 ? opaque(named[index])
-                : Color.HSBtoRGB(
-                        (float) (index * 0.381966 % 1), 0.6f + 0.15f * (index % 3), 0.55f + 0.12f * (index % 2));
+                : Color.HSBtoRGB((float) (index * 0.381966 % 1), (float) (0.6 + 0.35 * (index * 0.754878 % 1)), (float)
+                        (0.5 + 0.22 * (index * 0.569840 % 1)));
         return this == DARK ? mix(colour, 0xFFFFFFFF, liftInDark) : colour;
     }
 }

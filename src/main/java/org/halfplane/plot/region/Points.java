@@ -128,7 +128,8 @@ final class Points {
                 continue;
             }
             if (numeric && radius > 1.5) {
-                rims.add(Marker.DOT, Colours.fade(palette.ink(), 0.55 * opacity[i]), x[i], y[i]);
+                rims.add(
+                        Marker.DOT, Colours.fade(palette.ink(), (radius > 2.5 ? 0.55 : 0.25) * opacity[i]), x[i], y[i]);
             }
             markers.add(marker(i), Colours.fade(colour(palette, i), crowding * opacity[i]), x[i], y[i]);
         }

@@ -59,7 +59,7 @@ final class NodeList extends VBox {
                 .subscribe(entries -> {
                     if (entries != null) {
                         boolean lengthy = bench.workspace().model().encoding().width() > 2;
-                        double each = lengthy ? 4.3 : 3;
+                        double each = lengthy ? 4.5 : 3.1;
                         double rows = entries.size() > MOST_ROWS ? MOST_ROWS - (lengthy ? 0.6 : -0.4) : entries.size();
                         list.setStyle(
                                 "-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
