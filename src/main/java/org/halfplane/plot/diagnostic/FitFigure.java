@@ -130,7 +130,7 @@ public record FitFigure(Predictions network, @Nullable Predictions linear, Truth
         double reach = sizes.length == 0
                 ? 1
                 : Math.min(1.08 * sizes[sizes.length - 1], 2 * sizes[(sizes.length - 1) * 98 / 100]);
-        return Axis.linear("observed − predicted", -reach, reach);
+        return Axis.linear("residual", -reach, reach);
     }
 
     private double[] points(Axes axes, Predictions of, Kind kind, int target) {
