@@ -133,6 +133,9 @@ public final class Defaults {
 
     /** The inputs and numeric targets that are skewed on the training rows and not yet logged. */
     public static List<String> skewed(Problem problem) {
+        if (problem.split().training().length == 0) {
+            return List.of();
+        }
         Recipe recipe = problem.recipe();
         List<String> names = Stream.concat(
                         recipe.inputs().stream(),

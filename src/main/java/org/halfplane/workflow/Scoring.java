@@ -72,15 +72,6 @@ public final class Scoring {
                 : new Expected.Categories(input.name(), ((Category) input).labels());
     }
 
-    /** The names of the columns that are added. */
-    private static List<String> added(Target target) {
-        Stream<String> predicted = target.columns().stream().map(name -> "predicted_" + name);
-        Stream<String> chances =
-                target instanceof Target.Classes ? target.names().stream().map(name -> "p_" + name) : Stream.empty();
-        return Stream.concat(Stream.concat(predicted, chances), Stream.of("note"))
-                .toList();
-    }
-
     private List<String> write(TableWriter out, boolean typed) throws IOException {
         List<String> notes = new ArrayList<>(table.notes());
         out.row(header(notes));
@@ -100,7 +91,7 @@ public final class Scoring {
 
     /** The new columns keep their names, so that a script never reads an old prediction for the new one. */
     private List<String> header(List<String> notes) {
-        List<String> added = added(model.target());
+        List<String> added = model.formula().resultNames();
         List<String> names = new ArrayList<>(table.names());
         for (int c = 0; c < names.size(); c++) {
             String was = names.get(c);

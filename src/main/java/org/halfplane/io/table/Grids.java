@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -42,7 +42,7 @@ final class Grids {
                 throw new BadInput(name + " is compressed. Unpack it first.");
             }
             long size = Files.size(file);
-            Reader text = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8);
+            Reader text = ReaderFactory.createBufferedReader(file.toFile(), Charset.forName("windows-1252"));
             return new TextGrid(name, text, size, options.separator());
         } catch (IOException | UnsupportedCharsetException e) {
             throw unreadable(name, e);

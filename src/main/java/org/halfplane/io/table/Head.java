@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The first records of a file, and the search among them for the line of names. */
 final class Head {
     private static final int MOST_LINES = 1_000;
-    private static final int MOST_CELLS = 20_000;
+    private static final int MOST_CELLS = 8_000;
 
     /** The records that are not blank. */
     final List<Line> lines = new ArrayList<>();
@@ -160,7 +160,7 @@ final class Head {
             return line;
         }
         List<String> cells = new ArrayList<>(line.cells());
-        cells.set(0, cells.get(0).replaceFirst("^(#+|//)\\s*", ""));
+        cells.set(0, cells.get(0).replaceFirst("^(#+|//|%)\\s*", ""));
         if (cells.get(0).isEmpty()) {
             cells.remove(0);
         }

@@ -54,7 +54,10 @@ record Line(int number, List<String> cells, List<Look> looks) {
     }
 
     boolean startsAsComment() {
-        return (cell(0).startsWith("#") && (look(0) == Look.WORD || cell(0).endsWith("#"))) || cell(0).startsWith("//");
+        return (cell(0).startsWith("#") && (look(0) == Look.WORD || cell(0).endsWith("#")))
+                || cell(0).startsWith("//")
+                || cell(0).startsWith("% ")
+                || (cell(0).equals("%") && look(1) == Look.WORD);
     }
 
     int values(BitSet columns) {

@@ -44,7 +44,7 @@ final class NumberNotes {
         all.name(
                 "The unit beside the numbers was taken off in ",
                 c -> scan.tallies.get(c).units.containsKey(plans.get(c).unit()));
-        all.total("Footnote marks were taken off ", "", c -> all.count(c, Count.FOOTNOTED));
+        all.total("Footnote marks or ± errors were taken off ", "", c -> all.count(c, Count.FOOTNOTED));
         all.total("Missing: ", " like <LOD, with no limit given,", c -> all.count(c, Count.BEYOND_LIMIT));
         all.total(
                 "Missing: ",

@@ -24,7 +24,7 @@ record Numeral(double byPoint, double byComma, Mark mark, String unit, boolean f
             "(?<mark>[<>≤≥]=?)?\\h*(?<sign>[-+−–])?(?:(?<money>R?[$€£¥])\\h*(?<late>-)?)?"
                     + "(?<digits>[.,]?\\d(?:[\\d.," + GAPS + "]*\\d)?\\.?)"
                     + "(?:(?:[eE]|[dD](?=[-+])|\\h*[x×*]\\h*10\\^)(?<power>[-+−]?\\d{1,4}))?"
-                    + "(?<gap>\\h*)(?<unit>[\\p{L}%‰°℃$€£¥][^(\\[*†‡]{0,15})?(?<foot>\\(\\d{1,3}\\)|\\[\\w{1,3}]|[*†‡]{1,3})?");
+                    + "(?<gap>\\h*)(?<unit>[\\p{L}%‰°℃$€£¥][^(\\[*†‡]{0,15})?(?<foot>(?:±|\\+/-)\\h*[\\d.,]+|\\(\\d{1,3}\\)|\\[\\w{1,3}]|[*†‡]{1,3})?");
     private static final Pattern BY_POINT = Pattern.compile(
             "(?:\\d*|[1-9]\\d{0,2}([," + GAPS + "])\\d{3}(?:\\1\\d{3})*|[1-9]\\d?(?:,\\d\\d)+,\\d{3})(?:\\.\\d*)?");
     private static final Pattern GROUPING = Pattern.compile("[," + GAPS + "]");

@@ -185,13 +185,14 @@ final class Planner {
                         && !seen.unit().isEmpty()
                 ? seen.unit()
                 : layout.units().get(column);
+        if (!stated.isEmpty() || tally.units.isEmpty()) {
+            return stated;
+        }
         List<String> inName = List.of(layout.names().get(column).split("[\\s_()\\[\\],]+"));
-        return !stated.isEmpty()
-                ? stated
-                : tally.units.entrySet().stream()
-                        .filter(unit -> inName.contains(unit.getKey()) || 2 * unit.getValue() > tally.get(NUMBERS))
-                        .map(Map.Entry::getKey)
-                        .findFirst()
-                        .orElse("");
+        return tally.units.entrySet().stream()
+                .filter(unit -> inName.contains(unit.getKey()) || 2 * unit.getValue() > tally.get(NUMBERS))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse("");
     }
 }

@@ -20,7 +20,7 @@ final class Separators {
     private static final String USUAL = "\t;,| ";
 
     private static final int SAMPLE_LINES = 400;
-    private static final int SAMPLE_CHARS = 1 << 16;
+    private static final int SAMPLE_CHARS = 1 << 15;
 
     private Separators() {}
 

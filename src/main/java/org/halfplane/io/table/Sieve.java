@@ -83,6 +83,7 @@ final class Sieve {
         char opening = block.from(row, 0) < block.to(row, 0) ? text.charAt(block.from(row, 0)) : ' ';
         if (opening == '#'
                 || opening == '/'
+                || opening == '%'
                 || (Character.isLetter(opening) && (layout.valued().get(0) || isSubtotal(block.cell(row, 0))))) {
             return false;
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -104,6 +105,8 @@ class TableReaderTest {
                 "Size,,Mass,|a,b,c,d|1,2,3,9 => a=[1] b=[2] c=[3] d=[9]",
                 "Size,Size,Mass|a,b,c|1,2,9 => a=[1] b=[2] c=[9]",
                 "# made by hand|a,b|1,2|# pause|3,4 => a=[1 3] b=[2 4]",
+                "% from a script|% a b|1.5 2|3 4 => a=[1.5 3] b=[2 4]",
+                "a,b|12.5 ± 0.3,1|13±1,2 => a=[12.5 13] b=[1 2]",
                 "# a b|1 2|3 4 => a=[1 3] b=[2 4]",
                 "#,b|1,2|3,4 => #=[1 3] b=[2 4]",
                 "id,b|#1,2|#2,4 => id=<#1 #2> b=[2 4]",
@@ -216,6 +219,15 @@ class TableReaderTest {
         };
         assertThatThrownBy(() -> TableReader.parse("t", "1,2\n".repeat(500_000), ReadOptions.AUTO, cancelled))
                 .isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void readsWhatAWesternSpreadsheetSaves() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("t.csv"),
+                "Pb (µg/g);Temp °C;Größe\n1\u00a0234;2,5;groß\n",
+                Charset.forName("windows-1252"));
+        assertThat(show(TableReader.read(file))).isEqualTo("Pb (µg/g)=[1234] Temp °C=[2.5] Größe=<groß>");
     }
 
     @Test

@@ -48,7 +48,7 @@ final class ReadingForm extends FlowPane {
                 "read-decimal",
                 "Decimal mark",
                 orAutomatic(List.of(Decimal.values())),
-                choice -> choice.map(mark -> mark == Decimal.POINT ? "1,234.5" : "1.234,5")
+                choice -> choice.map(mark -> mark == Decimal.POINT ? "point: 1,234.5" : "comma: 1.234,5")
                         .orElse(AUTOMATIC),
                 choice -> change(o -> o.decimal = choice.orElse(null)));
         censored = Parts.choice(
@@ -80,7 +80,7 @@ final class ReadingForm extends FlowPane {
                 .addAll(
                         titled("Sheet", sheet),
                         titled("Separator", separator),
-                        titled("Numbers like", decimal),
+                        titled("Decimal mark", decimal),
                         titled("Names on line (0: none)", header),
                         titled("<0.5 becomes", censored),
                         titled("Also missing", missing),

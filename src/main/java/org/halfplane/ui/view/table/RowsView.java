@@ -64,6 +64,7 @@ final class RowsView extends TableView<Integer> {
                 bench.selectedRow().set(is.intValue());
             }
         });
+        bench.display().presentingProperty().subscribe(this::layOut);
         bench.selectedRow().subscribe(row -> select(row.intValue()));
     }
 
@@ -146,7 +147,9 @@ final class RowsView extends TableView<Integer> {
                         || targets.contains(now.columns().get(c).name()))
                 .boxed()
                 .sorted(Comparator.comparing(
-                        c -> !targets.contains(now.columns().get(c).name())))
+                        c -> targets.contains(now.columns().get(c).name())
+                                ? targets.indexOf(now.columns().get(c).name())
+                                : targets.size()))
                 .forEach(c -> columns.add(column(
                         new ColumnHead(bench, choices, overview, c),
                         WIDTH,
@@ -179,12 +182,12 @@ final class RowsView extends TableView<Integer> {
                         all != null && all.table() == of && row < of.rows() ? cell.apply(all, row) : Shown.NOTHING));
     }
 
-    private static TableColumn<Integer, Shown> column(Node head, double em, IntFunction<ObservableValue<Shown>> cells) {
+    private TableColumn<Integer, Shown> column(Node head, double em, IntFunction<ObservableValue<Shown>> cells) {
         TableColumn<Integer, Shown> column = new TableColumn<>();
         column.setGraphic(head);
         column.setSortable(false);
         column.setReorderable(false);
-        column.setPrefWidth(13 * em);
+        column.setPrefWidth(em * (bench.display().presentingProperty().get() ? 19 : 13));
         column.setCellValueFactory(features -> cells.apply(features.getValue()));
         column.setCellFactory(view -> new TableCell<>() {
             private String style = Shown.NOTHING.style();
