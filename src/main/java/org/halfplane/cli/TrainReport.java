@@ -10,12 +10,11 @@ import org.halfplane.evaluate.Score;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.io.Json;
 import org.halfplane.math.Kernels;
-import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
 import org.halfplane.train.Fit;
 import org.halfplane.train.Problem;
-import org.halfplane.train.Trainer;
+import org.halfplane.workflow.Scored;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 import org.jspecify.annotations.Nullable;
 
@@ -23,17 +22,8 @@ import org.jspecify.annotations.Nullable;
 record TrainReport(Problem problem, List<Entry> fits) {
     record Entry(Fit fit, Scores scores) {
         static Entry of(Problem problem, Fit fit) {
-            return new Entry(fit, score(problem, fit.model()));
+            return new Entry(fit, Scored.of(problem, fit.model(), true).scores());
         }
-    }
-
-    private static Scores score(Problem problem, Model model) {
-        int[] heldOut = problem.split().heldOut();
-        return Scores.of(
-                model,
-                problem.encoded(),
-                problem.truth(),
-                heldOut.length > 0 ? heldOut : problem.split().training());
     }
 
     String text() {
@@ -111,7 +101,10 @@ record TrainReport(Problem problem, List<Entry> fits) {
     }
 
     private Scores linear() {
-        return score(problem, Trainer.linear(problem));
+        return Scored.of(problem, fits.get(0).fit().model(), true)
+                .linear()
+                .orElseThrow()
+                .scores();
     }
 
     private static Map<String, @Nullable Object> json(Entry entry) {
