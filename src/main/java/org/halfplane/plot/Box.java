@@ -26,6 +26,13 @@ public record Box(double left, double top, double width, double height) {
         return left < other.right() && other.left < right() && top < other.bottom() && other.top < bottom();
     }
 
+    /** The part of this box that lies in the other. */
+    Box within(Box other) {
+        double from = Math.max(left, other.left);
+        double down = Math.max(top, other.top);
+        return new Box(from, down, Math.min(right(), other.right()) - from, Math.min(bottom(), other.bottom()) - down);
+    }
+
     /** Never smaller than one unit. */
     public Box inset(double fromTop, double fromRight, double fromBottom, double fromLeft) {
         return new Box(

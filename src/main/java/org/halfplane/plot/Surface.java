@@ -26,6 +26,7 @@ public final class Surface {
     private final double scale;
     private final Palette palette;
     private final @Nullable Picture raster;
+    private Box clip;
 
     /**
      * @param graphics already scaled to layout units
@@ -34,7 +35,8 @@ public final class Surface {
     public Surface(
             Graphics2D graphics, double width, double height, double scale, Palette palette, @Nullable Picture raster) {
         this.graphics = graphics;
-        this.area = new Box(0, 0, width, height);
+        area = new Box(0, 0, width, height);
+        clip = area;
         this.scale = scale;
         this.palette = palette;
         this.raster = raster;
@@ -66,7 +68,11 @@ public final class Surface {
     }
 
     public void line(Pen pen, double... path) {
-        stroke(pen, path(path, false));
+        if (raster != null && path.length == 4 && !pen.dashed()) {
+            new Ruler(raster, scale, clip).rule(pen, path[0], path[1], path[2], path[3]);
+        } else {
+            stroke(pen, path(path, false));
+        }
     }
 
     public void outline(Pen pen, double... polygon) {
@@ -179,11 +185,14 @@ public final class Surface {
 
     public void clipped(Box box, Runnable drawing) {
         Shape before = graphics.getClip();
+        Box outer = clip;
         graphics.clip(rectangle(box));
+        clip = box.within(outer);
         try {
             drawing.run();
         } finally {
             graphics.setClip(before);
+            clip = outer;
         }
     }
 

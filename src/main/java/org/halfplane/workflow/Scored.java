@@ -22,7 +22,14 @@ public record Scored(Problem problem, Model model, boolean onHeldOut) {
 
     /** "250 held-out rows". */
     public String describe() {
-        return Words.count(rows().length, onHeldOut ? "held-out row" : "training row");
+        return isForeign()
+                ? Words.count(rows().length, "row") + " of this table"
+                : Words.count(rows().length, onHeldOut ? "held-out row" : "training row");
+    }
+
+    /** Whether the model was trained on another table, so that nothing is known of which rows it has seen. */
+    public boolean isForeign() {
+        return problem.split().training().length == 0;
     }
 
     public Predictions predict(int[] rows) {

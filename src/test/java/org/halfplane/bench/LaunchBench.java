@@ -26,7 +26,8 @@ public final class LaunchBench {
             Process first = processes.start(program);
             robot.delay(PATIENCE_MILLIS);
             int[] trained = pixels(robot, line);
-            first.destroyForcibly().onExit().join();
+            first.destroy();
+            first.onExit().join();
             double[] seconds = new double[7];
             for (int run = 0; run < seconds.length; run++) {
                 robot.delay(500);

@@ -37,10 +37,13 @@ public final class WindowBench {
     private final Workbench bench = new Workbench(Tables.triangle(), jobs.threads());
     private final MainView view = new MainView(bench, new ScriptedDialogs());
     private final Stage stage = new Stage();
+    private final FigureView<RegionLayout> plot;
+    private boolean warm;
 
     private WindowBench() {
         view.attach(stage, new Scene(view, 1600, 1170));
         stage.show();
+        plot = findPlot();
     }
 
     public static void main(String[] args) {
@@ -50,6 +53,11 @@ public final class WindowBench {
         Platform.startup(() -> {});
         WindowBench window = onFx(WindowBench::new);
         window.settle();
+        if (args.length > 0) {
+            // One size alone, as ROWS INPUTS NODES.
+            window.drag(Integer.parseInt(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]));
+            System.exit(0);
+        }
         window.retrainTheTriangle();
         for (int[] size :
                 new int[][] {{100_000, 2, 16}, {100, 2, 3}, {100_000, 10, 16}, {10_000, 200, 64}, {10_000, 2, 256}}) {
@@ -71,9 +79,14 @@ public final class WindowBench {
 
     private void retrainTheTriangle() {
         double[] millis = new double[21];
-        for (int i = 0; i < millis.length; i++) {
-            int nodes = 4 - i % 2;
-            millis[i] = until(() -> bench.changeRecipe("Nodes", r -> r.hidden = nodes), pulse -> isAtRest());
+        // The first twenty are not counted: the compiler is still at work.
+        for (int i = -20; i < millis.length; i++) {
+            int nodes = 4 - Math.floorMod(i, 2);
+            millis[Math.max(0, i)] = until(() -> bench.changeRecipe("Nodes", r -> r.hidden = nodes), pulse -> {
+                var drawn = plot.drawn().orElseThrow().scene().model();
+                return drawn.network().hidden() == nodes && drawn.isAsTrained();
+            });
+            until(() -> {}, pulse -> isAtRest());
         }
         report(
                 "setting changed, to the retrained triangle on screen",
@@ -85,14 +98,14 @@ public final class WindowBench {
         load(problem(rows, inputs, nodes));
         for (int attempt = 0; attempt < 2; attempt++) {
             onFx(() -> {
-                var box = plot().drawn().orElseThrow().axes().box();
+                var box = plot.drawn().orElseThrow().axes().box();
                 stage.setWidth(stage.getWidth() + PLOT - box.width());
                 stage.setHeight(stage.getHeight() + PLOT - box.height());
                 return box;
             });
             frames(300_000_000, pulse -> {});
         }
-        var box = onFx(() -> plot().drawn().orElseThrow().axes().box());
+        var box = onFx(() -> plot.drawn().orElseThrow().axes().box());
         String what = String.format(
                 Locale.ROOT,
                 "%,d rows × %d inputs × %d nodes, %.0f×%.0f: ",
@@ -102,7 +115,9 @@ public final class WindowBench {
                 box.width(),
                 box.height());
         IntConsumer beta = pulse -> bench.drag("β", now -> now.withBeta(Math.exp(1 + Math.sin(pulse / 20.0))));
-        frames(DRAG_NANOS, beta);
+        // The first drag of all also waits out the compiler.
+        frames(warm ? DRAG_NANOS / 3 : 7 * DRAG_NANOS, beta);
+        warm = true;
         report(what + "dragging β", "%.1f frames/s", frames(DRAG_NANOS, beta).perSecond());
         report(
                 what + "dragging a line",
@@ -180,7 +195,7 @@ public final class WindowBench {
     }
 
     @SuppressWarnings("unchecked")
-    private FigureView<RegionLayout> plot() {
+    private FigureView<RegionLayout> findPlot() {
         return (FigureView<RegionLayout>) view.lookup("#regions");
     }
 
@@ -205,7 +220,7 @@ public final class WindowBench {
         int[] pictures = {0};
         pulses(pulse -> {
             times.add(System.nanoTime());
-            Object drawn = plot().drawn().orElseThrow();
+            Object drawn = plot.drawn().orElseThrow();
             pictures[0] += drawn == seen[0] || pulse == 0 ? 0 : 1;
             seen[0] = drawn;
             hand.accept(pulse);

@@ -2,7 +2,6 @@ package org.halfplane.plot.region;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
 import org.halfplane.net.Activation;
@@ -90,7 +89,7 @@ final class Lines {
                     : Pen.of(Colours.fade(colour, 0.28), 1);
             surface.line(muted ? pen.dash() : pen, trail.x1(), trail.y1(), trail.x2(), trail.y2());
             if (isForward(trail) && !muted) {
-                surface.line(Pen.of(colour, 1.2), hatches(trail));
+                hatch(surface, Pen.of(colour, 1.2), trail);
             }
         }
     }
@@ -99,20 +98,13 @@ final class Lines {
         return scene.solo() < 0 ? foremost.contains(trail.node()) : trail.node() == scene.solo();
     }
 
-    private static double[] hatches(Trail trail) {
-        DoubleStream.Builder path = DoubleStream.builder();
+    private static void hatch(Surface surface, Pen pen, Trail trail) {
         int count = (int) Math.max(1, trail.length() / 16);
         for (int i = 0; i < count; i++) {
             double x = trail.x((i + 0.5) / count);
             double y = trail.y((i + 0.5) / count);
-            path.add(x)
-                    .add(y)
-                    .add(x + 7 * trail.onX())
-                    .add(y + 7 * trail.onY())
-                    .add(Double.NaN)
-                    .add(Double.NaN);
+            surface.line(pen, x, y, x + 7 * trail.onX(), y + 7 * trail.onY());
         }
-        return path.build().toArray();
     }
 
     /** Labels and handles, which go over everything else. Labels keep clear of the boxes given. */

@@ -17,6 +17,8 @@ public record Trail(
     /** How far along the line its two handles are. */
     private static final double[] HANDLES = {0.3, 0.7};
 
+    private static final double GRIP = 10;
+
     /** Empty if the line misses the box, or the node has no line in this slice. */
     static Optional<Trail> of(int node, Slice.Line line, Axes axes, Box within) {
         double dx = line.a() * axes.x().span() / axes.box().width();
@@ -69,6 +71,16 @@ public record Trail(
 
     public double handleY(int handle) {
         return y(HANDLES[handle]);
+    }
+
+    /** The handle at a spot, or -1. */
+    public int handleAt(double x, double y) {
+        for (int handle = 0; handle < HANDLES.length; handle++) {
+            if (Math.hypot(handleX(handle) - x, handleY(handle) - y) <= GRIP) {
+                return handle;
+            }
+        }
+        return -1;
     }
 
     /** Positive on the on side. */

@@ -63,7 +63,12 @@ public record Headlines(String heading, List<Card> cards, List<List<String>> tar
             notes.add("No row is held out, so these scores flatter.");
         }
         return new Headlines(
-                scored.onHeldOut() ? "ON HELD-OUT ROWS" : "ON TRAINING ROWS", cards, targets, String.join(" ", notes));
+                scored.isForeign()
+                        ? "ON THIS TABLE’S ROWS"
+                        : scored.onHeldOut() ? "ON HELD-OUT ROWS" : "ON TRAINING ROWS",
+                cards,
+                targets,
+                String.join(" ", notes));
     }
 
     private static Card card(Score score, String on) {

@@ -15,7 +15,6 @@ import org.halfplane.plot.View;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.Trail;
 import org.halfplane.workflow.Hand;
-import org.halfplane.workflow.Hand.Stroke;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class Pointer {
     /** A press that moves less than this is a click. */
     private static final double CLICK = 4;
-
-    private static final double HANDLE = 10;
 
     public enum Tool {
         MOVE("Move"),
@@ -51,16 +48,12 @@ public final class Pointer {
     /** A spot whose forward pass is shown: a row, or with {@link Workbench#NONE} a position on the axes. */
     public record Probe(int row, double u, double v) {}
 
-    private interface Drag {
-        void to(double x, double y);
-    }
-
     private final Workbench bench;
     private final Brush brush;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final IntegerProperty handled = new SimpleIntegerProperty(Workbench.NONE);
     private final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
-    private @Nullable Drag drag;
+    private Press.@Nullable Drag drag;
     private double pressX;
     private double pressY;
     private boolean moved;
@@ -99,7 +92,7 @@ public final class Pointer {
         int node = inside && tool.get() == Tool.MOVE
                 ? lineAt(layout, x, y).map(Trail::node).orElse(Workbench.NONE)
                 : Workbench.NONE;
-        if (node != Workbench.NONE && isCurrent(layout)) {
+        if (node != Workbench.NONE && new Press(bench, layout, x, y).isCurrent()) {
             handled.set(node);
         }
         return node;
@@ -117,17 +110,23 @@ public final class Pointer {
         pressY = y;
         moved = false;
         drag = null;
-        if (!layout.axes().box().contains(x, y) || !isCurrent(layout)) {
+        Press press = new Press(bench, layout, x, y);
+        if (!layout.axes().box().contains(x, y) || !press.isCurrent()) {
             return;
         }
         bench.hoveredNode().set(Workbench.NONE);
-        Optional<Trail> line =
-                lineAt(layout, x, y).filter(trail -> layout.slice().isPlane());
-        drag = tool.get().isBrush()
-                ? painting(layout)
-                : tool.get() == Tool.LINE
-                        ? drawing(layout)
-                        : line.map(trail -> moving(layout, trail)).orElse(panning(layout.axes()));
+        Trail line = layout.slice().isPlane() ? lineAt(layout, x, y).orElse(null) : null;
+        if (tool.get().isBrush()) {
+            drag = press.painting(brush, tool.get());
+        } else if (tool.get() == Tool.LINE) {
+            drag = press.drawing();
+        } else if (line != null) {
+            boolean hasHandles = line.node() == handled.get() && layout.slice().y() != Slice.NO_INPUT;
+            drag = press.moving(line, hasHandles ? line.handleAt(x, y) : -1);
+            handled.set(line.node());
+        } else {
+            drag = (toX, toY) -> pan(layout.axes(), toX - x, toY - y);
+        }
     }
 
     public void drag(double x, double y) {
@@ -140,7 +139,7 @@ public final class Pointer {
     public void release(RegionLayout layout, int clicks) {
         drag = null;
         bench.settle();
-        if (moved || tool.get() != Tool.MOVE || !isCurrent(layout)) {
+        if (moved || tool.get() != Tool.MOVE || !new Press(bench, layout, pressX, pressY).isCurrent()) {
             return;
         }
         int row = layout.rowAt(pressX, pressY);
@@ -212,90 +211,9 @@ public final class Pointer {
         });
     }
 
-    /** Whether the picture still shows the nodes and inputs that an edit would act on. */
-    private boolean isCurrent(RegionLayout layout) {
-        return hasSameInputs(layout)
-                && layout.scene().model().network().hidden()
-                        == bench.workspace().model().network().hidden();
-    }
-
-    private boolean hasSameInputs(RegionLayout layout) {
-        Workspace now = bench.workspace();
-        return layout.scene()
-                        .model()
-                        .encoding()
-                        .featureNames()
-                        .equals(now.model().encoding().featureNames())
-                && layout.scene().view().x().equals(now.view().x())
-                && layout.scene().view().y().equals(now.view().y());
-    }
-
     private Optional<Trail> lineAt(RegionLayout layout, double x, double y) {
         return layout.trailOf(handled.get())
-                .filter(trail -> handleAt(trail, x, y) >= 0)
+                .filter(trail -> trail.handleAt(x, y) >= 0)
                 .or(() -> layout.trailAt(x, y));
-    }
-
-    private static int handleAt(Trail trail, double x, double y) {
-        for (int handle = 0; handle < 2; handle++) {
-            if (Math.hypot(trail.handleX(handle) - x, trail.handleY(handle) - y) <= HANDLE) {
-                return handle;
-            }
-        }
-        return -1;
-    }
-
-    /** By a handle the line turns about the other one; anywhere else it slides. */
-    private Drag moving(RegionLayout layout, Trail trail) {
-        int node = trail.node();
-        int handle =
-                node == handled.get() && layout.slice().y() != Slice.NO_INPUT ? handleAt(trail, pressX, pressY) : -1;
-        handled.set(node);
-        return (x, y) -> {
-            double[] ends = {trail.handleX(0), trail.handleY(0), trail.handleX(1), trail.handleY(1)};
-            for (int end = 0; end < 2; end++) {
-                ends[2 * end] += handle < 0 || handle == end ? x - pressX : 0;
-                ends[2 * end + 1] += handle < 0 || handle == end ? y - pressY : 0;
-            }
-            bench.drag(
-                    handle < 0 ? "Move a line" : "Turn a line",
-                    now -> isCurrent(layout) ? Hand.move(now, node, stroke(layout.axes(), ends)) : now);
-        };
-    }
-
-    /** Each move replaces the line of the move before, unless something else, such as undo, has come between. */
-    private Drag drawing(RegionLayout layout) {
-        bench.training().stop();
-        Workspace before = bench.workspace();
-        Workspace[] last = {before};
-        return (x, y) -> {
-            Stroke stroke = layout.slice().y() == Slice.NO_INPUT
-                    ? stroke(layout.axes(), x, 0, x, 1)
-                    : stroke(layout.axes(), pressX, pressY, x, y);
-            if (bench.workspace() == last[0]) {
-                bench.drag("Draw a line", now -> Hand.addFacingSignal(before, stroke));
-                last[0] = bench.workspace();
-            }
-        };
-    }
-
-    private Drag painting(RegionLayout layout) {
-        double[] last = {pressX, pressY};
-        brush.dab(tool.get(), layout, pressX, pressY, true);
-        return (x, y) -> {
-            if (Math.hypot(x - last[0], y - last[1]) > Brush.RADIUS / 3 && hasSameInputs(layout)) {
-                last[0] = x;
-                last[1] = y;
-                brush.dab(tool.get(), layout, x, y, false);
-            }
-        };
-    }
-
-    private Drag panning(Axes axes) {
-        return (x, y) -> pan(axes, x - pressX, y - pressY);
-    }
-
-    private static Stroke stroke(Axes axes, double... ends) {
-        return new Stroke(axes.u(ends[0]), axes.v(ends[1]), axes.u(ends[2]), axes.v(ends[3]));
     }
 }

@@ -1,6 +1,5 @@
 package org.halfplane.ui.state;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -172,24 +171,7 @@ public final class Workbench {
      */
     public <T> ReadOnlyObjectProperty<@Nullable T> derive(
             Function<Workspace, ?> key, BiFunction<Workspace, Progress, T> compute, ObservableValue<Boolean> active) {
-        ObjectProperty<@Nullable T> value = new SimpleObjectProperty<>();
-        Latest slot = new Latest(threads, thrown -> {
-                    value.set(null);
-                    messages.report(thrown);
-                })
-                .sparing();
-        Object[] asked = {slot};
-        Runnable refresh = () -> {
-            Workspace now = workspace();
-            if (active.getValue() && !Objects.equals(asked[0], key.apply(now))) {
-                asked[0] = key.apply(now);
-                slot.follow(progress -> compute.apply(now, progress), value::set);
-            }
-        };
-        workspace.addListener((property, was, is) -> refresh.run());
-        active.addListener((shown, was, is) -> refresh.run());
-        refresh.run();
-        return value;
+        return new Derived<>(this, key, compute, active);
     }
 
     public void undo() {

@@ -73,7 +73,7 @@ public final class MainView extends BorderPane {
 
     /** Puts the scene, of which this is the root, on the stage. */
     public void attach(Stage stage, Scene scene) {
-        Theme.style(scene);
+        Theme.style(scene, bench.display());
         Shortcuts.install(scene, bench, opener, pointer);
         stage.setScene(scene);
         stage.setTitle("triangle.csv – Halfplane");

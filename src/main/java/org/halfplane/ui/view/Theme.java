@@ -8,7 +8,9 @@ import java.io.UncheckedIOException;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
+import org.halfplane.plot.Colours;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Typeface;
 import org.halfplane.ui.state.Display;
@@ -36,7 +38,10 @@ final class Theme {
                                 : new PrimerLight().getUserAgentStylesheet()));
     }
 
-    static void style(Scene scene) {
+    /** The main window's background is the scene's fill, which is far cheaper to paint in software than a node's. */
+    static void style(Scene scene, Display display) {
+        scene.getRoot().setId("main");
+        display.paletteProperty().subscribe(palette -> scene.setFill(Color.web(Colours.css(palette.paper()))));
         scene.getStylesheets()
                 .add(Objects.requireNonNull(Theme.class.getResource("halfplane.css"))
                         .toExternalForm());

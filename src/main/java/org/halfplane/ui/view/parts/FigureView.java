@@ -1,5 +1,6 @@
 package org.halfplane.ui.view.parts;
 
+import java.nio.IntBuffer;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -9,6 +10,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseEvent;
@@ -37,7 +39,7 @@ public final class FigureView<L> extends Region {
             .orElse(1);
     private final ObjectProperty<@Nullable L> layout = new SimpleObjectProperty<>();
     private @Nullable Figure<L> figure;
-    private @Nullable WritableImage image;
+    private @Nullable PixelBuffer<IntBuffer> buffer;
     private boolean dirty;
     private boolean asked;
 
@@ -134,12 +136,17 @@ public final class FigureView<L> extends Region {
     private void present(L drawn, double pixels) {
         int width = picture.width();
         int height = picture.height();
-        if (image == null || (int) image.getWidth() != width || (int) image.getHeight() != height) {
-            image = new WritableImage(width, height);
+        // The buffer has the screen's own pixel format, so nothing is converted on the way there.
+        if (buffer == null || buffer.getWidth() != width || buffer.getHeight() != height) {
+            buffer = new PixelBuffer<>(
+                    width, height, IntBuffer.wrap(picture.pixels().clone()), PixelFormat.getIntArgbPreInstance());
+            view.setImage(new WritableImage(buffer));
+        } else {
+            buffer.updateBuffer(shown -> {
+                shown.getBuffer().put(0, picture.pixels());
+                return null;
+            });
         }
-        image.getPixelWriter()
-                .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), picture.pixels(), 0, width);
-        view.setImage(image);
         view.setFitWidth(width / pixels);
         view.setFitHeight(height / pixels);
         layout.set(drawn);

@@ -1,0 +1,79 @@
+package org.halfplane.ui.state;
+
+import org.halfplane.geometry.Slice;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.plot.region.Trail;
+import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.Hand.Stroke;
+import org.halfplane.workflow.Workspace;
+
+/** Where a button went down on a picture, and the edits that dragging from there can make. */
+record Press(Workbench bench, RegionLayout layout, double x, double y) {
+    interface Drag {
+        void to(double x, double y);
+    }
+
+    /** Whether the picture still shows the nodes and inputs that an edit would act on. */
+    boolean isCurrent() {
+        return hasSameInputs()
+                && layout.scene().model().network().hidden()
+                        == bench.workspace().model().network().hidden();
+    }
+
+    private boolean hasSameInputs() {
+        Workspace now = bench.workspace();
+        return layout.scene()
+                        .model()
+                        .encoding()
+                        .featureNames()
+                        .equals(now.model().encoding().featureNames())
+                && layout.scene().view().x().equals(now.view().x())
+                && layout.scene().view().y().equals(now.view().y());
+    }
+
+    /** By handle 0 or 1 the line turns about the other one; with -1 it slides. */
+    Drag moving(Trail trail, int handle) {
+        return (toX, toY) -> {
+            double[] ends = {trail.handleX(0), trail.handleY(0), trail.handleX(1), trail.handleY(1)};
+            for (int end = 0; end < 2; end++) {
+                ends[2 * end] += handle < 0 || handle == end ? toX - x : 0;
+                ends[2 * end + 1] += handle < 0 || handle == end ? toY - y : 0;
+            }
+            bench.drag(
+                    handle < 0 ? "Move a line" : "Turn a line",
+                    now -> isCurrent() ? Hand.move(now, trail.node(), stroke(ends)) : now);
+        };
+    }
+
+    /** Each move replaces the line of the move before, unless something else, such as undo, has come between. */
+    Drag drawing() {
+        bench.training().stop();
+        Workspace before = bench.workspace();
+        Workspace[] last = {before};
+        return (toX, toY) -> {
+            Stroke stroke = layout.slice().y() == Slice.NO_INPUT ? stroke(toX, 0, toX, 1) : stroke(x, y, toX, toY);
+            if (bench.workspace() == last[0]) {
+                bench.drag("Draw a line", now -> Hand.addFacingSignal(before, stroke));
+                last[0] = bench.workspace();
+            }
+        };
+    }
+
+    Drag painting(Brush brush, Pointer.Tool tool) {
+        double[] last = {x, y};
+        brush.dab(tool, layout, x, y, true);
+        return (toX, toY) -> {
+            if (Math.hypot(toX - last[0], toY - last[1]) > Brush.RADIUS / 3 && hasSameInputs()) {
+                last[0] = toX;
+                last[1] = toY;
+                brush.dab(tool, layout, toX, toY, false);
+            }
+        };
+    }
+
+    private Stroke stroke(double... ends) {
+        Axes axes = layout.axes();
+        return new Stroke(axes.u(ends[0]), axes.v(ends[1]), axes.u(ends[2]), axes.v(ends[3]));
+    }
+}
