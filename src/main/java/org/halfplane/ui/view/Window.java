@@ -16,6 +16,8 @@ import org.halfplane.io.Home;
 import org.halfplane.io.Looks;
 import org.halfplane.net.Warmup;
 import org.halfplane.plot.Palette;
+import org.halfplane.plot.Picture;
+import org.halfplane.plot.region.RegionFigure;
 import org.halfplane.ui.state.Threads;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.workflow.Example;
@@ -42,6 +44,13 @@ public final class Window {
         Warmup.inBackground();
         CompletableFuture<Workspace> triangle = CompletableFuture.supplyAsync(
                 () -> Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()));
+        // Java2D and its fonts load while JavaFX does, and not after the window is up.
+        triangle.thenAcceptAsync(first -> Picture.of(
+                new RegionFigure(org.halfplane.plot.region.Scene.of(first.problem(), first.model(), first.view())),
+                120,
+                120,
+                1,
+                Palette.LIGHT));
         // JavaFX works from the class path, but warns that it is not a module.
         JAVAFX.setFilter(entry -> entry.getLevel() != Level.WARNING
                 || !entry.getMessage().startsWith("Unsupported JavaFX configuration"));

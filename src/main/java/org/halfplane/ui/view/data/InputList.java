@@ -65,6 +65,7 @@ final class InputList extends VBox {
         list.setPlaceholder(Parts.note("No such column"));
         search.setId("find-input");
         search.setPromptText("Find a column");
+        search.setAccessibleText("Find a column");
         bulk = Parts.row(
                 Parts.link(
                         "all-inputs",
