@@ -8,7 +8,7 @@ import org.halfplane.data.BadInput;
 
 /** The window's size and theme, kept between runs. They are a convenience: trouble with them is never an error. */
 public record Looks(double width, double height, boolean maximised, boolean dark) {
-    public static final Looks FIRST = new Looks(1440, 900, false, false);
+    public static final Looks FIRST = new Looks(1440, 930, false, false);
 
     private static final String FOLDER = "window";
     private static final String FILE = "looks.json";

@@ -20,6 +20,7 @@ import org.halfplane.plot.Picture;
 import org.halfplane.plot.region.RegionFigure;
 import org.halfplane.ui.state.Threads;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Stages;
 import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Workspace;
 
@@ -30,7 +31,6 @@ public final class Window {
 
     private static final double NARROWEST = 1100;
     private static final double LOWEST = 600;
-    private static final double TITLE_BAR = 32;
 
     private Window() {}
 
@@ -72,11 +72,7 @@ public final class Window {
         bench.start();
         MainView view = new MainView(bench, new SystemDialogs(stage));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                view,
-                Math.min(Math.max(NARROWEST, looks.width()), screen.getWidth()),
-                Math.min(Math.max(LOWEST, looks.height()), screen.getHeight() - TITLE_BAR));
-        view.attach(stage, scene);
+        view.attach(stage, new Scene(view));
         for (int size : new int[] {32, 128}) {
             stage.getIcons().add(new Image("/org/halfplane/icons/icon-" + size + ".png"));
         }
@@ -86,10 +82,10 @@ public final class Window {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             boolean whole = stage.isMaximized();
             boolean dark = bench.display().paletteProperty().get() == Palette.DARK;
-            new Looks(whole ? looks.width() : scene.getWidth(), whole ? looks.height() : scene.getHeight(), whole, dark)
+            new Looks(whole ? looks.width() : stage.getWidth(), whole ? looks.height() : stage.getHeight(), whole, dark)
                     .write(Home.usual());
         });
-        stage.show();
+        Stages.show(stage, Math.max(NARROWEST, looks.width()), Math.max(LOWEST, looks.height()), screen);
         if (args.length > 0) {
             view.opener().open(Path.of(args[0]));
         }

@@ -10,6 +10,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.halfplane.io.Bundled;
+import org.halfplane.ui.view.parts.Stages;
 import org.jspecify.annotations.Nullable;
 
 /** The pages under docs/, which ship in the jar, in a window of their own. It needs no browser and no network. */
@@ -63,12 +64,11 @@ public final class Manual extends BorderPane {
     /** Opens it beside the window of this node, or brings it forward if it is open. */
     public static void show(Node beside) {
         Scene main = beside.getScene();
-        if (main.getProperties().get(Manual.class) instanceof Stage open) {
-            open.show();
+        if (main.getProperties().get(Manual.class) instanceof Stage open && open.isShowing()) {
             open.toFront();
             return;
         }
-        Scene scene = new Scene(new Manual(), Math.min(1040, main.getWidth()), main.getHeight() - 60);
+        Scene scene = new Scene(new Manual());
         scene.getStylesheets().setAll(main.getStylesheets());
         Stage stage = new Stage();
         stage.initOwner(main.getWindow());
@@ -76,7 +76,7 @@ public final class Manual extends BorderPane {
         stage.setScene(scene);
         scene.getAccelerators().put(KeyCombination.valueOf("Esc"), stage::hide);
         main.getProperties().put(Manual.class, stage);
-        stage.show();
+        Stages.show(stage, 1040, main.getHeight() - 40, main.getWindow());
     }
 
     static String read(String file) {
