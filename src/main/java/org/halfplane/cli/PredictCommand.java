@@ -1,8 +1,11 @@
 package org.halfplane.cli;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.halfplane.data.BadInput;
 import org.halfplane.data.Progress;
 import org.halfplane.io.ModelFile;
@@ -46,7 +49,23 @@ final class PredictCommand implements Runnable {
                             ? Scoring.toCsv(model, table, reading.options(), console.bytes())
                             : Scoring.toFile(model, table, reading.options(), out, List.of(modelFile), Progress.NONE));
         } catch (IOException e) {
-            throw new BadInput("Cannot write the predictions: " + e.getMessage() + ".", e);
+            if (out != null || !isClosedPipe(e)) {
+                throw new BadInput("Cannot write the predictions: " + e.getMessage() + ".", e);
+            }
+        }
+    }
+
+    /** As when "head" has read enough. Only the message tells, in the user's language, so one is made to compare. */
+    private static boolean isClosedPipe(IOException fault) {
+        try {
+            Pipe pipe = Pipe.open();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                pipe.source().close();
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return false;
+        } catch (IOException closed) {
+            return Objects.equals(closed.getMessage(), fault.getMessage());
         }
     }
 }

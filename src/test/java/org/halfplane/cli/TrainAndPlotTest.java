@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -53,6 +56,20 @@ class TrainAndPlotTest {
                 .contains("two different inputs");
         assertThat(run("plot @m.json " + TRIANGLE + " --out @p.png --x class").err())
                 .contains("not one of the model's inputs");
+    }
+
+    @Test
+    void predictEndsQuietlyWhenItsReaderHasGoneButReportsOtherFaults() throws IOException {
+        run("train " + TRIANGLE + " --target class --hidden 0 --out @m.json");
+        String[] args = {"predict", folder.resolve("m.json").toString(), TRIANGLE};
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        OutputStream out = Channels.newOutputStream(pipe.sink());
+        assertThat(Commands.run(out, err, args)).isZero();
+        assertThat(err.size()).isZero();
+        out.close();
+        assertThat(Commands.run(out, err, args)).isEqualTo(1);
     }
 
     @Test

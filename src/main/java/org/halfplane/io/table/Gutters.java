@@ -2,6 +2,7 @@ package org.halfplane.io.table;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The columns of space-aligned text, by which a line with an empty cell or a label of two words is still placed. */
@@ -9,6 +10,7 @@ final class Gutters {
     static final Gutters NONE = new Gutters(new int[0]);
 
     private static final int WIDEST_LINE = 1 << 16;
+    private static final Pattern NUMBERS = Pattern.compile("\\s*+[-+.\\d][-+.,\\deEdD\\s]*+");
 
     /** Where each column begins and ends, in pairs; none if the lines are not aligned. */
     private final int[] columns;
@@ -105,7 +107,9 @@ final class Gutters {
     private static int[] words(String text, int from, int to) {
         IntStream.Builder bounds = IntStream.builder();
         for (int at = from; at < to; at++) {
-            if (text.charAt(at) > ' ') {
+            if (text.charAt(at) == '#' && endsNumbers(text, from, at)) {
+                break;
+            } else if (text.charAt(at) > ' ') {
                 boolean quoted = text.charAt(at) == '"';
                 int start = quoted ? ++at : at;
                 while (at < to && (quoted ? !closes(text, at, to) : text.charAt(at) > ' ')) {
@@ -115,6 +119,12 @@ final class Gutters {
             }
         }
         return bounds.build().toArray();
+    }
+
+    /** Whether a comment begins here, after a row of nothing but numbers. */
+    private static boolean endsNumbers(String text, int from, int at) {
+        return text.startsWith("# ", at)
+                && NUMBERS.matcher(text).region(from, at).matches();
     }
 
     private static boolean closes(String text, int at, int to) {

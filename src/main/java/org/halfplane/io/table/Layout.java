@@ -32,7 +32,9 @@ record Layout(
         BitSet valued,
         List<String> notes) {
     private static final Pattern LIMITS_ROW = Pattern.compile(
-            "(?i)(lower |upper )?(detection( limits?)?|lod|loq|mdl|lor|limit of detection|units?|method):?");
+            "(?i)((lower |upper |method )?(det(ection|\\.)( lim(its?|\\.))?|reporting limits?|lod|loq|lld|mdl|rdl|lor)"
+                    + "|(lower|upper) limits?|limit of (detection|quantification|reporting)|units?( symbol)?"
+                    + "|(analysis )?method( code)?)( ?\\(.{1,12}\\))?:?");
 
     static Layout of(Grid grid, Block block, @Nullable Integer chosen) {
         Character separator = grid.separator();
@@ -43,6 +45,11 @@ record Layout(
                     chosen == null || chosen == 0
                             ? grid.name() + " is empty."
                             : grid.name() + " has no names on " + grid.place(chosen) + ". Choose another header line.");
+        }
+        Declaration declared =
+                chosen == null && separator != null ? Declaration.in(grid.name(), head.lines, separator) : null;
+        if (declared != null) {
+            return of(declared, block);
         }
         Line header =
                 chosen == null ? head.names(Objects.equals(separator, ' ')) : chosen == 0 ? null : head.lines.get(0);
@@ -88,7 +95,37 @@ record Layout(
                     + grid.place(line.number()) + ": " + line.quoted() + ".");
             firstLine = line.number() + 1;
         }
+        int next = firstLine;
+        Line stub =
+                below.stream().filter(line -> line.number() == next).findFirst().orElse(null);
+        if (stub != null && next > start + 1 && namesLabels(stub, written, head.valued)) {
+            stub.filled().forEach(c -> written.set(c, stub.cell(c)));
+            stub.filled().forEach(c -> units.set(c, ""));
+            notes.add("Took more names from " + grid.place(next) + ": " + stub.quoted() + ".");
+            firstLine++;
+        }
         return new Layout(start, firstLine, written, distinct(written, notes), units, head.valued, notes);
+    }
+
+    private static Layout of(Declaration declared, Block block) {
+        int end = declared.lastLine();
+        List<String> notes = new ArrayList<>();
+        notes.add("Took the names from the " + declared.format() + " header, which ends on line " + end + ".");
+        List<String> written =
+                declared.fields().stream().map(Declaration.Field::name).toList();
+        List<String> units =
+                declared.fields().stream().map(Declaration.Field::unit).toList();
+        BitSet valued = new Head(block, false, end + 1).valued.get(0, written.size());
+        return new Layout(end, end + 1, written, distinct(written, notes), units, valued, notes);
+    }
+
+    /** Laboratories and pandas name the leading columns of labels on a line of their own, below the other headings. */
+    private static boolean namesLabels(Line line, List<String> written, BitSet valued) {
+        return line.first() == 0
+                && written.get(0).isEmpty()
+                && line.filled()
+                        .allMatch(c ->
+                                c < valued.nextSetBit(0) && line.cell(c).chars().noneMatch(Character::isDigit));
     }
 
     /** Without names, the rows begin at the first plain one, or at sparse ones just above it. */
@@ -137,7 +174,7 @@ record Layout(
                 && words > 0
                 && (Units.fill(line.cells()) || (words > 1 && 2 * words >= valued.cardinality()));
         return !line.startsAsComment()
-                && (worded || LIMITS_ROW.matcher(line.cell(0)).matches());
+                && (worded || LIMITS_ROW.matcher(line.cell(line.first())).matches());
     }
 
     /** Unnamed columns are numbered, and a repeated name gets _2, _3 and so on. */

@@ -9,7 +9,7 @@ import org.halfplane.data.Words;
 
 /** One record, with what each of its cells looks like. */
 record Line(int number, List<String> cells, List<Look> looks) {
-    private static final Pattern RULE = Pattern.compile("[-=:+|_ ]*[-=]{3}[-=:+|_ ]*");
+    private static final Pattern RULE = Pattern.compile("[-=:+|_ ]*[-=]{3}[-=:+|_ ]*|:-+:?|-+:");
     private static final Pattern SCRAP = Pattern.compile("[,;]*");
 
     static Line of(Block block, int row) {

@@ -82,6 +82,16 @@ final class NumberNotes {
                                 .filter(row -> column.written(row) == sentinel && column.isMissing(row))
                                 .count());
             }
+            double negative = negativeLimit(column);
+            if (negative < 0) {
+                String text = Words.exact(negative);
+                counts.put(
+                        text + " is kept as a number, but may stand for <" + Words.exact(-negative)
+                                + " or for no value (--missing " + text + " leaves it out)",
+                        IntStream.range(0, column.size())
+                                .filter(row -> column.value(row) == negative)
+                                .count());
+            }
             counts.forEach((what, count) -> {
                 if (count > 0) {
                     found.computeIfAbsent(what, w -> new LinkedHashMap<>()).put(column.name(), count);
@@ -90,6 +100,30 @@ final class NumberNotes {
         }
         found.forEach((what, counts) -> notes.add(what + ": " + cells(counts, "")));
         return notes;
+    }
+
+    /** Older assay files write -5 for "below 5": one repeated negative, and no amount smaller. 0 if there is none. */
+    private static double negativeLimit(NumberColumn column) {
+        double negative = 0;
+        int times = 0;
+        int amounts = 0;
+        double least = Double.POSITIVE_INFINITY;
+        double most = 0;
+        for (int row = 0; row < column.size(); row++) {
+            double value = column.value(row);
+            if (value == 0 || (value < 0 && times > 0 && value != negative)) {
+                return 0;
+            } else if (value < 0) {
+                negative = value;
+                times++;
+            } else if (value > 0) {
+                amounts++;
+                least = Math.min(least, value);
+                most = Math.max(most, value);
+            }
+        }
+        boolean below = amounts >= 10 && least >= -negative && most > -5 * negative;
+        return times > 1 && below ? negative : 0;
     }
 
     private long count(int column, Count count) {

@@ -38,6 +38,7 @@ public record Reading(ReadOptions asked, ReadOptions found, List<String> sheets)
             case '\t' -> "tabs";
             case ' ' -> "spaces";
             case '|' -> "bars";
+            case '*' -> "asterisks";
             default -> Words.quoted(String.valueOf(separator));
         };
     }

@@ -19,6 +19,9 @@ final class Separators {
     /** In order of preference. */
     private static final String USUAL = "\t;,| ";
 
+    /** A line of a table that is framed in asterisks, as ROOT prints a tree. */
+    private static final Pattern STARRED = Pattern.compile("\\*[ *].*[ *]\\*\\s*");
+
     private static final int SAMPLE_LINES = 400;
     private static final int SAMPLE_CHARS = 1 << 15;
 
@@ -35,6 +38,9 @@ final class Separators {
             return dialect(file, chosen, lines);
         } else if (declared.matches() && !declared.group(1).equals("\"")) {
             return dialect(file, declared.group(1).charAt(0), lines);
+        }
+        if (lines.stream().filter(STARRED.asMatchPredicate()).count() * 2 > lines.size()) {
+            return dialect(file, '*', lines);
         }
         // One column of numbers: a semicolon leaves their commas alone.
         Dialect best = dialect(file, ';', lines);

@@ -66,7 +66,7 @@ class TableReaderTest {
     @ParameterizedTest
     @CsvSource(
             delimiterString = " => ",
-            quoteCharacter = '~',
+            quoteCharacter = '¬',
             ignoreLeadingAndTrailingWhitespace = false,
             value = {
                 "Zn;Mn|28,7;1200 => Zn=[28.7] Mn=[1200]",
@@ -126,11 +126,42 @@ class TableReaderTest {
                 "s,a,b|p1,1,2|p2,, => s=<p1 p2> a=[1 _] b=[2 _]",
                 "a,b|1,2|2,2|3,2|4,2|5,2|15,10 => a=[1 2 3 4 5] b=[2 2 2 2 2]",
                 "site       Mn (ppm)   Zn|NEAR BAY        120  1.5|INLAND               2.5|ISLAND           90  3.5 => site=<NEAR BAY INLAND ISLAND> Mn (ppm)=[120 _ 90] Zn=[1.5 2.5 3.5]",
+                ",Method,M2,M2|,Analyte,Mo,Cu|,Unit,PPM,PPM|,MDL,0.1,0.1|Sample,Type,,|A1,Rock,4,7|A2,Soil,5,9 => Sample=<A1 A2> Type=<Rock Soil> Mo (PPM)=[4 5] Cu (PPM)=[7 9]",
+                "Analyte Symbol,Au,Cu|Unit Symbol,ppb,ppm|Lower Limit,5,1|Method Code,FA,ICP|A1,40,7|A2,50,9 => Analyte Symbol=<A1 A2> Au (ppb)=[40 50] Cu (ppm)=[7 9]",
+                "id,Au,Cu|Detection limit (ppm),5,1|A1,40,7 => id=<A1> Au=[40] Cu=[7]",
+                ",Au,Cu|,ppb,ppm|A1,,|A2,50,9 => col1=<A1 A2> Au (ppb)=[_ 50] Cu (ppm)=[_ 9]",
+                "@relation r|@attribute 'a b' numeric|@ATTRIBUTE c {p,q}|@data|1,p|?,q|3,p => a b=[1 _ 3] c=<p q p>",
+                "~V|WRAP. NO : x|~W|STRT.M 10.5 : top|~C|DEPT.M : d|GR  .API : g|RHOB. : r|~A|10.5 7 2.5|11 9 2.25 => DEPT (M)=[10.5 11] GR (API)=[7 9] RHOB=[2.5 2.25]",
+                "Survey|3|East|North|Cu grade|1 7 2.5|4 3 1.5|5 9 0.5 => East=[1 4 5] North=[7 3 9] Cu grade=[2.5 1.5 0.5]",
+                "pt/F:eta:q/I|1.5 7 1|2.5 3 -1 => pt=[1.5 2.5] eta=[7 3] q=[1 -1]",
+                "*************|* pt  * eta *|*************|* 1.5 *   7 *|* 2.5 *   3 *|************* => pt=[1.5 2.5] eta=[7 3]",
+                "x y|1 2|3 4 # bad run 7|5 6 => x=[1 3 5] y=[2 4 6]",
+                "a,b|--:,:-:|1,2 => a=[1] b=[2]",
                 "```csv|a,b|1,2|``` => a=[1] b=[2]",
                 "a,b|5\" pipe,1|\"two|lines\",2 => a=<5\" pipe two lines> b=[1 2]",
             })
     void readsWhatWasMeant(String text, String meant) {
         assertThat(show(read(text))).isEqualTo(meant);
+    }
+
+    @Test
+    void pointsOutALimitWrittenAsANegative() {
+        String text = "Au\n-5\n7\n12\n-5\n40\n5\n9\n81\n6\n33\n18\n25\n";
+        assertThat(TableReader.parse("t.csv", text, ReadOptions.AUTO, Progress.NONE)
+                        .table()
+                        .notes())
+                .anyMatch(note -> note.contains("may stand for <5") && note.endsWith("2 cells in Au."));
+        assertThat(TableReader.parse("t.csv", text + "-3\n", ReadOptions.AUTO, Progress.NONE)
+                        .table()
+                        .notes())
+                .isEmpty();
+    }
+
+    @Test
+    void refusesAWrappedWellLog() {
+        assertThatThrownBy(() -> read("~V|WRAP. YES : x|~C|DEPT.M : d|GR.API : g|RHOB. : r|~A|10.5|7 2.5|11|9 2.25"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("wrapped LAS");
     }
 
     @ParameterizedTest
