@@ -80,7 +80,7 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
                         : "the closest, " + closest + ", agrees with the network on " + share
                                 + (agreement >= LEAST_AGREEMENT ? ", little better than a constant answer" : "");
             case ALWAYS -> "the network gives this answer on all " + rows;
-            case NEVER -> "the network gives this answer on none of the " + rows;
+            case NEVER -> "true of the network on all " + rows;
             case NO_NODES -> "the output is one weighted sum of the inputs";
         };
     }

@@ -52,6 +52,17 @@ public final class Paint {
                 && model.target().columns().size() == 1;
     }
 
+    /** Whether a painting has fewer than two classes so far, which is a stage on the way and not a mistake. */
+    public static boolean lacksAClass(Workspace now) {
+        Table table = now.table();
+        return table.name().equals(NAME)
+                && now.model().target() instanceof Target.Classes
+                && table.find(now.model().target().columns().get(0))
+                        .filter(labels -> IntStream.range(1, table.rows())
+                                .allMatch(row -> labels.text(row).equals(labels.text(0))))
+                        .isPresent();
+    }
+
     /** The workspace with its points changed, and its lines where they were. */
     public static Workspace change(Workspace now, UnaryOperator<List<Point>> change) {
         Model model = now.model();

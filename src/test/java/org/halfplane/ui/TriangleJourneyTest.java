@@ -16,6 +16,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.halfplane.geometry.HalfPlane;
@@ -24,6 +25,7 @@ import org.halfplane.model.Recipe;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.Trail;
+import org.halfplane.ui.state.Status;
 import org.halfplane.ui.state.Training;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Workspace;
@@ -190,11 +192,47 @@ class TriangleJourneyTest extends WindowTest {
     }
 
     @Test
+    void divergenceIsExplainedEvenIfTheNetworkNeverMoved() {
+        act(() -> bench.changeRecipe("Method", r -> r.method = Recipe.Method.BACKPROP));
+        click("#rewind");
+        enter("#rate-field", "1e8");
+        click("#train");
+        assertThat(text("#trouble")).contains("is too high");
+        assertThat(read(() -> Status.of(bench))).contains("is too high");
+    }
+
+    @Test
+    void aWeightIsTypedAndEscapeClosesTheWeights() {
+        click("#output-weights");
+        TextField first = find("#weight");
+        clickOn(first);
+        interact(() -> first.setText("-7"));
+        push(KeyCode.ENTER);
+        settle();
+        assertThat(workspace().model().network().weights()).contains(-7);
+        interact(() -> this.<Node>find("#weights-of").requestFocus());
+        push(KeyCode.ESCAPE);
+        assertThat(lookup("#weights").queryAll()).isEmpty();
+    }
+
+    @Test
+    void aDragThatClosesAMenuIsNoFault() {
+        click("#node-menu");
+        Point2D thumb = point("#beta-slider .thumb").query();
+        stroke(thumb, thumb.subtract(60, 0));
+        assertThat(read(bench.messages().currentProperty()::get)).isNull();
+        stroke(thumb, thumb.subtract(60, 0));
+        assertThat(workspace().recipe().beta()).isLessThan(20);
+    }
+
+    @Test
     void pointsArePaintedOnABlankCanvasAndSaved() throws IOException {
         click("#examples");
         click("Blank canvas");
+        assertThat(texts("#rule")).containsExactly("A rule is read from rows, and there are none yet.");
         stroke(spot(2, 2), spot(2, 8));
-        assertThat(read(bench.training().refusalProperty()::get)).contains("only one class");
+        assertThat(read(bench.training().refusalProperty()::get)).isEmpty();
+        assertThat(read(() -> Status.of(bench))).startsWith("Paint points of two classes");
         act(() -> this.<ComboBox<String>>find("#brush").setValue("background"));
         stroke(spot(8, 2), spot(8, 8));
         int painted = workspace().table().rows();

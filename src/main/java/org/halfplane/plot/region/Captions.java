@@ -1,7 +1,6 @@
 package org.halfplane.plot.region;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.halfplane.data.Words;
 import org.halfplane.geometry.Agreement;
@@ -9,6 +8,7 @@ import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
 import org.halfplane.model.Quantity;
 import org.halfplane.model.Target;
+import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
@@ -92,7 +92,7 @@ final class Captions {
     /** Says why one class fills the plot. {@code range} is the lowest and highest probability of the signal in it. */
     static void drawOneSided(Surface surface, Box plot, Model model, double[] range) {
         Network network = model.network();
-        if (network.hidden() == 0 && Arrays.stream(network.weights()).allMatch(weight -> weight == 0)) {
+        if (Scene.isBlank(model)) {
             return;
         }
         boolean none = range[1] <= model.cut();
@@ -102,7 +102,9 @@ final class Captions {
         String why = network.activation().hasSteepness()
                         && network.beta() < model.recipe().beta()
                 ? "At β = " + Words.number(network.beta(), 3) + " the nodes are too soft to be fully on together."
-                : "No mix of the nodes takes the output " + (none ? "above" : "below") + " the cut.";
+                : network.hidden() == 0 || network.activation() == Activation.LINEAR
+                        ? "The model is linear, and its one straight boundary misses the plot."
+                        : "No mix of the nodes takes the output " + (none ? "above" : "below") + " the cut.";
         Type type = Type.of(surface.palette().ink()).centred();
         double width = Math.min(plot.width() - 8, Math.max(surface.width(type, what), surface.width(type, why)) + 20);
         Box box = Box.around(plot.centreX(), plot.top() + 30, width, 2 * LINE + 10);

@@ -1,5 +1,6 @@
 package org.halfplane.plot.region;
 
+import java.util.Arrays;
 import java.util.List;
 import org.halfplane.model.Model;
 import org.halfplane.plot.View;
@@ -16,7 +17,12 @@ public record Scene(
         Problem problem, Model model, View view, List<Overlay> overlays, int solo, int handled, int selectedRow) {
     /** Errors are the output's, so without it the points are only data. */
     boolean ringsErrors() {
-        return view.shows(View.Layer.POINTS) && view.shows(View.Layer.OUTPUT);
+        return view.shows(View.Layer.POINTS) && view.shows(View.Layer.OUTPUT) && !isBlank(model);
+    }
+
+    /** A cleared network, or a blank canvas's, has no answer to be wrong about. */
+    static boolean isBlank(Model model) {
+        return Arrays.stream(model.network().weights()).allMatch(weight -> weight == 0);
     }
 
     public static Scene of(Problem problem, Model model, View view) {

@@ -3,6 +3,7 @@ package org.halfplane.ui.state;
 import org.halfplane.data.Words;
 import org.halfplane.model.Recipe;
 import org.halfplane.train.Fit;
+import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Workspace;
 
 /** What the status bar says of the model on screen. */
@@ -24,6 +25,8 @@ public final class Status {
                                     + Words.count(steps.get(steps.size() - 1).number())
                             : "…")
                     + seed;
+        } else if (Paint.lacksAClass(now)) {
+            return "Paint points of two classes, and the network can be trained";
         } else if (!training.refusalProperty().get().isEmpty()) {
             return "These settings cannot be trained, so the picture shows the last model";
         } else if (now.isStale()) {
@@ -43,7 +46,8 @@ public final class Status {
                     ? ""
                     : " · β has since moved from "
                             + Words.number(fit.model().network().beta(), 3);
-            return (fit.trouble() != null ? "Stopped early" : "Trained" + took(fit.seconds())) + seed + moved;
+            String trouble = fit.trouble();
+            return trouble != null ? trouble : "Trained" + took(fit.seconds()) + seed + moved;
         }
         int at = now.trace().indexOf(network);
         return at >= 0 && now.model().origin().edited()

@@ -16,6 +16,7 @@ import org.halfplane.model.Recipe;
 import org.halfplane.train.Fit;
 import org.halfplane.workflow.Faults;
 import org.halfplane.workflow.Pace;
+import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Run;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -180,7 +181,7 @@ public final class Training {
     private void fail(Throwable thrown) {
         state.set(State.IDLE);
         if (thrown instanceof BadInput) {
-            refusal.set(Faults.describe(thrown));
+            refusal.set(Paint.lacksAClass(bench.workspace()) ? "" : Faults.describe(thrown));
         } else {
             bench.messages().report(thrown);
         }

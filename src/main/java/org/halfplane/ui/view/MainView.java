@@ -7,6 +7,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
@@ -69,6 +70,7 @@ public final class MainView extends BorderPane {
 
         display.presentingProperty().subscribe(on -> Parts.setStyle(this, "presenting", on));
         acceptDrops();
+        ignoreStrayDrags();
     }
 
     /** Puts the scene, of which this is the root, on the stage. */
@@ -131,6 +133,20 @@ public final class MainView extends BorderPane {
             case COMPARE -> new CompareTab(bench, dialogs, shown);
             case TABLE -> new TableTab(bench, dialogs, shown);
         };
+    }
+
+    /** A press that closes a menu is swallowed, and a slider fails on a drag that it did not see begin. */
+    private void ignoreStrayDrags() {
+        boolean[] pressed = {false};
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressed[0] = true);
+        addEventFilter(
+                MouseEvent.MOUSE_RELEASED,
+                event -> pressed[0] = event.isPrimaryButtonDown() || event.isSecondaryButtonDown());
+        addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
+            if (!pressed[0]) {
+                event.consume();
+            }
+        });
     }
 
     private void acceptDrops() {

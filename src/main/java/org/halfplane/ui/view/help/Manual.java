@@ -6,7 +6,9 @@ import javafx.scene.Scene;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.halfplane.io.Bundled;
@@ -39,6 +41,12 @@ public final class Manual extends BorderPane {
         contents.setId("contents");
         contents.setAccessibleText("Contents");
         contents.getItems().setAll(PAGES);
+        // The list would swallow the key before the window's shortcut saw it.
+        contents.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                getScene().getWindow().hide();
+            }
+        });
         contents.setCellFactory(list -> new ListCell<>() {
             @Override
             protected void updateItem(@Nullable Page page, boolean empty) {

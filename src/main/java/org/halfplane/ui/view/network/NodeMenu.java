@@ -37,5 +37,7 @@ public final class NodeMenu {
                 node,
                 now -> Hand.mute(
                         now, node, !now.model().network().nodes().get(node).muted()));
+        // Or the plot would go on showing the node alone, and not what the output does without it.
+        bench.hoveredNode().set(Workbench.NONE);
     }
 }

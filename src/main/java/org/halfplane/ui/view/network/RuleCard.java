@@ -43,13 +43,15 @@ final class RuleCard extends VBox {
                         rules,
                         gates(bench));
         bench.derive(
-                        now -> List.of(now.model(), now.view().answer()),
+                        now -> List.of(now.problem(), now.model(), now.view().answer()),
                         (now, progress) -> rules(now),
                         new SimpleBooleanProperty(true))
                 .subscribe(found -> {
                     List<Rule> all = found == null ? List.of() : found;
                     rules.getChildren().clear();
-                    if (all.size() == 1) {
+                    if (found != null && all.isEmpty()) {
+                        rules.getChildren().add(Parts.note("A rule is read from rows, and there are none yet."));
+                    } else if (all.size() == 1) {
                         rules.getChildren()
                                 .addAll(
                                         Parts.styled(Parts.wrapped(all.get(0).headline()), "rule"),
@@ -69,7 +71,10 @@ final class RuleCard extends VBox {
 
     /** One for each class, or the one of the numeric target that is shown. */
     private static List<Rule> rules(Workspace now) {
-        List<Rule> all = Rule.of(now.model(), now.problem().encoded(), Sample.of(now.problem(), ROWS));
+        int[] rows = Sample.of(now.problem(), ROWS);
+        List<Rule> all = rows.length == 0
+                ? List.of()
+                : Rule.of(now.model(), now.problem().encoded(), rows);
         return now.model().target() instanceof Target.Numbers && all.size() > 1
                 ? List.of(all.get(now.view().answer()))
                 : all;

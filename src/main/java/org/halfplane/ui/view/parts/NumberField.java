@@ -42,7 +42,7 @@ public final class NumberField extends TextField {
         setAlignment(Pos.CENTER_RIGHT);
         setOnAction(event -> commit());
         setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ESCAPE && !getText().equals(shown)) {
+            if (event.getCode() == KeyCode.ESCAPE && isEdited()) {
                 setText(shown);
                 event.consume();
             }
@@ -69,7 +69,7 @@ public final class NumberField extends TextField {
 
     /** What the user is in the middle of typing is left alone. */
     public void show(double number, String text) {
-        boolean typing = isFocused() && !getText().equals(shown);
+        boolean typing = isFocused() && isEdited();
         value = number;
         shown = text;
         if (!typing) {
@@ -77,8 +77,12 @@ public final class NumberField extends TextField {
         }
     }
 
+    boolean isEdited() {
+        return !getText().equals(shown);
+    }
+
     private void commit() {
-        if (getText().equals(shown)) {
+        if (!isEdited()) {
             return;
         }
         String text = getText().strip().replace('−', '-');

@@ -17,6 +17,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -176,6 +178,17 @@ public final class Parts {
         Popup popup = new Popup();
         popup.getContent().add(styled(new StackPane(content), "popover-body"));
         popup.setAutoHide(true);
+        popup.setConsumeAutoHidingEvents(false);
+        // A drop-down list would swallow Esc even while closed. A field gets it first if there is typing to take back.
+        popup.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            Node focused = popup.getScene().getFocusOwner();
+            if (event.getCode() == KeyCode.ESCAPE
+                    && !(focused instanceof NumberField field && field.isEdited())
+                    && !(focused instanceof ComboBox<?> list && list.isShowing())) {
+                popup.hide();
+                event.consume();
+            }
+        });
         Bounds inScene = owner.localToScene(owner.getBoundsInLocal());
         Bounds place = owner.localToScreen(owner.getBoundsInLocal());
         // From the right column it opens downward or upward within that column, and leaves the picture in view.

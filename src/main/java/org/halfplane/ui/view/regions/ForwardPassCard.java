@@ -24,15 +24,17 @@ import org.kordamp.ikonli.feather.Feather;
 /** The forward pass of the clicked row or spot, in a corner of the plot away from it. It follows the network. */
 final class ForwardPassCard extends VBox {
     private static final int MOST_STEPS = 64;
+    private static final double LEAST_HEIGHT = 100;
+    private static final double TITLE_HEIGHT = 48;
 
     private final Workbench bench;
     private final Label title = Parts.styled(new Label(), "strong");
     private final GridPane steps = new GridPane(10, 3);
+    private final ScrollPane scroll = new ScrollPane(steps);
 
     ForwardPassCard(Workbench bench, Pointer pointer, FigureView<RegionLayout> plot) {
         this.bench = bench;
         setId("forward-pass");
-        ScrollPane scroll = new ScrollPane(steps);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         steps.setPadding(new Insets(0, 10, 2, 0));
         var close = Parts.flat(Parts.iconButton(
@@ -42,7 +44,8 @@ final class ForwardPassCard extends VBox {
                 () -> pointer.probeProperty().set(null)));
         getChildren().addAll(Parts.row(title, Parts.spring(), close), scroll);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        scroll.maxHeightProperty().bind(plot.heightProperty().multiply(0.55));
+        // When not all of it fits, the answer is the part to show.
+        scroll.setVvalue(1);
         Runnable refresh = () -> {
             Pointer.Probe probe = pointer.probeProperty().get();
             RegionLayout layout = plot.drawn().orElse(null);
@@ -99,6 +102,8 @@ final class ForwardPassCard extends VBox {
         var box = layout.axes().box();
         boolean high = layout.axes().py(probe.v()) < box.centreY();
         double zoom = bench.display().zoom();
+        // With its title it keeps to its half of the plot, so the clicked row and its slice stay in view.
+        scroll.setMaxHeight(zoom * Math.max(LEAST_HEIGHT, box.height() / 2 - TITLE_HEIGHT));
         StackPane.setAlignment(this, high ? Pos.BOTTOM_LEFT : Pos.TOP_LEFT);
         double below = getParent().getLayoutBounds().getHeight() - zoom * box.bottom();
         StackPane.setMargin(this, new Insets(zoom * box.top() + 6, 6, Math.max(0, below) + 6, zoom * box.left() + 6));

@@ -9,7 +9,9 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import org.controlsfx.control.SegmentedButton;
@@ -38,14 +40,16 @@ final class PlotTools extends VBox {
         this.bench = bench;
         this.pointer = pointer;
         getStyleClass().add("plot-tools");
-        HBox top = Parts.row();
+        FlowPane layers = Parts.styled(new FlowPane(), "layers");
+        HBox.setHgrow(layers, Priority.ALWAYS);
         for (Layer layer : Layer.values()) {
-            top.getChildren().add(chip(layer));
+            layers.getChildren().add(chip(layer));
         }
         Button fit = Parts.flat(Parts.iconButton(
                 "fit", Feather.MAXIMIZE, "Fit the data again (0)", () -> bench.look(view -> view.zoomed(null))));
         bench.watch(now -> now.view().zoom() == null, fit::setDisable);
-        top.getChildren().addAll(new OverlayMenu(bench), Parts.spring(), fit, tools());
+        layers.getChildren().add(new OverlayMenu(bench));
+        HBox top = Parts.row(layers, fit, tools());
         top.setMinWidth(0);
 
         getChildren().addAll(top, Parts.when(pointer.toolProperty().map(Tool::isBrush), brush(dialogs)));
@@ -77,6 +81,7 @@ final class PlotTools extends VBox {
     private Node tools() {
         SegmentedButton tools = new SegmentedButton();
         tools.setMinWidth(USE_PREF_SIZE);
+        tools.setMaxHeight(USE_PREF_SIZE);
         for (Tool tool : Tool.values()) {
             ToggleButton button = new ToggleButton("", icon(tool));
             button.setMaxHeight(Double.MAX_VALUE);
@@ -120,6 +125,16 @@ final class PlotTools extends VBox {
                 : tool == Tool.MOVE || Views.slice(now.view(), now.model()).isPlane();
     }
 
+    private static String advice(Workspace now) {
+        if (Paint.lacksAClass(now)) {
+            return now.table().rows() == 0
+                    ? "Click or drag in the plot to paint."
+                    : "Now choose another class, and paint it.";
+        }
+        return (now.model().target() instanceof Target.Classes ? "Type a name for a new class. " : "")
+                + "Your file is not changed.";
+    }
+
     private Node brush(Dialogs dialogs) {
         ComboBox<String> label = new ComboBox<>();
         label.setId("brush");
@@ -146,7 +161,9 @@ final class PlotTools extends VBox {
             Source source = bench.workspace().source();
             TableSaving.ask(bench, dialogs, "Save the points", "painted", (file, progress) -> Paint.save(source, file));
         });
-        Label hint = Parts.styled(new Label("Type a name for a new class. Your file is not changed."), "note");
+        Label hint = Parts.styled(new Label(), "note");
+        bench.watch(PlotTools::advice, hint::setText);
+        title.setMinWidth(USE_PREF_SIZE);
         return Parts.row(title, label, hint, Parts.spring(), save);
     }
 }

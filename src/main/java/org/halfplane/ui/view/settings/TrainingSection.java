@@ -116,16 +116,22 @@ public final class TrainingSection extends VBox {
             rate.show(recipe.descent().rate());
             seed.show(recipe.seed(), Long.toString(recipe.seed()));
         });
-        bench.watch(now -> now.model().network(), network -> {
+        Runnable showFit = () -> {
+            var network = bench.workspace().model().network();
             Fit fit = training.lastFitProperty().get();
-            boolean current = fit != null && fit.model().network().equals(network);
+            boolean current = fit != null
+                    && fit.model().network().equals(network)
+                    && !bench.workspace().isStale();
             trouble.setText(current && fit != null && fit.trouble() != null ? fit.trouble() : "");
             boolean automatic = bench.workspace().model().recipe().method() == Method.AUTO;
             chosenDecay.setText(
                     current && fit != null && automatic
                             ? "It chose a weight decay of " + Words.number(fit.decay(), 2) + "."
                             : "");
-        });
+        };
+        bench.watch(now -> List.of(now.model().network(), now.isStale()), changed -> showFit.run());
+        // A fit that diverges at once ends on the network that is already shown.
+        training.lastFitProperty().subscribe(fit -> showFit.run());
 
         getChildren().add(Parts.section("Training", method, trouble, descent, more));
         Parts.when(Parts.kept(bench.display(), Part.TRAINING), this);
