@@ -56,6 +56,8 @@ public final class Window {
                 || !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
         try {
             Platform.startup(() -> show(triangle.join(), args));
+            // When the process is told to end, JavaFX stops its renderer, and a late frame would print a stack trace.
+            Runtime.getRuntime().addShutdownHook(new Thread(System.err::close));
             return true;
         } catch (UnsupportedOperationException noDisplay) {
             return false;
@@ -69,7 +71,7 @@ public final class Window {
         bench.display().paletteProperty().set(looks.dark() ? Palette.DARK : Palette.LIGHT);
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, thrown) -> Platform.runLater(() -> bench.messages().report(thrown)));
-        bench.start();
+
         MainView view = new MainView(bench, new SystemDialogs(stage));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         view.attach(stage, new Scene(view));
@@ -86,6 +88,8 @@ public final class Window {
                     .write(Home.usual());
         });
         Stages.show(stage, Math.max(NARROWEST, looks.width()), Math.max(LOWEST, looks.height()), screen);
+        // Not sooner: until the kernels are compiled, a fit only takes the cores from the window and the compiler.
+        bench.start();
         if (args.length > 0) {
             view.opener().open(Path.of(args[0]));
         }

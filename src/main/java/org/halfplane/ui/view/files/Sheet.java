@@ -3,7 +3,6 @@ package org.halfplane.ui.view.files;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -15,6 +14,7 @@ import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Stages;
 import org.halfplane.workflow.Faults;
 
 /** A window in front of the workbench that shows what will be exported: its settings, the preview, and buttons. */
@@ -69,15 +69,6 @@ abstract class Sheet {
         stage.setScene(scene);
         stage.setMinWidth(Math.min(width, 760));
         stage.setMinHeight(Math.min(height, 480));
-        Runnable place = () -> {
-            stage.setWidth(width);
-            stage.setHeight(height);
-            stage.setX(behind.getX() + (behind.getWidth() - width) / 2);
-            stage.setY(behind.getY() + (behind.getHeight() - height) / 3);
-        };
-        place.run();
-        stage.show();
-        // GTK sometimes reports a new window's default bounds after it has been given others.
-        Platform.runLater(place);
+        Stages.show(stage, width, height, behind);
     }
 }
