@@ -73,7 +73,11 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
         });
         drawSelection(surface, axes, slice);
         if (oneSided.length > 0) {
-            Captions.drawOneSided(surface, plot, scene.model(), oneSided);
+            // Over one input the signal's points lie along the top, so the words go where the curve is not.
+            double drop = slice.y() != Slice.NO_INPUT
+                    ? 0
+                    : plot.height() * (oneSided[1] <= scene.model().cut() ? 0.15 : 0.65);
+            Captions.drawOneSided(surface, plot.inset(drop, 0, 0, 0), scene.model(), oneSided);
         }
         axes.draw(surface);
         return new RegionLayout(scene, slice, axes, lines.trails(), points, tiling);

@@ -81,20 +81,16 @@ final class NodeList extends VBox {
         return IntStream.range(0, network.hidden())
                 .mapToObj(j -> {
                     Network.Node state = network.nodes().get(j);
-                    String detail = (network.activation().hasSteepness()
+                    String detail = (state.pinned() ? "pinned · " : "")
+                            + (network.activation().hasSteepness()
                                     ? "steepness " + Words.number(network.steepness(j), 3) + " · "
                                     : "")
                             + (state.muted()
                                     ? "muted"
                                     : network.shape().outputs() == 1
                                             ? "output weight " + Words.number(network.outputWeight(0, j), 3)
-                                            : "")
-                            + (state.pinned() ? " · pinned" : "");
-                    return new Entry(
-                            j,
-                            HalfPlane.of(model, j).text(),
-                            detail.replaceAll("^ · | · $|(?<= · ) · ", ""),
-                            state.muted());
+                                            : "");
+                    return new Entry(j, HalfPlane.of(model, j).text(), detail.replaceAll(" · $", ""), state.muted());
                 })
                 .toList();
     }
