@@ -69,8 +69,10 @@ final class Lines {
                     strip[2 * corner + 1] = trail.y(0.5) + along * trail.onX() + out * trail.onY();
                 }
                 int colour = surface.palette().ofNode(trail.node());
+                // Wide strips overlap, and at full strength would bury the output under them.
+                double strength = (foremost.size() > 4 ? 0.1 : 0.18) * Math.max(0.2, Math.min(1, far / (24 * half)));
                 surface.clipped(trail.within(), () -> {
-                    surface.fill(Colours.fade(colour, foremost.size() > 4 ? 0.1 : 0.18), strip);
+                    surface.fill(Colours.fade(colour, strength), strip);
                     surface.outline(Pen.of(Colours.fade(colour, 0.5), 0.8), strip);
                 });
             }
