@@ -43,10 +43,6 @@ public final class Legend {
         return add(text, 18, (x, y) -> surface.line(pen, x, y, x + 18, y));
     }
 
-    public Legend swatch(int colour, String text) {
-        return add(text, 12, (x, y) -> surface.fill(colour, new Box(x, y - 5, 12, 10)));
-    }
-
     /** The palette's ramp between its two ends' values. */
     public Legend ramp(String name, String low, String high) {
         add(name + "  " + low, 0, (x, y) -> {});

@@ -5,9 +5,6 @@ import java.util.concurrent.Executors;
 
 /** Where jobs run and where their results arrive. */
 public record Threads(Executor background, Executor ui) {
-    /** Every job runs to its end in the caller, for tests. */
-    public static final Threads INLINE = new Threads(Runnable::run, Runnable::run);
-
     public static Threads around(Executor ui) {
         return new Threads(
                 Executors.newCachedThreadPool(task -> {

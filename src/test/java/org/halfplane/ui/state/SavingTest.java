@@ -41,7 +41,7 @@ class SavingTest {
     @BeforeEach
     void start() {
         home = new Home(folder.resolve("home"));
-        bench = new Workbench(FIRST, Threads.INLINE);
+        bench = new Workbench(FIRST, new Threads(Runnable::run, Runnable::run));
         opener = new Opener(bench, new ScriptedDialogs(files, answers), home);
     }
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class WorkbenchTest {
     private final Workspace triangle = Tables.triangle();
-    private final Workbench bench = new Workbench(triangle, Threads.INLINE);
+    private final Workbench bench = new Workbench(triangle, new Threads(Runnable::run, Runnable::run));
 
     @Test
     void aChangedSettingRetrainsAndIsOneStepToUndo() {
