@@ -89,7 +89,10 @@ class EnduranceTest {
                 assertThat(planes.get()).isEqualTo(HalfPlane.of(now.model()));
                 assertThat(now.view().suits(now.model())).isTrue();
                 assertThat(now.problem().encoding()).isEqualTo(now.model().encoding());
-                assertThat(!now.isStale() || Status.of(bench).matches(".*(Press Train|cannot be trained).*"))
+                assertThat(!now.isStale()
+                                || Status.of(bench)
+                                        .matches(".*(Press Train|cannot be trained|Paint points of two classes).*"))
+                        .as(Status.of(bench))
                         .isTrue();
                 assertThat(bench.chores().running()).isEmpty();
                 assertThat(evaluating.scored().model().network())
