@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import org.halfplane.Tables;
 import org.halfplane.geometry.ForwardPass;
 import org.halfplane.geometry.HalfPlane;
+import org.halfplane.io.Source;
 import org.halfplane.model.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
@@ -128,5 +129,13 @@ class HandTest {
         assertThat(pass.nodes().get(0).result()).isEqualTo("r = 0.622");
         assertThat(pass.outputs().get(0).working()).isEqualTo("z = 3×0.622 − 1 = 0.867");
         assertThat(pass.outputs().get(0).result()).isEqualTo("σ(z) = 0.704");
+    }
+
+    @Test
+    void aModelEditedOnAnotherTableDoesNotPassForOneTrainedOnIt() {
+        Source other = Source.of(Shapes.TRIANGLE.generate(200, 0, 9));
+        Workspace edited = Hand.flip(Workspace.of(other, Tables.triangle().model()), 0);
+        assertThat(Workspace.of(other, edited.model()).problem().split().training())
+                .isEmpty();
     }
 }
