@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.halfplane.data.Fingerprint;
 import org.halfplane.data.Words;
 import org.halfplane.io.Json;
 import org.halfplane.io.Source;
@@ -73,7 +74,7 @@ final class Reproduction {
     }
 
     private boolean isOwnTable() {
-        return problem.fingerprint() == model.origin().fingerprint();
+        return Fingerprint.of(problem.table()) == model.origin().fingerprint();
     }
 
     private void reading(ReadOptions options) {
