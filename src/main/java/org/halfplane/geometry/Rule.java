@@ -1,16 +1,14 @@
 package org.halfplane.geometry;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.halfplane.data.Spread;
 import org.halfplane.data.Words;
+import org.halfplane.math.Crew;
 import org.halfplane.model.Encoded;
 import org.halfplane.model.Model;
-import org.halfplane.model.Predictions;
-import org.halfplane.model.Target;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One output read as logic: the simplest statement about which nodes are on that says when the network gives it.
@@ -27,10 +25,7 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
     /** Multiply-adds for the sample's pass through the network: a few milliseconds' worth. */
     private static final int WORK = 10_000_000;
 
-    private static final double LEAST_AGREEMENT = 0.9;
-
-    /** A fit makes at most this share of the errors of always giving the commoner answer. */
-    private static final double MOST_OF_GUESS = 1 / 3.0;
+    static final double LEAST_AGREEMENT = 0.9;
 
     public enum Verdict {
         FITS,
@@ -91,87 +86,24 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
         }
         int size = Math.max(
                 FEWEST_ROWS, Math.min(MOST_ROWS, WORK / model.network().shape().size()));
-        RuleRows sample = new RuleRows(model, encoded, sample(rows, size));
-        List<Tally> tallies = new ArrayList<>();
-        for (int output = 0; output < model.target().outputs(); output++) {
-            tallies.add(new Tally(model, output, sample));
-        }
+        int[] positions = Spread.positions(rows.length, size, new SplittableRandom(rows.length));
+        RuleRows sample = new RuleRows(
+                model, encoded, Arrays.stream(positions).map(at -> rows[at]).toArray());
+        List<RuleTally> tallies = IntStream.range(0, model.target().outputs())
+                .mapToObj(output -> new RuleTally(model, output, sample))
+                .toList();
         if (everyRow) {
-            for (int from = 0; from < rows.length; from += MOST_ROWS) {
-                int[] some = Arrays.copyOfRange(rows, from, Math.min(rows.length, from + MOST_ROWS));
-                RuleRows chunk = new RuleRows(model, encoded, some);
-                tallies.forEach(tally -> tally.add(chunk));
-            }
+            // A column is read far faster in the table's order, and a count does not depend on it.
+            int[] ordered = Arrays.stream(rows).sorted().toArray();
+            Crew.run((rows.length + MOST_ROWS - 1) / MOST_ROWS, (chunk, worker) -> {
+                int[] some =
+                        Arrays.copyOfRange(ordered, chunk * MOST_ROWS, Math.min(rows.length, (chunk + 1) * MOST_ROWS));
+                RuleRows counted = new RuleRows(model, encoded, some);
+                tallies.forEach(tally -> tally.add(counted));
+            });
         } else {
             tallies.forEach(tally -> tally.add(sample));
         }
         return tallies.stream().map(tally -> tally.rule(rows.length)).toList();
-    }
-
-    /** One row at random from each stretch, since a fixed stride could keep in step with a repeating table. */
-    private static int[] sample(int[] rows, int size) {
-        SplittableRandom random = new SplittableRandom(rows.length);
-        long all = rows.length;
-        return all <= size
-                ? rows
-                : IntStream.range(0, size)
-                        .map(i -> rows[(int) random.nextLong(i * all / size, (i + 1) * all / size)])
-                        .toArray();
-    }
-
-    /** One output's form, and how it has fared on the rows so far. */
-    private static final class Tally {
-        private final int output;
-        private final String subject;
-
-        /** What a numeric answer must be above; NaN for a class. */
-        private final double level;
-
-        private final @Nullable RuleForm form;
-        private int rows;
-        private int positives;
-        private int errors;
-
-        Tally(Model model, int output, RuleRows sample) {
-            this.output = output;
-            String name = model.target().names().get(output);
-            if (model.target() instanceof Target.Numbers numbers) {
-                var answers = IntStream.range(0, sample.size())
-                        .mapToDouble(i -> sample.predictions().answer(i, output))
-                        .summaryStatistics();
-                // Rounding can put the mean of equal answers just below them.
-                level = Math.max(answers.getMin(), answers.getAverage());
-                subject = name + " above " + numbers.quantities().get(output).describe(level);
-            } else {
-                level = Double.NaN;
-                subject = name;
-            }
-            form = RuleSearch.of(sample, truth(sample), model.formula(), output);
-        }
-
-        private long[] truth(RuleRows some) {
-            Predictions answers = some.predictions();
-            return some.where(
-                    i -> Double.isNaN(level) ? answers.chosen(i) == output : answers.answer(i, output) > level);
-        }
-
-        void add(RuleRows some) {
-            long[] truth = truth(some);
-            rows += some.size();
-            positives += RuleRows.count(truth);
-            errors += form == null ? 0 : some.errors(form, truth);
-        }
-
-        Rule rule(int all) {
-            int sampled = rows < all ? rows : 0;
-            int guess = Math.min(positives, rows - positives);
-            if (form == null) {
-                Verdict verdict = guess > 0 ? Verdict.NONE_FITS : positives > 0 ? Verdict.ALWAYS : Verdict.NEVER;
-                return new Rule(subject, verdict, "", Double.NaN, sampled);
-            }
-            double agreement = (rows - errors) / (double) rows;
-            boolean fits = agreement >= LEAST_AGREEMENT && errors <= MOST_OF_GUESS * guess;
-            return new Rule(subject, fits ? Verdict.FITS : Verdict.NONE_FITS, form.text(), agreement, sampled);
-        }
     }
 }

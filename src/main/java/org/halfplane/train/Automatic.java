@@ -11,7 +11,7 @@ final class Automatic {
     /** The decay and the starts are searched on at most this many rows. */
     private static final int SEARCH_ROWS = 32_768;
 
-    private static final int FRAME_ROWS = 2_048;
+    private static final int PREVIEW_ROWS = 2_048;
     private static final int HOPS = 3;
     private static final int STEEPENINGS = 6;
 
@@ -93,9 +93,9 @@ final class Automatic {
 
     private Run.Setting setting(Network start, UnaryOperator<Network> arrange, Watcher shownTo) {
         Space space = new Space(problem, start);
-        Frames frames = new Frames(space, searched.thin(FRAME_ROWS, random).rows(), arrange, shownTo);
-        frames.offer(space.enter(start));
-        return new Run.Setting(space, watcher, frames, rowsSeen);
+        Preview preview = new Preview(space, searched.thin(PREVIEW_ROWS, random).rows(), arrange, shownTo);
+        preview.offer(space.enter(start));
+        return new Run.Setting(space, watcher, preview, rowsSeen);
     }
 
     private Run run(Run.Setting setting, Network from) {

@@ -19,7 +19,7 @@ final class Run implements Lbfgs.Function {
      *
      * @param rowsSeen the work done so far
      */
-    record Setting(Space space, Watcher watcher, Frames frames, LongAdder rowsSeen) {}
+    record Setting(Space space, Watcher watcher, Preview preview, LongAdder rowsSeen) {}
 
     private final Setting setting;
     private final double[] at;
@@ -134,7 +134,7 @@ final class Run implements Lbfgs.Function {
                 return;
             }
             if (shown) {
-                setting.frames().offer(at);
+                setting.preview().offer(at);
             }
         }
     }

@@ -94,7 +94,7 @@ final class Walk {
                     kept[i] = runs.get(i).weights();
                 }
             } else {
-                setting.frames().repeat();
+                setting.preview().repeat();
             }
             // Frames from past the best decay would show an overfit that is then thrown away.
             leader().show(stage == best);
@@ -130,7 +130,7 @@ final class Walk {
             each(run -> run.descend(decay, STAGE));
             runs.sort(Comparator.comparingDouble(Run::value));
             runs.subList((runs.size() + 1) / 2, runs.size()).clear();
-            setting.frames().repeat();
+            setting.preview().repeat();
         }
         return leader();
     }

@@ -3,7 +3,6 @@ package org.halfplane.plot.hidden;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.halfplane.model.Quantity;
 import org.halfplane.plot.Axis;
 
@@ -14,36 +13,8 @@ final class Boundaries {
 
     private final Space space;
 
-    /** The scaled targets at the ends of the colour ramp. */
-    final double low;
-
-    final double high;
-
     Boundaries(Space space) {
         this.space = space;
-        double[] known = IntStream.range(0, space.size())
-                .mapToDouble(this::scaledTruth)
-                .filter(Double::isFinite)
-                .sorted()
-                .toArray();
-        int trim = known.length / 50;
-        boolean varies = known.length > 0 && known[trim] < known[known.length - 1 - trim];
-        Quantity target = space.target();
-        low = varies ? known[trim] : target == null ? 0 : target.encode(target.min());
-        high = varies ? known[known.length - 1 - trim] : target == null ? 1 : target.encode(target.max());
-    }
-
-    /** NaN for a class, or where the table has no target. */
-    double scaledTruth(int position) {
-        Quantity target = space.target();
-        int row = space.outputs.rows()[position];
-        return target == null
-                ? Double.NaN
-                : target.scale().apply(space.problem.truth().value(row, space.answer()));
-    }
-
-    double shade(double scaled) {
-        return (scaled - low) / (high - low);
     }
 
     /** The part of a polygon in which class k beats every class but {@code rival}. */
@@ -62,10 +33,13 @@ final class Boundaries {
         List<Face> faces = new ArrayList<>();
         Quantity target = space.target();
         if (target != null) {
-            Arrays.stream(Axis.rounds(target.scale().undo(low), target.scale().undo(high), levels))
+            Arrays.stream(Axis.rounds(
+                            target.scale().undo(space.ramp.low()),
+                            target.scale().undo(space.ramp.high()),
+                            levels))
                     .map(target::encode)
                     .forEach(level ->
-                            faces.add(new Face(space.sums.get(0).minus(level).inCube(), shade(level))));
+                            faces.add(new Face(space.sums.get(0).minus(level).inCube(), space.ramp.shade(level))));
         }
         for (int k = 0; k < space.sums.size(); k++) {
             for (int rival = 0; rival < k; rival++) {

@@ -58,10 +58,8 @@ final class Caption {
                             ? ": a straight line."
                             : ", so its levels are parallel " + (axes == 2 ? "lines." : "planes."));
         }
-        Truth truth = space.problem.truth();
-        int[] rows = space.outputs.rows();
-        long known = count(space, i -> truth.knows(rows[i]));
-        long right = count(space, i -> truth.classOf(rows[i]) == space.side(space.point(i)));
+        long known = count(space, i -> space.trueClass(i) != Truth.UNKNOWN);
+        long right = count(space, i -> space.trueClass(i) == space.side(space.point(i)));
         String cut = axes == 3 ? "flat plane" : "straight line";
         String drawn = space.sums.size() == 2
                 ? "The output node is one " + cut + " here."

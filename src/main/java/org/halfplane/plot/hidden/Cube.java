@@ -19,11 +19,11 @@ final class Cube {
     private final Turn turn;
     private final double side;
 
-    Cube(Surface surface, Box area, Space space, Boundaries boundaries, Turn turn) {
+    Cube(Surface surface, Box area, Space space, Turn turn) {
         this.surface = surface;
         this.area = area;
         this.space = space;
-        this.boundaries = boundaries;
+        boundaries = new Boundaries(space);
         this.turn = turn;
         double wide = 0;
         double high = 0;
@@ -43,7 +43,7 @@ final class Cube {
         drawEdges(tags);
         double[][] points = new double[space.size()][];
         Arrays.setAll(points, space::point);
-        Dots dots = new Dots(space, boundaries, points, this::place);
+        Dots dots = new Dots(space, points, this::place);
         // Of two classes, the one beyond the plane is seen through it.
         int beyond = space.sums.size() != 2 ? -1 : turn.faces(space.sums.get(0)) ? 1 : 0;
         if (beyond >= 0) {

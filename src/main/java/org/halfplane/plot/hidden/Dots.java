@@ -21,7 +21,7 @@ final class Dots {
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
     private final Space space;
-    private final Boundaries boundaries;
+
     private final double[][] placed;
 
     /** The rows with each corner's on/off code. Bit d of its index is set if axis d is on. */
@@ -31,9 +31,9 @@ final class Dots {
     private final int[] piled = new int[8];
 
     /** {@code place} takes a point of the unit cube to the surface. */
-    Dots(Space space, Boundaries boundaries, double[][] points, UnaryOperator<double[]> place) {
+    Dots(Space space, double[][] points, UnaryOperator<double[]> place) {
         this.space = space;
-        this.boundaries = boundaries;
+
         boolean fanned = space.hasCorners();
         int[] corners = Arrays.stream(points)
                 .mapToInt(point -> fanned ? corner(point) : -1)
@@ -90,8 +90,8 @@ final class Dots {
             if (!which.test(i)) {
                 continue;
             }
-            int known = space.problem.truth().classOf(space.outputs.rows()[i]);
-            double shade = boundaries.shade(boundaries.scaledTruth(i));
+            int known = space.trueClass(i);
+            double shade = space.ramp.shade(space.scaledTruth(i));
             int colour = known != Truth.UNKNOWN
                     ? palette.ofClass(known)
                     : Double.isNaN(shade) ? palette.muted() : Colours.mix(palette.ramp(shade), palette.ink(), 0.12);

@@ -26,10 +26,10 @@ final class Flat {
     private final Axis up;
     private final Axes axes;
 
-    Flat(Surface surface, Box area, Space space, Boundaries boundaries) {
+    Flat(Surface surface, Box area, Space space) {
         this.surface = surface;
         this.space = space;
-        this.boundaries = boundaries;
+        boundaries = new Boundaries(space);
         single = space.nodes().size() == 1;
         across = space.axes.get(0);
         up = single ? truthAxis() : space.axes.get(1);
@@ -89,7 +89,7 @@ final class Flat {
                 new Axes(box, axes.x(), axes.y().titled(up.title())).draw(surface);
             }
         }
-        Dots dots = new Dots(space, boundaries, points(), this::place);
+        Dots dots = new Dots(space, points(), this::place);
         dots.draw(surface, box, position -> true);
         for (int corner = 0; corner < 4 && space.hasCorners(); corner++) {
             double[] at = place(Dots.pointOf(corner));
@@ -103,7 +103,7 @@ final class Flat {
     private void shadeLevels() {
         surface.fill(surface.palette().rampRegion(0), path(Plane.SQUARE));
         for (int shade = 1; shade <= SHADES; shade++) {
-            double level = boundaries.low + (boundaries.high - boundaries.low) * (shade - 0.5) / SHADES;
+            double level = space.ramp.low() + (space.ramp.high() - space.ramp.low()) * (shade - 0.5) / SHADES;
             List<double[]> above = space.sums.get(0).minus(level).keep(Plane.SQUARE);
             surface.fill(surface.palette().rampRegion(shade / (double) SHADES), path(above));
         }
@@ -115,8 +115,8 @@ final class Flat {
         double[][] points = new double[space.size()][];
         Arrays.setAll(points, space::point);
         for (int i = 0; single && i < points.length; i++) {
-            int known = space.problem.truth().classOf(space.outputs.rows()[i]);
-            double truth = boundaries.scaledTruth(i);
+            int known = space.trueClass(i);
+            double truth = space.scaledTruth(i);
             if (target != null) {
                 points[i][1] =
                         height(target, Double.isNaN(truth) ? space.sums.get(0).at(points[i]) : truth);

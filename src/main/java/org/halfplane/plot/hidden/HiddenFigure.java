@@ -41,25 +41,21 @@ public record HiddenFigure(Space space, Turn turn, int hovered, int selected) im
 
     @Override
     public Spots draw(Surface surface) {
-        Boundaries boundaries = new Boundaries(space);
-        Box area = drawCaption(
-                surface, legend(surface, boundaries).draw(surface.area().inset(0, 0, 0, 8)));
+
+        Box area = drawCaption(surface, legend(surface).draw(surface.area().inset(0, 0, 0, 8)));
         Tags tags = new Tags(surface, space, hovered);
         Dots dots = space.nodes().size() == 3
-                ? new Cube(surface, area, space, boundaries, turn).draw(tags)
-                : new Flat(surface, area, space, boundaries).draw(tags);
+                ? new Cube(surface, area, space, turn).draw(tags)
+                : new Flat(surface, area, space).draw(tags);
         dots.mark(surface, selected);
         return new Spots(dots, tags);
     }
 
-    private Legend legend(Surface surface, Boundaries boundaries) {
+    private Legend legend(Surface surface) {
         Legend legend = new Legend(surface);
         Quantity target = space.target();
         if (target != null) {
-            return legend.ramp(
-                    target.title(),
-                    target.describe(target.scale().undo(boundaries.low)),
-                    target.describe(target.scale().undo(boundaries.high)));
+            return space.ramp.addTo(legend, target);
         }
         return legend.classes(space.model.target().names())
                 .marker(Marker.RING, surface.palette().ink(), "misclassified")

@@ -28,8 +28,8 @@ record Outputs(Formula formula, int[] rows, double[][] values, int[] chosen) {
 
     static Outputs of(Problem problem, Model model) {
         Formula formula = model.formula();
-        int cost = model.network().shape().size() + 20 * model.network().hidden();
-        int[] rows = Sample.of(problem, Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK / cost)));
+
+        int[] rows = Sample.of(problem, Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK / model.workPerRow())));
         double[][] values = new double[formula.output().inputs()][rows.length];
         int[] chosen = new int[rows.length];
         double[] x = new double[formula.hidden().inputs()];

@@ -8,9 +8,11 @@ import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
 import org.halfplane.model.Quantity;
 import org.halfplane.model.Target;
+import org.halfplane.model.Truth;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Loss;
 import org.halfplane.plot.Axis;
+import org.halfplane.plot.region.Ramp;
 import org.halfplane.train.Problem;
 import org.hipparchus.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ public final class Space {
     final Model model;
     final Outputs outputs;
     final List<Axis> axes;
+    final Ramp ramp;
 
     /** A sum for each class, of which the largest wins, or the one sum of the numeric target. */
     final List<Plane> sums = new ArrayList<>();
@@ -49,6 +52,14 @@ public final class Space {
         boolean usable = wanted.size() == count && wanted.stream().allMatch(node -> node < outputs.values().length);
         nodes = usable ? List.copyOf(wanted) : outputs.leading(count, this.answer);
         axes = nodes.stream().map(this::axis).toList();
+        Quantity target = target();
+        ramp = target == null
+                ? Ramp.NONE
+                : Ramp.of(
+                        target,
+                        IntStream.range(0, size())
+                                .mapToDouble(this::scaledTruth)
+                                .toArray());
         if (model.target().loss() == Loss.SOFTMAX) {
             IntStream.range(0, model.target().outputs()).forEach(k -> sums.add(sum(k)));
         } else if (model.target().loss() == Loss.LOGISTIC) {
@@ -91,6 +102,19 @@ public final class Space {
         return model.target() instanceof Target.Numbers numbers
                 ? numbers.quantities().get(answer)
                 : null;
+    }
+
+    /** NaN for a class, or where the table has no target. */
+    double scaledTruth(int position) {
+        Quantity target = target();
+        return target == null
+                ? Double.NaN
+                : target.scale().apply(problem.truth().value(outputs.rows()[position], answer));
+    }
+
+    /** {@link Truth#UNKNOWN} for a numeric target, or where the table has no class. */
+    int trueClass(int position) {
+        return problem.truth().classOf(outputs.rows()[position]);
     }
 
     /** Whether two or three axes each run from fully off to fully on, so that a corner is an on/off code. */

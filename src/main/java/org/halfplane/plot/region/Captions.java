@@ -6,7 +6,6 @@ import org.halfplane.data.Words;
 import org.halfplane.geometry.Agreement;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
-import org.halfplane.model.Quantity;
 import org.halfplane.model.Target;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
@@ -37,11 +36,8 @@ final class Captions {
             legend.marker(Marker.FLAG, palette.ink(), "beyond the edge");
         }
         if (scene.model().target() instanceof Target.Numbers numbers) {
-            Quantity target = numbers.quantities().get(scene.view().answer());
-            return legend.ramp(
-                    target.title(),
-                    target.describe(target.scale().undo(cloud.low())),
-                    target.describe(target.scale().undo(cloud.high())));
+            return cloud.ramp()
+                    .addTo(legend, numbers.quantities().get(scene.view().answer()));
         }
         legend.classes(scene.model().target().names());
         return scene.ringsErrors() ? legend.marker(Marker.RING, palette.ink(), "misclassified") : legend;

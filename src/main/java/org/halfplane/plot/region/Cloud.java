@@ -17,7 +17,6 @@ import org.halfplane.train.Problem;
  * @param u NaN where the value was filled in, like {@code v}
  * @param classes each point's class, or {@link Truth#UNKNOWN}
  * @param shades each point's numeric target, scaled as the network sees it
- * @param low with {@code high}, the scaled targets at the ends of the colour ramp
  */
 record Cloud(
         int[] rows,
@@ -25,8 +24,7 @@ record Cloud(
         double[] v,
         int[] classes,
         double[] shades,
-        double low,
-        double high,
+        Ramp ramp,
         Axis x,
         Axis y,
         boolean missesU,
@@ -41,19 +39,12 @@ record Cloud(
         Quantity target = problem.target() instanceof Target.Numbers numbers
                 ? numbers.quantities().get(answer)
                 : null;
-        double[] shades = new double[0];
-        double low = -2;
-        double high = 2;
-        if (target != null) {
-            shades = Arrays.stream(rows)
-                    .mapToDouble(row -> target.scale().apply(truth.value(row, answer)))
-                    .toArray();
-            double[] sorted = Ranges.sorted(shades);
-            int trim = sorted.length / 50;
-            boolean varies = sorted.length > 0 && sorted[trim] < sorted[sorted.length - 1 - trim];
-            low = varies ? sorted[trim] : target.scale().apply(target.min());
-            high = varies ? sorted[sorted.length - 1 - trim] : target.scale().apply(target.max());
-        }
+        double[] shades = target == null
+                ? new double[0]
+                : Arrays.stream(rows)
+                        .mapToDouble(row -> target.scale().apply(truth.value(row, answer)))
+                        .toArray();
+        Ramp ramp = target == null ? Ramp.NONE : Ramp.of(target, shades);
         double[] u = positions(problem, rows, x);
         Axis across = Ranges.of(problem.encoding().inputs().get(x), u);
         if (y != Slice.NO_INPUT) {
@@ -64,15 +55,14 @@ record Cloud(
                     v,
                     classes,
                     shades,
-                    low,
-                    high,
+                    ramp,
                     across,
                     Ranges.of(problem.encoding().inputs().get(y), v));
         } else if (target != null) {
             double[] v = Arrays.stream(rows)
                     .mapToDouble(row -> target.scale().straighten(truth.value(row, answer)))
                     .toArray();
-            return placed(rows, u, v, classes, shades, low, high, across, Ranges.of(target, v));
+            return placed(rows, u, v, classes, shades, ramp, across, Ranges.of(target, v));
         }
         // One input: the curves of probability, with each class's points in a lane of its own.
         int count = problem.target().names().size();
@@ -81,7 +71,7 @@ record Cloud(
                 .mapToDouble(k -> (k < 0 ? 0.5 : 1 - k / (count - 1.0)) + jitter.nextDouble(-0.04, 0.04))
                 .toArray();
         String title = count == 2 ? "probability of " + problem.target().names().get(0) : "probability";
-        return placed(rows, u, v, classes, shades, low, high, across, Axis.linear(title, -0.08, 1.08));
+        return placed(rows, u, v, classes, shades, ramp, across, Axis.linear(title, -0.08, 1.08));
     }
 
     private static double[] positions(Problem problem, int[] rows, int index) {
@@ -94,15 +84,7 @@ record Cloud(
     }
 
     private static Cloud placed(
-            int[] rows,
-            double[] u,
-            double[] v,
-            int[] classes,
-            double[] shades,
-            double low,
-            double high,
-            Axis x,
-            Axis y) {
+            int[] rows, double[] u, double[] v, int[] classes, double[] shades, Ramp ramp, Axis x, Axis y) {
         boolean outliers = Arrays.stream(u).anyMatch(at -> at < x.min() || at > x.max())
                 || Arrays.stream(v).anyMatch(at -> at < y.min() || at > y.max());
         return new Cloud(
@@ -111,8 +93,7 @@ record Cloud(
                 v,
                 classes,
                 shades,
-                low,
-                high,
+                ramp,
                 x,
                 y,
                 Arrays.stream(u).anyMatch(Double::isNaN),
@@ -131,10 +112,5 @@ record Cloud(
 
     int size() {
         return rows.length;
-    }
-
-    /** Where a scaled target lies along the colour ramp. */
-    double shade(double scaled) {
-        return (scaled - low) / (high - low);
     }
 }

@@ -145,7 +145,7 @@ final class Points {
 
     private int colour(Palette palette, int i) {
         if (cloud.shades().length > 0 && !Double.isNaN(cloud.shades()[i])) {
-            return palette.ramp(cloud.shade(cloud.shades()[i]));
+            return palette.ramp(cloud.ramp().shade(cloud.shades()[i]));
         }
         return cloud.classes()[i] == Truth.UNKNOWN ? palette.muted() : palette.ofClass(cloud.classes()[i]);
     }

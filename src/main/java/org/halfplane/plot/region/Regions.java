@@ -64,8 +64,8 @@ final class Regions {
     private Shading output(Palette palette, Model model, Cloud cloud, Target drawn, int answer) {
         if (model.target() instanceof Target.Numbers own && drawn instanceof Target.Numbers numbers) {
             Scale scale = numbers.quantities().get(answer).scale();
-            double from = cloud.low() * scale.spread() + scale.offset();
-            double to = cloud.high() * scale.spread() + scale.offset();
+            double from = cloud.ramp().low() * scale.spread() + scale.offset();
+            double to = cloud.ramp().high() * scale.spread() + scale.offset();
             levels = new Axis("", from, to, scale.log(), List.of())
                     .ticks(7).stream()
                             .mapToDouble(tick -> scale.unstraighten(tick.at()))
@@ -73,7 +73,7 @@ final class Regions {
             double[] scaled = Arrays.stream(levels)
                     .map(own.quantities().get(answer).scale()::apply)
                     .toArray();
-            return Shading.ramp(answer, cloud.low(), cloud.high(), scaled, palette::rampRegion);
+            return Shading.ramp(answer, cloud.ramp().low(), cloud.ramp().high(), scaled, palette::rampRegion);
         }
         return model.target().loss() == Loss.LOGISTIC
                 ? Shading.twoClasses(palette, model.cut())

@@ -12,14 +12,12 @@ import org.halfplane.model.Target;
 import org.halfplane.model.Targets;
 import org.halfplane.train.Problem;
 
-/** What a comparison will train: the grid's cells, and the linear model in each guise that might suit it best. */
+/** What a comparison will train, on which folds, and by which loss it is judged. */
 public final class Plan {
     private final Problem problem;
     private final Grid grid;
     private final Folds folds;
-    private final List<String> skewed;
-    private final List<Cell> cells;
-    private final List<Cell> linear;
+    private final Contenders contenders;
 
     /** Each separate target's standard deviation on the training rows. */
     private final double[] deviations;
@@ -28,99 +26,19 @@ public final class Plan {
     public Plan(Problem problem, Grid grid, int leastRounds) {
         this.problem = problem;
         this.grid = grid;
-        Recipe base = problem.recipe();
+
         folds = Folds.of(problem, leastRounds);
-        skewed = Skew.columns(
-                problem.table(),
-                problem.encoding().names().stream()
-                        .filter(name -> !base.categories().contains(name))
-                        .toList(),
-                problem.split().training());
-        boolean logRepeats = skewed.isEmpty() && grid.preparations().contains(Preparation.STANDARD);
-        cells = grid.settings().stream()
-                .filter(setting -> !(logRepeats && setting.preparation() == Preparation.LOG))
-                .map(this::cell)
-                .toList();
-        List<String> targetLogs = only(base.logged(), base.targets(), true);
-        List<Cell> guises = new ArrayList<>();
-        for (List<String> targets : List.of(List.<String>of(), targetLogs)) {
-            for (List<String> inputs : List.of(List.<String>of(), skewed, only(base.logged(), base.targets(), false))) {
-                guises.add(linear(Preparation.STANDARD, both(inputs, targets)));
-            }
-        }
-        cells.stream().filter(Cell::isLinear).forEach(guises::add);
-        linear = List.copyOf(guises);
+        contenders = new Contenders(problem, grid);
         deviations = separateTargets().isEmpty()
                 ? new double[0]
                 : Targets.numbers(
                                 problem.table(),
-                                base.with(r -> r.logged = List.of()),
+                                problem.recipe().with(r -> r.logged = List.of()),
                                 problem.split().training())
                         .quantities()
                         .stream()
                         .mapToDouble(target -> target.scale().spread())
                         .toArray();
-    }
-
-    private Cell cell(Setting setting) {
-        Recipe base = problem.recipe();
-        // Beside a cell that logs the skewed inputs, the others must not, or there would be nothing to compare.
-        List<String> logged = setting.preparation() == Preparation.LOG
-                ? both(base.logged(), skewed)
-                : grid.preparations().contains(Preparation.LOG) ? only(base.logged(), skewed, false) : base.logged();
-        if (setting.hidden() == 0) {
-            Cell plain = linear(setting.preparation(), logged);
-            String scaled =
-                    grid.varies(Factor.SCALING) ? ", " + setting.preparation().done() : "";
-            return new Cell(setting, plain.recipe(), scaled.isEmpty() ? plain.name() : linearName() + scaled);
-        }
-        boolean steep = setting.activation().hasSteepness();
-        Recipe recipe = base.with(r -> {
-            r.hidden = setting.hidden();
-            r.scaling = setting.preparation().scaling();
-            r.logged = logged;
-            r.activation = setting.activation();
-            r.beta = steep ? setting.beta() : 1;
-            r.holdSteepness = steep && holdsSteepness();
-        });
-        String name =
-                Factor.HIDDEN.label(setting) + ", " + setting.preparation().done()
-                        + (grid.varies(Factor.ACTIVATION) ? ", " + Verdict.lower(Factor.ACTIVATION.label(setting)) : "")
-                        + (recipe.holdSteepness() ? ", " + Factor.BETA.label(setting) : "");
-        return new Cell(setting, recipe, name);
-    }
-
-    private Cell linear(Preparation preparation, List<String> logged) {
-        Recipe usual = Recipe.DEFAULT;
-        Recipe recipe = problem.recipe().with(r -> {
-            r.hidden = 0;
-            r.scaling = preparation.scaling();
-            r.logged = logged;
-            r.activation = usual.activation();
-            r.beta = usual.beta();
-            r.holdSteepness = false;
-            r.method = Recipe.Method.AUTO;
-        });
-        boolean logsInputs = !only(logged, recipe.targets(), false).isEmpty();
-        Preparation shown = logsInputs && preparation == Preparation.STANDARD ? Preparation.LOG : preparation;
-        String name = linearName() + (logged.isEmpty() ? "" : " with " + Words.list(logged, 3) + " logged");
-        return new Cell(new Setting(0, usual.beta(), shown, usual.activation()), recipe, name);
-    }
-
-    private static List<String> only(List<String> names, List<String> others, boolean among) {
-        return names.stream().filter(name -> others.contains(name) == among).toList();
-    }
-
-    private List<String> both(List<String> some, List<String> more) {
-        return only(
-                problem.table().names(),
-                Stream.concat(some.stream(), more.stream()).toList(),
-                true);
-    }
-
-    /** A held β means a different width under each scaling, so scalings are compared with steepness free. */
-    boolean holdsSteepness() {
-        return grid.varies(Factor.BETA) || (problem.recipe().holdSteepness() && !grid.varies(Factor.SCALING));
     }
 
     public Problem problem() {
@@ -137,20 +55,24 @@ public final class Plan {
 
     /** One for each combination in the grid. */
     public List<Cell> cells() {
-        return cells;
+        return contenders.cells;
     }
 
     /** The plainest first. */
     List<Cell> linear() {
-        return linear;
+        return contenders.linear;
     }
 
     /** Each recipe once, the linear ones first. */
     List<Recipe> recipes() {
-        return Stream.concat(linear.stream(), cells.stream())
+        return Stream.concat(linear().stream(), cells().stream())
                 .map(Cell::recipe)
                 .distinct()
                 .toList();
+    }
+
+    boolean holdsSteepness() {
+        return contenders.holdSteepness;
     }
 
     public boolean classifies() {
@@ -174,7 +96,7 @@ public final class Plan {
     }
 
     public String linearName() {
-        return classifies() ? "logistic regression" : "linear regression";
+        return contenders.linearName;
     }
 
     public String lossName() {
@@ -193,9 +115,9 @@ public final class Plan {
         }
         if (grid.preparations().contains(Preparation.LOG)) {
             notes.add(
-                    skewed.isEmpty()
+                    contenders.skewed.isEmpty()
                             ? "No input is skewed, so there is nothing to log."
-                            : "The skewed inputs are " + Words.list(skewed, 8) + ".");
+                            : "The skewed inputs are " + Words.list(contenders.skewed, 8) + ".");
         }
         if (grid.varies(Factor.SCALING) && holdsSteepness()) {
             notes.add("A held β is a different width under each scaling, so the scalings are not judged.");

@@ -9,7 +9,7 @@ import org.halfplane.net.Rows;
  * What the watcher sees of the automatic method: only networks that fit better than the last one shown, judged at
  * the steepness that they must end with. One thread at a time calls it.
  */
-final class Frames {
+final class Preview {
     private static final double VISIBLE_GAIN = 0.999;
     private static final int MOST_REFUSED = 20;
 
@@ -22,7 +22,7 @@ final class Frames {
     private int refused;
 
     /** {@code arrange} gives a frame the order and orientation that the finished network will have. */
-    Frames(Space space, Rows rows, UnaryOperator<Network> arrange, Watcher watcher) {
+    Preview(Space space, Rows rows, UnaryOperator<Network> arrange, Watcher watcher) {
         this.watcher = watcher;
         this.rows = rows;
         objective = new Objective(space);
