@@ -44,15 +44,10 @@ public final class ClassScores implements Scores {
         return -Math.log(Math.min(1 - CLIP, Math.max(CLIP, probability)));
     }
 
-    private Curve curve(int signal) {
-        Ranking ranking = new Ranking(weights.length, i -> predictions.answer(i, signal));
-        return new Curve(ranking, i -> classAt(i) == signal, i -> weights[i]);
-    }
-
     /** With more than two classes, the mean over those present of each against the rest. */
     public double auc() {
         return IntStream.range(0, classes() == 2 ? 1 : classes())
-                .mapToDouble(k -> curve(k).rocArea())
+                .mapToDouble(k -> new Curve(predictions, truth, k).rocArea())
                 .filter(area -> !Double.isNaN(area))
                 .average()
                 .orElse(Double.NaN);

@@ -1,7 +1,7 @@
 package org.halfplane.evaluate;
 
-import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
+import org.halfplane.model.Predictions;
+import org.halfplane.model.Truth;
 
 /** The ROC and precision–recall curves: what passes at each step of a cut, from nothing at step 0 to everything. */
 public final class Curve {
@@ -9,11 +9,17 @@ public final class Curve {
     private final double[] signal;
     private final double[] background;
 
-    /** No weight is negative. */
-    Curve(Ranking ranking, IntPredicate isSignal, IntToDoubleFunction weight) {
-        this.ranking = ranking;
-        signal = ranking.passing(i -> isSignal.test(i) ? weight.applyAsDouble(i) : 0);
-        background = ranking.passing(i -> isSignal.test(i) ? 0 : weight.applyAsDouble(i));
+    /** One class against the rest, weighed as the scores are: a negative weight counts as none, since a curve cannot turn back. */
+    public Curve(Predictions predictions, Truth truth, int signalClass) {
+        ranking = new Ranking(predictions, signalClass);
+        int[] rows = predictions.rows();
+        double[] weights = truth.balancedWeights(rows);
+        signal = ranking.passing(i -> truth.classOf(rows[i]) == signalClass ? weights[i] : 0);
+        background = ranking.passing(i -> truth.classOf(rows[i]) == signalClass ? 0 : weights[i]);
+    }
+
+    Ranking ranking() {
+        return ranking;
     }
 
     /** The last step. */
@@ -59,14 +65,5 @@ public final class Curve {
             area += recalled == 0 ? 0 : recalled * precision(step, totals);
         }
         return area;
-    }
-
-    /** The largest gap between the two distributions: Kolmogorov and Smirnov's D. */
-    double widestGap() {
-        double gap = 0;
-        for (int step = 0; step <= steps(); step++) {
-            gap = Math.max(gap, Math.abs(signalShare(step) - backgroundShare(step)));
-        }
-        return gap;
     }
 }

@@ -24,6 +24,8 @@ public record Separation(
     public static Separation of(
             Predictions training, Predictions heldOut, Truth truth, int signalClass, IntUnaryOperator group) {
         List<String> names = truth.target().names();
+        Yields trained = new Yields(training, truth, signalClass);
+        Yields held = new Yields(heldOut, truth, signalClass);
         Side[] sides = new Side[2];
         for (int side = 0; side < 2; side++) {
             boolean signal = side == 0;
@@ -32,13 +34,13 @@ public record Separation(
                     signal ? names.get(signalClass) : names.size() == 2 ? names.get(1 - signalClass) : "the rest",
                     new Histogram(training, signalClass, truth, among),
                     new Histogram(heldOut, signalClass, truth, among),
-                    Overtraining.of(training, heldOut, signalClass, truth, among, group));
+                    Overtraining.of(trained.curve().ranking(), held.curve().ranking(), truth, among, group));
         }
         return new Separation(
                 signalClass,
                 Totals.of(truth, signalClass, training.rows(), heldOut.rows()),
-                new Yields(training, truth, signalClass),
-                new Yields(heldOut, truth, signalClass),
+                trained,
+                held,
                 sides[0],
                 sides[1]);
     }

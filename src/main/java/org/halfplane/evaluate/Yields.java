@@ -23,16 +23,14 @@ public final class Yields {
         IntPredicate isSignal = i -> truth.classOf(rows[i]) == signalClass;
         IntToDoubleFunction s = i -> isSignal.test(i) ? truth.weight(rows[i]) : 0;
         IntToDoubleFunction b = i -> isSignal.test(i) ? 0 : truth.weight(rows[i]);
-        double[] balanced = truth.balancedWeights(rows);
-        ranking = new Ranking(rows.length, i -> predictions.answer(i, signalClass));
-        curve = new Curve(ranking, isSignal, i -> balanced[i]);
+        curve = new Curve(predictions, truth, signalClass);
+        ranking = curve.ranking();
         signal = ranking.passing(s);
         signalSquares = ranking.passing(i -> s.applyAsDouble(i) * s.applyAsDouble(i));
         background = ranking.passing(b);
         backgroundSquares = ranking.passing(i -> b.applyAsDouble(i) * b.applyAsDouble(i));
     }
 
-    /** Weighed as the scores are: a negative weight counts as none, since a curve cannot turn back. */
     public Curve curve() {
         return curve;
     }

@@ -52,7 +52,7 @@ public record BestPair(int x, int y) {
     private static double[] sway(Model model, Encoded encoded, int[] rows, double[] point, int answer) {
         var formula = model.formula();
         boolean hidden = formula.hidden().nodes() > 0;
-        var first = hidden ? formula.hidden() : formula.output();
+        var first = formula.first();
         double[] heard = new double[first.nodes()];
         for (int j = 0; j < heard.length; j++) {
             for (int k = 0; k < formula.output().nodes(); k++) {

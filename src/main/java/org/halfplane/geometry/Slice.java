@@ -115,7 +115,7 @@ public final class Slice {
 
     /** The panels that tile a view, left to right and then upward. */
     public List<Panel> panels(double left, double right, double bottom, double top) {
-        Formula.Layer layer = model.network().hidden() > 0 ? formula.hidden() : formula.output();
+        Formula.Layer layer = formula.first();
         double[] rest = model.encoding().encode(point);
         for (int axis : new int[] {x, y}) {
             for (int f = 0; axis != NO_INPUT && f < input(axis).width(); f++) {
@@ -123,9 +123,7 @@ public final class Slice {
             }
         }
         double[] base = new double[layer.nodes()];
-        for (int j = 0; j < base.length; j++) {
-            base[j] = layer.sum(j, rest);
-        }
+        layer.sums(rest, base);
         List<Panel> panels = new ArrayList<>();
         for (Band row : bands(y, bottom, top)) {
             for (Band column : bands(x, left, right)) {

@@ -20,8 +20,11 @@ record Sample(Problem problem, int[] ids, Rows rows) {
         return new Sample(problem, ids, problem.rows(ids));
     }
 
-    /** The training rows with a weight above zero. */
+    /** The training rows with a weight above zero. Read-only. */
     static int[] weighty(Problem problem) {
+        if (!problem.truth().isWeighted()) {
+            return problem.split().training();
+        }
         int[] rows = Arrays.stream(problem.split().training())
                 .filter(row -> problem.truth().weight(row) > 0)
                 .toArray();

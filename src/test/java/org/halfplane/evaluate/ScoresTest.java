@@ -95,7 +95,11 @@ class ScoresTest {
     void theOvertrainingTestEqualsSciPys() {
         Made made = Made.of(problem("plain", "two", "x"), 1, 0);
         Overtraining test = Overtraining.of(
-                made.on(0, 40), made.on(40, 60), 0, made.problem().truth(), row -> true, row -> -1);
+                new Ranking(made.on(0, 40), 0),
+                new Ranking(made.on(40, 60), 0),
+                made.problem().truth(),
+                row -> true,
+                row -> -1);
         assertAnswer("ks.distance", test.distance());
         assertAnswer("ks.p", test.p());
     }

@@ -94,7 +94,7 @@ public final class CurveFigure implements Figure<Axes> {
         return Words.fixed(kind.area().applyAsDouble(of), 3);
     }
 
-    /** Points within half a unit of the last are skipped, so a million rows draw as quickly as a thousand. */
+    /** Points within half a unit of the last are skipped, so that the line stays short however many rows there are. */
     private double[] path(Axes axes, Curve of) {
         DoubleStream.Builder path = DoubleStream.builder();
         double lastX = Double.NaN;

@@ -2,8 +2,10 @@ package org.halfplane.train.compare;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import org.halfplane.data.BadInput;
 import org.halfplane.data.Seeds;
 import org.halfplane.data.Split;
@@ -28,12 +30,7 @@ public record Folds(List<Split> splits, List<Integer> rounds, int units) {
     /** At least {@code leastRounds} rounds, unless there are too few groups for them to differ. */
     static Folds of(Problem problem, int leastRounds) {
         int[] rows = problem.split().training();
-        int units = (int) Arrays.stream(rows)
-                .map(row -> problem.strata().group().applyAsInt(row) < 0
-                        ? -1 - row
-                        : problem.strata().group().applyAsInt(row))
-                .distinct()
-                .count();
+        int units = units(rows, problem.strata().group());
         if (rows.length < FEWEST_ROWS) {
             throw new BadInput("A comparison needs at least " + FEWEST_ROWS + " training rows, and there are "
                     + rows.length + ".");
@@ -57,6 +54,19 @@ public record Folds(List<Split> splits, List<Integer> rounds, int units) {
                             : "have too few positive weights."));
         }
         return new Folds(List.copyOf(splits), List.copyOf(rounds), units);
+    }
+
+    private static int units(int[] rows, IntUnaryOperator group) {
+        BitSet groups = new BitSet();
+        int alone = 0;
+        for (int row : rows) {
+            if (group.applyAsInt(row) < 0) {
+                alone++;
+            } else {
+                groups.set(group.applyAsInt(row));
+            }
+        }
+        return alone + groups.cardinality();
     }
 
     private static boolean hasWeight(Problem problem, int[] rows) {

@@ -20,20 +20,26 @@ public final class Skew {
     }
 
     private static boolean isSkewed(NumberColumn column, int[] rows) {
-        double[] values = Arrays.stream(rows)
-                .mapToDouble(column::value)
-                .filter(value -> !Double.isNaN(value))
-                .toArray();
-        if (Arrays.stream(values).anyMatch(value -> value < 0)) {
+        double[] values = new double[rows.length];
+        int count = 0;
+        double leastPositive = Double.POSITIVE_INFINITY;
+        for (int row : rows) {
+            double value = column.value(row);
+            if (value < 0) {
+                return false;
+            } else if (!Double.isNaN(value)) {
+                values[count++] = value;
+                leastPositive = value > 0 ? Math.min(leastPositive, value) : leastPositive;
+            }
+        }
+        // In units of the floor, since the library takes a tiny variance for none.
+        double floor = leastPositive / 2;
+        Arrays.setAll(values, i -> Math.max(1, values[i] / floor));
+        double plain = new Skewness().evaluate(values, 0, count);
+        if (!(plain > LONG_TAIL)) {
             return false;
         }
-        double floor = Arrays.stream(values).filter(value -> value > 0).min().orElse(1) / 2;
-        // In units of the floor, since the library takes a tiny variance for none.
-        double[] ratios =
-                Arrays.stream(values).map(value -> Math.max(1, value / floor)).toArray();
-        double plain = new Skewness().evaluate(ratios, 0, ratios.length);
-        double logged =
-                new Skewness().evaluate(Arrays.stream(ratios).map(Math::log).toArray(), 0, ratios.length);
-        return plain > LONG_TAIL && Math.abs(logged) < plain / 2;
+        Arrays.setAll(values, i -> Math.log(values[i]));
+        return Math.abs(new Skewness().evaluate(values, 0, count)) < plain / 2;
     }
 }

@@ -142,10 +142,7 @@ public final class Evaluating {
         Scored scored = scored();
         bench.work(
                 "Finding the best cut",
-                progress -> new Yields(
-                                scored.predict(scored.problem().split().training()),
-                                scored.problem().truth(),
-                                0)
+                progress -> (of.scored().equals(scored) ? of.separation().training() : trainingYields(scored))
                         .bestCut(expected)
                         .orElseThrow(() -> new BadInput(
                                 "The best cut is found on training rows, which must have weight in both classes.")),
@@ -154,6 +151,14 @@ public final class Evaluating {
                         moveCut(cut, true);
                     }
                 });
+    }
+
+    /** For when the page has not yet caught up with the model. */
+    private static Yields trainingYields(Scored scored) {
+        return new Yields(
+                scored.predict(scored.problem().split().training()),
+                scored.problem().truth(),
+                0);
     }
 
     /** Asks for a table and for where to save it with the predictions of the model on screen. */
