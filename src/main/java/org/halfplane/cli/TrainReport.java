@@ -9,7 +9,7 @@ import org.halfplane.data.Words;
 import org.halfplane.evaluate.Score;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.io.Json;
-import org.halfplane.math.Kernels;
+import org.halfplane.math.KernelChoice;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
 import org.halfplane.train.Fit;
@@ -89,7 +89,7 @@ record TrainReport(Problem problem, List<Entry> fits) {
 
     Map<String, @Nullable Object> json() {
         return Json.object(
-                "kernel", Kernels.best().name(),
+                "kernel", KernelChoice.name(),
                 "task", Json.word(problem.recipe().task()),
                 "targets", problem.target().columns(),
                 "inputs", problem.encoding().names(),

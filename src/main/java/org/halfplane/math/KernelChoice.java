@@ -1,14 +1,33 @@
 package org.halfplane.math;
 
-/** Chooses the kernels, once. */
-final class KernelChoice {
+import java.util.Optional;
+
+/** Loads the vector kernels, once, and has them take over from the plain ones when they are fast. */
+public final class KernelChoice {
     private static final String MODULE = "jdk.incubator.vector";
 
-    static final Kernels BEST = choose();
+    /** Empty where this Java or this processor cannot run them. */
+    public static final Optional<Kernels> VECTOR = load();
+
+    public static final Kernels PLAIN =
+            new PlainKernels(VECTOR.map(Kernels::lanes).orElse(4));
+
+    static final boolean HAS_VECTORS = VECTOR.isPresent();
+
+    static volatile Kernels fastest = PLAIN;
+
+    static {
+        VECTOR.ifPresent(vector -> Warmup.start(vector, () -> fastest = vector));
+    }
 
     private KernelChoice() {}
 
-    private static Kernels choose() {
+    /** "vector", or "plain" if those are all there is. */
+    public static String name() {
+        return HAS_VECTORS ? "vector" : "plain";
+    }
+
+    private static Optional<Kernels> load() {
         try {
             // Each vector kernel checks its arrays once on entry, which is cheaper than a check at every load.
             System.setProperty(MODULE + ".VECTOR_ACCESS_OOB_CHECK", "0");
@@ -18,12 +37,12 @@ final class KernelChoice {
                         .getMethod("loadModule", String.class)
                         .invoke(null, MODULE);
             }
-            return Class.forName("org.halfplane.math.VectorKernels")
+            return Optional.of(Class.forName("org.halfplane.math.VectorKernels")
                     .asSubclass(Kernels.class)
                     .getDeclaredConstructor()
-                    .newInstance();
+                    .newInstance());
         } catch (ReflectiveOperationException | LinkageError unavailable) {
-            return new PlainKernels();
+            return Optional.empty();
         }
     }
 }

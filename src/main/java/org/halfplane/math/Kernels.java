@@ -12,13 +12,9 @@ public interface Kernels {
     /** A cache line longer than a strip, so that strips do not all fall in the same cache sets. */
     int STRIDE = ROWS + 16;
 
-    /** Vector kernels where this Java can load them, else the plain ones. */
+    /** The plain kernels until Java has compiled the vector ones. Both give the same bits, so ask at every use. */
     static Kernels best() {
-        return KernelChoice.BEST;
-    }
-
-    static Kernels plain() {
-        return new PlainKernels();
+        return KernelChoice.fastest;
     }
 
     /** A block with room for whole tiles of strips. {@link #outer} reads its first in fours and its second in twos. */
@@ -31,12 +27,29 @@ public interface Kernels {
         return new float[(size + 31) / 32 * 32];
     }
 
-    /** "vector" or "plain". */
-    String name();
+    /** Adds up the lanes of one vector, in a fixed order. */
+    static float sum(float[] v, int at, int lanes) {
+        float sum = 0;
+        for (int lane = at; lane < at + lanes; lane += 4) {
+            sum += (v[lane] + v[lane + 1]) + (v[lane + 2] + v[lane + 3]);
+        }
+        return sum;
+    }
 
-    int grain();
+    /** Adds up, in double, the vector left in the padding after strip 0. */
+    static double sumOfPadding(float[] v, int lanes) {
+        double sum = 0;
+        for (int lane = 0; lane < lanes; lane++) {
+            sum += v[ROWS + lane];
+        }
+        return sum;
+    }
 
-    /** How many partial sums {@link #outer} keeps for each weight. */
+    default int grain() {
+        return 4 * lanes();
+    }
+
+    /** How many partial sums a sum over rows keeps: 4, 8 or 16. Row r goes to the one at r % lanes. */
     int lanes();
 
     /** out[j] = Σ_i w[at + j·ins + i] · in[i], for strips j &lt; outs and i &lt; ins. */
@@ -46,7 +59,12 @@ public interface Kernels {
     void outer(float[] a, int aStrips, float[] b, int bStrips, float[] sums, int at, int n);
 
     /** Adds up each weight's partial sums. */
-    void total(float[] sums, float[] totals);
+    default void total(float[] sums, float[] totals) {
+        int lanes = lanes();
+        for (int p = 0; p < totals.length; p++) {
+            totals[p] = sum(sums, p * lanes, lanes);
+        }
+    }
 
     /** v = low + (1 − low)·σ(gain·v): the sigmoid for low 0 and gain 1, tanh for low −1 and gain 2. */
     void squash(float[] v, int strips, float gain, float low, int n);

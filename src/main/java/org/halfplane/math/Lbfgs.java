@@ -19,7 +19,6 @@ public final class Lbfgs {
         void precondition(float[] vector, float[] result);
     }
 
-    private final Kernels kernels = Kernels.best();
     private final Function function;
     private final double[] at;
     private final double[] gradient;
@@ -80,6 +79,7 @@ public final class Lbfgs {
 
     /** The two-loop recursion. Writes {@link #uphill} and returns the slope along it. */
     private double direction() {
+        Kernels kernels = Kernels.best();
         for (int p = 0; p < at.length; p++) {
             residual[p] = (float) gradient[p];
         }
@@ -108,7 +108,7 @@ public final class Lbfgs {
         for (int p = 0; p < at.length; p++) {
             residual[p] = (float) of[p];
         }
-        return kernels.dot(residual, uphill);
+        return Kernels.best().dot(residual, uphill);
     }
 
     private boolean search(double slope) {
@@ -146,7 +146,7 @@ public final class Lbfgs {
             }
             curvatures[newest] = curvature;
             function.precondition(change, residual);
-            scale = curvature / kernels.dot(residual, change);
+            scale = curvature / Kernels.best().dot(residual, change);
         }
         System.arraycopy(trial, 0, at, 0, at.length);
         System.arraycopy(trialGradient, 0, gradient, 0, at.length);

@@ -1,22 +1,23 @@
 package org.halfplane.math;
 
+import static org.halfplane.math.Series.fma;
+
 import java.util.Arrays;
 
-/** The kernels as ordinary loops: the fallback, and the definition that the vector ones are tested against. */
+/**
+ * The kernels as ordinary loops. They round and add in the same order as the vector ones, so they can stand in for
+ * those at any moment without changing a bit of a fit.
+ */
 final class PlainKernels implements Kernels {
-    @Override
-    public String name() {
-        return "plain";
-    }
+    private final int lanes;
 
-    @Override
-    public int grain() {
-        return 1;
+    PlainKernels(int lanes) {
+        this.lanes = lanes;
     }
 
     @Override
     public int lanes() {
-        return 1;
+        return lanes;
     }
 
     @Override
@@ -24,10 +25,7 @@ final class PlainKernels implements Kernels {
         for (int j = 0; j < outs; j++) {
             Arrays.fill(out, j * STRIDE, j * STRIDE + n, 0);
             for (int i = 0; i < ins; i++) {
-                float weight = w[at + j * ins + i];
-                for (int r = 0; r < n; r++) {
-                    out[j * STRIDE + r] += weight * in[i * STRIDE + r];
-                }
+                add(w[at + j * ins + i], in, i * STRIDE, out, j * STRIDE, n);
             }
         }
     }
@@ -36,25 +34,16 @@ final class PlainKernels implements Kernels {
     public void outer(float[] a, int aStrips, float[] b, int bStrips, float[] sums, int at, int n) {
         for (int j = 0; j < aStrips; j++) {
             for (int i = 0; i < bStrips; i++) {
-                float sum = 0;
-                for (int r = 0; r < n; r++) {
-                    sum += a[j * STRIDE + r] * b[i * STRIDE + r];
-                }
-                sums[at + j * bStrips + i] += sum;
+                addDots(a, j * STRIDE, b, i * STRIDE, n, lanes, sums, (at + j * bStrips + i) * lanes, lanes);
             }
         }
-    }
-
-    @Override
-    public void total(float[] sums, float[] totals) {
-        System.arraycopy(sums, 0, totals, 0, totals.length);
     }
 
     @Override
     public void squash(float[] v, int strips, float gain, float low, int n) {
         for (int s = 0; s < strips; s++) {
             for (int r = s * STRIDE; r < s * STRIDE + n; r++) {
-                v[r] = low + (1 - low) / (1 + (float) Math.exp(-gain * v[r]));
+                v[r] = (1 - low) / (Series.exp(-gain, v[r]) + 1) + low;
             }
         }
     }
@@ -63,7 +52,7 @@ final class PlainKernels implements Kernels {
     public void hinge(float[] v, int strips, float slope, float on, float off, int n) {
         for (int s = 0; s < strips; s++) {
             for (int r = s * STRIDE; r < s * STRIDE + n; r++) {
-                v[r] = v[r] > 0 ? slope * v[r] + on : off;
+                v[r] = v[r] > 0 ? fma(v[r], slope, on) : off;
             }
         }
     }
@@ -72,7 +61,7 @@ final class PlainKernels implements Kernels {
     public void squashSlope(float[] h, int strip, float[] back, int from, float gain, float low, int n) {
         for (int r = 0; r < n; r++) {
             float value = h[strip * STRIDE + r];
-            h[strip * STRIDE + r] = gain * back[from * STRIDE + r] * (value - low) * (1 - value);
+            h[strip * STRIDE + r] = back[from * STRIDE + r] * gain * ((value - low) * (1 - value));
         }
     }
 
@@ -85,53 +74,93 @@ final class PlainKernels implements Kernels {
 
     @Override
     public double squaredError(float[] z, int strips, float[] truth, int n) {
-        double loss = 0;
+        double total = 0;
         for (int k = 0; k < strips; k++) {
             for (int r = 0; r < n; r++) {
                 float error = z[k * STRIDE + r] - truth[(k + 1) * STRIDE + r];
-                z[k * STRIDE + r] = truth[r] * error;
-                loss += truth[r] * error * error;
+                z[k * STRIDE + r] = error * truth[r];
+                gather(z, r, z[k * STRIDE + r], error);
             }
+            total += gathered(z);
         }
-        return loss / 2;
+        return total / 2;
     }
 
     @Override
     public double crossEntropy(float[] z, int strips, float[] truth, int n) {
-        double loss = 0;
         for (int r = 0; r < n; r++) {
-            int right = (int) truth[STRIDE + r];
             float top = z[r];
             for (int k = 1; k < strips; k++) {
-                top = Math.max(top, z[k * STRIDE + r]);
+                top = z[k * STRIDE + r] > top ? z[k * STRIDE + r] : top;
             }
-            double margin = z[right * STRIDE + r] - top;
-            double sum = 0;
+            float label = truth[STRIDE + r];
+            float margin = 0;
+            float total = 0;
             for (int k = 0; k < strips; k++) {
-                z[k * STRIDE + r] = (float) Math.exp(z[k * STRIDE + r] - top);
-                sum += z[k * STRIDE + r];
+                float score = z[k * STRIDE + r] - top;
+                margin = label == k ? score : margin;
+                z[k * STRIDE + r] = Series.exp(1, score);
+                total += z[k * STRIDE + r];
             }
+            gather(z, r, margin, truth[r]);
+            z[strips * STRIDE + r] = total;
             for (int k = 0; k < strips; k++) {
-                z[k * STRIDE + r] = truth[r] * (float) (z[k * STRIDE + r] / sum - (k == right ? 1 : 0));
+                float e = z[k * STRIDE + r];
+                z[k * STRIDE + r] = (label == k ? e - total : e) * (truth[r] / total);
             }
-            loss += truth[r] * (Math.log(sum) - margin);
         }
-        return loss;
+        double margins = gathered(z);
+        for (int r = 0; r < n; r++) {
+            gather(z, r, Series.log(z[strips * STRIDE + r]), truth[r]);
+        }
+        return gathered(z) - margins;
+    }
+
+    /** Adds a·b to the row's lane, in the padding after strip 0. The first rows start the lanes afresh. */
+    private void gather(float[] z, int row, float a, float b) {
+        int lane = ROWS + (row & (lanes - 1));
+        z[lane] = fma(a, b, row < lanes ? 0 : z[lane]);
+    }
+
+    private double gathered(float[] z) {
+        return Kernels.sumOfPadding(z, lanes);
     }
 
     @Override
     public double dot(float[] a, float[] b) {
-        double sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += a[i] * b[i];
+        float[] sums = new float[lanes];
+        addDots(a, 0, b, 0, a.length, 2 * lanes, sums, 0, lanes);
+        addDots(a, lanes, b, lanes, a.length - lanes, 2 * lanes, sums, 0, lanes);
+        return Kernels.sum(sums, 0, lanes);
+    }
+
+    /** Adds to each lane's sum the products at every {@code step}th place from that lane's own. */
+    private static void addDots(
+            float[] a, int aAt, float[] b, int bAt, int n, int step, float[] sums, int at, int lanes) {
+        // Four lanes at a time, so that each need not wait for its last sum.
+        for (int lane = 0; lane < lanes; lane += 4) {
+            float p = 0, q = 0, s = 0, t = 0;
+            for (int r = lane; r < n; r += step) {
+                p = fma(a[aAt + r], b[bAt + r], p);
+                q = fma(a[aAt + r + 1], b[bAt + r + 1], q);
+                s = fma(a[aAt + r + 2], b[bAt + r + 2], s);
+                t = fma(a[aAt + r + 3], b[bAt + r + 3], t);
+            }
+            sums[at + lane] += p;
+            sums[at + lane + 1] += q;
+            sums[at + lane + 2] += s;
+            sums[at + lane + 3] += t;
         }
-        return sum;
     }
 
     @Override
     public void add(float scale, float[] x, float[] y) {
-        for (int i = 0; i < x.length; i++) {
-            y[i] += scale * x[i];
+        add(scale, x, 0, y, 0, x.length);
+    }
+
+    private static void add(float scale, float[] x, int from, float[] y, int to, int n) {
+        for (int i = 0; i < n; i++) {
+            y[to + i] = fma(x[from + i], scale, y[to + i]);
         }
     }
 }

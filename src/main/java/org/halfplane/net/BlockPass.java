@@ -12,7 +12,7 @@ import org.halfplane.math.Kernels;
  */
 public final class BlockPass {
     private final Shape shape;
-    private final Kernels kernels;
+
     private final float[] hidden;
     private final float[] out;
 
@@ -21,9 +21,9 @@ public final class BlockPass {
     private float[] back = {};
     private float[] transposed = {};
 
-    public BlockPass(Shape shape, Kernels kernels) {
+    public BlockPass(Shape shape) {
         this.shape = shape;
-        this.kernels = kernels;
+
         hidden = Kernels.block(shape.hidden() + 1, 4);
         out = Kernels.block(shape.loss().answers(shape.outputs()) + 1, 4);
         Arrays.fill(hidden, shape.hidden() * STRIDE, shape.hidden() * STRIDE + ROWS, 1);
@@ -31,6 +31,7 @@ public final class BlockPass {
 
     /** Returns the outputs before φ′, a strip each, good until the next call. */
     public float[] forward(float[] weights, float[] x, int rows) {
+        Kernels kernels = Kernels.best();
         int n = padded(rows);
         if (shape.hidden() > 0) {
             kernels.product(weights, 0, shape.hidden(), shape.inputs() + 1, x, hidden, n);
@@ -47,6 +48,7 @@ public final class BlockPass {
 
     /** Returns the block's summed loss and leaves its derivative in the outputs. */
     double loss(float[] weights, Rows rows, int block) {
+        Kernels kernels = Kernels.best();
         int n = padded(rows.rowsIn(block));
         forward(weights, rows.x[block], n);
         if (shape.loss() == Loss.SQUARED) {
@@ -64,7 +66,7 @@ public final class BlockPass {
         int nodes = shape.hidden();
         int outputs = shape.outputs();
         if (sums.length == 0) {
-            sums = new float[(shape.size() + 1) * kernels.lanes()];
+            sums = new float[(shape.size() + 1) * Kernels.best().lanes()];
             back = new float[outputs > 1 ? nodes * STRIDE : 0];
             transposed = new float[nodes * outputs];
         }
@@ -78,6 +80,7 @@ public final class BlockPass {
 
     /** Adds the gradient of the block that {@link #loss} has just seen. */
     void backward(Rows rows, int block) {
+        Kernels kernels = Kernels.best();
         int n = padded(rows.rowsIn(block));
         int nodes = shape.hidden();
         float[] x = rows.x[block];
@@ -100,7 +103,7 @@ public final class BlockPass {
 
     /** Writes the gradient gathered since {@link #begin}. */
     void finish(float[] gradient) {
-        kernels.total(sums, gradient);
+        Kernels.best().total(sums, gradient);
     }
 
     private float[] below(float[] x) {
@@ -108,7 +111,7 @@ public final class BlockPass {
     }
 
     private int padded(int rows) {
-        int grain = kernels.grain();
+        int grain = Kernels.best().grain();
         return (rows + grain - 1) / grain * grain;
     }
 }

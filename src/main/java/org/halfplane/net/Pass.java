@@ -4,8 +4,7 @@ import static org.halfplane.math.Kernels.ROWS;
 
 import java.util.Arrays;
 import org.halfplane.math.Crew;
-import org.halfplane.math.Kernels;
-import org.jspecify.annotations.Nullable;
+import org.halfplane.math.Scratch;
 
 /**
  * The summed loss of many rows and its gradient, on all cores, allocating nothing once warm. One thread calls it.
@@ -20,9 +19,9 @@ public final class Pass {
     private static final long CHUNK_WORK = 100_000;
 
     private final Shape shape;
-    private final Kernels kernels;
+
     private final Crew.Job job = new Crew.Job(this::chunk);
-    private final @Nullable BlockPass[] workers = new BlockPass[Crew.SIZE];
+    private final Scratch<BlockPass> workers;
     private final float[] weights;
     private final double[] losses = new double[MOST_CHUNKS];
     private final float[][] gradients = new float[MOST_CHUNKS][0];
@@ -35,12 +34,9 @@ public final class Pass {
     private boolean backward;
 
     public Pass(Shape shape) {
-        this(shape, Kernels.best());
-    }
-
-    public Pass(Shape shape, Kernels kernels) {
         this.shape = shape;
-        this.kernels = kernels;
+        workers = new Scratch<>(() -> new BlockPass(shape));
+
         weights = new float[shape.size()];
     }
 
@@ -93,11 +89,7 @@ public final class Pass {
     }
 
     private void chunk(int chunk, int worker) {
-        BlockPass pass = workers[worker];
-        if (pass == null) {
-            pass = new BlockPass(shape, kernels);
-            workers[worker] = pass;
-        }
+        BlockPass pass = workers.of(worker);
         if (backward) {
             pass.begin(weights);
         }

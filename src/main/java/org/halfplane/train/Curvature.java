@@ -16,7 +16,6 @@ final class Curvature {
     /** The share of a layer's typical curvature that each of its weights is given at least. */
     private static final double DAMPING = 0.03;
 
-    private final Kernels kernels = Kernels.best();
     private final Space space;
     private final Shape shape;
     private final Probe probe;
@@ -101,7 +100,7 @@ final class Curvature {
                 weighted[r] = curvature[r] * one[r];
             }
             for (int j = 0; j <= i; j++) {
-                blocks[entry + i * n + j] = scale * kernels.dot(weighted, x[first + j]);
+                blocks[entry + i * n + j] = scale * Kernels.best().dot(weighted, x[first + j]);
                 blocks[entry + j * n + i] = blocks[entry + i * n + j];
             }
             trace += blocks[entry + i * n + i];

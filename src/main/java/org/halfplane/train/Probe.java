@@ -35,7 +35,7 @@ final class Probe {
         this.shape = shape;
         rows = sample.thin(Math.max(ROWS, Math.min(8 * ROWS, sample.size() / 4)), random)
                 .rows();
-        pass = new BlockPass(shape, Kernels.best());
+        pass = new BlockPass(shape);
         weights = new float[shape.size()];
         answers = new double[shape.loss().answers(shape.outputs())];
         int length = vector().length;

@@ -17,7 +17,6 @@ final class Relocation {
     private static final int CANDIDATES = 8;
     private static final double RIDGE = 1e-3;
 
-    private final Kernels kernels = Kernels.best();
     private final Space space;
     private final Shape shape;
     private final Probe probe;
@@ -86,7 +85,7 @@ final class Relocation {
         int n = count + 1;
         for (int i = 0; i < n; i++) {
             for (int j = 0; j <= i; j++) {
-                gram[i * n + j] = kernels.dot(probe.hidden[node(first, i)], probe.hidden[node(first, j)]);
+                gram[i * n + j] = Kernels.best().dot(probe.hidden[node(first, i)], probe.hidden[node(first, j)]);
                 gram[j * n + i] = gram[i * n + j];
             }
             gram[i * n + i] += RIDGE * (gram[i * n + i] + 1);
@@ -150,7 +149,7 @@ final class Relocation {
     private double promise() {
         Arrays.fill(q, 0);
         for (int i = 0; i < line.length; i++) {
-            kernels.add((float) line[i], probe.inputs[i], q);
+            Kernels.best().add((float) line[i], probe.inputs[i], q);
         }
         // A cheap curve with the shape of tanh.
         for (int r = 0; r < q.length; r++) {
@@ -158,7 +157,7 @@ final class Relocation {
         }
         double squares = 0;
         for (float[] error : probe.errors) {
-            squares += Math.pow(kernels.dot(q, error), 2);
+            squares += Math.pow(Kernels.best().dot(q, error), 2);
         }
         return squares;
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import org.halfplane.math.KernelChoice;
 import org.halfplane.math.Kernels;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -47,10 +48,7 @@ public class KernelsBench {
 
     @Setup
     public void setUp() {
-        kernels = path.equals("plain") ? Kernels.plain() : Kernels.best();
-        if (!kernels.name().equals(path)) {
-            throw new IllegalStateException("The " + path + " kernels did not load");
-        }
+        kernels = path.equals("plain") ? KernelChoice.PLAIN : KernelChoice.VECTOR.orElseThrow();
         sums = new float[(weights.length + 1) * kernels.lanes()];
         Arrays.fill(truth, 0, ROWS, 1);
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.halfplane.math.Crew;
+import org.halfplane.math.KernelChoice;
 import org.halfplane.math.Kernels;
 import org.hipparchus.stat.StatUtils;
 
@@ -16,7 +17,7 @@ final class Measure {
                 "Java %s, %d threads, %s kernels of %d lanes",
                 Runtime.version(),
                 Crew.SIZE,
-                Kernels.best().name(),
+                KernelChoice.name(),
                 Kernels.best().lanes());
     }
 

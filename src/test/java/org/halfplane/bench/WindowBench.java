@@ -12,7 +12,7 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import org.halfplane.Tables;
-import org.halfplane.net.Warmup;
+import org.halfplane.math.Warmup;
 import org.halfplane.plot.View;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.CountedThreads;
@@ -49,7 +49,7 @@ public final class WindowBench {
     public static void main(String[] args) {
         System.setProperty("prism.order", "sw");
         System.setProperty("java.awt.headless", "true");
-        Warmup.run();
+        Warmup.inBackground();
         Platform.startup(() -> {});
         WindowBench window = onFx(WindowBench::new);
         window.settle();

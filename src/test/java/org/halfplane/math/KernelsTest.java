@@ -4,16 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.halfplane.math.Kernels.ROWS;
+import static org.halfplane.math.Kernels.STRIDE;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleBiFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class KernelsTest {
-    private final Kernels kernels = Kernels.best();
+    private final Kernels vector = KernelChoice.VECTOR.orElseThrow();
+    private final SplittableRandom random = new SplittableRandom(1);
 
     @Test
-    void theVectorKernelsAreLoaded() {
-        assertThat(kernels.name()).isEqualTo("vector");
+    @Timeout(120)
+    void theVectorKernelsTakeOverOnceTheyAreCompiled() {
+        while (Kernels.best() != vector && !Thread.currentThread().isInterrupted()) {
+            Thread.onSpinWait();
+        }
+        assertThat(Kernels.best()).isSameAs(vector);
+        assertThat(KernelChoice.name()).isEqualTo("vector");
     }
 
     @Test
@@ -23,37 +33,76 @@ class KernelsTest {
             z[r] = (float) Math.sinh((r - 128) / 8.0);
         }
         float[] squashed = z.clone();
-        kernels.squash(squashed, 1, 1, 0, ROWS);
+        vector.squash(squashed, 1, 1, 0, ROWS);
         for (int r = 0; r < ROWS; r++) {
             assertThat((double) squashed[r]).isCloseTo(1 / (1 + Math.exp(-z[r])), within(2e-7));
         }
     }
 
     @Test
-    void dotAndAddAgreeWithThePlainOnes() {
-        SplittableRandom random = new SplittableRandom(1);
-        for (int size : new int[] {1, 31, 32, 33, 500}) {
-            float[] a = Kernels.vector(size);
-            float[] b = Kernels.vector(size);
-            for (int i = 0; i < size; i++) {
-                a[i] = (float) random.nextGaussian();
-                b[i] = (float) random.nextGaussian();
+    void bothKindsGiveTheSameBitsAtAwkwardSizes() {
+        for (int trial = 0; trial < 120; trial++) {
+            int n = vector.grain() * (1 + random.nextInt(ROWS / vector.grain()));
+            int outs = 1 + random.nextInt(21);
+            int ins = 1 + random.nextInt(trial % 5 == 0 ? 40 : 9);
+            double size = Math.pow(10, trial % 6 - 2);
+            float gain = (float) random.nextDouble(-3, 3);
+            float low = -(trial % 2);
+            float[] w = filled(new float[3 + outs * ins], 1);
+            float[] in = filled(Kernels.block(ins + 2, 2 + 2 * (trial % 2)), 1);
+            float[] out = filled(Kernels.block(outs + 1, 4), size);
+            float[] targets = filled(Kernels.block(outs + 1, 1), 1);
+            float[] classes = filled(Kernels.block(2, 1), 1);
+            for (int r = 0; r < ROWS; r++) {
+                classes[STRIDE + r] = random.nextInt(-1, outs);
             }
-            float[] before = a.clone();
-            assertThat(kernels.dot(a, b)).isCloseTo(Kernels.plain().dot(a, b), within(1e-4));
-            assertThat(kernels.dot(a, a)).isCloseTo(Kernels.plain().dot(a, a), within(1e-3));
-            assertThat(a).isEqualTo(before);
-            kernels.add(0.3f, b, a);
-            Kernels.plain().add(0.3f, b, before);
-            assertThat(a).containsExactly(before, within(1e-6f));
+            same(out, (k, z) -> done(() -> k.product(w, 3, outs, ins, in, z, n)));
+            same(out, (k, z) -> done(() -> k.squash(z, outs, gain, low, n)));
+            same(out, (k, z) -> done(() -> k.hinge(z, outs, gain, 1, low, n)));
+            same(out, (k, z) -> done(() -> k.squashSlope(z, outs - 1, in, 1, gain, low, n)));
+            same(out, (k, z) -> done(() -> k.hingeSlope(z, outs - 1, in, 1, gain, low, n)));
+            same(out, (k, z) -> k.squaredError(z, outs, targets, n));
+            same(out, (k, z) -> k.crossEntropy(z, outs, classes, n));
+            float[] sums = filled(new float[(outs * ins + 3) * vector.lanes()], 1);
+            same(new float[outs * ins + 2], (k, totals) -> {
+                float[] own = sums.clone();
+                k.outer(out, outs, in, ins, own, 2, n);
+                return done(() -> k.total(own, totals));
+            });
+            float[] other = filled(Kernels.vector(outs * ins), 1);
+            float[] line = filled(Kernels.vector(outs * ins), size);
+            same(line, (k, a) -> k.dot(a, other));
+            same(line, (k, a) -> k.dot(a, a));
+            same(line, (k, y) -> done(() -> k.add(gain, other, y)));
         }
+    }
+
+    private void same(float[] start, ToDoubleBiFunction<Kernels, float[]> work) {
+        float[] fast = start.clone();
+        float[] plain = start.clone();
+        assertThat(work.applyAsDouble(vector, fast)).isEqualTo(work.applyAsDouble(KernelChoice.PLAIN, plain));
+        assertThat(Arrays.mismatch(fast, plain))
+                .as("the first entry that differs")
+                .isEqualTo(-1);
+    }
+
+    private static double done(Runnable work) {
+        work.run();
+        return 0;
+    }
+
+    private float[] filled(float[] values, double size) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) (size * random.nextGaussian());
+        }
+        return values;
     }
 
     @Test
     void arraysThatAreTooShortAreRefused() {
-        assertThatThrownBy(() -> kernels.squash(Kernels.block(1, 1), 2, 1, 0, ROWS))
+        assertThatThrownBy(() -> vector.squash(Kernels.block(1, 1), 2, 1, 0, ROWS))
                 .isInstanceOf(IndexOutOfBoundsException.class);
-        assertThatThrownBy(() -> kernels.dot(Kernels.vector(64), Kernels.vector(32)))
+        assertThatThrownBy(() -> vector.dot(Kernels.vector(64), Kernels.vector(32)))
                 .isInstanceOf(IndexOutOfBoundsException.class);
     }
 }

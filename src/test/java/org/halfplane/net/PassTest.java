@@ -7,7 +7,6 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.halfplane.math.Kernels;
 import org.junit.jupiter.api.Test;
 
 public class PassTest {
@@ -96,38 +95,16 @@ public class PassTest {
     }
 
     @Test
-    void vectorAndPlainKernelsAgreeAtAwkwardSizes() {
-        int[] counts = {1, 15, 63, 65, 255, 256, 257, 2_100};
-        for (int trial = 0; trial < 72; trial++) {
-            Shape shape = shape(
-                    1 + random.nextInt(trial % 5 == 0 ? 40 : 9),
-                    random.nextInt(22),
-                    2 + random.nextInt(6),
-                    Activation.values()[trial % 6],
-                    Loss.values()[trial / 6 % 3]);
-            Rows rows = rows(shape, counts[random.nextInt(counts.length)], random);
-            double[] w = weights(shape, 0.5, random);
-            double[] fast = new double[w.length];
-            double[] plain = new double[w.length];
-            double expected = new Pass(shape, Kernels.plain()).gradient(w, rows, plain);
-            double tolerance = 1e-5 * (1 + expected);
-            assertThat(new Pass(shape).gradient(w, rows, fast)).isCloseTo(expected, within(tolerance));
-            assertThat(fast).as("%s on %d rows", shape, rows.count()).containsExactly(plain, within(tolerance));
-        }
-    }
-
-    @Test
     void saturatedNodesAndOutputsGiveTheRightLossAndAFiniteGradient() {
-        for (Kernels kernels : new Kernels[] {Kernels.best(), Kernels.plain()}) {
-            for (Loss loss : Loss.values()) {
-                Shape shape = shape(2, 3, 3, Activation.SIGMOID, loss);
-                Rows rows = rows(shape, 100, random);
-                double[] w = weights(shape, 5_000, random);
-                double[] gradient = new double[w.length];
-                assertThat(new Pass(shape, kernels).gradient(w, rows, gradient) / loss(shape, w, rows))
-                        .isCloseTo(1, within(1e-4));
-                assertThat(Arrays.stream(gradient)).allMatch(Double::isFinite);
-            }
+
+        for (Loss loss : Loss.values()) {
+            Shape shape = shape(2, 3, 3, Activation.SIGMOID, loss);
+            Rows rows = rows(shape, 100, random);
+            double[] w = weights(shape, 5_000, random);
+            double[] gradient = new double[w.length];
+            assertThat(new Pass(shape).gradient(w, rows, gradient) / loss(shape, w, rows))
+                    .isCloseTo(1, within(1e-4));
+            assertThat(Arrays.stream(gradient)).allMatch(Double::isFinite);
         }
     }
 

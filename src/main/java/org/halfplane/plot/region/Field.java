@@ -10,6 +10,7 @@ import org.halfplane.geometry.Slice.Line;
 import org.halfplane.geometry.Slice.Panel;
 import org.halfplane.math.Crew;
 import org.halfplane.math.Kernels;
+import org.halfplane.math.Scratch;
 import org.halfplane.net.BlockPass;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
@@ -57,11 +58,8 @@ final class Field {
                     : p == shape.outputAt(0) ? 1 : 0;
         }
         List<Panel> panels = slice.panels(x.min(), x.max(), y.min(), y.max());
-        BlockPass[] passes = new BlockPass[Crew.SIZE];
+        Scratch<BlockPass> passes = new Scratch<>(() -> new BlockPass(shape));
         Crew.run((height + ROWS_A_TASK - 1) / ROWS_A_TASK, (task, worker) -> {
-            if (passes[worker] == null) {
-                passes[worker] = new BlockPass(shape, Kernels.best());
-            }
             float[] weights = Arrays.copyOf(template, template.length);
             for (int row = task * ROWS_A_TASK; row < Math.min(height, (task + 1) * ROWS_A_TASK); row++) {
                 double v = y.max() - (row + 0.5) * y.span() / height;
@@ -75,7 +73,11 @@ final class Field {
                         aim(weights, lines, x.min() + (from + 0.5) * x.span() / width, x.span() / width, v);
                         int count = Math.min(ROWS, end - from);
                         shading.shade(
-                                passes[worker].forward(weights, STEPS, count), count, this, pixels, row * width + from);
+                                passes.of(worker).forward(weights, STEPS, count),
+                                count,
+                                this,
+                                pixels,
+                                row * width + from);
                     }
                 }
             }

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.math.Crew;
-import org.halfplane.math.Kernels;
+import org.halfplane.math.Scratch;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 import org.halfplane.model.Truth;
@@ -35,13 +35,10 @@ record Verdicts(boolean[] wrong, List<Integer> ranking) {
         double[] sway = new double[shape.hidden()];
         boolean classes = model.target() instanceof Target.Classes;
         float edge = Shading.logit(model.cut());
-        BlockPass[] passes = new BlockPass[Crew.SIZE];
+        Scratch<BlockPass> passes = new Scratch<>(() -> new BlockPass(shape));
         Crew.run(classes ? rows.blocks() : Math.min(1, rows.blocks()), (block, worker) -> {
-            if (passes[worker] == null) {
-                passes[worker] = new BlockPass(shape, Kernels.best());
-            }
             int count = rows.rowsIn(block);
-            float[] z = passes[worker].forward(weights, rows.block(block), count);
+            float[] z = passes.of(worker).forward(weights, rows.block(block), count);
             for (int r = 0; classes && r < count; r++) {
                 int chosen = shape.outputs() == 1 && z[r] <= edge ? 1 : 0;
                 for (int k = 1; k < shape.outputs(); k++) {
@@ -51,7 +48,7 @@ record Verdicts(boolean[] wrong, List<Integer> ranking) {
                 wrong[block * ROWS + r] = truth != Truth.UNKNOWN && truth != chosen;
             }
             for (int j = 0; block == 0 && j < sway.length; j++) {
-                sway[j] = deviation(passes[worker].hidden(), j * STRIDE, count);
+                sway[j] = deviation(passes.of(worker).hidden(), j * STRIDE, count);
             }
         });
         Network network = model.network();

@@ -146,7 +146,9 @@ final class Toolbar extends HBox {
         show.setId("show");
         for (Display.Part part : Display.Part.values()) {
             CheckMenuItem item = new CheckMenuItem(part.title());
-            item.setSelected(display.chosen().contains(part));
+            show.addEventHandler(
+                    MenuButton.ON_SHOWING,
+                    event -> item.setSelected(display.chosen().contains(part)));
             item.setOnAction(event -> {
                 if (!display.chosen().remove(part)) {
                     display.chosen().add(part);

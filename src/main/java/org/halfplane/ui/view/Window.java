@@ -14,7 +14,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.halfplane.io.Home;
 import org.halfplane.io.Looks;
-import org.halfplane.net.Warmup;
+import org.halfplane.math.Warmup;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Picture;
 import org.halfplane.plot.region.RegionFigure;
