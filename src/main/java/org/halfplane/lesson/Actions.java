@@ -20,6 +20,7 @@ import org.halfplane.train.Trace;
 import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Hand;
 import org.halfplane.workflow.Shapes;
+import org.halfplane.workflow.Stroke;
 import org.halfplane.workflow.Workspace;
 
 /** Reads a lesson's words as the verbs that the window's own controls call. */
@@ -159,8 +160,8 @@ final class Actions {
         return recipe(value, (draft, given) -> draft.descent = change.apply(draft.descent, given));
     }
 
-    private static Hand.Stroke stroke(Phrase phrase) {
-        return new Hand.Stroke(phrase.number(), phrase.number(), phrase.number(), phrase.number());
+    private static Stroke stroke(Phrase phrase) {
+        return new Stroke(phrase.number(), phrase.number(), phrase.number(), phrase.number());
     }
 
     private static int existing(Workspace now, int node) {

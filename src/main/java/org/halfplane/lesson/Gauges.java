@@ -16,15 +16,17 @@ import org.halfplane.model.Target;
 import org.halfplane.net.Activation;
 import org.halfplane.plot.region.Sample;
 import org.halfplane.train.Problem;
-import org.halfplane.workflow.Baseline;
+import org.halfplane.workflow.Scored;
 
 /** The measures that take a pass over the rows. */
 record Gauges(Problem problem, Model model) {
     /** A node's output this near either end has next to no slope. */
     private static final double FLAT = 0.001;
 
+    /** Of the linear model that the score cards show. */
     Gauges linear() {
-        return new Gauges(problem, Baseline.of(problem).orElse(model));
+        Scored linear = new Scored(problem, model, true).linear().orElseThrow();
+ return new Gauges(linear.problem(), linear.model());
     }
 
     Reading correct(int[] rows) {

@@ -3,6 +3,7 @@ package org.halfplane.lesson;
 import static java.util.stream.Collectors.joining;
 
 import java.util.EnumSet;
+import java.util.stream.DoubleStream;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
@@ -105,20 +106,8 @@ public enum Measure {
                 shown < 0
                         ? Reading.NONE
                         : Reading.count(trace.steps().get(shown).number());
-            case START_LOSS ->
-                Reading.fixed(
-                        trace.steps().stream()
-                                .mapToDouble(Trace.Step::training)
-                                .findFirst()
-                                .orElse(Double.NaN),
-                        3);
-            case HIGHEST_LOSS ->
-                Reading.fixed(
-                        trace.steps().stream()
-                                .mapToDouble(Trace.Step::training)
-                                .max()
-                                .orElse(Double.NaN),
-                        3);
+            case START_LOSS -> Reading.fixed(losses(trace).findFirst().orElse(Double.NaN), 3);
+ case HIGHEST_LOSS -> Reading.fixed(losses(trace).max().orElse(Double.NaN), 3);
             case NODES -> Reading.count(model.network().hidden());
             case WEIGHTS -> Reading.count(model.network().shape().size());
             case ROWS -> Reading.count(training.length);
@@ -152,4 +141,6 @@ public enum Measure {
                         4)
                 : Reading.NONE;
     }
+
+private static DoubleStream losses(Trace trace) { return trace.steps().stream().mapToDouble(Trace.Step::training); }
 }

@@ -1,23 +1,40 @@
 package org.halfplane.workflow;
 
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.WeakHashMap;
 import org.halfplane.model.Encoded;
 import org.halfplane.model.Model;
 import org.halfplane.train.Problem;
 import org.halfplane.train.Trainer;
+import org.jspecify.annotations.Nullable;
 
-/** The linear model that stands beside every score. It is fitted once for a table's split and encoding. */
-public final class Baseline {
-    private static final Map<Encoded, Model> FITTED = new WeakHashMap<>();
+/**
+ * The linear model that stands beside every score, fitted once for a table's split and encoding. Logarithms that suit a
+ * network can hurt it, which would pass for a win, so it does without them if that fits the training rows better.
+ *
+ * @param unlogged null if it keeps the problem's own encoding, which a value of the weak map must not hold
+ */
+record Baseline(Model model, @Nullable Problem unlogged) {
+    private static final Map<Encoded, Baseline> FITTED = new WeakHashMap<>();
 
-    private Baseline() {}
+    /** The problem has training rows. It may take a while, so call it in the background. */
+    static synchronized Baseline of(Problem problem) {
+        return FITTED.computeIfAbsent(problem.encoded(), encoded -> fit(problem));
+    }
 
-    /** Empty if the problem has no training rows. It may take a while, so call it in the background. */
-    public static synchronized Optional<Model> of(Problem problem) {
-        return problem.split().training().length == 0
-                ? Optional.empty()
-                : Optional.of(FITTED.computeIfAbsent(problem.encoded(), encoded -> Trainer.linear(problem)));
+    private static Baseline fit(Problem problem) {
+        Model own = Trainer.linear(problem);
+        if (problem.recipe().logged().isEmpty()) {
+            return new Baseline(own, null);
+        }
+        Problem plain = problem.fold(problem.recipe().with(r -> r.logged = List.of()), problem.split());
+        Model other = Trainer.linear(plain);
+        // A fair test, since both have the same number of weights.
+        return trainingLoss(plain, other) < trainingLoss(problem, own) ? new Baseline(other, plain) : new Baseline(own, null);
+    }
+
+    private static double trainingLoss(Problem problem, Model model) {
+        return new Scored(problem, model, false).scores().loss();
     }
 }

@@ -1,13 +1,10 @@
 package org.halfplane.workflow;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.halfplane.io.Json;
-import org.halfplane.io.SafeFile;
-import org.halfplane.io.TableWriter;
 import org.halfplane.model.Recipe;
 import org.halfplane.train.compare.Cell;
 import org.halfplane.train.compare.Comparison;
@@ -59,27 +56,8 @@ public final class ComparisonSheet {
     /** Returns what the user should be told about cells that had to be changed. */
     public static List<String> save(Comparison comparison, Path file, List<Path> inputs) {
         List<Map<String, @Nullable Object>> rows = rows(comparison);
-        List<String> notes = new ArrayList<>();
-        SafeFile.write(file, inputs, out -> {
-            TableWriter writer = TableWriter.forName(file, out);
-            writer.row(List.copyOf(rows.get(0).keySet()));
-            for (Map<String, @Nullable Object> row : rows) {
-                write(row, writer);
-            }
-            writer.finish();
-            notes.addAll(writer.notes());
-        });
-        return notes;
+        return Sheets.save(file, inputs, List.copyOf(rows.get(0).keySet()), rows.size(), row -> rows.get(row).values());
     }
 
-    private static void write(Map<String, @Nullable Object> row, TableWriter writer) throws IOException {
-        for (Object value : row.values()) {
-            if (value instanceof Number number) {
-                writer.number(Double.isFinite(number.doubleValue()) ? number.doubleValue() : Double.NaN);
-            } else {
-                writer.text(String.valueOf(value));
-            }
-        }
-        writer.endRow();
-    }
+
 }

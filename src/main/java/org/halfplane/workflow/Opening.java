@@ -42,7 +42,7 @@ public final class Opening {
     /** With the default settings, unless the current model came without a table and this one has its inputs. */
     public static Workspace table(Source source, Workspace current) {
         return current.table().rows() == 0
-                        && !current.table().name().equals(Paint.NAME)
+                        && !Paint.isPainting(current.table())
                         && fits(current.model(), source.table())
                 ? Workspace.of(source, current.model())
                 : Workspace.untrained(source, Defaults.recipe(source.table()));

@@ -1,6 +1,5 @@
 package org.halfplane.workflow;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,22 +11,22 @@ import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Labels;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.io.SafeFile;
+import org.halfplane.data.Words;
 import org.halfplane.io.Source;
-import org.halfplane.io.TableWriter;
 import org.halfplane.model.Model;
 import org.halfplane.model.Quantity;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
 import org.halfplane.net.Network;
 import org.halfplane.plot.View;
+import org.halfplane.plot.region.Sample;
 import org.halfplane.train.Problem;
 import org.halfplane.train.Trace;
 import org.jspecify.annotations.Nullable;
 
 /** Adding, erasing and relabelling points, always on a copy of the table that holds its two inputs and its target. */
 public final class Paint {
-    static final String NAME = "painted.csv";
+    private static final String NAME = "painted.csv";
 
     /** One row: the model's first and second input in the table's units, and its class or value as text. */
     public record Point(double first, double second, String label) {}
@@ -52,11 +51,12 @@ public final class Paint {
                 && model.target().columns().size() == 1;
     }
 
-    /** Whether a painting has fewer than two classes so far, which is a stage on the way and not a mistake. */
+    public static boolean isPainting(Table table) { return table.name().equals(NAME) && table.columns().size() == 3; }
+
+/** Whether a painting has fewer than two classes so far, which is a stage on the way and not a mistake. */
     public static boolean lacksAClass(Workspace now) {
         Table table = now.table();
-        return table.name().equals(NAME)
-                && now.model().target() instanceof Target.Classes
+        return isPainting(table) && now.model().target() instanceof Target.Classes
                 && table.find(now.model().target().columns().get(0))
                         .filter(labels -> IntStream.range(1, table.rows())
                                 .allMatch(row -> labels.text(row).equals(labels.text(0))))
@@ -69,7 +69,10 @@ public final class Paint {
         if (!suits(model)) {
             throw new BadInput("Points can be painted when there are exactly two numeric inputs and one target.");
         }
-        List<Point> before = points(now);
+        if (now.problem().table().rows() > Sample.MOST_POINTS) {
+throw new BadInput("Points can be painted on a table of up to " + Words.count(Sample.MOST_POINTS, "row") + ", since a larger one is not drawn whole.");
+}
+List<Point> before = points(now);
         List<Point> after = change.apply(before);
         if (after.equals(before)) {
             return now;
@@ -110,7 +113,7 @@ public final class Paint {
     private static List<Point> points(Workspace now) {
         Problem problem = now.problem();
         Table table = problem.table();
-        boolean painted = table.name().equals(NAME) && table.columns().size() == 3;
+        boolean painted = isPainting(table);
         @Nullable Column target = table.find(problem.target().columns().get(0)).orElse(null);
         List<Point> points = new ArrayList<>();
         for (int row = 0; target != null && row < table.rows(); row++) {
@@ -142,26 +145,5 @@ public final class Paint {
                                 labels.stream().mapToDouble(Labels::number).toArray()));
     }
 
-    /** Writes the table as CSV, or as a workbook if the name asks for one, and returns the writer's notes. */
-    public static List<String> save(Source source, Path file) {
-        Table table = source.table();
-        List<String> notes = new ArrayList<>();
-        SafeFile.write(file, source.files(), out -> {
-            TableWriter writer = TableWriter.forName(file, out);
-            writer.row(table.names());
-            for (int row : IntStream.range(0, table.rows()).toArray()) {
-                for (Column column : table.columns()) {
-                    if (column instanceof NumberColumn numbers) {
-                        writer.number(numbers.value(row));
-                    } else {
-                        writer.text(column.text(row));
-                    }
-                }
-                writer.endRow();
-            }
-            writer.finish();
-            notes.addAll(writer.notes());
-        });
-        return notes;
-    }
+
 }

@@ -2,7 +2,6 @@ package org.halfplane.workflow;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.halfplane.data.BadInput;
 import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
 import org.halfplane.io.Project;
@@ -38,7 +37,7 @@ public final class Projects {
     public static Workspace unpack(Project project) {
         Model model = project.model();
         Table shown = project.tables().get(project.tables().size() - 1);
-        Problem problem = problem(shown, model);
+        Problem problem = Problem.of(shown, model);
         return new Workspace(
                 Source.of(project.tables().get(0)),
                 project.recipe(),
@@ -49,16 +48,5 @@ public final class Projects {
                 project.byHand());
     }
 
-    /** Painted points can be a model's own table and yet too few to split. They are then shown as any other table. */
-    private static Problem problem(Table table, Model model) {
-        try {
-            return Problem.of(table, model);
-        } catch (BadInput untrainable) {
-            Model.Origin elsewhere = new Model.Origin(~model.origin().fingerprint(), true);
-            return Problem.of(
-                    table,
-                    new Model(
-                            model.recipe(), model.encoding(), model.target(), model.network(), model.cut(), elsewhere));
-        }
-    }
+
 }

@@ -1,5 +1,6 @@
 package org.halfplane.workflow;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.halfplane.data.Words;
 import org.halfplane.evaluate.Scores;
@@ -42,7 +43,9 @@ public record Scored(Problem problem, Model model, boolean onHeldOut) {
 
     /** The linear model on the same rows and at the same cut; empty if there are no training rows to fit it to. */
     public Optional<Scored> linear() {
-        Problem suited = Unlogging.forLinear(problem);
-        return Baseline.of(suited).map(linear -> new Scored(suited, linear.withCut(model.cut()), onHeldOut));
+        if (isForeign()) { return Optional.empty(); }
+        Baseline linear = Baseline.of(problem);
+        Problem suited = Objects.requireNonNullElse(linear.unlogged(), problem);
+        return Optional.of(new Scored(suited, linear.model().withCut(model.cut()), onHeldOut));
     }
 }

@@ -22,6 +22,7 @@ import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.MainView;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.Stroke;
 import org.halfplane.workflow.Workspace;
 import org.hipparchus.stat.StatUtils;
 
@@ -127,7 +128,7 @@ public final class WindowBench {
                                 pulse -> bench.drag(
                                         "Line",
                                         now -> Hand.move(
-                                                now, 0, new Hand.Stroke(0, 5 + 3 * Math.sin(pulse / 20.0), 10, 5))))
+                                                now, 0, new Stroke(0, 5 + 3 * Math.sin(pulse / 20.0), 10, 5))))
                         .perSecond());
         report(what + "panning", "%.1f frames/s", frames(DRAG_NANOS, this::pan).perSecond());
     }

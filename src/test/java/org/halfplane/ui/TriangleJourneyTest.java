@@ -65,7 +65,7 @@ class TriangleJourneyTest extends WindowTest {
 
     private List<String> texts(String query) {
         return read(() -> from(this.<Node>find(query)).lookup(".label").queryAllAs(Label.class).stream()
-                .map(Label::getText)
+                .map(label -> label.getText().replace('\u2004', ' '))
                 .toList());
     }
 
@@ -229,10 +229,11 @@ class TriangleJourneyTest extends WindowTest {
     void pointsArePaintedOnABlankCanvasAndSaved() throws IOException {
         click("#examples");
         click("Blank canvas");
-        assertThat(texts("#rule")).containsExactly("A rule is read from rows, and there are none yet.");
+        assertThat(texts("#rule")).containsExactly("A rule is read from rows, and there are too few yet.");
         stroke(spot(2, 2), spot(2, 8));
         assertThat(read(bench.training().refusalProperty()::get)).isEmpty();
         assertThat(read(() -> Status.of(bench))).startsWith("Paint points of two classes");
+assertThat(text("#scores-note")).contains("once two classes are painted");
         act(() -> this.<ComboBox<String>>find("#brush").setValue("background"));
         stroke(spot(8, 2), spot(8, 8));
         int painted = workspace().table().rows();

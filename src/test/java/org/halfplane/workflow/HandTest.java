@@ -12,7 +12,6 @@ import org.halfplane.io.Source;
 import org.halfplane.model.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
-import org.halfplane.workflow.Hand.Stroke;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -91,7 +90,7 @@ class HandTest {
     void trainingCarriesOnFromAHandBuiltNetworkAndLeavesAPinnedLine() {
         Workspace rough = Hand.blank(Tables.triangle());
         for (Stroke stroke : List.of(new Stroke(2, 1, 8, 1.5), new Stroke(0.5, 2, 5, 9.5), new Stroke(9, 3, 5, 8))) {
-            rough = Hand.addFacingSignal(rough, stroke);
+            rough = Hand.add(rough, stroke.facingSignal(rough));
         }
         Workspace pinned = Hand.pin(rough, 1, true);
         Workspace trained = Run.train(pinned);

@@ -5,6 +5,9 @@ import static org.halfplane.evaluate.Made.numbers;
 
 import java.util.List;
 import org.halfplane.data.Table;
+import org.halfplane.io.Source;
+import org.halfplane.lesson.Measure;
+import org.halfplane.lesson.Moment;
 import org.halfplane.model.Recipe;
 import org.halfplane.train.Problem;
 import org.halfplane.train.Trainer;
@@ -30,5 +33,7 @@ class ScoredTest {
         Scored linear = network.linear().orElseThrow();
         assertThat(linear.rows()).isEqualTo(network.rows());
         assertThat(linear.scores().loss()).isLessThan(1e-6);
+Moment inALesson = Moment.of(Workspace.of(Source.of(table), network.model()));
+assertThat(inALesson.read(Measure.LINEAR_LOSS).number()).isEqualTo(linear.scores().loss());
     }
 }

@@ -1,5 +1,6 @@
 package org.halfplane.ui.state;
 
+import java.awt.geom.Line2D;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -10,7 +11,6 @@ import javafx.beans.property.StringProperty;
 import org.halfplane.data.Labels;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Target;
-import org.halfplane.plot.Axes;
 import org.halfplane.plot.View;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.workflow.Paint;
@@ -20,6 +20,10 @@ import org.halfplane.workflow.Workspace;
 /** Paints, erases and relabels the points around the pointer. Positions are the region figure's. */
 public final class Brush {
     public static final double RADIUS = 18;
+
+/** How far the pointer goes between two sprays. */
+static final double SPACING = RADIUS / 3;
+
 
     private final Workbench bench;
     private final StringProperty label = new SimpleStringProperty("");
@@ -34,47 +38,49 @@ public final class Brush {
         return label;
     }
 
-    /** The first dab of a stroke puts one point exactly under the pointer; the later ones spray. */
-    void dab(Pointer.Tool tool, RegionLayout layout, double x, double y, boolean first) {
+    /** Covers the pointer's whole path since the last dab, however fast it went. */
+void dab(Pointer.Tool tool, RegionLayout layout, Line2D path) {
         boolean numeric = layout.scene().model().target() instanceof Target.Numbers;
         if (tool != Pointer.Tool.ERASE
                 && (label.get().isBlank() || (numeric && Double.isNaN(Labels.number(label.get()))))) {
             bench.messages().tell(numeric ? "Type the value to paint." : "Choose the class to paint.");
             return;
         }
-        Axes axes = layout.axes();
         Workspace before = bench.workspace();
         bench.drag(tool.title(), now -> {
             Workspace painted = Paint.change(now, points -> switch (tool) {
                 case ERASE ->
                     points.stream()
-                            .filter(point -> !isUnder(point, layout, x, y))
+                            .filter(point -> !isUnder(point, layout, path))
                             .toList();
                 case RELABEL ->
                     points.stream()
-                            .map(point -> isUnder(point, layout, x, y)
+                            .map(point -> isUnder(point, layout, path)
                                     ? new Point(point.first(), point.second(), label.get())
                                     : point)
                             .toList();
-                default -> add(points, layout, x, y, first);
+                default -> add(points, layout, path);
             });
             // The axes would otherwise follow the points, and slide away under the pointer.
-            View.Zoom fixed = new View.Zoom(
-                    axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
+            View.Zoom fixed = Viewing.frame(layout.axes());
             return painted == now ? now : painted.withView(painted.view().zoomed(fixed));
         });
         if (bench.workspace().table() != before.table()) {
-            bench.retrain();
+            bench.retraining().afterPainting();
         }
     }
 
-    private List<Point> add(List<Point> points, RegionLayout layout, double x, double y, boolean exact) {
-        List<Point> more = new ArrayList<>(points);
-        Slice slice = layout.slice();
-        for (int i = 0; i < (exact ? 1 : 2); i++) {
-            double px = x + (exact ? 0 : spray.nextGaussian() * RADIUS / 2);
-            double py = y + (exact ? 0 : spray.nextGaussian() * RADIUS / 2);
-            if (layout.axes().box().contains(px, py)) {
+    /** A press puts one point exactly under the pointer, and a drag sprays. */
+private List<Point> add(List<Point> points, RegionLayout layout, Line2D path) {
+List<Point> more = new ArrayList<>(points);
+Slice slice = layout.slice();
+double length = path.getP1().distance(path.getP2());
+int count = length == 0 ? 1 : (int) Math.ceil(length / SPACING);
+double scatter = length == 0 ? 0 : RADIUS / 2;
+for (int i = 1; i <= count; i++) {
+double px = path.getX1() + (path.getX2() - path.getX1()) * i / count + scatter * spray.nextGaussian();
+double py = path.getY1() + (path.getY2() - path.getY1()) * i / count + scatter * spray.nextGaussian();
+if (layout.axes().box().contains(px, py)) {
                 double[] values =
                         slice.values(layout.axes().u(px), layout.axes().v(py));
                 double[] beside =
@@ -96,11 +102,11 @@ public final class Brush {
                 .doubleValue();
     }
 
-    private static boolean isUnder(Point point, RegionLayout layout, double x, double y) {
+    private static boolean isUnder(Point point, RegionLayout layout, Line2D path) {
         Slice slice = layout.slice();
         double[] values = {point.first(), point.second()};
         double px = layout.axes().px(Slice.position(slice.input(slice.x()), values[slice.x()]));
         double py = layout.axes().py(Slice.position(slice.input(slice.y()), values[slice.y()]));
-        return Math.hypot(px - x, py - y) <= RADIUS;
+        return path.ptSegDist(px, py) <= RADIUS;
     }
 }

@@ -8,6 +8,7 @@ import org.halfplane.data.Table;
 import org.halfplane.io.Source;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Network;
+import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,7 @@ final class Documents {
 
     private final Map<Table, Edition> editions = new WeakHashMap<>();
     private Document current;
+private boolean painting;
 
     Documents(Workspace first) {
         current = begin(first, null, false);
@@ -74,11 +76,20 @@ final class Documents {
                 || (loaded.table().name().equals(name) && (!loaded.files().isEmpty() || name.equals(Opener.PASTED)));
     }
 
-    /** The work that is on screen. A table that is new here is an edit of the one before. */
-    synchronized Document ofShown(Workspace shown) {
-        current = edition(shown).document;
-        return current;
+/**
+ * The work that is on screen. A table that is new here is an edit of the one before, unless it is the copy that
+ * painting starts, which lacks the other columns and the rows that were left out.
+ */
+synchronized Document ofShown(Workspace shown) {
+    boolean wasPainting = painting;
+    painting = Paint.isPainting(shown.table());
+    if (painting && !wasPainting && !editions.containsKey(shown.table())) {
+        begin(shown, null, current.isUsersOwn).saved = null;
     }
+    current = edition(shown).document;
+    return current;
+}
+
 
     synchronized boolean isUnsaved(Workspace workspace) {
         return !choices(workspace).equals(edition(workspace).document.saved);

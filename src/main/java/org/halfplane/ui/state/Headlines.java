@@ -8,6 +8,7 @@ import org.halfplane.evaluate.ClassScores;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Score;
 import org.halfplane.evaluate.Scores;
+import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Scored;
 import org.halfplane.workflow.Workspace;
 
@@ -24,9 +25,8 @@ public record Headlines(String heading, List<Card> cards, List<List<String>> tar
     /** It scores every held-out row, so call it in the background. */
     public static Headlines of(Workspace workspace) {
         Scored scored = Scored.of(workspace.problem(), workspace.model(), true);
-        if (scored.rows().length == 0) {
-            return new Headlines("SCORES", List.of(), List.of(), "This table has no answers to score against.");
-        }
+        if (Paint.lacksAClass(workspace)) { return none("There are scores once two classes are painted."); }
+else if (scored.rows().length == 0) { return none("This table has no answers to score against."); }
         Scores scores = scored.scores();
         Optional<Scores> linear = scored.linear().map(Scored::scores);
         List<Score> own = scores.all();
@@ -71,7 +71,9 @@ public record Headlines(String heading, List<Card> cards, List<List<String>> tar
                 String.join(" ", notes));
     }
 
-    private static Card card(Score score, String on) {
+    private static Headlines none(String why) { return new Headlines("SCORES", List.of(), List.of(), why); }
+
+private static Card card(Score score, String on) {
         return new Card(score.text(), score.title(), score.title() + on);
     }
 

@@ -2,8 +2,6 @@ package org.halfplane.ui.state;
 
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
-import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -12,29 +10,28 @@ import org.halfplane.lesson.LessonFile;
 import org.halfplane.lesson.Moment;
 import org.halfplane.lesson.Outcome;
 import org.halfplane.lesson.Page;
-import org.halfplane.lesson.Stage;
-import org.halfplane.model.Recipe;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the workbench through a lesson, and gives the user's own work back at the end. */
 public final class LessonPlayer {
-    /** What a lesson puts aside. */
-    private record Own(Workspace workspace, Display.Tab tab, boolean retrains, double speed) {}
+    
 
     private final Workbench bench;
-    private final Latest preparing;
+    private final LessonStage stage;
+private final Latest preparing;
     private final Latest judging;
-    private final DoubleProperty speed;
+    
     private final ObjectProperty<@Nullable Page> page = new SimpleObjectProperty<>();
     private @Nullable Moment began;
-    private @Nullable Own own;
+    private @Nullable Aside aside;
 
     public LessonPlayer(Workbench bench) {
         this.bench = bench;
+stage = new LessonStage(bench);
         preparing = new Latest(bench.threads(), bench.messages()::report);
         judging = new Latest(bench.threads(), bench.messages()::report);
-        speed = bench.training().speedProperty(Recipe.Method.BACKPROP);
+        
         bench.workspaceProperty().subscribe((was, is) -> judge());
         bench.display().tabProperty().subscribe((was, is) -> judge());
         bench.hoveredNode().subscribe((was, is) -> judge());
@@ -80,7 +77,7 @@ public final class LessonPlayer {
             replace(
                     "Show me",
                     start.workspace(),
-                    () -> now.step().show().forEach(action -> action.perform(new Window())));
+                    () -> stage.show(now.step()));
         }
     }
 
@@ -88,21 +85,17 @@ public final class LessonPlayer {
     public void close() {
         preparing.cancel();
         judging.cancel();
-        Own kept = own;
-        boolean away = isAway();
-        own = null;
-        began = null;
-        page.set(null);
-        if (kept != null) {
-            bench.training().onChangeProperty().set(kept.retrains());
-            speed.set(kept.speed());
-            if (!away) {
-                replace(
-                        "Close the lesson",
-                        kept.workspace(),
-                        () -> bench.display().tabProperty().set(kept.tab()));
-            }
-        }
+        Aside own = aside;
+boolean away = isAway();
+aside = null;
+began = null;
+page.set(null);
+if (own != null) {
+    own.restoreSettings(bench);
+    if (!away) {
+        replace("Close the lesson", own.workspace(), () -> bench.display().tabProperty().set(own.tab()));
+    }
+}
     }
 
     private void turn(int by) {
@@ -126,31 +119,20 @@ public final class LessonPlayer {
                 ready -> begin(ready.began(), ready.page()));
     }
 
-    private void begin(Moment start, Page first) {
-        Own kept = own;
-        Own now = new Own(
-                bench.workspace(),
-                bench.display().tabProperty().get(),
-                kept == null ? bench.training().onChangeProperty().get() : kept.retrains(),
-                kept == null ? speed.get() : kept.speed());
-        Own aside = kept == null || isAway() ? now : kept;
-        replace("Lesson step", start.workspace(), () -> {
-            own = aside;
-            judging.cancel();
-            began = null;
-            bench.training().onChangeProperty().set(true);
-            bench.hoveredNode().set(Workbench.NONE);
-            bench.display().tabProperty().set(Display.Tab.REGIONS);
-            Page before = page.get();
-            if (before == null || !before.lesson().equals(first.lesson())) {
-                speed.set(Double.POSITIVE_INFINITY);
-            }
-            first.step().setup().forEach(action -> action.perform(new Scenery()));
-            began = start;
-            page.set(first);
-            judge();
-        });
-    }
+private void begin(Moment start, Page first) {
+    Aside own = aside == null ? Aside.of(bench) : isAway() ? aside.withWorkOf(bench) : aside;
+    replace("Lesson step", start.workspace(), () -> {
+        aside = own;
+        judging.cancel();
+        began = null;
+        Page before = page.get();
+        stage.setUp(first.step(), before == null || !before.lesson().equals(first.lesson()));
+        began = start;
+        page.set(first);
+        judge();
+    });
+}
+
 
     /** Another table is loaded, not edited in, or Save would take it for the user's project and write it there. */
     private void replace(String name, Workspace next, Runnable then) {
@@ -168,11 +150,7 @@ public final class LessonPlayer {
         Page asked = page.get();
         Moment start = began;
         if (asked != null && start != null) {
-            Moment now = new Moment(
-                    bench.workspace(),
-                    Stage.Tab.valueOf(bench.display().tabProperty().get().name()),
-                    bench.hoveredNode().get(),
-                    bench.training().stateProperty().get() != Training.State.IDLE);
+            Moment now = stage.moment();
             // The result is laid over the page as it is by then, which an earlier job may have concluded.
             judging.follow(
                     progress -> Outcome.of(asked.step(), now, start),
@@ -180,38 +158,7 @@ public final class LessonPlayer {
         }
     }
 
-    /** What a step's set-up does to the window. Its workspace has been made in the background. */
-    private class Scenery implements Stage {
-        @Override
-        public void open(Tab tab) {
-            bench.display().tabProperty().set(Display.Tab.valueOf(tab.name()));
-        }
 
-        @Override
-        public void hover(int node) {
-            bench.hoveredNode().set(node < bench.workspace().model().network().hidden() ? node : Workbench.NONE);
-        }
 
-        @Override
-        public void pace(double perSecond) {
-            speed.set(perSecond);
-        }
-    }
 
-    private final class Window extends Scenery {
-        @Override
-        public void edit(UnaryOperator<Workspace> change) {
-            bench.edit("Show me", change);
-        }
-
-        @Override
-        public void train() {
-            bench.training().train();
-        }
-
-        @Override
-        public void step() {
-            bench.training().step();
-        }
-    }
 }

@@ -1,24 +1,18 @@
 package org.halfplane.ui.state;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.halfplane.geometry.Slice;
-import org.halfplane.model.Input;
-import org.halfplane.plot.Axes;
-import org.halfplane.plot.Box;
-import org.halfplane.plot.View;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.Trail;
 import org.halfplane.workflow.Hand;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** What pressing, dragging and scrolling in the region plot mean. Positions are the figure's. */
+/** What pressing and dragging in the region plot mean. Positions are the figure's. */
 public final class Pointer {
     /** A press that moves less than this is a click. */
     private static final double CLICK = 4;
@@ -50,6 +44,7 @@ public final class Pointer {
 
     private final Workbench bench;
     private final Brush brush;
+private final Viewing viewing;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final IntegerProperty handled = new SimpleIntegerProperty(Workbench.NONE);
     private final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
@@ -61,6 +56,7 @@ public final class Pointer {
     public Pointer(Workbench bench) {
         this.bench = bench;
         brush = new Brush(bench);
+viewing = new Viewing(bench);
         bench.watch(Workspace::table, table -> probe.set(null));
         bench.watch(now -> now.view().x() + "\n" + now.view().y(), axes -> probe.set(null));
         bench.watch(
@@ -125,7 +121,7 @@ public final class Pointer {
             drag = press.moving(line, hasHandles ? line.handleAt(x, y) : -1);
             handled.set(line.node());
         } else {
-            drag = (toX, toY) -> pan(layout.axes(), toX - x, toY - y);
+            drag = (toX, toY) -> viewing.pan(layout.axes(), toX - x, toY - y);
         }
     }
 
@@ -148,68 +144,21 @@ public final class Pointer {
             probe.set(null);
             line.ifPresentOrElse(
                     trail -> bench.edit("Flip", now -> Hand.flip(now, trail.node())),
-                    () -> bench.look(view -> view.zoomed(null)));
+                    viewing::fit);
         } else if (row >= 0 || layout.axes().box().contains(pressX, pressY)) {
             bench.selectedRow().set(row);
             probe.set(new Probe(row, layout.axes().u(pressX), layout.axes().v(pressY)));
             if (row >= 0 && !layout.slice().held().isEmpty()) {
-                sliceThrough(row);
+                viewing.sliceThrough(row);
             }
         }
     }
 
-    /** Holds every input at the row's own value. */
-    public void sliceThrough(int row) {
-        bench.edit("Slice through a row", now -> {
-            Map<String, Double> held = new HashMap<>();
-            double[] values = now.problem().encoded().values(row);
-            for (int i = 0; i < values.length; i++) {
-                Input input = now.model().encoding().inputs().get(i);
-                held.put(input.name(), Double.isNaN(values[i]) ? input.typical() : values[i]);
-            }
-            return now.withView(now.view().holding(held));
-        });
-    }
 
-    /** Slides the picture that these axes framed. */
-    public void pan(Axes axes, double right, double down) {
-        Box box = axes.box();
-        bench.look(view -> view.zoomed(new View.Zoom(
-                axes.u(box.left() - right),
-                axes.u(box.right() - right),
-                axes.v(box.bottom() - down),
-                axes.v(box.top() - down))));
-    }
 
-    /** Scales the view about a spot. A factor below 1 zooms in. */
-    public void zoom(RegionLayout layout, double x, double y, double factor) {
-        Axes home = layout.home();
-        bench.look(view -> {
-            // The picture on screen may be a frame behind, and the view is not.
-            View.Zoom was = view.zoom() != null
-                    ? view.zoom()
-                    : new View.Zoom(
-                            home.x().min(),
-                            home.x().max(),
-                            home.y().min(),
-                            home.y().max());
-            Axes axes = new Axes(
-                    home.box(),
-                    home.x().between(was.left(), was.right()),
-                    home.y().between(was.bottom(), was.top()));
-            double relative = factor * axes.x().span() / home.x().span();
-            if (relative < 1e-5 || relative > 50) {
-                return view;
-            }
-            double u = axes.u(x);
-            double v = axes.v(y);
-            return view.zoomed(new View.Zoom(
-                    u + (was.left() - u) * factor,
-                    u + (was.right() - u) * factor,
-                    v + (was.bottom() - v) * factor,
-                    v + (was.top() - v) * factor));
-        });
-    }
+
+
+
 
     private Optional<Trail> lineAt(RegionLayout layout, double x, double y) {
         return layout.trailOf(handled.get())

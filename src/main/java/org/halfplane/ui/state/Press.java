@@ -1,11 +1,12 @@
 package org.halfplane.ui.state;
 
+import java.awt.geom.Line2D;
 import org.halfplane.geometry.Slice;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.Trail;
 import org.halfplane.workflow.Hand;
-import org.halfplane.workflow.Hand.Stroke;
+import org.halfplane.workflow.Stroke;
 import org.halfplane.workflow.Workspace;
 
 /** Where a button went down on a picture, and the edits that dragging from there can make. */
@@ -54,23 +55,23 @@ record Press(Workbench bench, RegionLayout layout, double x, double y) {
         return (toX, toY) -> {
             Stroke stroke = layout.slice().y() == Slice.NO_INPUT ? stroke(toX, 0, toX, 1) : stroke(x, y, toX, toY);
             if (bench.workspace() == last[0]) {
-                bench.drag("Draw a line", now -> Hand.addFacingSignal(before, stroke));
+                bench.drag("Draw a line", now -> Hand.add(before, stroke.facingSignal(before)));
                 last[0] = bench.workspace();
             }
         };
     }
 
-    Drag painting(Brush brush, Pointer.Tool tool) {
-        double[] last = {x, y};
-        brush.dab(tool, layout, x, y, true);
-        return (toX, toY) -> {
-            if (Math.hypot(toX - last[0], toY - last[1]) > Brush.RADIUS / 3 && hasSameInputs()) {
-                last[0] = toX;
-                last[1] = toY;
-                brush.dab(tool, layout, toX, toY, false);
-            }
-        };
-    }
+Drag painting(Brush brush, Pointer.Tool tool) {
+Line2D path = new Line2D.Double(x, y, x, y);
+brush.dab(tool, layout, path);
+return (toX, toY) -> {
+ if (path.getP2().distance(toX, toY) > Brush.SPACING && hasSameInputs()) {
+   path.setLine(path.getX2(), path.getY2(), toX, toY);
+   brush.dab(tool, layout, path);
+ }
+};
+}
+
 
     private Stroke stroke(double... ends) {
         Axes axes = layout.axes();

@@ -22,6 +22,7 @@ import org.halfplane.data.Progress;
 import org.halfplane.model.Recipe;
 import org.halfplane.plot.View;
 import org.halfplane.plot.region.Overlay;
+import org.halfplane.ui.state.Chores.Chore;
 import org.halfplane.workflow.History;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +41,16 @@ public final class Workbench {
     private final Display display = new Display();
     private final Chores chores;
     private final Training training;
+private final Retraining retraining;
     private final IntegerProperty selectedRow = new SimpleIntegerProperty(NONE);
     private final IntegerProperty hoveredNode = new SimpleIntegerProperty(NONE);
     private final ObservableList<Overlay> overlays = FXCollections.observableArrayList();
     private BiConsumer<Workspace, Runnable> gate = (loaded, show) -> show.run();
-    private String gesture = "";
+
+/** The name of the drag under way, whose changes are undone together. */
+private String gesture = "";
+
+
     private Chores.@Nullable Chore loading;
 
     public Workbench(Workspace first, Threads threads) {
@@ -52,6 +58,7 @@ public final class Workbench {
         workspace = new SimpleObjectProperty<>(first);
         chores = new Chores(threads);
         training = new Training(this);
+retraining = new Retraining(this);
     }
 
     /** Trains the first workspace if it is untrained. That is not an edit, and cannot be undone. */
@@ -102,24 +109,16 @@ public final class Workbench {
             gesture = name;
         }
         show(after);
-        follow(before, after);
+        retraining.afterEdit(before, after);
     }
 
-    /** An edit of one hidden node, which does nothing if a retrain has meanwhile taken the node away. */
-    public void editNode(String name, int node, UnaryOperator<Workspace> change) {
-        edit(name, now -> node < now.model().network().hidden() ? change.apply(now) : now);
-        // The node was being shown alone, which would hide what the edit did.
-        hoveredNode.set(NONE);
-    }
+
 
     public void settle() {
         gesture = "";
     }
 
-    /** After an edit that brought its own problem along: retrains as a changed setting would. */
-    void retrain() {
-        training.restart(retrains(workspace()));
-    }
+
 
     public void changeRecipe(String name, Consumer<Recipe.Draft> change) {
         edit(name, now -> now.withRecipe(now.recipe().with(change)));
@@ -226,6 +225,8 @@ public final class Workbench {
         return overlays;
     }
 
+    Retraining retraining() { return retraining; }
+
     void checkpoint(String name) {
         settle();
         history.remember(name, workspace());
@@ -245,35 +246,14 @@ public final class Workbench {
         workspace.set(next);
     }
 
-    /** Decides what an edit means for training. */
-    private void follow(Workspace before, Workspace after) {
-        boolean settings = after.table() != before.table() || !after.recipe().equals(before.recipe());
-        boolean sameWeights = after.model()
-                .network()
-                .equals(before.model()
-                        .network()
-                        .withBeta(after.model().network().beta()));
-        if (!sameWeights || after.problem() != before.problem()) {
-            training.stop();
-            training.restart(after.isUntrained() || (settings && after.isStale() && retrains(after)));
-        } else if (settings && !after.isStale()) {
-            // β alone, or a setting put back: neither starts a fit, but one under way must follow.
-            training.restart(false);
-        } else if (settings) {
-            training.restart(retrains(after));
-        }
-    }
 
-    private boolean retrains(Workspace now) {
-        return training.onChangeProperty().get() && !now.byHand();
-    }
+
+
 
     private void travel(Function<Workspace, Optional<Workspace>> move) {
         settle();
         move.apply(workspace()).ifPresent(other -> {
-            training.stop();
-            show(other);
-            training.restart(other.isUntrained() || (other.isStale() && retrains(other)));
+            training.stop(); show(other); retraining.catchUp();
         });
         nameHistory();
     }

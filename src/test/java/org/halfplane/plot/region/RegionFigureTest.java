@@ -31,7 +31,7 @@ import org.halfplane.plot.Picture;
 import org.halfplane.plot.View;
 import org.halfplane.plot.View.Layer;
 import org.halfplane.workflow.Hand;
-import org.halfplane.workflow.Hand.Stroke;
+import org.halfplane.workflow.Stroke;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

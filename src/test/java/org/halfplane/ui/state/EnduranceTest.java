@@ -147,7 +147,7 @@ class EnduranceTest {
             case 7 -> training.train();
             case 8, 9 -> bench.undo();
             case 10 -> bench.redo();
-            case 11, 12 -> editByHand();
+            case 11, 12 -> oneOf(now.model().network().hidden(), this::editByHand);
             case 13, 14, 15 -> gesture();
             case 16 -> oneOf(now.trace().steps().size(), step -> bench.drag("Replay", at -> at.replay(step)));
             case 17 ->
@@ -190,11 +190,7 @@ class EnduranceTest {
         }
     }
 
-    private void editByHand() {
-        int node = random.nextInt(4);
-        bench.editNode(
-                "Edit",
-                node,
+    private void editByHand(int node) { bench.edit("Edit",
                 any(List.<UnaryOperator<Workspace>>of(
                         at -> Hand.flip(at, node),
                         at -> Hand.mute(at, node, random.nextBoolean()),
@@ -238,7 +234,7 @@ class EnduranceTest {
             }
         }
         pointer.release(layout, 1 + random.nextInt(2));
-        pointer.zoom(layout, x, y, random.nextDouble(0.8, 1.25));
+        new Viewing(bench).zoom(layout, x, y, random.nextDouble(0.8, 1.25));
     }
 
     private void compare() {

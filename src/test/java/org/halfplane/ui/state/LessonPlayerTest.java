@@ -18,6 +18,7 @@ import org.halfplane.lesson.Page;
 import org.halfplane.model.Recipe;
 import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.Stroke;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.DynamicTest;
@@ -116,10 +117,10 @@ class LessonPlayerTest {
         after(() -> player.start(LESSONS.get(2)));
         after(player::next);
         after(player::next);
-        assertThat(after(() -> bench.edit("Draw", now -> Hand.add(now, new Hand.Stroke(0, 5, 10, 5))))
+        assertThat(after(() -> bench.edit("Draw", now -> Hand.add(now, new Stroke(0, 5, 10, 5))))
                         .status())
                 .isEqualTo(Status.WAITING);
-        Page drawn = after(() -> bench.edit("Move", now -> Hand.move(now, 0, new Hand.Stroke(4.8, 8.6, 1, 2))));
+        Page drawn = after(() -> bench.edit("Move", now -> Hand.move(now, 0, new Stroke(4.8, 8.6, 1, 2))));
         assertThat(drawn.status()).isEqualTo(Status.DONE);
         Workspace students = bench.workspace();
         after(player::next);

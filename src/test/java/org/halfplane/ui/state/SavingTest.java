@@ -20,6 +20,7 @@ import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Projects;
 import org.halfplane.workflow.Run;
+import org.halfplane.workflow.Shapes;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -64,7 +65,22 @@ class SavingTest {
     }
 
     @Test
-    void leavingWaitsForASaveThatSucceeds() {
+void aPaintedCopyIsNotSavedOverTheProjectThatItCameFrom() {
+    Path project = saveAs("a.halfplane");
+    BrushTest.sweep(bench, Pointer.Tool.ERASE);
+    assertThat(isUnsaved()).isTrue();
+    files.add(folder.resolve("b.halfplane"));
+    opener.saving().save();
+    assertThat(Projects.open(project, Progress.NONE).table().rows()).isEqualTo(Shapes.ROWS);
+    BrushTest.sweep(bench, Pointer.Tool.PAINT);
+    assertThat(opener.saving().nameProperty().get()).isEqualTo("b.halfplane");
+    bench.undo();
+    bench.undo();
+    assertThat(opener.saving().nameProperty().get()).isEqualTo("a.halfplane");
+}
+
+@Test
+void leavingWaitsForASaveThatSucceeds() {
         List<String> left = new ArrayList<>();
         setBeta(7);
         opener.saving().beforeLeaving(() -> left.add("cancelled"));

@@ -9,7 +9,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.lesson.Control;
@@ -17,7 +16,6 @@ import org.halfplane.lesson.Lesson;
 import org.halfplane.lesson.LessonFile;
 import org.halfplane.lesson.Outcome.Status;
 import org.halfplane.lesson.Page;
-import org.halfplane.lesson.Reading;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.LessonPlayer;
 import org.halfplane.ui.state.Pointer;
@@ -25,11 +23,10 @@ import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The open lesson's step: its text, its task with the numbers to watch, and what follows once that is done. */
 public final class LessonPanel extends VBox {
-    private static final String AWAY = "Another table is open. **Reset** brings this step’s back.";
+    
 
     /** Enough for the longest step. */
     private static final double TALLEST = 440;
@@ -42,11 +39,8 @@ public final class LessonPanel extends VBox {
     private final Label title = Parts.styled(Parts.wrapped(""), "step-title");
     private final Label place = Parts.note("");
     private final Prose text = new Prose("lesson-text");
-    private final Prose task = new Prose("lesson-task");
-    private final Prose conclusion = new Prose("lesson-conclusion");
-    private final FontIcon mark = new FontIcon();
-    private final HBox readings = Parts.styled(new HBox(), "readings");
-    private final VBox card;
+    
+    private final TaskCard card = new TaskCard();
     private final ScrollPane scroll;
     private final Button back;
     private final Button showMe;
@@ -66,8 +60,7 @@ public final class LessonPanel extends VBox {
         Button reset = Parts.link("lesson-reset", "Reset", "Set this step up again", player::reset);
         Button close = Parts.flat(Parts.iconButton(
                 "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
-        HBox.setHgrow(task, Priority.ALWAYS);
-        card = Parts.styled(new VBox(Parts.styled(new HBox(mark, task), "ask"), readings, conclusion), "task");
+        
         scroll = new ScrollPane(Parts.styled(new VBox(title, text, card), "page"));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -134,12 +127,7 @@ public final class LessonPanel extends VBox {
         title.setText(page.step().title());
         place.setText((page.index() + 1) + " of " + page.lesson().steps().size());
         text.show(page.text());
-        task.show(away ? AWAY : page.task());
-        conclusion.show(away ? "" : page.conclusion());
-        mark.setIconCode(page.isPassed() && !away ? Feather.CHECK_CIRCLE : Feather.ARROW_RIGHT_CIRCLE);
-        showReadings(page);
-        Parts.show(card, away || !page.task().isEmpty());
-        Parts.setStyle(card, "done", page.isPassed() && !away);
+        card.show(page);
         back.setDisable(page.index() == 0);
         showMe.setDisable(away || page.task().isEmpty());
         next.setText(page.isLast() ? "Finish" : "Next");
@@ -156,16 +144,7 @@ public final class LessonPanel extends VBox {
         }
     }
 
-    private void showReadings(Page page) {
-        List<Reading> values = page.outcome().readings();
-        readings.getChildren().clear();
-        for (int i = 0; i < values.size(); i++) {
-            Label value = Parts.styled(new Label(values.get(i).text()), "value");
-            Label of = Parts.styled(new Label(page.step().watch().get(i).title()), "note");
-            readings.getChildren().add(Parts.styled(new VBox(value, of), "reading"));
-        }
-        Parts.show(readings, !values.isEmpty());
-    }
+
 
     /** Made with the first lesson, so that a window without one pays nothing for it. */
     private Spotlight spotlight() {

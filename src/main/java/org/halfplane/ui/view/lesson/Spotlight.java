@@ -1,7 +1,5 @@
 package org.halfplane.ui.view.lesson;
 
-import java.util.EnumSet;
-import java.util.Set;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -10,10 +8,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.halfplane.lesson.Control;
-import org.halfplane.lesson.Measure;
 import org.halfplane.lesson.Step;
 import org.halfplane.ui.state.Display;
-import org.halfplane.ui.state.Display.Part;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the control that a step needs into view, even while presenting, and rings it. */
@@ -23,14 +19,13 @@ final class Spotlight extends Region {
     /** A new step's text takes a few layouts to settle, and each can move the control. */
     private static final int SETTLING = 4;
 
-    private final Display display;
-    private final Set<Part> lent = EnumSet.noneOf(Part.class);
+    private final StepParts parts;
     private @Nullable Step step;
     private boolean lit;
     private int scrolls;
 
     Spotlight(Display display, Scene scene, String stylesheet) {
-        this.display = display;
+        parts = new StepParts(display);
         setId("spotlight");
         getStylesheets().add(stylesheet);
         setManaged(false);
@@ -48,36 +43,14 @@ final class Spotlight extends Region {
         lit = ringed;
         if (next != step) {
             step = next;
-            display.chosen().removeAll(lent);
-            lent.clear();
-            Control control = next == null ? null : next.control();
-            lend(control == null ? null : partOf(control));
-            lend(next != null && next.watch().contains(Measure.STEP) ? Part.LOSS : null);
+            parts.keepFor(next);
         }
         Platform.requestNextPulse();
     }
 
-    private void lend(@Nullable Part part) {
-        if (part != null && display.chosen().add(part)) {
-            lent.add(part);
-        }
-    }
 
-    private static @Nullable Part partOf(Control control) {
-        return switch (control) {
-            case TRAIN, STEP -> null;
-            case SCALING -> Part.DATA;
-            case HIDDEN -> Part.NODES;
-            case BETA -> Part.STEEPNESS;
-            case HOLD, ACTIVATION -> Part.ACTIVATION;
-            case METHOD, RATE, MOMENTUM, BATCH, DECAY -> Part.TRAINING;
-            case TABS -> Part.TABS;
-            case LAYER_BANDS, LAYER_CELLS, TOOL_LINE -> Part.TOOLS;
-            case LOSS -> Part.LOSS;
-            case DIAGRAM -> Part.DIAGRAM;
-            case NODES -> Part.INEQUALITIES;
-        };
-    }
+
+
 
     private void follow(Scene scene) {
         Control control = step == null ? null : step.control();

@@ -1,6 +1,7 @@
 package org.halfplane.ui.view.network;
 
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Side;
@@ -32,16 +33,18 @@ final class NodeList extends VBox {
     private record Entry(int node, String inequality, String detail, boolean muted) {}
 
     private final Workbench bench;
+private final ListView<Entry> list = Parts.styled(new ListView<>(), "bare-list");
+private final Label linear =
+                Parts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
 
     NodeList(Workbench bench) {
         this.bench = bench;
         getStyleClass().add("section");
-        ListView<Entry> list = Parts.styled(new ListView<>(), "bare-list");
+        
         list.setId("nodes");
         list.setAccessibleText("Hidden nodes");
         list.setCellFactory(view -> new Row());
-        Label linear =
-                Parts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
+        
         Button add = Parts.link(
                 "add-node",
                 "Add",
@@ -56,18 +59,7 @@ final class NodeList extends VBox {
                 .addAll(Parts.row(Parts.heading("Each node is on where"), Parts.spring(), add, blank), list, linear);
 
         bench.derive(Workspace::model, (now, progress) -> entries(now.model()), new SimpleBooleanProperty(true))
-                .subscribe(entries -> {
-                    if (entries != null) {
-                        boolean lengthy = bench.workspace().model().encoding().width() > 2;
-                        double each = lengthy ? 4.5 : 3.1;
-                        double rows = entries.size() > MOST_ROWS ? MOST_ROWS - (lengthy ? 0.6 : -0.4) : entries.size();
-                        list.setStyle(
-                                "-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
-                        list.getItems().setAll(entries);
-                        Parts.show(list, !entries.isEmpty());
-                        Parts.show(linear, entries.isEmpty());
-                    }
-                });
+                .subscribe(this::show);
         bench.display().paletteProperty().subscribe(palette -> list.refresh());
         bench.hoveredNode().subscribe(node -> {
             if (node.intValue() >= 0 && !list.isHover() && list.getItems().size() > MOST_ROWS) {
@@ -76,24 +68,37 @@ final class NodeList extends VBox {
         });
     }
 
-    private static List<Entry> entries(Model model) {
-        Network network = model.network();
-        return IntStream.range(0, network.hidden())
-                .mapToObj(j -> {
-                    Network.Node state = network.nodes().get(j);
-                    String detail = (state.pinned() ? "pinned · " : "")
-                            + (network.activation().hasSteepness()
-                                    ? "steepness " + Words.number(network.steepness(j), 3) + " · "
-                                    : "")
-                            + (state.muted()
-                                    ? "muted"
-                                    : network.shape().outputs() == 1
-                                            ? "output weight " + Words.number(network.outputWeight(0, j), 3)
-                                            : "");
-                    return new Entry(j, HalfPlane.of(model, j).text(), detail.replaceAll(" · $", ""), state.muted());
-                })
-                .toList();
-    }
+private void show(@Nullable List<Entry> entries) {
+    if (entries == null) { return; }
+    boolean lengthy = bench.workspace().model().encoding().width() > 2;
+    double each = lengthy ? 4.5 : 3.1;
+    // Part of a row shows that there are more.
+    double rows = entries.size() <= MOST_ROWS ? entries.size() : lengthy ? MOST_ROWS - 0.6 : MOST_ROWS + 0.4;
+    list.setStyle("-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
+    list.getItems().setAll(entries);
+    Parts.show(list, !entries.isEmpty());
+    Parts.show(linear, entries.isEmpty());
+}
+
+private static List<Entry> entries(Model model) {
+    return IntStream.range(0, model.network().hidden()).mapToObj(node -> entry(model, node)).toList();
+}
+
+private static Entry entry(Model model, int node) {
+    Network network = model.network();
+    Network.Node state = network.nodes().get(node);
+    StringJoiner detail = new StringJoiner(" · ");
+    if (state.pinned()) { detail.add("pinned"); }
+    if (network.activation().hasSteepness()) { detail.add("steepness " + Words.number(network.steepness(node), 3)); }
+    if (state.muted()) { detail.add("muted"); }
+    else if (network.shape().outputs() == 1) { detail.add("output weight " + Words.number(network.outputWeight(0, node), 3)); }
+    return new Entry(node, HalfPlane.of(model, node).text(), detail.toString(), state.muted());
+}
+
+private static String clip(String text, int most) {
+    return text.length() > most ? text.substring(0, most) + "…" : text;
+}
+
 
     private final class Row extends ListCell<Entry> {
         private final NodeBadge badge = new NodeBadge();
@@ -143,14 +148,8 @@ final class NodeList extends VBox {
             setGraphic(entry == null ? null : content);
             if (entry != null) {
                 badge.show(entry.node(), bench.display().paletteProperty().get());
-                inequality.setText(
-                        entry.inequality().length() > 300 ? entry.inequality().substring(0, 300) : entry.inequality());
-                inequality
-                        .getTooltip()
-                        .setText(
-                                entry.inequality().length() > 3000
-                                        ? entry.inequality().substring(0, 3000) + "…"
-                                        : entry.inequality());
+                inequality.setText(clip(entry.inequality(), 300));
+inequality.getTooltip().setText(clip(entry.inequality(), 3_000));
                 inequality.setOpacity(entry.muted() ? 0.5 : 1);
                 detail.setText(entry.detail());
                 mute.setText(entry.muted() ? "unmute" : "mute");

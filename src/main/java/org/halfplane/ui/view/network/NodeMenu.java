@@ -1,6 +1,7 @@
 package org.halfplane.ui.view.network;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import org.halfplane.model.Model;
@@ -8,6 +9,7 @@ import org.halfplane.net.Network;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.Workspace;
 
 /** Everything that can be done to one hidden node. */
 public final class NodeMenu {
@@ -23,21 +25,27 @@ public final class NodeMenu {
                 Parts.item(state.muted() ? "Unmute it" : "Mute it", () -> toggleMute(bench, node)),
                 Parts.item(
                         state.pinned() ? "Unpin it" : "Pin it, so that training leaves it alone",
-                        () -> bench.editNode("Pin " + name, node, now -> Hand.pin(now, node, !state.pinned()))),
-                Parts.item("Remove it", () -> bench.editNode("Remove " + name, node, now -> Hand.remove(now, node))));
+                        () -> edit(bench, "Pin", node, now -> Hand.pin(now, node, !state.pinned()))),
+                Parts.item("Remove it", () -> edit(bench, "Remove", node, now -> Hand.remove(now, node))));
     }
 
     static void flip(Workbench bench, int node) {
-        bench.editNode("Flip " + Model.nodeName(node), node, now -> Hand.flip(now, node));
+        edit(bench, "Flip", node, now -> Hand.flip(now, node));
     }
 
     static void toggleMute(Workbench bench, int node) {
-        bench.editNode(
-                "Mute " + Model.nodeName(node),
+        edit(bench, 
+                "Mute",
                 node,
                 now -> Hand.mute(
                         now, node, !now.model().network().nodes().get(node).muted()));
-        // Or the plot would go on showing the node alone, and not what the output does without it.
-        bench.hoveredNode().set(Workbench.NONE);
+        
     }
+
+/** It does nothing if a retrain has meanwhile taken the node away. */
+private static void edit(Workbench bench, String verb, int node, UnaryOperator<Workspace> change) {
+    bench.edit(verb + " " + Model.nodeName(node), now -> node < now.model().network().hidden() ? change.apply(now) : now);
+    // The node was being shown alone, which would hide what the edit did.
+    bench.hoveredNode().set(Workbench.NONE);
+}
 }

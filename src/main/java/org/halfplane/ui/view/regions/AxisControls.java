@@ -2,24 +2,24 @@ package org.halfplane.ui.view.regions;
 
 import java.util.List;
 import java.util.Map;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.model.Target;
-import org.halfplane.plot.View;
-import org.halfplane.plot.region.Views;
+import org.halfplane.ui.state.Viewing;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Workspace;
 
 /** Under the plot: which inputs are on the axes, which target is shown, and where the other inputs are held. */
 final class AxisControls extends VBox {
-    private final Workbench bench;
+    private final ReadOnlyBooleanProperty holding;
 
     AxisControls(Workbench bench) {
-        this.bench = bench;
+        
         getStyleClass().add("axis-controls");
         ComboBox<String> across = Parts.choice(
                 "axis-x",
@@ -43,7 +43,7 @@ final class AxisControls extends VBox {
                         now -> now.withView(now.view()
                                 .answering(now.model().target().names().indexOf(name)))));
         Button best = Parts.button(
-                "best-view", "Best view", "The pair of inputs that explains the model best", this::bestView);
+                "best-view", "Best view", "The pair of inputs that explains the model best", new Viewing(bench)::best);
         HeldInputs held = new HeldInputs(bench);
         ToggleButton slice = Parts.chip(
                 "slice", "Held inputs", "Choose where the inputs that are off the axes are held", open -> {});
@@ -57,6 +57,7 @@ final class AxisControls extends VBox {
         HBox shown = Parts.row(Parts.styled(Parts.wrapped("Show"), "note", "fixed"), target);
         HBox row = Parts.row(axes, Parts.spring(), shown);
         getChildren().addAll(row, held);
+holding = held.visibleProperty();
 
         Runnable showHeld = () -> Parts.show(held, slice.isSelected() && axes.isVisible());
         slice.selectedProperty().subscribe(open -> showHeld.run());
@@ -78,15 +79,8 @@ final class AxisControls extends VBox {
                 });
     }
 
-    private void bestView() {
-        Workspace asked = bench.workspace();
-        bench.work(
-                "Find the best view",
-                progress -> Views.best(asked.view(), asked.problem(), asked.model()),
-                (View best) -> {
-                    if (best.suits(bench.workspace().model())) {
-                        bench.edit("Best view", now -> now.withView(now.view().on(best.x(), best.y(), false)));
-                    }
-                });
-    }
+
+
+/** Whether the held inputs' sliders are open. */
+ReadOnlyBooleanProperty holdingProperty() { return holding; }
 }

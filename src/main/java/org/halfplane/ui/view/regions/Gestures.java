@@ -15,6 +15,7 @@ import org.halfplane.plot.Box;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.state.Brush;
 import org.halfplane.ui.state.Pointer;
+import org.halfplane.ui.state.Viewing;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.network.NodeMenu;
 import org.halfplane.ui.view.parts.FigureView;
@@ -29,6 +30,7 @@ final class Gestures {
 
     private final Workbench bench;
     private final Pointer pointer;
+private final Viewing viewing;
     private final FigureView<RegionLayout> plot;
     private final Circle ring = Parts.styled(new Circle(), "brush-ring");
     private final PauseTransition resting = new PauseTransition(REST);
@@ -39,6 +41,7 @@ final class Gestures {
         this.bench = bench;
         this.pointer = pointer;
         this.plot = plot;
+viewing = new Viewing(bench);
         ring.setManaged(false);
         ring.setMouseTransparent(true);
         ring.setVisible(false);
@@ -120,7 +123,7 @@ final class Gestures {
     }
 
     private void zoom(Point2D about, double factor) {
-        plot.drawn().ifPresent(layout -> pointer.zoom(layout, about.getX(), about.getY(), factor));
+        plot.drawn().ifPresent(layout -> viewing.zoom(layout, about.getX(), about.getY(), factor));
     }
 
     private void key(KeyEvent event) {
@@ -131,13 +134,13 @@ final class Gestures {
         Box box = layout.axes().box();
         Point2D centre = new Point2D(box.centreX(), box.centreY());
         switch (event.getCode()) {
-            case LEFT -> pointer.pan(layout.axes(), KEY_PAN, 0);
-            case RIGHT -> pointer.pan(layout.axes(), -KEY_PAN, 0);
-            case UP -> pointer.pan(layout.axes(), 0, KEY_PAN);
-            case DOWN -> pointer.pan(layout.axes(), 0, -KEY_PAN);
+            case LEFT -> viewing.pan(layout.axes(), KEY_PAN, 0);
+            case RIGHT -> viewing.pan(layout.axes(), -KEY_PAN, 0);
+            case UP -> viewing.pan(layout.axes(), 0, KEY_PAN);
+            case DOWN -> viewing.pan(layout.axes(), 0, -KEY_PAN);
             case PLUS, EQUALS, ADD -> zoom(centre, 0.8);
             case MINUS, SUBTRACT -> zoom(centre, 1.25);
-            case DIGIT0, NUMPAD0, HOME -> bench.look(view -> view.zoomed(null));
+            case DIGIT0, NUMPAD0, HOME -> viewing.fit();
             default -> {
                 return;
             }

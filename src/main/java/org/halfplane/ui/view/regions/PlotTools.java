@@ -1,12 +1,8 @@
 package org.halfplane.ui.view.regions;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
@@ -15,14 +11,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import org.controlsfx.control.SegmentedButton;
-import org.halfplane.io.Source;
-import org.halfplane.model.Target;
 import org.halfplane.plot.View.Layer;
 import org.halfplane.plot.region.Views;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Pointer.Tool;
-import org.halfplane.ui.state.TableSaving;
+import org.halfplane.ui.state.Viewing;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.compare.OverlayMenu;
 import org.halfplane.ui.view.parts.Parts;
@@ -46,13 +40,13 @@ final class PlotTools extends VBox {
             layers.getChildren().add(chip(layer));
         }
         Button fit = Parts.flat(Parts.iconButton(
-                "fit", Feather.MAXIMIZE, "Fit the data again (0)", () -> bench.look(view -> view.zoomed(null))));
+                "fit", Feather.MAXIMIZE, "Fit the data again (0)", new Viewing(bench)::fit));
         bench.watch(now -> now.view().zoom() == null, fit::setDisable);
         layers.getChildren().add(new OverlayMenu(bench));
         HBox top = Parts.row(layers, fit, tools());
         top.setMinWidth(0);
 
-        getChildren().addAll(top, Parts.when(pointer.toolProperty().map(Tool::isBrush), brush(dialogs)));
+        getChildren().addAll(top, Parts.when(pointer.toolProperty().map(Tool::isBrush), new BrushOptions(bench, dialogs, pointer)));
     }
 
     private Node chip(Layer layer) {
@@ -125,45 +119,7 @@ final class PlotTools extends VBox {
                 : tool == Tool.MOVE || Views.slice(now.view(), now.model()).isPlane();
     }
 
-    private static String advice(Workspace now) {
-        if (Paint.lacksAClass(now)) {
-            return now.table().rows() == 0
-                    ? "Click or drag in the plot to paint."
-                    : "Now choose another class, and paint it.";
-        }
-        return (now.model().target() instanceof Target.Classes ? "Type a name for a new class. " : "")
-                + "Your file is not changed.";
-    }
 
-    private Node brush(Dialogs dialogs) {
-        ComboBox<String> label = new ComboBox<>();
-        label.setId("brush");
-        label.setAccessibleText("What is painted");
-        label.setEditable(true);
-        label.setPrefWidth(150);
-        var painted = pointer.brush().labelProperty();
-        label.getEditor().textProperty().bindBidirectional(painted);
-        label.disableProperty().bind(pointer.toolProperty().isEqualTo(Tool.ERASE));
-        Label title = new Label();
-        bench.watch(
-                now -> now.model().target() instanceof Target.Classes
-                        ? now.model().target().names()
-                        : List.<String>of(),
-                classes -> {
-                    String typed = painted.get();
-                    boolean related = classes.stream().anyMatch(label.getItems()::contains);
-                    title.setText(classes.isEmpty() ? "Value" : "Class");
-                    label.getItems().setAll(new ArrayList<>(classes));
-                    label.setValue(related ? typed : classes.isEmpty() ? "" : classes.get(0));
-                    painted.set(label.getValue());
-                });
-        Button save = Parts.button("save-points", "Save points…", "Save the table as CSV", () -> {
-            Source source = bench.workspace().source();
-            TableSaving.ask(bench, dialogs, "Save the points", "painted", (file, progress) -> Paint.save(source, file));
-        });
-        Label hint = Parts.styled(new Label(), "note");
-        bench.watch(PlotTools::advice, hint::setText);
-        title.setMinWidth(USE_PREF_SIZE);
-        return Parts.row(title, label, hint, Parts.spring(), save);
-    }
+
+
 }

@@ -19,6 +19,10 @@ import org.halfplane.workflow.Workspace;
 
 /** The region plot with its layers and tools, the slice's controls, and the loss curves. */
 public final class RegionsTab extends VBox {
+/** In a tab lower than this, the held inputs take the place of the loss curves, so that the plot keeps its size. */
+private static final double ROOMY = 750;
+
+
     public RegionsTab(Workbench bench, Dialogs dialogs, Pointer pointer) {
         getStyleClass().add("regions");
         FigureView<RegionLayout> plot = new FigureView<>(bench, "Regions");
@@ -54,11 +58,13 @@ public final class RegionsTab extends VBox {
         picture.setMinSize(0, 0);
         VBox.setVgrow(picture, Priority.ALWAYS);
         var tools = Parts.kept(bench.display(), Part.TOOLS);
+AxisControls axes = new AxisControls(bench);
+var crowded = tools.and(axes.holdingProperty()).and(heightProperty().lessThan(ROOMY));
         getChildren()
                 .addAll(
                         Parts.when(tools, new PlotTools(bench, dialogs, pointer)),
                         picture,
-                        Parts.when(tools, new AxisControls(bench)),
-                        Parts.when(Parts.kept(bench.display(), Part.LOSS), new LossStrip(bench)));
+                        Parts.when(tools, axes),
+                        Parts.when(Parts.kept(bench.display(), Part.LOSS).and(crowded.not()), new LossStrip(bench)));
     }
 }

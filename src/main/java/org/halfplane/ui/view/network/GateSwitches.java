@@ -1,0 +1,53 @@
+package org.halfplane.ui.view.network;
+
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.halfplane.net.Network;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Gate;
+import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.Workspace;
+
+/** Sets the output to AND, OR or at least k of the nodes, and shows which it is. */
+final class GateSwitches extends HBox {
+    private final Workbench bench;
+    private final ToggleButton and;
+    private final ToggleButton or;
+    private final MenuButton some = Parts.styled(new MenuButton(), "chip");
+
+    GateSwitches(Workbench bench) {
+        this.bench = bench;
+        getStyleClass().add("row");
+        and = Parts.chip("gate-and", "AND", "On only where every node is", on -> set("AND", Hand::and));
+        or = Parts.chip("gate-or", "OR", "On where any node is", on -> set("OR", Hand::or));
+        some.setId("gate-k");
+        getChildren().addAll(Parts.note("Make it"), and, or, some);
+        bench.watch(now -> Gate.live(now.model().network()), this::offer);
+        bench.watch(now -> now.model().network(), this::show);
+    }
+
+    private void set(String name, UnaryOperator<Workspace> gate) {
+        bench.edit("Set the output to " + name, gate);
+        // Pressing the switch that is already on changes nothing, and must not turn it off.
+        show(bench.workspace().model().network());
+    }
+
+    private void offer(int live) {
+        some.setDisable(live < 3);
+        some.getItems().setAll(IntStream.range(2, live)
+                .mapToObj(k -> Parts.item(k + " of " + live, () -> set("at least " + k, now -> Hand.atLeast(now, k)))).toList());
+    }
+
+    private void show(Network network) {
+        Parts.show(this, Gate.suits(network));
+        int live = Gate.live(network);
+        int k = Gate.of(network).orElse(-1);
+        and.setSelected(k == live);
+        or.setSelected(k == 1 && live > 1);
+        some.setText(k > 1 && k < live ? "at least " + k : "at least…");
+    }
+}

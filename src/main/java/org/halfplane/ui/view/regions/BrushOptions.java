@@ -1,0 +1,65 @@
+package org.halfplane.ui.view.regions;
+
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.halfplane.io.Source;
+import org.halfplane.model.Target;
+import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.Pointer;
+import org.halfplane.ui.state.Pointer.Tool;
+import org.halfplane.ui.state.TableSaving;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.workflow.Paint;
+import org.halfplane.workflow.Sheets;
+import org.halfplane.workflow.Workspace;
+
+/** The class or value that the brush paints, and the button that saves the points. */
+final class BrushOptions extends HBox {
+    BrushOptions(Workbench bench, Dialogs dialogs, Pointer pointer) {
+getStyleClass().add("row");
+        ComboBox<String> label = new ComboBox<>();
+        label.setId("brush");
+        label.setAccessibleText("What is painted");
+        label.setEditable(true);
+        label.setPrefWidth(150);
+        var painted = pointer.brush().labelProperty();
+        label.getEditor().textProperty().bindBidirectional(painted);
+        label.disableProperty().bind(pointer.toolProperty().isEqualTo(Tool.ERASE));
+        Label title = new Label();
+        bench.watch(
+                now -> now.model().target() instanceof Target.Classes
+                        ? now.model().target().names()
+                        : List.<String>of(),
+                classes -> {
+                    String typed = painted.get();
+                    boolean related = classes.stream().anyMatch(label.getItems()::contains);
+                    title.setText(classes.isEmpty() ? "Value" : "Class");
+                    label.getItems().setAll(classes);
+                    label.setValue(related ? typed : classes.isEmpty() ? "" : classes.get(0));
+                    painted.set(label.getValue());
+                });
+        Button save = Parts.button("save-points", "Save points…", "Save the table as CSV", () -> {
+            Source source = bench.workspace().source();
+            TableSaving.ask(bench, dialogs, "Save the points", "painted", (file, progress) -> Sheets.save(source, file));
+        });
+        Label hint = Parts.styled(new Label(), "note");
+        bench.watch(BrushOptions::advice, hint::setText);
+        title.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(title, label, hint, Parts.spring(), save);
+    }
+
+    private static String advice(Workspace now) {
+        if (Paint.lacksAClass(now)) {
+            return now.table().rows() == 0
+                    ? "Click or drag in the plot to paint."
+                    : "Now choose another class, and paint it.";
+        }
+        return (now.model().target() instanceof Target.Classes ? "Type a name for a new class. " : "")
+                + "Your file is not changed.";
+    }
+
+}
