@@ -124,16 +124,11 @@ final class Actions {
             case TARGETS -> recipe(phrase.rest(), (r, names) -> r.targets = names);
             case INPUTS -> recipe(phrase.rest(), (r, names) -> r.inputs = names);
             case LOGGED -> recipe(phrase.rest(), (r, names) -> r.logged = names);
-            case RATE ->
-                descent(phrase.number(), (d, v) -> new Descent(v, d.momentum(), d.batch(), d.decay(), d.epochs()));
-            case MOMENTUM ->
-                descent(phrase.number(), (d, v) -> new Descent(d.rate(), v, d.batch(), d.decay(), d.epochs()));
-            case BATCH ->
-                descent(phrase.whole(), (d, v) -> new Descent(d.rate(), d.momentum(), v, d.decay(), d.epochs()));
-            case DECAY ->
-                descent(phrase.number(), (d, v) -> new Descent(d.rate(), d.momentum(), d.batch(), v, d.epochs()));
-            case EPOCHS ->
-                descent(phrase.whole(), (d, v) -> new Descent(d.rate(), d.momentum(), d.batch(), d.decay(), v));
+            case RATE -> descent(phrase.number(), Descent::withRate);
+            case MOMENTUM -> descent(phrase.number(), Descent::withMomentum);
+            case BATCH -> descent(phrase.whole(), Descent::withBatch);
+            case DECAY -> descent(phrase.number(), Descent::withDecay);
+            case EPOCHS -> descent(phrase.whole(), Descent::withEpochs);
         };
     }
 

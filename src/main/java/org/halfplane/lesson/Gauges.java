@@ -1,6 +1,7 @@
 package org.halfplane.lesson;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.evaluate.ClassScores;
@@ -23,10 +24,12 @@ record Gauges(Problem problem, Model model) {
     /** A node's output this near either end has next to no slope. */
     private static final double FLAT = 0.001;
 
-    /** Of the linear model that the score cards show. */
-    Gauges linear() {
-        Scored linear = new Scored(problem, model, true).linear().orElseThrow();
- return new Gauges(linear.problem(), linear.model());
+    /** A reading of the linear model that the score cards show. A model from another table has none. */
+    Reading linear(Function<Gauges, Reading> read) {
+        return new Scored(problem, model, true)
+                .linear()
+                .map(linear -> read.apply(new Gauges(linear.problem(), linear.model())))
+                .orElse(Reading.NONE);
     }
 
     Reading correct(int[] rows) {

@@ -81,12 +81,12 @@ public enum Measure {
         return switch (this) {
             case CORRECT -> gauges.correct(heldOut);
             case TRAINING_CORRECT -> gauges.correct(training);
-            case LINEAR_CORRECT -> gauges.linear().correct(heldOut);
+            case LINEAR_CORRECT -> gauges.linear(linear -> linear.correct(heldOut));
             case LOSS -> gauges.loss(heldOut);
             case TRAINING_LOSS -> gauges.loss(training);
-            case LINEAR_LOSS -> gauges.linear().loss(heldOut);
+            case LINEAR_LOSS -> gauges.linear(linear -> linear.loss(heldOut));
             case R2 -> gauges.r2(heldOut);
-            case LINEAR_R2 -> gauges.linear().r2(heldOut);
+            case LINEAR_R2 -> gauges.linear(linear -> linear.r2(heldOut));
             case SIGNAL -> gauges.calledSignal(false);
             case FOUND -> gauges.calledSignal(true);
             case PEAK -> gauges.peak();
@@ -107,7 +107,7 @@ public enum Measure {
                         ? Reading.NONE
                         : Reading.count(trace.steps().get(shown).number());
             case START_LOSS -> Reading.fixed(losses(trace).findFirst().orElse(Double.NaN), 3);
- case HIGHEST_LOSS -> Reading.fixed(losses(trace).max().orElse(Double.NaN), 3);
+            case HIGHEST_LOSS -> Reading.fixed(losses(trace).max().orElse(Double.NaN), 3);
             case NODES -> Reading.count(model.network().hidden());
             case WEIGHTS -> Reading.count(model.network().shape().size());
             case ROWS -> Reading.count(training.length);
@@ -142,5 +142,7 @@ public enum Measure {
                 : Reading.NONE;
     }
 
-private static DoubleStream losses(Trace trace) { return trace.steps().stream().mapToDouble(Trace.Step::training); }
+    private static DoubleStream losses(Trace trace) {
+        return trace.steps().stream().mapToDouble(Trace.Step::training);
+    }
 }

@@ -31,7 +31,9 @@ record Baseline(Model model, @Nullable Problem unlogged) {
         Problem plain = problem.fold(problem.recipe().with(r -> r.logged = List.of()), problem.split());
         Model other = Trainer.linear(plain);
         // A fair test, since both have the same number of weights.
-        return trainingLoss(plain, other) < trainingLoss(problem, own) ? new Baseline(other, plain) : new Baseline(own, null);
+        return trainingLoss(plain, other) < trainingLoss(problem, own)
+                ? new Baseline(other, plain)
+                : new Baseline(own, null);
     }
 
     private static double trainingLoss(Problem problem, Model model) {

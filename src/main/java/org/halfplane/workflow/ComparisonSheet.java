@@ -56,8 +56,11 @@ public final class ComparisonSheet {
     /** Returns what the user should be told about cells that had to be changed. */
     public static List<String> save(Comparison comparison, Path file, List<Path> inputs) {
         List<Map<String, @Nullable Object>> rows = rows(comparison);
-        return Sheets.save(file, inputs, List.copyOf(rows.get(0).keySet()), rows.size(), row -> rows.get(row).values());
+        return Sheets.save(
+                file,
+                inputs,
+                List.copyOf(rows.get(0).keySet()),
+                rows.size(),
+                row -> rows.get(row).values());
     }
-
-
 }

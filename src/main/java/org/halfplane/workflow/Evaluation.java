@@ -1,7 +1,9 @@
 package org.halfplane.workflow;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import org.halfplane.data.Seeds;
+import org.halfplane.data.Spread;
 import org.halfplane.evaluate.Confusion;
 import org.halfplane.evaluate.Curve;
 import org.halfplane.evaluate.NumberScores;
@@ -64,16 +66,19 @@ public sealed interface Evaluation {
                 Separation.of(
                         training, heldOut, truth, signalClass, problem.strata().group()),
                 scored.linear()
-                        .map(linear -> new Yields(linear.predict(scored.rows()), truth, signalClass).curve())
+                        .map(linear -> new Curve(linear.predict(scored.rows()), truth, signalClass))
                         .orElse(null),
                 Confusion.of(scored.onHeldOut() ? heldOut : training, truth));
     }
 
     private static Numbers numbers(Scored scored) {
         Truth truth = scored.problem().truth();
-        int[] shuffled = scored.rows().clone();
-        Seeds.shuffle(shuffled, Seeds.SHUFFLE.from(0));
-        int[] sample = Arrays.copyOf(shuffled, Math.min(MOST_POINTS, shuffled.length));
+        int[] rows = scored.rows();
+        SplittableRandom random = Seeds.SHUFFLE.from(0);
+        int[] sample = Arrays.stream(Spread.positions(rows.length, MOST_POINTS, random))
+                .map(at -> rows[at])
+                .toArray();
+        Seeds.shuffle(sample, random);
         Scored linear = scored.linear().orElse(null);
         return new Numbers(
                 scored,

@@ -10,9 +10,6 @@ import org.halfplane.net.Shape;
 
 /** Building and changing a network by hand. */
 public final class Hand {
-    
-
-
 
     private Hand() {}
 
@@ -41,11 +38,10 @@ public final class Hand {
         return now.edit(grown);
     }
 
-
-
-/** Adds a node near the middle of the view. */
-public static Workspace addAcross(Workspace now) { return add(now, Stroke.across(now)); }
-
+    /** Adds a node near the middle of the view. */
+    public static Workspace addAcross(Workspace now) {
+        return add(now, Stroke.across(now));
+    }
 
     public static Workspace remove(Workspace now, int node) {
         Network network = now.model().network();
@@ -71,21 +67,17 @@ public static Workspace addAcross(Workspace now) { return add(now, Stroke.across
         return now.edit(stroke.lay(now, node));
     }
 
-
-
     /** Swaps the node's on side. */
     public static Workspace flip(Workspace now, int node) {
         return now.edit(Nodes.flip(now.model().network(), node));
     }
 
-    
     public static Workspace mute(Workspace now, int node, boolean on) {
         Network network = now.model().network();
-        Network.Node state = new Network.Node(network.nodes().get(node).pinned(), on ? Muting.constant(now, node) : null);
+        Network.Node state =
+                new Network.Node(network.nodes().get(node).pinned(), on ? Muting.constant(now, node) : null);
         return now.edit(network.withNode(node, state));
     }
-
-
 
     /** Training leaves a pinned node's line where it is. */
     public static Workspace pin(Workspace now, int node, boolean on) {

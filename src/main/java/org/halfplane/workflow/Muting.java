@@ -36,5 +36,4 @@ final class Muting {
                 .orElse(1);
         return Gate.suits(network) ? (mean > (1 + off) / 2 ? 1 : off) : mean;
     }
-
 }

@@ -51,12 +51,15 @@ public final class Paint {
                 && model.target().columns().size() == 1;
     }
 
-    public static boolean isPainting(Table table) { return table.name().equals(NAME) && table.columns().size() == 3; }
+    public static boolean isPainting(Table table) {
+        return table.name().equals(NAME) && table.columns().size() == 3;
+    }
 
-/** Whether a painting has fewer than two classes so far, which is a stage on the way and not a mistake. */
+    /** Whether a painting has fewer than two classes so far, which is a stage on the way and not a mistake. */
     public static boolean lacksAClass(Workspace now) {
         Table table = now.table();
-        return isPainting(table) && now.model().target() instanceof Target.Classes
+        return isPainting(table)
+                && now.model().target() instanceof Target.Classes
                 && table.find(now.model().target().columns().get(0))
                         .filter(labels -> IntStream.range(1, table.rows())
                                 .allMatch(row -> labels.text(row).equals(labels.text(0))))
@@ -70,9 +73,10 @@ public final class Paint {
             throw new BadInput("Points can be painted when there are exactly two numeric inputs and one target.");
         }
         if (now.problem().table().rows() > Sample.MOST_POINTS) {
-throw new BadInput("Points can be painted on a table of up to " + Words.count(Sample.MOST_POINTS, "row") + ", since a larger one is not drawn whole.");
-}
-List<Point> before = points(now);
+            throw new BadInput("Points can be painted on a table of up to " + Words.count(Sample.MOST_POINTS, "row")
+                    + ", since a larger one is not drawn whole.");
+        }
+        List<Point> before = points(now);
         List<Point> after = change.apply(before);
         if (after.equals(before)) {
             return now;
@@ -144,6 +148,4 @@ List<Point> before = points(now);
                                 target,
                                 labels.stream().mapToDouble(Labels::number).toArray()));
     }
-
-
 }

@@ -47,6 +47,4 @@ public final class Projects {
                 Views.suiting(project.view(), problem, model),
                 project.byHand());
     }
-
-
 }

@@ -43,7 +43,9 @@ public record Scored(Problem problem, Model model, boolean onHeldOut) {
 
     /** The linear model on the same rows and at the same cut; empty if there are no training rows to fit it to. */
     public Optional<Scored> linear() {
-        if (isForeign()) { return Optional.empty(); }
+        if (isForeign()) {
+            return Optional.empty();
+        }
         Baseline linear = Baseline.of(problem);
         Problem suited = Objects.requireNonNullElse(linear.unlogged(), problem);
         return Optional.of(new Scored(suited, linear.model().withCut(model.cut()), onHeldOut));

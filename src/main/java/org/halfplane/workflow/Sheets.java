@@ -17,12 +17,20 @@ public final class Sheets {
 
     public static List<String> save(Source source, Path file) {
         Table table = source.table();
-        return save(file, source.files(), table.names(), table.rows(), row -> table.columns().stream()
-                .<Object>map(column -> column instanceof NumberColumn numbers ? numbers.value(row) : column.text(row)).toList());
+        return save(
+                file,
+                source.files(),
+                table.names(),
+                table.rows(),
+                row -> table.columns().stream()
+                        .<Object>map(column ->
+                                column instanceof NumberColumn numbers ? numbers.value(row) : column.text(row))
+                        .toList());
     }
 
     /** A cell is a number, which is left blank unless it is finite, or else is written as text. */
-    static List<String> save(Path file, List<Path> inputs, List<String> header, int rows, IntFunction<Collection<?>> cells) {
+    static List<String> save(
+            Path file, List<Path> inputs, List<String> header, int rows, IntFunction<Collection<?>> cells) {
         List<String> notes = new ArrayList<>();
         SafeFile.write(file, inputs, out -> {
             TableWriter writer = TableWriter.forName(file, out);

@@ -36,7 +36,9 @@ public record Stroke(double u1, double v1, double u2, double v2) {
         double votes = 0;
         for (int row : Sample.of(now.problem(), ROWS_ASKED)) {
             double u = Slice.position(slice.input(slice.x()), encoded.value(row, slice.x()));
-            double v = slice.y() == Slice.NO_INPUT ? v1 : Slice.position(slice.input(slice.y()), encoded.value(row, slice.y()));
+            double v = slice.y() == Slice.NO_INPUT
+                    ? v1
+                    : Slice.position(slice.input(slice.y()), encoded.value(row, slice.y()));
             double left = (u2 - u1) * (v - v1) - (v2 - v1) * (u - u1);
             votes += now.problem().truth().classOf(row) == 0 && !Double.isNaN(left) ? Math.signum(left) : 0;
         }
@@ -75,7 +77,9 @@ public record Stroke(double u1, double v1, double u2, double v2) {
             weights[at + model.encoding().featureAt(axes[a])] = factor * normal[a];
         }
         double[] x = model.encoding().encode(slice.values(u1, v1));
-        weights[at + x.length] = -IntStream.range(0, x.length).mapToDouble(i -> weights[at + i] * x[i]).sum();
+        weights[at + x.length] = -IntStream.range(0, x.length)
+                .mapToDouble(i -> weights[at + i] * x[i])
+                .sum();
         return network.withWeights(weights);
     }
 }

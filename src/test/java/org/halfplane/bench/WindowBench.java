@@ -127,8 +127,7 @@ public final class WindowBench {
                                 DRAG_NANOS,
                                 pulse -> bench.drag(
                                         "Line",
-                                        now -> Hand.move(
-                                                now, 0, new Stroke(0, 5 + 3 * Math.sin(pulse / 20.0), 10, 5))))
+                                        now -> Hand.move(now, 0, new Stroke(0, 5 + 3 * Math.sin(pulse / 20.0), 10, 5))))
                         .perSecond());
         report(what + "panning", "%.1f frames/s", frames(DRAG_NANOS, this::pan).perSecond());
     }

@@ -233,7 +233,7 @@ class TriangleJourneyTest extends WindowTest {
         stroke(spot(2, 2), spot(2, 8));
         assertThat(read(bench.training().refusalProperty()::get)).isEmpty();
         assertThat(read(() -> Status.of(bench))).startsWith("Paint points of two classes");
-assertThat(text("#scores-note")).contains("once two classes are painted");
+        assertThat(text("#scores-note")).contains("once two classes are painted");
         act(() -> this.<ComboBox<String>>find("#brush").setValue("background"));
         stroke(spot(8, 2), spot(8, 8));
         int painted = workspace().table().rows();

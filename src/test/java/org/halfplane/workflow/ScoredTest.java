@@ -33,7 +33,8 @@ class ScoredTest {
         Scored linear = network.linear().orElseThrow();
         assertThat(linear.rows()).isEqualTo(network.rows());
         assertThat(linear.scores().loss()).isLessThan(1e-6);
-Moment inALesson = Moment.of(Workspace.of(Source.of(table), network.model()));
-assertThat(inALesson.read(Measure.LINEAR_LOSS).number()).isEqualTo(linear.scores().loss());
+        Moment inALesson = Moment.of(Workspace.of(Source.of(table), network.model()));
+        assertThat(inALesson.read(Measure.LINEAR_LOSS).number())
+                .isEqualTo(linear.scores().loss());
     }
 }

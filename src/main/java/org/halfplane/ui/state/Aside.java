@@ -7,7 +7,11 @@ import org.halfplane.workflow.Workspace;
 record Aside(Workspace workspace, Display.Tab tab, boolean retrains, double speed) {
     static Aside of(Workbench bench) {
         Training training = bench.training();
-        return new Aside(bench.workspace(), bench.display().tabProperty().get(), training.onChangeProperty().get(), training.speedProperty(Recipe.Method.BACKPROP).get());
+        return new Aside(
+                bench.workspace(),
+                bench.display().tabProperty().get(),
+                training.onChangeProperty().get(),
+                training.speedProperty(Recipe.Method.BACKPROP).get());
     }
 
     /** For a table that was opened during the lesson, while the settings were the lesson's. */

@@ -21,9 +21,8 @@ import org.halfplane.workflow.Workspace;
 public final class Brush {
     public static final double RADIUS = 18;
 
-/** How far the pointer goes between two sprays. */
-static final double SPACING = RADIUS / 3;
-
+    /** How far the pointer goes between two sprays. */
+    static final double SPACING = RADIUS / 3;
 
     private final Workbench bench;
     private final StringProperty label = new SimpleStringProperty("");
@@ -39,7 +38,7 @@ static final double SPACING = RADIUS / 3;
     }
 
     /** Covers the pointer's whole path since the last dab, however fast it went. */
-void dab(Pointer.Tool tool, RegionLayout layout, Line2D path) {
+    void dab(Pointer.Tool tool, RegionLayout layout, Line2D path) {
         boolean numeric = layout.scene().model().target() instanceof Target.Numbers;
         if (tool != Pointer.Tool.ERASE
                 && (label.get().isBlank() || (numeric && Double.isNaN(Labels.number(label.get()))))) {
@@ -71,16 +70,16 @@ void dab(Pointer.Tool tool, RegionLayout layout, Line2D path) {
     }
 
     /** A press puts one point exactly under the pointer, and a drag sprays. */
-private List<Point> add(List<Point> points, RegionLayout layout, Line2D path) {
-List<Point> more = new ArrayList<>(points);
-Slice slice = layout.slice();
-double length = path.getP1().distance(path.getP2());
-int count = length == 0 ? 1 : (int) Math.ceil(length / SPACING);
-double scatter = length == 0 ? 0 : RADIUS / 2;
-for (int i = 1; i <= count; i++) {
-double px = path.getX1() + (path.getX2() - path.getX1()) * i / count + scatter * spray.nextGaussian();
-double py = path.getY1() + (path.getY2() - path.getY1()) * i / count + scatter * spray.nextGaussian();
-if (layout.axes().box().contains(px, py)) {
+    private List<Point> add(List<Point> points, RegionLayout layout, Line2D path) {
+        List<Point> more = new ArrayList<>(points);
+        Slice slice = layout.slice();
+        double length = path.getP1().distance(path.getP2());
+        int count = length == 0 ? 1 : (int) Math.ceil(length / SPACING);
+        double scatter = length == 0 ? 0 : RADIUS / 2;
+        for (int i = 1; i <= count; i++) {
+            double px = path.getX1() + (path.getX2() - path.getX1()) * i / count + scatter * spray.nextGaussian();
+            double py = path.getY1() + (path.getY2() - path.getY1()) * i / count + scatter * spray.nextGaussian();
+            if (layout.axes().box().contains(px, py)) {
                 double[] values =
                         slice.values(layout.axes().u(px), layout.axes().v(py));
                 double[] beside =

@@ -46,7 +46,7 @@ final class Documents {
 
     private final Map<Table, Edition> editions = new WeakHashMap<>();
     private Document current;
-private boolean painting;
+    private boolean painting;
 
     Documents(Workspace first) {
         current = begin(first, null, false);
@@ -76,20 +76,19 @@ private boolean painting;
                 || (loaded.table().name().equals(name) && (!loaded.files().isEmpty() || name.equals(Opener.PASTED)));
     }
 
-/**
- * The work that is on screen. A table that is new here is an edit of the one before, unless it is the copy that
- * painting starts, which lacks the other columns and the rows that were left out.
- */
-synchronized Document ofShown(Workspace shown) {
-    boolean wasPainting = painting;
-    painting = Paint.isPainting(shown.table());
-    if (painting && !wasPainting && !editions.containsKey(shown.table())) {
-        begin(shown, null, current.isUsersOwn).saved = null;
+    /**
+     * The work that is on screen. A table that is new here is an edit of the one before, unless it is the copy that
+     * painting starts, which lacks the other columns and the rows that were left out.
+     */
+    synchronized Document ofShown(Workspace shown) {
+        boolean wasPainting = painting;
+        painting = Paint.isPainting(shown.table());
+        if (painting && !wasPainting && !editions.containsKey(shown.table())) {
+            begin(shown, null, current.isUsersOwn).saved = null;
+        }
+        current = edition(shown).document;
+        return current;
     }
-    current = edition(shown).document;
-    return current;
-}
-
 
     synchronized boolean isUnsaved(Workspace workspace) {
         return !choices(workspace).equals(edition(workspace).document.saved);

@@ -25,8 +25,11 @@ public record Headlines(String heading, List<Card> cards, List<List<String>> tar
     /** It scores every held-out row, so call it in the background. */
     public static Headlines of(Workspace workspace) {
         Scored scored = Scored.of(workspace.problem(), workspace.model(), true);
-        if (Paint.lacksAClass(workspace)) { return none("There are scores once two classes are painted."); }
-else if (scored.rows().length == 0) { return none("This table has no answers to score against."); }
+        if (Paint.lacksAClass(workspace)) {
+            return none("There are scores once two classes are painted.");
+        } else if (scored.rows().length == 0) {
+            return none("This table has no answers to score against.");
+        }
         Scores scores = scored.scores();
         Optional<Scores> linear = scored.linear().map(Scored::scores);
         List<Score> own = scores.all();
@@ -71,9 +74,11 @@ else if (scored.rows().length == 0) { return none("This table has no answers to 
                 String.join(" ", notes));
     }
 
-    private static Headlines none(String why) { return new Headlines("SCORES", List.of(), List.of(), why); }
+    private static Headlines none(String why) {
+        return new Headlines("SCORES", List.of(), List.of(), why);
+    }
 
-private static Card card(Score score, String on) {
+    private static Card card(Score score, String on) {
         return new Card(score.text(), score.title(), score.title() + on);
     }
 

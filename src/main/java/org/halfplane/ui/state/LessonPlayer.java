@@ -15,23 +15,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the workbench through a lesson, and gives the user's own work back at the end. */
 public final class LessonPlayer {
-    
 
     private final Workbench bench;
     private final LessonStage stage;
-private final Latest preparing;
+    private final Latest preparing;
     private final Latest judging;
-    
+
     private final ObjectProperty<@Nullable Page> page = new SimpleObjectProperty<>();
     private @Nullable Moment began;
     private @Nullable Aside aside;
 
     public LessonPlayer(Workbench bench) {
         this.bench = bench;
-stage = new LessonStage(bench);
+        stage = new LessonStage(bench);
         preparing = new Latest(bench.threads(), bench.messages()::report);
         judging = new Latest(bench.threads(), bench.messages()::report);
-        
+
         bench.workspaceProperty().subscribe((was, is) -> judge());
         bench.display().tabProperty().subscribe((was, is) -> judge());
         bench.hoveredNode().subscribe((was, is) -> judge());
@@ -74,10 +73,7 @@ stage = new LessonStage(bench);
         Page now = page.get();
         Moment start = began;
         if (now != null && start != null && !isAway()) {
-            replace(
-                    "Show me",
-                    start.workspace(),
-                    () -> stage.show(now.step()));
+            replace("Show me", start.workspace(), () -> stage.show(now.step()));
         }
     }
 
@@ -86,16 +82,19 @@ stage = new LessonStage(bench);
         preparing.cancel();
         judging.cancel();
         Aside own = aside;
-boolean away = isAway();
-aside = null;
-began = null;
-page.set(null);
-if (own != null) {
-    own.restoreSettings(bench);
-    if (!away) {
-        replace("Close the lesson", own.workspace(), () -> bench.display().tabProperty().set(own.tab()));
-    }
-}
+        boolean away = isAway();
+        aside = null;
+        began = null;
+        page.set(null);
+        if (own != null) {
+            own.restoreSettings(bench);
+            if (!away) {
+                replace(
+                        "Close the lesson",
+                        own.workspace(),
+                        () -> bench.display().tabProperty().set(own.tab()));
+            }
+        }
     }
 
     private void turn(int by) {
@@ -119,20 +118,19 @@ if (own != null) {
                 ready -> begin(ready.began(), ready.page()));
     }
 
-private void begin(Moment start, Page first) {
-    Aside own = aside == null ? Aside.of(bench) : isAway() ? aside.withWorkOf(bench) : aside;
-    replace("Lesson step", start.workspace(), () -> {
-        aside = own;
-        judging.cancel();
-        began = null;
-        Page before = page.get();
-        stage.setUp(first.step(), before == null || !before.lesson().equals(first.lesson()));
-        began = start;
-        page.set(first);
-        judge();
-    });
-}
-
+    private void begin(Moment start, Page first) {
+        Aside own = aside == null ? Aside.of(bench) : isAway() ? aside.withWorkOf(bench) : aside;
+        replace("Lesson step", start.workspace(), () -> {
+            aside = own;
+            judging.cancel();
+            began = null;
+            Page before = page.get();
+            stage.setUp(first.step(), before == null || !before.lesson().equals(first.lesson()));
+            began = start;
+            page.set(first);
+            judge();
+        });
+    }
 
     /** Another table is loaded, not edited in, or Save would take it for the user's project and write it there. */
     private void replace(String name, Workspace next, Runnable then) {
@@ -157,8 +155,4 @@ private void begin(Moment start, Page first) {
                     outcome -> page.set(Objects.requireNonNull(page.get()).with(outcome)));
         }
     }
-
-
-
-
 }

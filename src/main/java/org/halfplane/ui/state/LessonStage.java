@@ -9,12 +9,12 @@ import org.halfplane.workflow.Workspace;
 
 /** The window as a lesson sees it and sets it up. It leaves the workspace alone, which is set up in the background. */
 class LessonStage implements Stage {
-private final Workbench bench;
+    private final Workbench bench;
 
-LessonStage(Workbench bench) { this.bench = bench; }
+    LessonStage(Workbench bench) {
+        this.bench = bench;
+    }
 
-
-    
     void setUp(Step step, boolean ofNewLesson) {
         bench.training().onChangeProperty().set(true);
         hover(Workbench.NONE);
@@ -26,31 +26,46 @@ LessonStage(Workbench bench) { this.bench = bench; }
     }
 
     /** Does the task, through the verbs that the controls call. */
-void show(Step step) {
-Stage live = new LessonStage(bench) {
-@Override
-    public void edit(UnaryOperator<Workspace> change) { bench.edit("Show me", change); }
+    void show(Step step) {
+        Stage live = new LessonStage(bench) {
+            @Override
+            public void edit(UnaryOperator<Workspace> change) {
+                bench.edit("Show me", change);
+            }
 
-    @Override
-    public void train() { bench.training().train(); }
+            @Override
+            public void train() {
+                bench.training().train();
+            }
 
-    @Override
-    public void step() { bench.training().step(); }};
-step.show().forEach(action -> action.perform(live));
-}
-
-Moment moment() {
-        return new Moment(bench.workspace(), Tab.valueOf(bench.display().tabProperty().get().name()), bench.hoveredNode().get(), bench.training().stateProperty().get() != Training.State.IDLE);
+            @Override
+            public void step() {
+                bench.training().step();
+            }
+        };
+        step.show().forEach(action -> action.perform(live));
     }
 
-    
+    Moment moment() {
+        return new Moment(
+                bench.workspace(),
+                Tab.valueOf(bench.display().tabProperty().get().name()),
+                bench.hoveredNode().get(),
+                bench.training().stateProperty().get() != Training.State.IDLE);
+    }
 
     @Override
-    public void open(Tab tab) { bench.display().tabProperty().set(Display.Tab.valueOf(tab.name())); }
+    public void open(Tab tab) {
+        bench.display().tabProperty().set(Display.Tab.valueOf(tab.name()));
+    }
 
     @Override
-    public void hover(int node) { bench.hoveredNode().set(node < bench.workspace().model().network().hidden() ? node : Workbench.NONE); }
+    public void hover(int node) {
+        bench.hoveredNode().set(node < bench.workspace().model().network().hidden() ? node : Workbench.NONE);
+    }
 
     @Override
-    public void pace(double speed) { bench.training().speedProperty(Recipe.Method.BACKPROP).set(speed); }
+    public void pace(double speed) {
+        bench.training().speedProperty(Recipe.Method.BACKPROP).set(speed);
+    }
 }

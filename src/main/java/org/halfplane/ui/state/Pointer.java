@@ -44,7 +44,7 @@ public final class Pointer {
 
     private final Workbench bench;
     private final Brush brush;
-private final Viewing viewing;
+    private final Viewing viewing;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final IntegerProperty handled = new SimpleIntegerProperty(Workbench.NONE);
     private final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
@@ -56,7 +56,7 @@ private final Viewing viewing;
     public Pointer(Workbench bench) {
         this.bench = bench;
         brush = new Brush(bench);
-viewing = new Viewing(bench);
+        viewing = new Viewing(bench);
         bench.watch(Workspace::table, table -> probe.set(null));
         bench.watch(now -> now.view().x() + "\n" + now.view().y(), axes -> probe.set(null));
         bench.watch(
@@ -142,9 +142,7 @@ viewing = new Viewing(bench);
         Optional<Trail> line = lineAt(layout, pressX, pressY);
         if (clicks == 2) {
             probe.set(null);
-            line.ifPresentOrElse(
-                    trail -> bench.edit("Flip", now -> Hand.flip(now, trail.node())),
-                    viewing::fit);
+            line.ifPresentOrElse(trail -> bench.edit("Flip", now -> Hand.flip(now, trail.node())), viewing::fit);
         } else if (row >= 0 || layout.axes().box().contains(pressX, pressY)) {
             bench.selectedRow().set(row);
             probe.set(new Probe(row, layout.axes().u(pressX), layout.axes().v(pressY)));
@@ -153,12 +151,6 @@ viewing = new Viewing(bench);
             }
         }
     }
-
-
-
-
-
-
 
     private Optional<Trail> lineAt(RegionLayout layout, double x, double y) {
         return layout.trailOf(handled.get())

@@ -61,17 +61,16 @@ record Press(Workbench bench, RegionLayout layout, double x, double y) {
         };
     }
 
-Drag painting(Brush brush, Pointer.Tool tool) {
-Line2D path = new Line2D.Double(x, y, x, y);
-brush.dab(tool, layout, path);
-return (toX, toY) -> {
- if (path.getP2().distance(toX, toY) > Brush.SPACING && hasSameInputs()) {
-   path.setLine(path.getX2(), path.getY2(), toX, toY);
-   brush.dab(tool, layout, path);
- }
-};
-}
-
+    Drag painting(Brush brush, Pointer.Tool tool) {
+        Line2D path = new Line2D.Double(x, y, x, y);
+        brush.dab(tool, layout, path);
+        return (toX, toY) -> {
+            if (path.getP2().distance(toX, toY) > Brush.SPACING && hasSameInputs()) {
+                path.setLine(path.getX2(), path.getY2(), toX, toY);
+                brush.dab(tool, layout, path);
+            }
+        };
+    }
 
     private Stroke stroke(double... ends) {
         Axes axes = layout.axes();

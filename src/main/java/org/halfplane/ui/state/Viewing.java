@@ -13,7 +13,9 @@ import org.halfplane.workflow.Workspace;
 /** The verbs that change how the region plot is looked at, and leave the model alone. Positions are the figure's. */
 public record Viewing(Workbench bench) {
     /** Frames the data again. */
-    public void fit() { bench.look(view -> view.zoomed(null)); }
+    public void fit() {
+        bench.look(view -> view.zoomed(null));
+    }
 
     /** Slides the picture that these axes framed. */
     public void pan(Axes axes, double right, double down) {
@@ -30,9 +32,7 @@ public record Viewing(Workbench bench) {
         Axes home = layout.home();
         bench.look(view -> {
             // The picture on screen may be a frame behind, and the view is not.
-            View.Zoom was = view.zoom() != null
-                    ? view.zoom()
-                    : frame(home);
+            View.Zoom was = view.zoom() != null ? view.zoom() : frame(home);
             Axes axes = new Axes(
                     home.box(),
                     home.x().between(was.left(), was.right()),
@@ -65,7 +65,7 @@ public record Viewing(Workbench bench) {
     }
 
     /** Turns to the pair of inputs that explains the model best. */
-public void best() {
+    public void best() {
         Workspace asked = bench.workspace();
         bench.work(
                 "Find the best view",
@@ -77,5 +77,8 @@ public void best() {
                 });
     }
 
-static View.Zoom frame(Axes axes) { return new View.Zoom(axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max()); }
+    static View.Zoom frame(Axes axes) {
+        return new View.Zoom(
+                axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
+    }
 }

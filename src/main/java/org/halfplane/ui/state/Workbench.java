@@ -22,7 +22,6 @@ import org.halfplane.data.Progress;
 import org.halfplane.model.Recipe;
 import org.halfplane.plot.View;
 import org.halfplane.plot.region.Overlay;
-import org.halfplane.ui.state.Chores.Chore;
 import org.halfplane.workflow.History;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -41,15 +40,14 @@ public final class Workbench {
     private final Display display = new Display();
     private final Chores chores;
     private final Training training;
-private final Retraining retraining;
+    private final Retraining retraining;
     private final IntegerProperty selectedRow = new SimpleIntegerProperty(NONE);
     private final IntegerProperty hoveredNode = new SimpleIntegerProperty(NONE);
     private final ObservableList<Overlay> overlays = FXCollections.observableArrayList();
     private BiConsumer<Workspace, Runnable> gate = (loaded, show) -> show.run();
 
-/** The name of the drag under way, whose changes are undone together. */
-private String gesture = "";
-
+    /** The name of the drag under way, whose changes are undone together. */
+    private String gesture = "";
 
     private Chores.@Nullable Chore loading;
 
@@ -58,7 +56,7 @@ private String gesture = "";
         workspace = new SimpleObjectProperty<>(first);
         chores = new Chores(threads);
         training = new Training(this);
-retraining = new Retraining(this);
+        retraining = new Retraining(this);
     }
 
     /** Trains the first workspace if it is untrained. That is not an edit, and cannot be undone. */
@@ -112,13 +110,9 @@ retraining = new Retraining(this);
         retraining.afterEdit(before, after);
     }
 
-
-
     public void settle() {
         gesture = "";
     }
-
-
 
     public void changeRecipe(String name, Consumer<Recipe.Draft> change) {
         edit(name, now -> now.withRecipe(now.recipe().with(change)));
@@ -225,7 +219,9 @@ retraining = new Retraining(this);
         return overlays;
     }
 
-    Retraining retraining() { return retraining; }
+    Retraining retraining() {
+        return retraining;
+    }
 
     void checkpoint(String name) {
         settle();
@@ -246,14 +242,12 @@ retraining = new Retraining(this);
         workspace.set(next);
     }
 
-
-
-
-
     private void travel(Function<Workspace, Optional<Workspace>> move) {
         settle();
         move.apply(workspace()).ifPresent(other -> {
-            training.stop(); show(other); retraining.catchUp();
+            training.stop();
+            show(other);
+            retraining.catchUp();
         });
         nameHistory();
     }

@@ -62,7 +62,8 @@ class BrushTest {
 
     @Test
     void aTableThatIsNotDrawnWholeIsNotPainted() {
-        Workspace large = Workspace.untrained(Source.of(Shapes.TRIANGLE.generate(100_001, 0, 1)), Example.TRIANGLE.recipe());
+        Workspace large =
+                Workspace.untrained(Source.of(Shapes.TRIANGLE.generate(100_001, 0, 1)), Example.TRIANGLE.recipe());
         Workbench bench = bench(large);
         sweep(bench, Pointer.Tool.ERASE);
         assertThat(bench.workspace()).isSameAs(large);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -74,6 +75,7 @@ class EnduranceTest {
         var headlines =
                 bench.derive(now -> List.of(now.model(), now.problem()), (now, progress) -> Headlines.of(now), shown);
         var planes = bench.derive(Workspace::model, (now, progress) -> HalfPlane.of(now.model()), shown);
+        Set<Thread> threadsBefore = Thread.getAllStackTraces().keySet();
         List<WeakReference<Workspace>> early = new ArrayList<>();
         for (int action = 1; action <= ACTIONS; action++) {
             act();
@@ -99,9 +101,12 @@ class EnduranceTest {
                         .isEqualTo(now.model().network());
             }
         }
+        // Every job has ended. How many idle threads their pool keeps depends on the machine's load, so they do not
+        // count.
         assertThat(Thread.getAllStackTraces().keySet())
-                .filteredOn(thread -> thread.getName().startsWith("halfplane"))
-                .hasSizeLessThan(40 + Crew.SIZE);
+                .filteredOn(thread ->
+                        !threadsBefore.contains(thread) && !thread.getName().equals("halfplane-job"))
+                .hasSizeLessThan(10 + Crew.SIZE);
         // Once the undo history has rolled over, nothing may still hold the early work.
         for (int edit = 0; edit < 600; edit++) {
             double beta = 1 + edit;
@@ -190,7 +195,9 @@ class EnduranceTest {
         }
     }
 
-    private void editByHand(int node) { bench.edit("Edit",
+    private void editByHand(int node) {
+        bench.edit(
+                "Edit",
                 any(List.<UnaryOperator<Workspace>>of(
                         at -> Hand.flip(at, node),
                         at -> Hand.mute(at, node, random.nextBoolean()),

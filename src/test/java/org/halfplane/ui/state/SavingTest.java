@@ -65,22 +65,22 @@ class SavingTest {
     }
 
     @Test
-void aPaintedCopyIsNotSavedOverTheProjectThatItCameFrom() {
-    Path project = saveAs("a.halfplane");
-    BrushTest.sweep(bench, Pointer.Tool.ERASE);
-    assertThat(isUnsaved()).isTrue();
-    files.add(folder.resolve("b.halfplane"));
-    opener.saving().save();
-    assertThat(Projects.open(project, Progress.NONE).table().rows()).isEqualTo(Shapes.ROWS);
-    BrushTest.sweep(bench, Pointer.Tool.PAINT);
-    assertThat(opener.saving().nameProperty().get()).isEqualTo("b.halfplane");
-    bench.undo();
-    bench.undo();
-    assertThat(opener.saving().nameProperty().get()).isEqualTo("a.halfplane");
-}
+    void aPaintedCopyIsNotSavedOverTheProjectThatItCameFrom() {
+        Path project = saveAs("a.halfplane");
+        BrushTest.sweep(bench, Pointer.Tool.ERASE);
+        assertThat(isUnsaved()).isTrue();
+        files.add(folder.resolve("b.halfplane"));
+        opener.saving().save();
+        assertThat(Projects.open(project, Progress.NONE).table().rows()).isEqualTo(Shapes.ROWS);
+        BrushTest.sweep(bench, Pointer.Tool.PAINT);
+        assertThat(opener.saving().nameProperty().get()).isEqualTo("b.halfplane");
+        bench.undo();
+        bench.undo();
+        assertThat(opener.saving().nameProperty().get()).isEqualTo("a.halfplane");
+    }
 
-@Test
-void leavingWaitsForASaveThatSucceeds() {
+    @Test
+    void leavingWaitsForASaveThatSucceeds() {
         List<String> left = new ArrayList<>();
         setBeta(7);
         opener.saving().beforeLeaving(() -> left.add("cancelled"));

@@ -26,7 +26,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The open lesson's step: its text, its task with the numbers to watch, and what follows once that is done. */
 public final class LessonPanel extends VBox {
-    
 
     /** Enough for the longest step. */
     private static final double TALLEST = 440;
@@ -39,7 +38,7 @@ public final class LessonPanel extends VBox {
     private final Label title = Parts.styled(Parts.wrapped(""), "step-title");
     private final Label place = Parts.note("");
     private final Prose text = new Prose("lesson-text");
-    
+
     private final TaskCard card = new TaskCard();
     private final ScrollPane scroll;
     private final Button back;
@@ -60,7 +59,7 @@ public final class LessonPanel extends VBox {
         Button reset = Parts.link("lesson-reset", "Reset", "Set this step up again", player::reset);
         Button close = Parts.flat(Parts.iconButton(
                 "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
-        
+
         scroll = new ScrollPane(Parts.styled(new VBox(title, text, card), "page"));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -143,8 +142,6 @@ public final class LessonPanel extends VBox {
             scroll.setVvalue(1);
         }
     }
-
-
 
     /** Made with the first lesson, so that a window without one pays nothing for it. */
     private Spotlight spotlight() {

@@ -48,10 +48,6 @@ final class Spotlight extends Region {
         Platform.requestNextPulse();
     }
 
-
-
-
-
     private void follow(Scene scene) {
         Control control = step == null ? null : step.control();
         Node target = control == null || !lit

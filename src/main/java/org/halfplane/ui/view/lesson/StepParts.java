@@ -54,5 +54,4 @@ final class StepParts {
             case NODES -> Part.INEQUALITIES;
         };
     }
-
 }

@@ -14,29 +14,29 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A step's task, the numbers to watch, and what follows once it is done. */
 final class TaskCard extends VBox {
-private static final String AWAY = "Another table is open. **Reset** brings this step’s back.";
+    private static final String AWAY = "Another table is open. **Reset** brings this step’s back.";
 
-private final Prose task = new Prose("lesson-task");
+    private final Prose task = new Prose("lesson-task");
     private final Prose conclusion = new Prose("lesson-conclusion");
     private final FontIcon mark = new FontIcon();
     private final HBox readings = Parts.styled(new HBox(), "readings");
 
-TaskCard() {
-    getStyleClass().add("task");
-    HBox.setHgrow(task, Priority.ALWAYS);
-    getChildren().addAll(Parts.styled(new HBox(mark, task), "ask"), readings, conclusion);
-}
+    TaskCard() {
+        getStyleClass().add("task");
+        HBox.setHgrow(task, Priority.ALWAYS);
+        getChildren().addAll(Parts.styled(new HBox(mark, task), "ask"), readings, conclusion);
+    }
 
-void show(Page page) {
-    boolean away = page.status() == Status.AWAY;
-    boolean done = page.isPassed() && !away;
-    task.show(away ? AWAY : page.task());
-    conclusion.show(away ? "" : page.conclusion());
-    mark.setIconCode(done ? Feather.CHECK_CIRCLE : Feather.ARROW_RIGHT_CIRCLE);
-    showReadings(page);
-    Parts.show(this, away || !page.task().isEmpty());
-    Parts.setStyle(this, "done", done);
-}
+    void show(Page page) {
+        boolean away = page.status() == Status.AWAY;
+        boolean done = page.isPassed() && !away;
+        task.show(away ? AWAY : page.task());
+        conclusion.show(away ? "" : page.conclusion());
+        mark.setIconCode(done ? Feather.CHECK_CIRCLE : Feather.ARROW_RIGHT_CIRCLE);
+        showReadings(page);
+        Parts.show(this, away || !page.task().isEmpty());
+        Parts.setStyle(this, "done", done);
+    }
 
     private void showReadings(Page page) {
         List<Reading> values = page.outcome().readings();
@@ -48,5 +48,4 @@ void show(Page page) {
         }
         Parts.show(readings, !values.isEmpty());
     }
-
 }

@@ -38,8 +38,11 @@ final class GateSwitches extends HBox {
 
     private void offer(int live) {
         some.setDisable(live < 3);
-        some.getItems().setAll(IntStream.range(2, live)
-                .mapToObj(k -> Parts.item(k + " of " + live, () -> set("at least " + k, now -> Hand.atLeast(now, k)))).toList());
+        some.getItems()
+                .setAll(IntStream.range(2, live)
+                        .mapToObj(k ->
+                                Parts.item(k + " of " + live, () -> set("at least " + k, now -> Hand.atLeast(now, k))))
+                        .toList());
     }
 
     private void show(Network network) {

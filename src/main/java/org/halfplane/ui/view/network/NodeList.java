@@ -33,18 +33,18 @@ final class NodeList extends VBox {
     private record Entry(int node, String inequality, String detail, boolean muted) {}
 
     private final Workbench bench;
-private final ListView<Entry> list = Parts.styled(new ListView<>(), "bare-list");
-private final Label linear =
-                Parts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
+    private final ListView<Entry> list = Parts.styled(new ListView<>(), "bare-list");
+    private final Label linear =
+            Parts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
 
     NodeList(Workbench bench) {
         this.bench = bench;
         getStyleClass().add("section");
-        
+
         list.setId("nodes");
         list.setAccessibleText("Hidden nodes");
         list.setCellFactory(view -> new Row());
-        
+
         Button add = Parts.link(
                 "add-node",
                 "Add",
@@ -68,37 +68,47 @@ private final Label linear =
         });
     }
 
-private void show(@Nullable List<Entry> entries) {
-    if (entries == null) { return; }
-    boolean lengthy = bench.workspace().model().encoding().width() > 2;
-    double each = lengthy ? 4.5 : 3.1;
-    // Part of a row shows that there are more.
-    double rows = entries.size() <= MOST_ROWS ? entries.size() : lengthy ? MOST_ROWS - 0.6 : MOST_ROWS + 0.4;
-    list.setStyle("-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
-    list.getItems().setAll(entries);
-    Parts.show(list, !entries.isEmpty());
-    Parts.show(linear, entries.isEmpty());
-}
+    private void show(@Nullable List<Entry> entries) {
+        if (entries == null) {
+            return;
+        }
+        boolean lengthy = bench.workspace().model().encoding().width() > 2;
+        double each = lengthy ? 4.5 : 3.1;
+        // Part of a row shows that there are more.
+        double rows = entries.size() <= MOST_ROWS ? entries.size() : lengthy ? MOST_ROWS - 0.6 : MOST_ROWS + 0.4;
+        list.setStyle("-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
+        list.getItems().setAll(entries);
+        Parts.show(list, !entries.isEmpty());
+        Parts.show(linear, entries.isEmpty());
+    }
 
-private static List<Entry> entries(Model model) {
-    return IntStream.range(0, model.network().hidden()).mapToObj(node -> entry(model, node)).toList();
-}
+    private static List<Entry> entries(Model model) {
+        return IntStream.range(0, model.network().hidden())
+                .mapToObj(node -> entry(model, node))
+                .toList();
+    }
 
-private static Entry entry(Model model, int node) {
-    Network network = model.network();
-    Network.Node state = network.nodes().get(node);
-    StringJoiner detail = new StringJoiner(" · ");
-    if (state.pinned()) { detail.add("pinned"); }
-    if (network.activation().hasSteepness()) { detail.add("steepness " + Words.number(network.steepness(node), 3)); }
-    if (state.muted()) { detail.add("muted"); }
-    else if (network.shape().outputs() == 1) { detail.add("output weight " + Words.number(network.outputWeight(0, node), 3)); }
-    return new Entry(node, HalfPlane.of(model, node).text(), detail.toString(), state.muted());
-}
+    private static Entry entry(Model model, int node) {
+        Network network = model.network();
+        Network.Node state = network.nodes().get(node);
+        StringJoiner detail = new StringJoiner(" · ");
+        if (state.pinned()) {
+            detail.add("pinned");
+        }
+        if (network.activation().hasSteepness()) {
+            detail.add("steepness " + Words.number(network.steepness(node), 3));
+        }
+        if (state.muted()) {
+            detail.add("muted");
+        } else if (network.shape().outputs() == 1) {
+            detail.add("output weight " + Words.number(network.outputWeight(0, node), 3));
+        }
+        return new Entry(node, HalfPlane.of(model, node).text(), detail.toString(), state.muted());
+    }
 
-private static String clip(String text, int most) {
-    return text.length() > most ? text.substring(0, most) + "…" : text;
-}
-
+    private static String clip(String text, int most) {
+        return text.length() > most ? text.substring(0, most) + "…" : text;
+    }
 
     private final class Row extends ListCell<Entry> {
         private final NodeBadge badge = new NodeBadge();
@@ -149,7 +159,7 @@ private static String clip(String text, int most) {
             if (entry != null) {
                 badge.show(entry.node(), bench.display().paletteProperty().get());
                 inequality.setText(clip(entry.inequality(), 300));
-inequality.getTooltip().setText(clip(entry.inequality(), 3_000));
+                inequality.getTooltip().setText(clip(entry.inequality(), 3_000));
                 inequality.setOpacity(entry.muted() ? 0.5 : 1);
                 detail.setText(entry.detail());
                 mute.setText(entry.muted() ? "unmute" : "mute");

@@ -34,18 +34,20 @@ public final class NodeMenu {
     }
 
     static void toggleMute(Workbench bench, int node) {
-        edit(bench, 
+        edit(
+                bench,
                 "Mute",
                 node,
                 now -> Hand.mute(
                         now, node, !now.model().network().nodes().get(node).muted()));
-        
     }
 
-/** It does nothing if a retrain has meanwhile taken the node away. */
-private static void edit(Workbench bench, String verb, int node, UnaryOperator<Workspace> change) {
-    bench.edit(verb + " " + Model.nodeName(node), now -> node < now.model().network().hidden() ? change.apply(now) : now);
-    // The node was being shown alone, which would hide what the edit did.
-    bench.hoveredNode().set(Workbench.NONE);
-}
+    /** It does nothing if a retrain has meanwhile taken the node away. */
+    private static void edit(Workbench bench, String verb, int node, UnaryOperator<Workspace> change) {
+        bench.edit(
+                verb + " " + Model.nodeName(node),
+                now -> node < now.model().network().hidden() ? change.apply(now) : now);
+        // The node was being shown alone, which would hide what the edit did.
+        bench.hoveredNode().set(Workbench.NONE);
+    }
 }

@@ -24,11 +24,11 @@ final class RuleCard extends VBox {
     /** More than a rule reads, so that it knows when to say that its rows are a sample. */
     private static final int ROWS = 6_000;
 
-private final VBox rules = new VBox(2);
+    private final VBox rules = new VBox(2);
 
     RuleCard(Workbench bench) {
         getStyleClass().add("section");
-        
+
         rules.setId("rule");
         Button weights = Parts.link(
                 "output-weights",
@@ -45,29 +45,30 @@ private final VBox rules = new VBox(2);
                         (now, progress) -> rules(now),
                         new SimpleBooleanProperty(true))
                 .subscribe(this::show);
-}
+    }
 
-private void show(@Nullable List<Rule> all) {
-    var lines = rules.getChildren();
-    lines.clear();
-    if (all == null) {
-        return;
-    } else if (all.isEmpty()) {
-        lines.add(Parts.note("A rule is read from rows, and there are too few yet."));
-    } else if (all.size() == 1) {
-        lines.addAll(headline(all.get(0), "rule"), Parts.note(all.get(0).detail()));
-    } else {
-        all.stream().limit(MOST_RULES).map(RuleCard::brief).forEach(lines::add);
+    private void show(@Nullable List<Rule> all) {
+        var lines = rules.getChildren();
+        lines.clear();
+        if (all == null) {
+            return;
+        } else if (all.isEmpty()) {
+            lines.add(Parts.note("A rule is read from rows, and there are too few yet."));
+        } else if (all.size() == 1) {
+            lines.addAll(headline(all.get(0), "rule"), Parts.note(all.get(0).detail()));
+        } else {
+            all.stream().limit(MOST_RULES).map(RuleCard::brief).forEach(lines::add);
+        }
+        if (all.size() > MOST_RULES) {
+            lines.add(Parts.note("and " + Words.count(all.size() - MOST_RULES) + " more, which the report lists"));
+        }
     }
-    if (all.size() > MOST_RULES) {
-        lines.add(Parts.note("and " + Words.count(all.size() - MOST_RULES) + " more, which the report lists"));
-    }
-}
 
     /** One for each class, or the one of the numeric target that is shown. */
     private static List<Rule> rules(Workspace now) {
         int[] rows = Sample.of(now.problem(), ROWS);
-        List<Rule> all = rows.length == 0 || Paint.lacksAClass(now) ? List.of()
+        List<Rule> all = rows.length == 0 || Paint.lacksAClass(now)
+                ? List.of()
                 : Rule.of(now.model(), now.problem().encoded(), rows);
         return now.model().target() instanceof Target.Numbers && all.size() > 1
                 ? List.of(all.get(now.view().answer()))
@@ -82,10 +83,8 @@ private void show(@Nullable List<Rule> all) {
         return Parts.row(headline, Parts.spring(), agreement);
     }
 
-
-
-/** The font kerns a plain space away between "1" and "A", so these are a third of an em wide. */
-private static Label headline(Rule rule, String style) {
-    return Parts.styled(Parts.wrapped(rule.headline().replace(' ', '\u2004')), style);
-}
+    /** The font kerns a plain space away between "1" and "A", so these are a third of an em wide. */
+    private static Label headline(Rule rule, String style) {
+        return Parts.styled(Parts.wrapped(rule.headline().replace(' ', '\u2004')), style);
+    }
 }

@@ -19,7 +19,7 @@ final class AxisControls extends VBox {
     private final ReadOnlyBooleanProperty holding;
 
     AxisControls(Workbench bench) {
-        
+
         getStyleClass().add("axis-controls");
         ComboBox<String> across = Parts.choice(
                 "axis-x",
@@ -57,7 +57,7 @@ final class AxisControls extends VBox {
         HBox shown = Parts.row(Parts.styled(Parts.wrapped("Show"), "note", "fixed"), target);
         HBox row = Parts.row(axes, Parts.spring(), shown);
         getChildren().addAll(row, held);
-holding = held.visibleProperty();
+        holding = held.visibleProperty();
 
         Runnable showHeld = () -> Parts.show(held, slice.isSelected() && axes.isVisible());
         slice.selectedProperty().subscribe(open -> showHeld.run());
@@ -79,8 +79,8 @@ holding = held.visibleProperty();
                 });
     }
 
-
-
-/** Whether the held inputs' sliders are open. */
-ReadOnlyBooleanProperty holdingProperty() { return holding; }
+    /** Whether the held inputs' sliders are open. */
+    ReadOnlyBooleanProperty holdingProperty() {
+        return holding;
+    }
 }

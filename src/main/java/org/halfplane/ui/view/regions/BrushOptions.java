@@ -20,7 +20,7 @@ import org.halfplane.workflow.Workspace;
 /** The class or value that the brush paints, and the button that saves the points. */
 final class BrushOptions extends HBox {
     BrushOptions(Workbench bench, Dialogs dialogs, Pointer pointer) {
-getStyleClass().add("row");
+        getStyleClass().add("row");
         ComboBox<String> label = new ComboBox<>();
         label.setId("brush");
         label.setAccessibleText("What is painted");
@@ -44,7 +44,8 @@ getStyleClass().add("row");
                 });
         Button save = Parts.button("save-points", "Save points…", "Save the table as CSV", () -> {
             Source source = bench.workspace().source();
-            TableSaving.ask(bench, dialogs, "Save the points", "painted", (file, progress) -> Sheets.save(source, file));
+            TableSaving.ask(
+                    bench, dialogs, "Save the points", "painted", (file, progress) -> Sheets.save(source, file));
         });
         Label hint = Parts.styled(new Label(), "note");
         bench.watch(BrushOptions::advice, hint::setText);
@@ -61,5 +62,4 @@ getStyleClass().add("row");
         return (now.model().target() instanceof Target.Classes ? "Type a name for a new class. " : "")
                 + "Your file is not changed.";
     }
-
 }

@@ -30,7 +30,7 @@ final class Gestures {
 
     private final Workbench bench;
     private final Pointer pointer;
-private final Viewing viewing;
+    private final Viewing viewing;
     private final FigureView<RegionLayout> plot;
     private final Circle ring = Parts.styled(new Circle(), "brush-ring");
     private final PauseTransition resting = new PauseTransition(REST);
@@ -41,7 +41,7 @@ private final Viewing viewing;
         this.bench = bench;
         this.pointer = pointer;
         this.plot = plot;
-viewing = new Viewing(bench);
+        viewing = new Viewing(bench);
         ring.setManaged(false);
         ring.setMouseTransparent(true);
         ring.setVisible(false);

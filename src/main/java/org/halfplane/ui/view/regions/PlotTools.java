@@ -39,14 +39,18 @@ final class PlotTools extends VBox {
         for (Layer layer : Layer.values()) {
             layers.getChildren().add(chip(layer));
         }
-        Button fit = Parts.flat(Parts.iconButton(
-                "fit", Feather.MAXIMIZE, "Fit the data again (0)", new Viewing(bench)::fit));
+        Button fit = Parts.flat(
+                Parts.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", new Viewing(bench)::fit));
         bench.watch(now -> now.view().zoom() == null, fit::setDisable);
         layers.getChildren().add(new OverlayMenu(bench));
         HBox top = Parts.row(layers, fit, tools());
         top.setMinWidth(0);
 
-        getChildren().addAll(top, Parts.when(pointer.toolProperty().map(Tool::isBrush), new BrushOptions(bench, dialogs, pointer)));
+        getChildren()
+                .addAll(
+                        top,
+                        Parts.when(
+                                pointer.toolProperty().map(Tool::isBrush), new BrushOptions(bench, dialogs, pointer)));
     }
 
     private Node chip(Layer layer) {
@@ -118,8 +122,4 @@ final class PlotTools extends VBox {
                 ? Paint.suits(now.model())
                 : tool == Tool.MOVE || Views.slice(now.view(), now.model()).isPlane();
     }
-
-
-
-
 }

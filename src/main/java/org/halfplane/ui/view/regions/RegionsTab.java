@@ -19,9 +19,8 @@ import org.halfplane.workflow.Workspace;
 
 /** The region plot with its layers and tools, the slice's controls, and the loss curves. */
 public final class RegionsTab extends VBox {
-/** In a tab lower than this, the held inputs take the place of the loss curves, so that the plot keeps its size. */
-private static final double ROOMY = 750;
-
+    /** In a tab lower than this, the held inputs take the place of the loss curves, so that the plot keeps its size. */
+    private static final double ROOMY = 750;
 
     public RegionsTab(Workbench bench, Dialogs dialogs, Pointer pointer) {
         getStyleClass().add("regions");
@@ -58,8 +57,8 @@ private static final double ROOMY = 750;
         picture.setMinSize(0, 0);
         VBox.setVgrow(picture, Priority.ALWAYS);
         var tools = Parts.kept(bench.display(), Part.TOOLS);
-AxisControls axes = new AxisControls(bench);
-var crowded = tools.and(axes.holdingProperty()).and(heightProperty().lessThan(ROOMY));
+        AxisControls axes = new AxisControls(bench);
+        var crowded = tools.and(axes.holdingProperty()).and(heightProperty().lessThan(ROOMY));
         getChildren()
                 .addAll(
                         Parts.when(tools, new PlotTools(bench, dialogs, pointer)),

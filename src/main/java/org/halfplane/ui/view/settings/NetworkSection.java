@@ -24,15 +24,24 @@ public final class NetworkSection extends VBox {
     public NetworkSection(Workbench bench) {
         Display display = bench.display();
         Dial hidden = new Dial(
-                "hidden", "Hidden nodes", 0, 64, false, new Range(0, Limits.HIDDEN_NODES, true), (count, settled) -> {
-                    bench.drag(
-                            "Hidden nodes", now -> now.withRecipe(now.recipe().with(r -> r.hidden = (int) count)));
-                    settleIf(settled, bench);
-                });
-        Dial beta = new Dial("beta", "Steepness β", 0.5, 100, true, new Range(1e-6, 1e6, false), (value, settled) -> {
-            bench.drag("Steepness β", now -> now.withBeta(value));
-            settleIf(settled, bench);
-        });
+                "hidden",
+                "Hidden nodes",
+                0,
+                64,
+                false,
+                new Range(0, Limits.HIDDEN_NODES, true),
+                new DialEdit(
+                        bench,
+                        "Hidden nodes",
+                        (now, count) -> now.withRecipe(now.recipe().with(r -> r.hidden = count.intValue()))));
+        Dial beta = new Dial(
+                "beta",
+                "Steepness β",
+                0.5,
+                100,
+                true,
+                new Range(1e-6, 1e6, false),
+                new DialEdit(bench, "Steepness β", Workspace::withBeta));
         FigureView<Axes> curve = Parts.styled(new FigureView<>(bench, "Activation curve"), "activation-curve");
         CheckBox hold = new CheckBox("Hold steepness while training");
         hold.setId("hold");
@@ -69,11 +78,5 @@ public final class NetworkSection extends VBox {
                                 Parts.kept(display, Part.ACTIVATION),
                                 Parts.styled(new VBox(hold, new Label("Activation"), activation), "section"))));
         Parts.when(Parts.kept(display, Part.NODES, Part.STEEPNESS, Part.ACTIVATION), this);
-    }
-
-    private static void settleIf(boolean settled, Workbench bench) {
-        if (settled) {
-            bench.settle();
-        }
     }
 }

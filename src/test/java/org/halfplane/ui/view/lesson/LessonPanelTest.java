@@ -78,7 +78,7 @@ class LessonPanelTest extends WindowTest {
                 .allMatch(tab -> Display.Tab.valueOf(tab.name()).ordinal() == tab.ordinal());
         act(() -> bench.display().presentingProperty().set(true));
         await(() -> rings("#decay"));
-assertThat(read(() -> Set.copyOf(bench.display().chosen()))).containsExactly(Display.Part.TRAINING);
+        assertThat(read(() -> Set.copyOf(bench.display().chosen()))).containsExactly(Display.Part.TRAINING);
         click("#lesson-next");
         assertThat(read(() -> Set.copyOf(bench.display().chosen()))).isEqualTo(chosen);
     }
