@@ -14,6 +14,7 @@ import org.halfplane.math.Scratch;
 import org.halfplane.net.BlockPass;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
+import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 
 /**
@@ -46,7 +47,7 @@ final class Field {
     }
 
     /** Fills the field and the pixels. With {@code solo} a node, the one output is that node's own. */
-    void evaluate(Slice slice, Axis x, Axis y, int solo, Shading shading, int[] pixels) {
+    void evaluate(Slice slice, Axes axes, int solo, Shading shading, int[] pixels) {
         Network network = slice.model().network();
         Shape full = network.shape();
         Shape shape = solo < 0 ? full.withInputs(1) : new Shape(1, 1, 1, full.activation(), full.loss());
@@ -57,7 +58,9 @@ final class Field {
                     ? (float) folded[full.outputAt(0) + p - shape.outputAt(0)]
                     : p == shape.outputAt(0) ? 1 : 0;
         }
-        List<Panel> panels = slice.panels(x.min(), x.max(), y.min(), y.max());
+        List<Panel> panels = Views.panels(slice, axes);
+        Axis x = axes.x();
+        Axis y = axes.y();
         Scratch<BlockPass> passes = new Scratch<>(() -> new BlockPass(shape));
         Crew.run((height + ROWS_A_TASK - 1) / ROWS_A_TASK, (task, worker) -> {
             float[] weights = Arrays.copyOf(template, template.length);

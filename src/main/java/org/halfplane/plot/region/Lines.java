@@ -19,10 +19,11 @@ final class Lines {
     private static final int FOREMOST = 8;
     private static final int MOST_DRAWN = 128;
 
-    /** Each line that the scene shows, and beside it the ranking's first nodes. */
     private final List<Trail> trails = new ArrayList<>();
 
+    /** The nodes that are hatched and labelled: the first of the ranking that cross the view. */
     private final List<Integer> foremost = new ArrayList<>();
+
     private final Scene scene;
     private final Network network;
     private final boolean turnable;
@@ -31,8 +32,7 @@ final class Lines {
         this.scene = scene;
         network = scene.model().network();
         turnable = slice.isPlane() && slice.y() != Slice.NO_INPUT;
-        List<Slice.Panel> panels = slice.panels(
-                axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
+        List<Slice.Panel> panels = Views.panels(slice, axes);
         for (int node : ranking) {
             boolean singled = node == scene.solo() || node == scene.handled();
             int before = trails.size();

@@ -35,7 +35,7 @@ final class Regions {
         Shading shading = solo < 0
                 ? output(surface.palette(), model, cloud, model.target(), answer)
                 : node(surface.palette(), axes, slice, solo);
-        field.evaluate(slice, axes.x(), axes.y(), solo, shading, picture.pixels());
+        field.evaluate(slice, axes, solo, shading, picture.pixels());
     }
 
     /** Finely enough for contours alone, at the levels that {@code drawn} has in the cloud. */
@@ -44,13 +44,7 @@ final class Regions {
                 (int) Math.ceil(axes.box().width() / 3),
                 (int) Math.ceil(axes.box().height() / 3),
                 false);
-        field.evaluate(
-                slice,
-                axes.x(),
-                axes.y(),
-                -1,
-                output(Palette.LIGHT, slice.model(), cloud, drawn, answer),
-                picture.pixels());
+        field.evaluate(slice, axes, -1, output(Palette.LIGHT, slice.model(), cloud, drawn, answer), picture.pixels());
     }
 
     private void resize(int width, int height, boolean afresh) {
@@ -82,8 +76,7 @@ final class Regions {
 
     private static Shading node(Palette palette, Axes axes, Slice slice, int node) {
         double reach = 0;
-        for (Slice.Panel panel : slice.panels(
-                axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max())) {
+        for (Slice.Panel panel : Views.panels(slice, axes)) {
             for (double u : new double[] {panel.left(), panel.right()}) {
                 Slice.Line line = panel.lines().get(node);
                 reach = Math.max(

@@ -11,6 +11,7 @@ import org.halfplane.geometry.Cell;
 import org.halfplane.geometry.Cells;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
+import org.halfplane.model.Quantity;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
@@ -40,8 +41,7 @@ final class Tiling {
         this.answer = answer;
         lines = Math.min(MOST_LINES, slice.model().network().hidden());
         int classes = target instanceof Target.Classes ? target.names().size() : 0;
-        for (Slice.Panel panel : slice.panels(
-                axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max())) {
+        for (Slice.Panel panel : Views.panels(slice, axes)) {
             List<double[]> cuts = panel.lines().stream()
                     .limit(lines)
                     .map(line -> new double[] {line.a(), line.b(), line.c()})
@@ -125,13 +125,7 @@ final class Tiling {
                 int[] counts = part.counts()[cell];
                 int total = Arrays.stream(counts).sum();
                 String mix = target instanceof Target.Numbers numbers && total > 0
-                        ? ", typically "
-                                + numbers.quantities()
-                                        .get(answer)
-                                        .describe(numbers.quantities()
-                                                .get(answer)
-                                                .scale()
-                                                .undo(part.sum()[cell] / total))
+                        ? typically(numbers.quantities().get(answer), part.sum()[cell] / total)
                         : IntStream.range(0, counts.length - 1)
                                 .filter(k -> counts[k] > 0)
                                 .limit(6)
@@ -146,5 +140,9 @@ final class Tiling {
             }
         }
         return Optional.empty();
+    }
+
+    private static String typically(Quantity quantity, double scaled) {
+        return ", typically " + quantity.describe(quantity.scale().undo(scaled));
     }
 }

@@ -10,6 +10,7 @@ import org.halfplane.model.Category;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
+import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.View;
 import org.halfplane.train.Problem;
@@ -76,6 +77,11 @@ public final class Views {
                 across(view, cloud).max(),
                 up(view, cloud).min(),
                 up(view, cloud).max());
+    }
+
+    static List<Slice.Panel> panels(Slice slice, Axes axes) {
+        return slice.panels(
+                axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
     }
 
     static Axis across(View view, Cloud cloud) {

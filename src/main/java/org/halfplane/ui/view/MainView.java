@@ -78,7 +78,7 @@ public final class MainView extends BorderPane {
         Theme.style(scene, bench.display());
         Shortcuts.install(scene, bench, opener, pointer);
         stage.setScene(scene);
-        stage.setTitle("triangle.csv – Halfplane");
+
         files.attach(stage);
     }
 
@@ -120,6 +120,7 @@ public final class MainView extends BorderPane {
                 .subscribe((was, is) -> display.tabProperty().set(Display.Tab.values()[is.intValue()]));
         display.tabProperty().subscribe(which -> pane.getSelectionModel().select(which.ordinal()));
         var headed = Parts.kept(display, Part.TABS);
+        // Held, since a binding that is not stops hearing.
         pane.getProperties().put(Part.TABS, headed);
         headed.subscribe(on -> Parts.setStyle(pane, "headless", !on));
         return pane;

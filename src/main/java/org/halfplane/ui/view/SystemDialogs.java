@@ -24,6 +24,11 @@ final class SystemDialogs implements Dialogs {
         this.owner = owner;
     }
 
+    /** The next chooser starts in this file's folder. */
+    void startBeside(Path file) {
+        folder = file.toAbsolutePath().toFile().getParentFile();
+    }
+
     @Override
     public Optional<Path> fileToOpen(String title, FileKind... kinds) {
         FileChooser chooser = chooser(title, kinds);
@@ -84,7 +89,8 @@ final class SystemDialogs implements Dialogs {
     }
 
     private Optional<Path> remember(@Nullable File file) {
-        folder = file == null ? folder : file.getParentFile();
-        return Optional.ofNullable(file).map(File::toPath);
+        Optional<Path> chosen = Optional.ofNullable(file).map(File::toPath);
+        chosen.ifPresent(this::startBeside);
+        return chosen;
     }
 }

@@ -72,7 +72,10 @@ public final class Window {
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, thrown) -> Platform.runLater(() -> bench.messages().report(thrown)));
 
-        MainView view = new MainView(bench, new SystemDialogs(stage));
+        SystemDialogs dialogs = new SystemDialogs(stage);
+        MainView view = new MainView(bench, dialogs);
+        var recent = view.opener().recents().files();
+        recent.subscribe(() -> recent.stream().findFirst().ifPresent(dialogs::startBeside));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         view.attach(stage, new Scene(view));
         for (int size : new int[] {32, 128}) {

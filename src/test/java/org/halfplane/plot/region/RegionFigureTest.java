@@ -106,13 +106,7 @@ class RegionFigureTest {
             Drawn drawn = Drawn.of(workspace, SHADING, 1);
             Axes axes = drawn.layout().axes();
             Field field = new Field(301, 203);
-            field.evaluate(
-                    drawn.layout().slice(),
-                    axes.x(),
-                    axes.y(),
-                    -1,
-                    Shading.manyClasses(PALETTE, 3),
-                    new int[301 * 203]);
+            field.evaluate(drawn.layout().slice(), axes, -1, Shading.manyClasses(PALETTE, 3), new int[301 * 203]);
             int wrong = 0;
             for (int at = 0; at < field.zones.length; at += 7) {
                 int row = at / 301;
