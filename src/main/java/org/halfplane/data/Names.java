@@ -1,5 +1,6 @@
 package org.halfplane.data;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,16 @@ public final class Names {
         }
         List<String> alike = alike(wanted);
         return alike.size() == 1 ? names.indexOf(alike.get(0)) : -1;
+    }
+
+    /** {@link #indexOf} for each, but no column answers to two names: Co does not stand in for an absent CO. */
+    public int[] indexesOf(List<String> wanted) {
+        int[] found = wanted.stream().mapToInt(this::indexOf).toArray();
+        int[] claims = new int[names.size()];
+        Arrays.stream(found).filter(index -> index >= 0).forEach(index -> claims[index]++);
+        Arrays.setAll(
+                found, w -> found[w] < 0 || claims[found[w]] == 1 || exact.containsKey(wanted.get(w)) ? found[w] : -1);
+        return found;
     }
 
     public int require(String wanted, String file) {

@@ -4,16 +4,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Puts the rows of a second file below a table. The table's columns, units and spellings prevail. */
 public final class Stacking {
+    /** The notes from this one on are about the test file. */
+    private static final String HELD_OUT = "Held out: ";
+
     private Stacking() {}
 
     /** The second table's rows are the held-out ones, in place of any earlier test rows. */
     public static Table withTest(Table table, Table test) {
         Table main = withoutTest(table);
-        List<String> notes = notes(main, test);
-        notes.add("Held out: the " + Words.count(test.rows(), "row") + " of " + test.name() + ".");
+        List<String> notes = new ArrayList<>(main.notes());
+        notes.add(HELD_OUT + "the " + Words.count(test.rows(), "row") + " of " + test.name() + ".");
+        notes.addAll(notes(main, test));
         return new Table(main.name(), stack(main, test), main.rows(), notes);
     }
 
@@ -30,16 +36,18 @@ public final class Stacking {
                 columns,
                 rows,
                 table.notes().stream()
-                        .filter(note -> !note.startsWith("Held out: "))
+                        .takeWhile(note -> !note.startsWith(HELD_OUT))
                         .toList());
     }
 
     /** Both tables' rows, in the columns that they share, and a last column that says "signal" or "background". */
     public static Table withBackground(Table table, Table background) {
         Table whole = withoutTest(table);
-        List<String> notes = notes(whole, background);
+        List<String> notes = new ArrayList<>(whole.notes());
+        notes.addAll(notes(whole, background));
+        Set<String> absent = Set.copyOf(absent(whole, background));
         List<Column> shared = whole.columns().stream()
-                .filter(column -> background.find(column.name()).isPresent())
+                .filter(column -> !absent.contains(column.name()))
                 .toList();
         List<Column> columns =
                 new ArrayList<>(stack(new Table(whole.name(), shared, whole.rows(), List.of()), background));
@@ -55,17 +63,29 @@ public final class Stacking {
         return new Table(whole.name(), columns, codes.length, notes);
     }
 
-    private static List<String> notes(Table first, Table second) {
-        List<String> absent = first.names().stream()
-                .filter(name -> second.find(name).isEmpty())
+    /** Where the second table has each column of the first; -1 if it lacks it. */
+    private static int[] places(Table first, Table second) {
+        return new Names(second.names()).indexesOf(first.names());
+    }
+
+    private static List<String> absent(Table first, Table second) {
+        int[] places = places(first, second);
+        return IntStream.range(0, places.length)
+                .filter(c -> places[c] < 0)
+                .mapToObj(first.names()::get)
                 .toList();
+    }
+
+    /** What there is to say of the second table. Refuses one that cannot go below the first. */
+    private static List<String> notes(Table first, Table second) {
+        List<String> absent = absent(first, second);
         if (absent.size() == first.columns().size()) {
             throw new BadInput(second.name() + " has none of the columns of " + first.name() + ". It has "
                     + Words.list(second.names(), 8) + ".");
         } else if (first.rows() + second.rows() > Limits.ROWS) {
             throw new BadInput("Together the files have more rows than the limit of " + Words.count(Limits.ROWS) + ".");
         }
-        List<String> notes = new ArrayList<>(first.notes());
+        List<String> notes = new ArrayList<>();
         second.notes().forEach(note -> notes.add(second.name() + ": " + note));
         if (!absent.isEmpty()) {
             notes.add(second.name() + " lacks " + Words.list(absent, 8) + ".");
@@ -77,9 +97,13 @@ public final class Stacking {
         double[] gaps = new double[second.rows()];
         Arrays.fill(gaps, Double.NaN);
         Column empty = NumberColumn.of("", gaps);
-        return first.columns().stream()
-                .map(column ->
-                        join(column, first.rows(), second.find(column.name()).orElse(empty), second.rows()))
+        int[] places = places(first, second);
+        return IntStream.range(0, places.length)
+                .mapToObj(c -> join(
+                        first.columns().get(c),
+                        first.rows(),
+                        places[c] < 0 ? empty : second.columns().get(places[c]),
+                        second.rows()))
                 .toList();
     }
 

@@ -19,17 +19,15 @@ final class Reproduction {
     private final Source source;
     private final Problem problem;
     private final Model model;
+    private final boolean ownTable;
     private final List<String> words = new ArrayList<>(List.of("halfplane", "train"));
 
     Reproduction(Source source, Problem problem, Model model) {
         this.source = source;
         this.problem = problem;
         this.model = model;
-        String table = !isOwnTable()
-                ? "TABLE"
-                : source.files().isEmpty()
-                        ? problem.table().name()
-                        : String.valueOf(source.files().get(0).getFileName());
+        ownTable = Fingerprint.of(problem.table()) == model.origin().fingerprint();
+        String table = !ownTable ? "TABLE" : problem.table().name();
         words.add(table.startsWith("-") ? "./" + table : table);
         reading(source.options());
         option("background", name(source.background()));
@@ -52,10 +50,10 @@ final class Reproduction {
                     "This model was edited by hand, or its training was stopped or continued by hand, so no command reproduces it. Keep its model file.");
         }
         List<String> caveats = new ArrayList<>();
-        if (!isOwnTable()) {
+        if (!ownTable) {
             caveats.add(
                     "The model was trained on another table, or on this one read in another way. Put that table, with its reading options, in place of TABLE.");
-        } else if (source.files().isEmpty() || source.table() != problem.table()) {
+        } else if (source.file() == null || source.table() != problem.table()) {
             caveats.add(
                     "The table on screen is not a file as it was read. Save it as a table under the name in the command first.");
         }
@@ -71,10 +69,6 @@ final class Reproduction {
 
     private static @Nullable Path name(@Nullable Path file) {
         return file == null ? null : file.getFileName();
-    }
-
-    private boolean isOwnTable() {
-        return Fingerprint.of(problem.table()) == model.origin().fingerprint();
     }
 
     private void reading(ReadOptions options) {

@@ -7,7 +7,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.zip.CRC32;
@@ -73,7 +72,7 @@ final class Archive implements Closeable {
                 whole = false;
             }
             if (!whole || sum.getValue() != entry.getCrc()) {
-                throw FileKind.PROJECT.damaged(file, "a part of it has changed since it was saved");
+                throw OwnFormat.PROJECT.damaged(file, "a part of it has changed since it was saved");
             }
         }
     }
@@ -116,7 +115,7 @@ final class Archive implements Closeable {
         }
 
         void putJson(String part, Object value) throws IOException {
-            put(part, out -> out.write((Json.text(value) + "\n").getBytes(StandardCharsets.UTF_8)));
+            put(part, SafeFile.Content.text(Json.text(value) + "\n"));
         }
 
         @Override

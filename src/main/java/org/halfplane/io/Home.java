@@ -2,9 +2,14 @@ package org.halfplane.io;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.halfplane.data.BadInput;
 
 /** The folder in which Halfplane keeps the user's recent files and autosaves. */
 public record Home(Path folder) {
@@ -37,5 +42,25 @@ public record Home(Path folder) {
             Files.setPosixFilePermissions(inside, PosixFilePermissions.fromString("rwx------"));
         }
         return inside;
+    }
+
+    /** What {@link #keep} left there. A convenience: trouble with it gives nothing, never an error. */
+    <T> Optional<T> recall(String inside, String file, Function<Field, T> reader) {
+        try {
+            return Optional.of(reader.apply(
+                    Json.read(Files.newInputStream(folder.resolve(inside).resolve(file)))));
+        } catch (IOException | BadInput | InvalidPathException noneYet) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns whether the JSON could be written. */
+    boolean keep(String inside, String file, Object json) {
+        try {
+            SafeFile.write(privately(inside).resolve(file), List.of(), SafeFile.Content.text(Json.text(json)));
+            return true;
+        } catch (IOException | BadInput unwritable) {
+            return false;
+        }
     }
 }

@@ -24,7 +24,7 @@ public final class ModelFile {
     }
 
     static void write(Model model, OutputStream out) throws IOException {
-        Map<String, @Nullable Object> root = FileKind.MODEL.heading();
+        Map<String, @Nullable Object> root = OwnFormat.MODEL.heading();
         root.put("inputs", ColumnsJson.of(model.encoding()));
         root.put("target", ColumnsJson.of(model.target()));
         root.put("cut", model.cut());
@@ -47,9 +47,9 @@ public final class ModelFile {
 
     /** {@code file} is for messages. */
     static Model read(InputStream in, Path file) throws IOException {
-        Field root = FileKind.MODEL.open(in, file);
+        Field root = OwnFormat.MODEL.open(in, file);
         Field checksum = root.get(Checksum.NAME);
-        Model model = FileKind.MODEL.guard(file, () -> model(root, !checksum.isPresent()));
+        Model model = OwnFormat.MODEL.guard(file, () -> model(root, !checksum.isPresent()));
         if (checksum.isPresent() && !Checksum.of(root.members()).equals(checksum.value())) {
             throw new BadInput("The model " + file + " was edited or damaged after it was saved. If you meant the"
                     + " change, delete its \"checksum\" line and it will open as a model edited by hand.");

@@ -3,7 +3,6 @@ package org.halfplane.io;
 import java.awt.image.RenderedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -27,11 +26,7 @@ public final class Pictures {
             Figure<?> figure, int width, int height, double scale, Palette palette, Path target, List<Path> inputs) {
         check(width, height, scale);
         if (Ending.SVG.of(target)) {
-            SafeFile.write(
-                    target,
-                    inputs,
-                    out -> out.write(
-                            Svg.of(figure, width, height, scale, palette).getBytes(StandardCharsets.UTF_8)));
+            SafeFile.write(target, inputs, SafeFile.Content.text(Svg.of(figure, width, height, scale, palette)));
         } else if (Ending.PNG.of(target)) {
             SafeFile.write(
                     target,

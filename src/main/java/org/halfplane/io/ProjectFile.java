@@ -28,7 +28,7 @@ public final class ProjectFile {
     }
 
     static void putSettings(Project project, Archive.Out archive) throws IOException {
-        Map<String, @Nullable Object> root = FileKind.PROJECT.heading();
+        Map<String, @Nullable Object> root = OwnFormat.PROJECT.heading();
         root.put("recipe", RecipeJson.of(project.recipe()));
         root.put("view", ViewJson.of(project.view()));
         root.put("by_hand", project.byHand());
@@ -50,7 +50,7 @@ public final class ProjectFile {
 
     /** An autosave keeps its tables in a file of their own. */
     static Project read(Path file, Path tableFile, Progress progress) {
-        FileKind kind = FileKind.PROJECT;
+        OwnFormat kind = OwnFormat.PROJECT;
         try (Archive archive = new Archive(file);
                 Archive tableArchive = new Archive(tableFile)) {
             if (archive.size(SETTINGS) < 0) {

@@ -1,13 +1,9 @@
 package org.halfplane.io;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.halfplane.data.BadInput;
 
 /** The files opened or saved lately, newest first. The list is a convenience: trouble with it is never an error. */
 public record RecentFiles(Home home) {
@@ -28,23 +24,12 @@ public record RecentFiles(Home home) {
                     .limit(MOST)
                     .map(Path::toString)
                     .toList();
-            try {
-                byte[] text = Json.text(Json.object("files", files)).getBytes(StandardCharsets.UTF_8);
-                SafeFile.write(home.privately(FOLDER).resolve(FILE), List.of(), out -> out.write(text));
-            } catch (IOException | BadInput unwritable) {
-                return List.of(file);
-            }
-            return list();
+            return home.keep(FOLDER, FILE, Json.object("files", files)) ? list() : List.of(file);
         }
     }
 
     private List<Path> stored() {
-        try {
-            return Json.read(Files.newInputStream(home.folder().resolve(FOLDER).resolve(FILE)))
-                    .get("files")
-                    .each(name -> Path.of(name.text()));
-        } catch (IOException | BadInput | InvalidPathException noneYet) {
-            return List.of();
-        }
+        return home.recall(FOLDER, FILE, saved -> saved.get("files").each(name -> Path.of(name.text())))
+                .orElse(List.of());
     }
 }

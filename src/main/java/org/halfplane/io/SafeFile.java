@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -24,6 +25,10 @@ public final class SafeFile {
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+
+        static Content text(String text) {
+            return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     private SafeFile() {}
@@ -55,18 +60,23 @@ public final class SafeFile {
         } else if (!Files.exists(target)) {
             return;
         }
-        try {
-            for (Path input : inputs) {
-                if (Files.exists(input) && Files.isSameFile(input, target)) {
-                    throw new BadInput(
-                            "Writing " + target + " would replace the input " + input + ". Choose another name.");
-                }
+        for (Path input : inputs) {
+            if (isSame(input, target)) {
+                throw new BadInput(
+                        "Writing " + target + " would replace the input " + input + ". Choose another name.");
             }
-        } catch (IOException e) {
-            throw failure("write", target, e);
         }
         if (!Files.isWritable(target)) {
             throw new BadInput("Cannot write " + target + ": it is read-only. Choose another name.");
+        }
+    }
+
+    /** Whether both exist and are one file, by whatever names. */
+    static boolean isSame(Path one, Path other) {
+        try {
+            return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
+        } catch (IOException e) {
+            throw failure("read", one, e);
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.halfplane.data.BadInput;
+import org.halfplane.data.Names;
 import org.halfplane.data.Progress;
 import org.halfplane.data.Stacking;
 import org.halfplane.data.Table;
@@ -66,6 +67,11 @@ public record Source(
         return origin == null ? ReadOptions.AUTO : origin.reading().asked();
     }
 
+    /** The file of the table itself, without any that was added to it. */
+    public @Nullable Path file() {
+        return origin == null ? null : origin.file();
+    }
+
     public @Nullable Path background() {
         return origin == null ? null : origin.background();
     }
@@ -81,7 +87,7 @@ public record Source(
 
     /** With this file's rows as the background to the table's signal; null takes an earlier one away. */
     public Source withBackground(@Nullable Path file, Progress progress) {
-        if (file == null || background() != null || test() != null) {
+        if (file == null || background() != null || table.testFrom() < table.rows()) {
             return assemble(options(), file, test(), progress);
         }
         return with(Stacking.withBackground(table, readAlike(file, progress)), file, null);
@@ -106,9 +112,17 @@ public record Source(
 
     /** Each column is read as it is here, whatever the other file's own cells suggest. */
     private Table readAlike(Path file, Progress progress) {
+        if (origin != null && origin.file() != null && SafeFile.isSame(file, origin.file())) {
+            throw new BadInput(
+                    table.name()
+                            + " is the table itself, so its rows would be counted twice. Save the other rows as a file of their own.");
+        }
         List<Expected> expected =
                 Stacking.withoutTest(table).columns().stream().map(Expected::of).toList();
-        return TableReader.read(file, options(), expected, progress).table();
+        String sheet = options().sheet();
+        boolean lacksSheet = sheet != null && new Names(TableReader.sheets(file, List.of())).indexOf(sheet) < 0;
+        return TableReader.read(file, lacksSheet ? options().with(o -> o.sheet = null) : options(), expected, progress)
+                .table();
     }
 
     private Source with(Table joined, @Nullable Path background, @Nullable Path test) {

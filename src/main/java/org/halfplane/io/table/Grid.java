@@ -24,10 +24,19 @@ interface Grid extends AutoCloseable {
     Character separator();
 
     /** The workbook's sheets, with the one being read first; none for text. */
-    List<String> sheets();
+    default List<String> sheets() {
+        return List.of();
+    }
 
     /** What the user should know of the part read so far. */
-    List<String> notes();
+    default List<String> notes() {
+        return List.of();
+    }
+
+    /** Whether a sheet formats any number read so far in this column as a percentage. */
+    default boolean showsPercent(int column) {
+        return false;
+    }
 
     @Override
     void close();

@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.halfplane.data.BadInput;
 import org.mozilla.universalchardet.ReaderFactory;
@@ -19,7 +20,8 @@ import org.mozilla.universalchardet.ReaderFactory;
 final class Grids {
     private Grids() {}
 
-    static Grid open(Path file, ReadOptions options) {
+    /** @param columns the names that are looked for, which choose among a workbook's sheets */
+    static Grid open(Path file, ReadOptions options, List<String> columns) {
         if (!Files.isRegularFile(file)) {
             throw new BadInput(file
                     + (Files.isDirectory(file)
@@ -35,7 +37,7 @@ final class Grids {
                 start = Arrays.copyOf(in.readNBytes(8), 8);
             }
             if (ReadableWorkbook.isOOXMLZipHeader(start)) {
-                return SheetGrid.open(file, options.sheet());
+                return SheetGrid.open(file, options.sheet(), columns);
             } else if (ReadableWorkbook.isOLE2Header(start)) {
                 throw new BadInput(name + " is an old .xls workbook or has a password. Save it as plain .xlsx or CSV.");
             } else if (start[0] == 0x1F && start[1] == (byte) 0x8B) {

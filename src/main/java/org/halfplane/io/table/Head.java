@@ -6,9 +6,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
-/** The first records of a file, and the search among them for the line of names. */
+/** The first records of a file, and the shape of the table that they show. */
 final class Head {
     private static final int MOST_LINES = 1_000;
     private static final int MOST_CELLS = 8_000;
@@ -41,7 +40,7 @@ final class Head {
                 cells += line.width();
             }
         }
-        List<Line> plain = lines.stream().filter(line -> !isRemark(line)).toList();
+        List<Line> plain = lines.stream().filter(line -> !line.isRemark()).toList();
         width = ragged ? lines.stream().mapToInt(Line::width).max().orElse(0) : commonestWidth(plain);
         List<Line> wide = plain.stream()
                 .filter(line -> ragged || 2 * line.width() > width)
@@ -67,10 +66,6 @@ final class Head {
                 .orElse(lines.size());
     }
 
-    private static boolean isRemark(Line line) {
-        return line.cell(0).startsWith("# ") || line.cell(0).equals("#");
-    }
-
     /** "Exported: 2024-01-31" above a narrow table, which is known by the line of names that follows. */
     private boolean isCaption(Line line) {
         return line.look(0) == Look.WORD
@@ -86,16 +81,8 @@ final class Head {
     private static int commonestWidth(List<Line> lines) {
         Map<Integer, Integer> cells = new TreeMap<>();
         for (Line line : lines) {
-            cells.merge(
-                    line.width(),
-                    1
-                            + 4
-                                    * (int) Math.min(
-                                            3,
-                                            line.looks().stream()
-                                                    .filter(Look::isValue)
-                                                    .count()),
-                    Integer::sum);
+            long values = line.looks().stream().filter(Look::isValue).limit(3).count();
+            cells.merge(line.width(), 1 + 4 * (int) values, Integer::sum);
         }
         return cells.entrySet().stream()
                 .max(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
@@ -112,84 +99,16 @@ final class Head {
         return values > 0 && values >= Collections.frequency(looks, Look.WORD);
     }
 
-    /** The line of names; null if there is none. */
-    @Nullable
-    Line names(boolean spaced) {
-        if (firstData == lines.size()) {
-            return lines.stream()
-                    .filter(line -> !isRemark(line) && 2 * line.filled().count() > Math.min(width, widestFill()))
-                    .findFirst()
-                    .orElse(null);
+    /** Without names, the rows begin at the first plain line, or at sparse ones just above it. */
+    Line firstRow(boolean fromTop) {
+        int first = firstData == lines.size() ? 0 : firstData;
+        while (first > 0 && lines.get(first - 1).width() == width && (fromTop || isSparseRow(lines.get(first - 1)))) {
+            first--;
         }
-        List<Line> above = lines.subList(0, firstData);
-        List<Line> worded = above.stream()
-                .map(this::uncommented)
-                .filter(line -> line.words(valued) > 0 && 2 * line.filled().count() >= Math.min(width, widestFill()))
-                .filter(line -> line.filled().count() > 1
-                        || line.first() > 0
-                        || width == 1
-                        || line.width() == 1 && spaced && width == 2)
-                .filter(line -> !spaced || line.width() == width || line.width() == width - 1)
-                .toList();
-        Line data = lines.get(firstData);
-        if (worded.isEmpty()) {
-            if (firstData + 1 < lines.size()
-                    && NumberedNames.areIn(data, lines.subList(firstData + 1, lines.size()), valued)) {
-                return data;
-            }
-            // Too few names are refused by the layout, as they may mean that a decimal comma has split the numbers.
-            Line near = above.isEmpty() ? data : above.get(above.size() - 1);
-            boolean few = near.filled().count() > 1 && near.values(valued) == 0 && near.words(valued) > 0;
-            return few && !spaced && !near.startsAsComment() && near.number() == data.number() - 1 ? near : null;
-        }
-        return bestOfLastRun(worded);
+        return lines.get(first);
     }
 
-    private long widestFill() {
-        return lines.stream()
-                .skip(Math.min(firstData, lines.size() - 1))
-                .limit(3)
-                .mapToLong(line -> line.filled().count())
-                .max()
-                .orElse(0);
-    }
-
-    /** A header that is written as a comment, without its mark. Any other comment comes back empty. */
-    private Line uncommented(Line line) {
-        if (!line.startsAsComment() || (line.cell(0).equals("#") && line.width() == width)) {
-            return line;
-        }
-        List<String> cells = new ArrayList<>(line.cells());
-        cells.set(0, cells.get(0).replaceFirst("^(#+|//|%)\\s*", ""));
-        if (cells.get(0).isEmpty()) {
-            cells.remove(0);
-        }
-        return Line.of(line.number(), cells.size() == width ? cells : List.of());
-    }
-
-    /** Names differ from each other more than the groups above them or the units below them do. */
-    private Line bestOfLastRun(List<Line> worded) {
-        int from = worded.size() - 1;
-        while (from > 0 && worded.get(from - 1).number() == worded.get(from).number() - 1) {
-            from--;
-        }
-        Line best = worded.get(from);
-        for (Line line : worded.subList(from + 1, worded.size())) {
-            long more = distinct(line) - distinct(best);
-            boolean caption = width <= 2 || best.cell(0).endsWith(":") || best.width() != width || wasComment(best);
-            if ((more > 0 && (!Units.fill(line.cells()) || caption || more > 1))
-                    || (caption && more >= -1 && !Units.fill(line.cells()))) {
-                best = line;
-            }
-        }
-        return best;
-    }
-
-    private boolean wasComment(Line line) {
-        return !lines.contains(line);
-    }
-
-    private static long distinct(Line line) {
-        return line.filled().mapToObj(line::cell).distinct().count();
+    private boolean isSparseRow(Line line) {
+        return line.filled().count() > 1 && line.words(valued) == 0;
     }
 }

@@ -53,6 +53,11 @@ record Line(int number, List<String> cells, List<Look> looks) {
                 cell(column).length() < 400 && RULE.matcher(cell(column)).matches());
     }
 
+    /** A comment beyond doubt, where "#1" might be a sample's name. */
+    boolean isRemark() {
+        return cell(0).startsWith("# ") || cell(0).equals("#");
+    }
+
     boolean startsAsComment() {
         return (cell(0).startsWith("#") && (look(0) == Look.WORD || cell(0).endsWith("#")))
                 || cell(0).startsWith("//")

@@ -7,10 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
-import org.halfplane.data.CellRule;
-import org.halfplane.data.CellRule.Mark;
-import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Words;
 import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.io.table.Tally.Count;
@@ -61,71 +57,6 @@ final class NumberNotes {
         return all.notes;
     }
 
-    /** The limits and sentinels of finished columns. */
-    static List<String> ofRules(List<NumberColumn> columns) {
-        List<String> notes = new ArrayList<>();
-        Map<String, Map<String, Long>> found = new LinkedHashMap<>();
-        for (NumberColumn column : columns) {
-            CellRule.Censored rule = column.rule().censored();
-            String below = rule == CellRule.Censored.HALF
-                    ? "half the limit"
-                    : rule == CellRule.Censored.LIMIT ? "the limit" : "missing";
-            String above = rule == CellRule.Censored.MISSING ? "missing" : "the limit";
-            Map<String, Long> counts = new LinkedHashMap<>();
-            counts.put("Below a limit, like <0.5, and taken as " + below, column.marked(Mark.BELOW));
-            counts.put("Above a limit, like >100, and taken as " + above, column.marked(Mark.ABOVE));
-            for (double sentinel : column.rule().sentinels()) {
-                counts.put(
-                        Words.exact(sentinel)
-                                + " is far outside the other values and taken as missing (--keep-sentinels keeps it)",
-                        IntStream.range(0, column.size())
-                                .filter(row -> column.written(row) == sentinel && column.isMissing(row))
-                                .count());
-            }
-            double negative = negativeLimit(column);
-            if (negative < 0) {
-                String text = Words.exact(negative);
-                counts.put(
-                        text + " is kept as a number, but may stand for <" + Words.exact(-negative)
-                                + " or for no value (--missing " + text + " leaves it out)",
-                        IntStream.range(0, column.size())
-                                .filter(row -> column.value(row) == negative)
-                                .count());
-            }
-            counts.forEach((what, count) -> {
-                if (count > 0) {
-                    found.computeIfAbsent(what, w -> new LinkedHashMap<>()).put(column.name(), count);
-                }
-            });
-        }
-        found.forEach((what, counts) -> notes.add(what + ": " + cells(counts, "")));
-        return notes;
-    }
-
-    /** Older assay files write -5 for "below 5": one repeated negative, and no amount smaller. 0 if there is none. */
-    private static double negativeLimit(NumberColumn column) {
-        double negative = 0;
-        int times = 0;
-        int amounts = 0;
-        double least = Double.POSITIVE_INFINITY;
-        double most = 0;
-        for (int row = 0; row < column.size(); row++) {
-            double value = column.value(row);
-            if (value == 0 || (value < 0 && times > 0 && value != negative)) {
-                return 0;
-            } else if (value < 0) {
-                negative = value;
-                times++;
-            } else if (value > 0) {
-                amounts++;
-                least = Math.min(least, value);
-                most = Math.max(most, value);
-            }
-        }
-        boolean below = amounts >= 10 && least >= -negative && most > -5 * negative;
-        return times > 1 && below ? negative : 0;
-    }
-
     private long count(int column, Count count) {
         return scan.tallies.get(column).get(count);
     }
@@ -151,7 +82,7 @@ final class NumberNotes {
     }
 
     /** "12 cells in Mn (9) and Zn (3)." */
-    private static String cells(Map<String, Long> counts, String kind) {
+    static String cells(Map<String, Long> counts, String kind) {
         List<String> places = counts.entrySet().stream()
                 .map(entry -> entry.getKey() + (counts.size() > 1 ? " (" + Words.count(entry.getValue()) + ")" : ""))
                 .toList();

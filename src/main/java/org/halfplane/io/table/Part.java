@@ -25,7 +25,7 @@ final class Part {
 
     final List<String> labels = new ArrayList<>();
 
-    Part(Grid grid, Block block, int[] rows, int column, Plan plan, Named named) {
+    Part(Grid grid, Block block, int[] rows, int column, Plan plan, AlsoMissing alsoMissing) {
         numbers = new double[plan.kind() == Plan.Kind.NUMBERS ? rows.length : 0];
         codes = new int[plan.kind() == Plan.Kind.LABELS ? rows.length : 0];
         String text = block.text();
@@ -36,14 +36,14 @@ final class Part {
             while (from < to && text.charAt(from) == ' ') {
                 from++;
             }
-            double value = tally.plain(text, from, to, plan.decimal(), block.isTyped(row, column));
+            double value = PlainNumber.read(tally, text, from, to, plan.decimal(), block.isTyped(row, column));
             if (Double.isNaN(value) && from < to) {
                 String cell = block.cell(row, column);
-                value = named.has(cell) ? Double.NaN : unusual(grid, cell, block.line(row), i, plan);
+                value = alsoMissing.has(cell) ? Double.NaN : unusual(grid, cell, block.line(row), i, plan);
             }
-            numbers[i] = named.has(value) ? Double.NaN : value;
+            numbers[i] = alsoMissing.has(value) ? Double.NaN : value;
         }
-        readLabels(block, rows, column, named);
+        readLabels(block, rows, column, alsoMissing);
     }
 
     private double unusual(Grid grid, String cell, int line, int position, Plan plan) {
@@ -61,7 +61,7 @@ final class Part {
         return Double.NaN;
     }
 
-    private void readLabels(Block block, int[] rows, int column, Named named) {
+    private void readLabels(Block block, int[] rows, int column, AlsoMissing alsoMissing) {
         Map<String, Integer> known = new HashMap<>();
         int[] counts = new int[codes.length];
         int[] firstRow = new int[codes.length];
@@ -71,7 +71,7 @@ final class Part {
             if (code == null) {
                 code = labels.size();
                 known.put(cell, code);
-                labels.add(named.has(cell) ? "" : cell);
+                labels.add(alsoMissing.has(cell) ? "" : cell);
                 firstRow[code] = rows[i];
             }
             codes[i] = code;

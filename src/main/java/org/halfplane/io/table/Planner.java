@@ -1,14 +1,7 @@
 package org.halfplane.io.table;
 
 import static org.halfplane.io.table.Tally.Count.COMMA;
-import static org.halfplane.io.table.Tally.Count.GROUPED_BY_POINTS;
-import static org.halfplane.io.table.Tally.Count.LONG_WHOLE;
 import static org.halfplane.io.table.Tally.Count.NUMBERS;
-import static org.halfplane.io.table.Tally.Count.POINT;
-import static org.halfplane.io.table.Tally.Count.SMALL_WHOLE;
-import static org.halfplane.io.table.Tally.Count.UNSURE_COMMA;
-import static org.halfplane.io.table.Tally.Count.UNSURE_POINT;
-import static org.halfplane.io.table.Tally.Count.WHOLE;
 import static org.halfplane.io.table.Tally.Count.WORDS;
 
 import java.util.ArrayList;
@@ -23,9 +16,8 @@ import org.halfplane.data.Words;
 import org.halfplane.io.table.ReadOptions.Decimal;
 import org.jspecify.annotations.Nullable;
 
-/** Decides from the tallies how each column is read. It never guesses between 1.234 and 1234. */
+/** Decides from the tallies how each column is read.  */
 final class Planner {
-    private static final int DECISIVE = 5;
 
     private final Grid grid;
     private final Layout layout;
@@ -44,14 +36,16 @@ final class Planner {
         Names names = new Names(layout.names());
         options.numbers().forEach(name -> kinds.put(names.indexOf(name), Plan.Kind.NUMBERS));
         options.labels().forEach(name -> kinds.put(names.indexOf(name), Plan.Kind.LABELS));
-        for (Expected column : known) {
-            int index = names.indexOf(column.name());
-            boolean labels = column instanceof Expected.Categories categories && !categories.areNumbers();
-            if (index < 0) {
+        int[] found = names.indexesOf(Expected.names(known));
+        for (int k = 0; k < found.length; k++) {
+            Expected column = known.get(k);
+            if (found[k] < 0) {
                 absent.add(column.name());
+            } else {
+                boolean labels = column instanceof Expected.Categories categories && !categories.areNumbers();
+                expected.put(found[k], column);
+                kinds.put(found[k], labels ? Plan.Kind.LABELS : Plan.Kind.NUMBERS);
             }
-            expected.put(index, column);
-            kinds.put(index, labels ? Plan.Kind.LABELS : Plan.Kind.NUMBERS);
         }
     }
 
@@ -93,18 +87,14 @@ final class Planner {
         return !expectedOnly || expected.containsKey(column);
     }
 
-    /** Refuses a number whose reading the whole file does not settle. */
+    /** Refuses a number whose reading the whole file does not settle, and a column in another unit than is expected. */
     void verify(List<Tally> tallies) {
         Tally file = numbersOf(tallies);
         for (int c = 0; c < tallies.size(); c++) {
             Tally tally = tallies.get(c);
-            String unit = layout.units().get(c);
-            if (expected(c) instanceof Expected.Numbers seen
-                    && !unit.isEmpty()
-                    && !seen.unit().isEmpty()
-                    && !unit.equalsIgnoreCase(seen.unit())) {
-                throw new BadInput(Words.quoted(seen.name()) + " is in " + unit + " in " + grid.name() + ", but was in "
-                        + seen.unit() + " in training. Convert it.");
+            if (expected(c) instanceof Expected.Numbers seen) {
+                seen.requireUnit(grid.name(), layout.units().get(c));
+                seen.requirePercent(grid.name(), tally.units.containsKey("%"), grid.showsPercent(c));
             }
             Numeral unsure = Numeral.of(tally.unsure);
             if (unsure != null && isNeeded(c) && isNumeric(c, tally) && decimal(c, tally, file) == null) {
@@ -136,47 +126,9 @@ final class Planner {
     }
 
     private @Nullable Decimal decimal(int column, Tally tally, Tally file) {
-        if (options.decimal() != null) {
-            return options.decimal();
-        }
-        boolean points = tally.get(UNSURE_COMMA) == 0;
-        Character separator = grid.separator();
-        if (points
-                && Objects.equals(separator, ',')
-                && tally.get(GROUPED_BY_POINTS) == 0
-                && file.get(COMMA) < tally.get(UNSURE_POINT)) {
-            // The ordinary CSV file. One mistyped "1,5" must not multiply its neighbours by a thousand.
-            return Decimal.POINT;
-        }
-        Tally witness = tally.get(POINT) + tally.get(COMMA) > 0 ? tally : file;
-        if (witness.get(POINT) > DECISIVE * witness.get(COMMA)) {
-            return Decimal.POINT;
-        } else if (witness.get(COMMA) > DECISIVE * witness.get(POINT)) {
-            return Decimal.COMMA;
-        } else if (witness == tally || (!points && tally.get(UNSURE_POINT) > 0)) {
-            return null;
-        }
-        Decimal asFraction = points ? Decimal.POINT : Decimal.COMMA;
-        Decimal asThousands = points ? Decimal.COMMA : Decimal.POINT;
-        boolean fraction = wasSeen(column, tally, asFraction);
-        if (tally.get(LONG_WHOLE) > 0 || (fraction && !wasSeen(column, tally, asThousands))) {
-            return asFraction;
-        }
-        // Beside 950, a column whose every mark has three digits after it is counting thousands.
-        boolean thousands =
-                tally.get(WHOLE) > tally.get(SMALL_WHOLE) && tally.get(UNSURE_POINT) + tally.get(UNSURE_COMMA) > 3;
-        if (thousands || (!fraction && wasSeen(column, tally, asThousands))) {
-            return points ? null : asThousands;
-        }
-        return points && !Objects.equals(separator, ';') ? Decimal.POINT : null;
-    }
-
-    private boolean wasSeen(int column, Tally tally, Decimal decimal) {
-        Numeral unsure = Numeral.of(tally.unsure);
-        return unsure != null
-                && expected(column) instanceof Expected.Numbers seen
-                && unsure.value(decimal) >= seen.min()
-                && unsure.value(decimal) <= seen.max();
+        return options.decimal() != null
+                ? options.decimal()
+                : new DecimalEvidence(tally, file, grid.separator(), expected(column)).verdict();
     }
 
     /** The unit that the column is known to have, else one that most of its numbers carry. */

@@ -1,7 +1,7 @@
 package org.halfplane.io.table;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.IntStream;
 import org.halfplane.data.Words;
 import org.halfplane.io.table.ReadOptions.Decimal;
 
@@ -9,26 +9,27 @@ import org.halfplane.io.table.ReadOptions.Decimal;
  * How a file was read.
  *
  * @param asked the user's corrections
- * @param found the same, with what was worked out from the file filled in
- * @param sheets the workbook's sheets; none for text
+ * @param summary such as "Separated by semicolons, with decimal commas; names on line 1."
+ * @param sheets the workbook's sheets, with the one that was read first; none for text
  */
-public record Reading(ReadOptions asked, ReadOptions found, List<String> sheets) {
+public record Reading(ReadOptions asked, String summary, List<String> sheets) {
     public Reading {
         sheets = List.copyOf(sheets);
     }
 
-    /** "Separated by semicolons, with decimal commas; names on line 1." */
-    public String summary() {
-        Character separator = found.separator();
-        Integer header = found.headerLine();
+    static Reading of(ReadOptions asked, Scan scan, List<Plan> plans) {
+        Grid grid = scan.grid;
+        Character separator = grid.separator();
+        int header = scan.layout.headerLine();
+        long commas = IntStream.range(0, plans.size())
+                .filter(c -> plans.get(c).kind() == Plan.Kind.NUMBERS)
+                .mapToLong(c -> scan.tallies.get(c).marked() * (plans.get(c).decimal() == Decimal.COMMA ? 1 : -1))
+                .sum();
         String form = separator == null
-                ? "Sheet " + Words.quoted(Objects.requireNonNullElse(found.sheet(), ""))
-                : "Separated by " + separatorName(separator) + ", with decimal "
-                        + (found.decimal() == Decimal.COMMA ? "commas" : "points");
-        return form
-                + (header == null || header == 0
-                        ? "; no names."
-                        : "; names on " + (separator == null ? "row " : "line ") + header + ".");
+                ? "Sheet " + Words.quoted(grid.sheets().get(0))
+                : "Separated by " + separatorName(separator) + ", with decimal " + (commas > 0 ? "commas" : "points");
+        return new Reading(
+                asked, form + (header == 0 ? "; no names." : "; names on " + grid.place(header) + "."), grid.sheets());
     }
 
     public static String separatorName(char separator) {

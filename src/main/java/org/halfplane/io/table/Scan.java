@@ -35,7 +35,7 @@ final class Scan {
     final List<Remarks> strays;
 
     private final Block head;
-    private final Named named;
+    private final AlsoMissing alsoMissing;
     private final CellRule rule;
     private final boolean keepEmpty;
     private final Map<Sieve.Reason, Remarks> remarks = new EnumMap<>(Sieve.Reason.class);
@@ -47,8 +47,8 @@ final class Scan {
         head = Objects.requireNonNull(grid.next()).get();
         layout = Layout.of(grid, head, options.headerLine());
         planner = new Planner(grid, layout, options, expected, scoring);
-        named = new Named(options);
-        rule = new CellRule(options.censored(), named.numbers());
+        alsoMissing = new AlsoMissing(options);
+        rule = new CellRule(options.censored(), alsoMissing.numbers());
         // Beside a name or a target, an empty row is a gap; in a table of inputs alone it may be a case.
         keepEmpty = scoring && IntStream.range(0, layout.width()).allMatch(c -> planner.expected(c) != null);
         tallies = Stream.generate(Tally::new).limit(layout.width()).toList();
@@ -107,7 +107,7 @@ final class Scan {
                 block,
                 sieve,
                 IntStream.range(0, plans.size())
-                        .mapToObj(c -> new Part(grid, block, sieve.rows, c, plans.get(c), named))
+                        .mapToObj(c -> new Part(grid, block, sieve.rows, c, plans.get(c), alsoMissing))
                         .toList());
     }
 
@@ -136,7 +136,7 @@ final class Scan {
         Expected expected = planner.expected(column);
         String name = expected == null ? layout.names().get(column) : expected.name();
         if (plan.kind() == Plan.Kind.LABELS) {
-            return Spellings.join(
+            return LabelMerge.join(
                     name, parts, expected instanceof Expected.Categories known ? known.labels() : List.of(), notes);
         }
         return Part.numbers(name, plan.unit(), parts, expected instanceof Expected.Numbers known ? known.rule() : rule);

@@ -7,7 +7,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.data.CellRule;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Words;
 import org.halfplane.math.Crew;
@@ -19,8 +18,8 @@ final class Sentinels {
 
     private Sentinels() {}
 
-    /** Each column's sentinels. One that is plain in some columns is also one in others where it is out of place. */
-    static List<List<Double>> of(List<NumberColumn> columns) {
+    /** The columns with their sentinels added to their rules. One that is plain in some columns is also one in others where it is out of place. */
+    static List<NumberColumn> found(List<NumberColumn> columns) {
         Span[] spans = new Span[columns.size()];
         List<List<Double>> found =
                 columns.stream().<List<Double>>map(column -> new ArrayList<>()).toList();
@@ -43,7 +42,18 @@ final class Sentinels {
                 }
             }
         });
-        return found;
+        return IntStream.range(0, columns.size())
+                .mapToObj(c -> with(columns.get(c), found.get(c)))
+                .toList();
+    }
+
+    private static NumberColumn with(NumberColumn column, List<Double> more) {
+        CellRule rule = column.rule();
+        return column.withRule(new CellRule(
+                rule.censored(),
+                Stream.concat(rule.sentinels().stream(), more.stream())
+                        .distinct()
+                        .toList()));
     }
 
     /** Takes sentinels off either end until neither end is one, and gives the span of what is left. */
@@ -69,9 +79,7 @@ final class Sentinels {
     }
 
     private static boolean isPlain(NumberColumn column, double value, Span rest) {
-        long times = IntStream.range(0, column.size())
-                .filter(row -> column.written(row) == value && column.mark(row) == Mark.NONE)
-                .count();
+        long times = column.times(value);
         double gap = Math.max(rest.min - value, value - rest.max);
         double width = rest.max - rest.min;
         if (!(width > 0)) {

@@ -3,15 +3,11 @@ package org.halfplane.io.table;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.dhatim.fastexcel.reader.Cell;
@@ -28,14 +24,13 @@ import org.jspecify.annotations.Nullable;
 final class SheetGrid implements Grid {
     private static final int BLOCK_CELLS = 1 << 15;
     private static final int MOST_ROWS = 1 << 20;
-    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|[\\\\_*].|General");
-    private static final Pattern DATE_PART = Pattern.compile("[dmyhsDMYHS]");
 
     private final String name;
     private final ReadableWorkbook workbook;
     private final Sheet sheet;
     private final Iterator<Row> rows;
-    private final Map<String, Boolean> dateFormats = new HashMap<>();
+    private final CellFormats formats;
+    private final BitSet percentages = new BitSet();
     private List<Row> ahead;
     private boolean finished;
     private int line;
@@ -45,17 +40,18 @@ final class SheetGrid implements Grid {
         this.name = name;
         this.workbook = workbook;
         this.sheet = sheet;
+        formats = new CellFormats(workbook.isDate1904());
         rows = sheet.openStream().iterator();
         ahead = take();
     }
 
-    static SheetGrid open(Path file, @Nullable String wanted) {
+    static SheetGrid open(Path file, @Nullable String wanted, List<String> columns) {
         String name = file.getFileName().toString();
         ReadableWorkbook workbook = null;
         try {
             Workbooks.checkSize(file);
             workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
-            return new SheetGrid(name, workbook, Workbooks.sheet(name, workbook, wanted));
+            return new SheetGrid(name, workbook, Workbooks.sheet(name, workbook, wanted, columns));
         } catch (IOException | RuntimeException e) {
             IOUtils.closeQuietly(workbook);
             throw damaged(name, e);
@@ -111,30 +107,25 @@ final class SheetGrid implements Grid {
         if (cell == null || value == null) {
             uncalculated += cell != null && cell.getType() == CellType.FORMULA ? 1 : 0;
             block.add("");
-        } else if (value instanceof BigDecimal number && isDate(cell) && Math.abs(number.doubleValue()) < 3e6) {
-            LocalDateTime time = LocalDate.of(1899, 12, 30)
-                    .atStartOfDay()
-                    .plusDays(workbook.isDate1904() ? 1462 : 0)
-                    .plusSeconds(Math.round(number.doubleValue() * 86_400));
-            String text = time.toString()
-                    .replace("T00:00", time.getSecond() == 0 ? "" : " 00:00")
-                    .replace('T', ' ');
-            block.add(number.doubleValue() < 1 ? time.toLocalTime().toString() : text);
-        } else if (value instanceof BigDecimal number) {
-            block.addTyped(Words.exact(number.doubleValue()));
+        } else if (value instanceof BigDecimal written) {
+            double number = written.doubleValue();
+            CellFormats.Kind kind = formats.kind(cell.getDataFormatString());
+            if (kind == CellFormats.Kind.PERCENTAGE) {
+                percentages.set(cell.getColumnIndex());
+            }
+            if (kind == CellFormats.Kind.DATE && Math.abs(number) < CellFormats.LAST_DAY) {
+                block.add(formats.date(number));
+            } else {
+                block.addTyped(Words.exact(number));
+            }
         } else {
             block.add(value instanceof Boolean truth ? (truth ? "TRUE" : "FALSE") : value.toString());
         }
     }
 
-    private boolean isDate(Cell cell) {
-        String format = cell.getDataFormatString();
-        return format != null
-                && dateFormats.computeIfAbsent(
-                        format,
-                        f -> DATE_PART
-                                .matcher(LITERALS.matcher(f).replaceAll(""))
-                                .find());
+    @Override
+    public boolean showsPercent(int column) {
+        return percentages.get(column);
     }
 
     @Override

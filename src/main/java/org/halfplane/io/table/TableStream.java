@@ -39,7 +39,7 @@ public final class TableStream {
         this.file = file;
         this.options = options;
         this.expected = List.copyOf(expected);
-        try (Grid grid = Grids.open(file, options)) {
+        try (Grid grid = Grids.open(file, options, Expected.names(expected))) {
             Scan scan = new Scan(grid, options, expected, true);
             scan.planner.requireExpected();
             scan.run(scan.guess(), progress.part(0, 0.3), batch -> {});
@@ -72,7 +72,7 @@ public final class TableStream {
     }
 
     public void forEach(Progress progress, Consumer<Rows> consumer) {
-        try (Grid grid = Grids.open(file, options)) {
+        try (Grid grid = Grids.open(file, options, Expected.names(expected))) {
             Scan scan = new Scan(grid, options, expected, true);
             scan.run(needed, progress.part(0.3, 1), batch -> {
                 int[] rows = batch.sieve().rows;

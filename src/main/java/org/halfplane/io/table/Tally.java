@@ -1,16 +1,10 @@
 package org.halfplane.io.table;
 
-import ch.randelshofer.fastdoubleparser.ConfigurableDoubleParser;
-import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
-import ch.randelshofer.fastdoubleparser.NumberFormatSymbols;
-import java.text.DecimalFormatSymbols;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.halfplane.data.CellRule.Mark;
-import org.halfplane.io.table.ReadOptions.Decimal;
 import org.jspecify.annotations.Nullable;
 
 /** What a column's cells look like, counted: the evidence for its kind and its decimal mark. */
@@ -18,11 +12,6 @@ final class Tally {
     private static final int FEW_WORDS = 8;
     private static final int EXACT_DIGITS = 15;
     private static final int SMALL = 20;
-    private static final ConfigurableDoubleParser BY_COMMA = new ConfigurableDoubleParser(
-            NumberFormatSymbols.fromDecimalFormatSymbols(DecimalFormatSymbols.getInstance(Locale.ROOT))
-                    .withDecimalSeparator(Set.of(','))
-                    .withGroupingSeparator(Set.of('.'))
-                    .withExponentSeparator(Set.of("e", "E")));
 
     enum Count {
         NUMBERS,
@@ -52,7 +41,7 @@ final class Tally {
     private final long[] counts = new long[Count.values().length];
 
     /** The first few distinct words. */
-    final Set<String> words = new HashSet<>();
+    private final Set<String> words = new HashSet<>();
 
     final Map<String, Long> units = new TreeMap<>();
 
@@ -65,57 +54,12 @@ final class Tally {
         return counts[count.ordinal()];
     }
 
-    private void add(Count count, long times) {
+    void add(Count count, long times) {
         counts[count.ordinal()] += times;
     }
 
-    /**
-     * Counts and reads a cell like -12.5 or 3,1e-4, as nearly all are, without allocating. Any other cell is left
-     * uncounted and gives NaN.
-     */
-    double plain(String text, int from, int to, Decimal decimal, boolean typed) {
-        int start = from < to && text.charAt(from) == '-' ? from + 1 : from;
-        int mark = digitsEnd(text, start, to);
-        char sign = mark < to ? text.charAt(mark) : ' ';
-        int end = sign == '.' || sign == ',' ? digitsEnd(text, mark + 1, to) : mark;
-        if (mark == start || end == mark + 1 || (end < to && !isPower(text, end, to))) {
-            return Double.NaN;
-        }
-        boolean twoReadings = !typed && end == to && end - mark == 4 && mark - start <= 3 && text.charAt(start) != '0';
-        if (twoReadings && (unsure.isEmpty() || (sign == ',') != (decimal == Decimal.COMMA))) {
-            return Double.NaN;
-        }
-        double value = sign == ','
-                ? BY_COMMA.parseDouble(text, from, to - from)
-                : JavaDoubleParser.parseDouble(text, from, to - from);
-        if (Double.isInfinite(value)) {
-            return Double.NaN;
-        }
-        add(Count.NUMBERS, 1);
-        if (mark == to) {
-            whole(value, to - start, text.charAt(start), !typed, 1);
-        } else if (twoReadings) {
-            add(sign == ',' ? Count.UNSURE_COMMA : Count.UNSURE_POINT, 1);
-        } else if (end > mark && !typed) {
-            add(sign == ',' ? Count.COMMA : Count.POINT, 1);
-        }
-        return value;
-    }
-
-    private static int digitsEnd(String text, int from, int to) {
-        int at = from;
-        while (at < to && (char) (text.charAt(at) - '0') <= 9) {
-            at++;
-        }
-        return at;
-    }
-
-    private static boolean isPower(String text, int at, int to) {
-        int digits = at + 1 < to && (text.charAt(at + 1) == '-' || text.charAt(at + 1) == '+') ? at + 2 : at + 1;
-        return (text.charAt(at) | 0x20) == 'e' && digits < to && digitsEnd(text, digits, to) == to;
-    }
-
-    private void whole(double value, int digits, char first, boolean text, long times) {
+    /** Counts a number that is bare digits. {@code text} is false for one that a workbook holds as a number. */
+    void whole(double value, int digits, char first, boolean text, long times) {
         add(Count.WHOLE, times);
         add(Count.SMALL_WHOLE, Math.abs(value) <= SMALL ? times : 0);
         add(Count.LONG_WHOLE, digits > 3 ? times : 0);
@@ -160,7 +104,7 @@ final class Tally {
             add(Count.GROUPED_BY_POINTS, digits.contains(".") ? times : 0);
         } else if (Double.isNaN(numeral.byComma())) {
             add(Count.POINT, times);
-        } else if (cell.endsWith(digits) && digitsEnd(digits, 0, digits.length()) == digits.length()) {
+        } else if (cell.endsWith(digits) && PlainNumber.digitsEnd(digits, 0, digits.length()) == digits.length()) {
             boolean bare = cell.length() == digits.length() || cell.charAt(0) == '-';
             whole(numeral.byPoint(), digits.length(), digits.charAt(0), bare, times);
         }
@@ -177,6 +121,11 @@ final class Tally {
             unsure = later.unsure;
             unsureLine = later.unsureLine;
         }
+    }
+
+    /** How many numbers have a point or a comma in them. */
+    long marked() {
+        return get(Count.POINT) + get(Count.COMMA) + get(Count.UNSURE_POINT) + get(Count.UNSURE_COMMA);
     }
 
     boolean isEmpty() {

@@ -120,16 +120,6 @@ final class TextGrid implements Grid {
     }
 
     @Override
-    public List<String> sheets() {
-        return List.of();
-    }
-
-    @Override
-    public List<String> notes() {
-        return List.of();
-    }
-
-    @Override
     public void close() {
         IOUtils.closeQuietly(reader);
     }

@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** What is settled before a workbook's cells are read: that it is of a bearable size, and which sheet is meant. */
 final class Workbooks {
     private static final int GLANCE_ROWS = 200;
+    private static final int FEWEST_ROWS = 3;
 
     private Workbooks() {}
 
@@ -41,8 +44,9 @@ final class Workbooks {
         }
     }
 
-    /** The one named, else the first visible one that holds a table and not just a cover note. */
-    static Sheet sheet(String file, ReadableWorkbook workbook, @Nullable String wanted) throws IOException {
+    /** The one named; else, of the visible ones with the most of these columns, the first that is more than a cover note. */
+    static Sheet sheet(String file, ReadableWorkbook workbook, @Nullable String wanted, List<String> columns)
+            throws IOException {
         List<Sheet> sheets = workbook.getSheets().toList();
         if (wanted != null) {
             return sheets.stream()
@@ -51,28 +55,45 @@ final class Workbooks {
                     .orElseThrow(() -> new BadInput(file + " has no sheet " + Words.quoted(wanted) + ". It has "
                             + Words.list(sheets.stream().map(Sheet::getName).toList(), 12) + "."));
         }
-        Sheet best = sheets.get(0);
-        long most = 0;
+        Glance best = new Glance(sheets.get(0), 0, 0);
         for (Sheet sheet : sheets) {
-            long rows =
-                    sheet.getVisibility() == SheetVisibility.VISIBLE && sheets.size() > 1 ? rowsOfNumbers(sheet) : 0;
-            if (rows > most && most < 3) {
-                best = sheet;
-                most = rows;
+            if (sheets.size() > 1 && sheet.getVisibility() == SheetVisibility.VISIBLE) {
+                Glance glance = glance(sheet, columns);
+                best = glance.beats(best) ? glance : best;
             }
         }
-        return best;
+        return best.sheet();
     }
 
-    private static long rowsOfNumbers(Sheet sheet) throws IOException {
-        try (Stream<Row> rows = sheet.openStream()) {
-            return rows.limit(GLANCE_ROWS)
-                    .map(row -> row.stream()
-                            .filter(cell -> cell != null && cell.getValue() != null)
-                            .map(cell -> Look.of(cell.getValue().toString()))
-                            .toList())
-                    .filter(looks -> looks.size() > 1 && looks.contains(Look.NUMBER))
-                    .count();
+    /** How many of the columns a sheet's top names, and how many rows of numbers it has, up to enough for a table. */
+    private record Glance(Sheet sheet, long named, long rows) {
+        boolean beats(Glance other) {
+            return named != other.named ? named > other.named : rows > other.rows;
         }
+    }
+
+    private static Glance glance(Sheet sheet, List<String> columns) throws IOException {
+        try (Stream<Row> all = sheet.openStream()) {
+            List<List<String>> rows =
+                    all.limit(GLANCE_ROWS).map(Workbooks::filled).toList();
+            Set<String> texts = columns.isEmpty()
+                    ? Set.of()
+                    : rows.stream().flatMap(List::stream).map(Labels::key).collect(Collectors.toSet());
+            return new Glance(
+                    sheet,
+                    columns.stream().map(Labels::key).filter(texts::contains).count(),
+                    rows.stream()
+                            .filter(cells ->
+                                    cells.size() > 1 && cells.stream().anyMatch(cell -> Numeral.of(cell) != null))
+                            .limit(FEWEST_ROWS)
+                            .count());
+        }
+    }
+
+    private static List<String> filled(Row row) {
+        return row.stream()
+                .filter(cell -> cell != null && cell.getValue() != null)
+                .map(cell -> cell.getValue().toString())
+                .toList();
     }
 }

@@ -23,7 +23,7 @@ public final class ReadingDialog {
     public static Optional<ReadOptions> ask(Window owner, Path file, ReadOptions tried, String problem) {
         ReadingForm form = new ReadingForm(options -> {});
         form.show(tried, List.of(), true);
-        CompletableFuture.supplyAsync(() -> TableReader.sheets(file))
+        CompletableFuture.supplyAsync(() -> TableReader.sheets(file, List.of()))
                 .thenAcceptAsync(sheets -> form.show(form.options(), sheets, sheets.isEmpty()), Platform::runLater)
                 // The dialog already says why the file cannot be read.
                 .exceptionally(unreadable -> null);

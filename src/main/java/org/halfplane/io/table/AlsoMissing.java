@@ -10,11 +10,11 @@ import org.halfplane.data.Labels;
 import org.halfplane.io.table.ReadOptions.Decimal;
 
 /** The words and numbers that the user says are missing values. */
-final class Named {
+final class AlsoMissing {
     private final Set<String> keys;
     private final double[] numbers;
 
-    Named(ReadOptions options) {
+    AlsoMissing(ReadOptions options) {
         keys = options.missing().stream().map(Labels::key).collect(Collectors.toSet());
         numbers = options.missing().stream()
                 .map(text -> Numeral.of(text.strip()))

@@ -8,7 +8,7 @@ import org.halfplane.data.BadInput;
 import org.jspecify.annotations.Nullable;
 
 /** The product's own file formats. Each begins by naming itself and its version. */
-enum FileKind {
+enum OwnFormat {
     MODEL(1),
     PROJECT(1);
 
@@ -19,7 +19,7 @@ enum FileKind {
 
     private final int version;
 
-    FileKind(int version) {
+    OwnFormat(int version) {
         this.version = version;
     }
 

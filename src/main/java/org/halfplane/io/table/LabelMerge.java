@@ -15,8 +15,8 @@ import org.halfplane.data.Limits;
 import org.halfplane.data.Words;
 
 /** Joins the parts of a text column, making one label of those that differ only by case, spacing or Unicode form. */
-final class Spellings {
-    private Spellings() {}
+final class LabelMerge {
+    private LabelMerge() {}
 
     /** @param known labels that are never taken for missing values */
     static LabelColumn join(String name, List<Part> parts, List<String> known, List<String> notes) {

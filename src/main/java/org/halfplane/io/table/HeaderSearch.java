@@ -1,0 +1,94 @@
+package org.halfplane.io.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The search among a file's first records for the line of names.
+ *
+ * @param spaced whether blanks separate the cells
+ */
+record HeaderSearch(Head head, boolean spaced) {
+    /** Null if there is none. */
+    @Nullable
+    Line find() {
+        long usual = Math.min(head.width, widestFill());
+        if (head.firstData == head.lines.size()) {
+            return head.lines.stream()
+                    .filter(line -> !line.isRemark() && 2 * line.filled().count() > usual)
+                    .findFirst()
+                    .orElse(null);
+        }
+        List<Line> worded = head.lines.subList(0, head.firstData).stream()
+                .map(this::uncommented)
+                .filter(line -> line.words(head.valued) > 0 && 2 * line.filled().count() >= usual)
+                .filter(line -> !isTitle(line))
+                .filter(line -> !spaced || line.width() == head.width || line.width() == head.width - 1)
+                .toList();
+        return worded.isEmpty() ? numberedOrTooFew() : bestOfLastRun(worded);
+    }
+
+    private long widestFill() {
+        return head.lines.stream()
+                .skip(Math.min(head.firstData, head.lines.size() - 1))
+                .limit(3)
+                .mapToLong(line -> line.filled().count())
+                .max()
+                .orElse(0);
+    }
+
+    /** One cell at the left, unless the table needs only one name. */
+    private boolean isTitle(Line line) {
+        boolean oneName = head.width == 1 || (spaced && head.width == 2 && line.width() == 1);
+        return line.filled().count() == 1 && line.first() == 0 && !oneName;
+    }
+
+    /** Too few names are refused later, as they may mean that a decimal comma has split the numbers. */
+    private @Nullable Line numberedOrTooFew() {
+        Line data = head.lines.get(head.firstData);
+        List<Line> below = head.lines.subList(head.firstData + 1, head.lines.size());
+        if (!below.isEmpty() && NumberedNames.areIn(data, below, head.valued)) {
+            return data;
+        }
+        Line near = head.lines.get(Math.max(0, head.firstData - 1));
+        boolean few = near.filled().count() > 1 && near.values(head.valued) == 0 && near.words(head.valued) > 0;
+        return few && !spaced && !near.startsAsComment() && near.number() == data.number() - 1 ? near : null;
+    }
+
+    /** A header that is written as a comment, without its mark. Any other comment comes back empty. */
+    private Line uncommented(Line line) {
+        if (!line.startsAsComment() || (line.cell(0).equals("#") && line.width() == head.width)) {
+            return line;
+        }
+        List<String> cells = new ArrayList<>(line.cells());
+        cells.set(0, cells.get(0).replaceFirst("^(#+|//|%)\\s*", ""));
+        if (cells.get(0).isEmpty()) {
+            cells.remove(0);
+        }
+        return Line.of(line.number(), cells.size() == head.width ? cells : List.of());
+    }
+
+    /** Names differ from each other more than the groups above them or the units below them do. */
+    private Line bestOfLastRun(List<Line> worded) {
+        int from = worded.size() - 1;
+        while (from > 0 && worded.get(from - 1).number() == worded.get(from).number() - 1) {
+            from--;
+        }
+        Line best = worded.get(from);
+        for (Line line : worded.subList(from + 1, worded.size())) {
+            long more = distinct(line) - distinct(best);
+            boolean wasComment = !head.lines.contains(best);
+            boolean caption = head.width <= 2 || best.cell(0).endsWith(":") || best.width() != head.width || wasComment;
+            if ((more > 0 && (!Units.fill(line.cells()) || caption || more > 1))
+                    || (caption && more >= -1 && !Units.fill(line.cells()))) {
+                best = line;
+            }
+        }
+        return best;
+    }
+
+    private static long distinct(Line line) {
+        return line.filled().mapToObj(line::cell).distinct().count();
+    }
+}
