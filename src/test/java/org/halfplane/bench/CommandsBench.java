@@ -3,12 +3,12 @@ package org.halfplane.bench;
 import static org.halfplane.bench.Processes.HALFPLANE;
 
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
+import org.halfplane.bench.Measure.Cost;
 
 /**
  * Times every command as a whole process on synthetic tables. Given TRAIN.csv TEST.csv TARGET HIDDEN of a numeric table
@@ -23,20 +23,16 @@ public final class CommandsBench {
                 besideThePeer(processes, args);
                 return;
             }
-            for (int[] size : new int[][] {
-                {100, 4, 3}, {100_000, 10, 16}, {1_000_000, 10, 16}, {10_000, 200, 16}, {10_000, 4, 256}
-            }) {
-                StringBuilder line = new StringBuilder();
-                every(processes, size[0], size[1], size[2])
-                        .forEach((name, seconds) ->
-                                line.append("  ").append(name).append(' ').append(Math.round(100 * seconds) / 100.0));
-                Measure.print("%,9d rows × %3d inputs × %3d nodes, seconds:%s", size[0], size[1], size[2], line);
+            List<Map<String, Cost>> costs = new ArrayList<>();
+            for (int[] size : Measure.SIZES) {
+                costs.add(every(processes, size[0], size[1], size[2]));
             }
+            Measure.costs(costs);
         }
     }
 
-    private static Map<String, Double> every(Processes processes, int rows, int inputs, int nodes) throws IOException {
-        Path table = write(processes.file("table.csv"), rows, inputs);
+    private static Map<String, Cost> every(Processes processes, int rows, int inputs, int nodes) throws IOException {
+        Path table = Measure.table(processes.file("table.csv"), rows, inputs);
         Path model = processes.file("model.json");
         Map<String, Object[]> commands = new LinkedHashMap<>();
         commands.put("inspect", new Object[] {HALFPLANE, "inspect", table});
@@ -52,28 +48,14 @@ public final class CommandsBench {
         commands.put("compare", new Object[] {
             HALFPLANE, "compare", table, "--target", "class", "--hidden", "0,4", "--scaling", "standard"
         });
-        Map<String, Double> seconds = new LinkedHashMap<>();
-        commands.forEach((name, command) ->
-                seconds.put(name, Measure.seconds(rows > 1_000 ? 1 : 3, () -> processes.run(command))));
-        return seconds;
-    }
-
-    private static Path write(Path file, int rows, int inputs) throws IOException {
-        SplittableRandom random = new SplittableRandom(rows + inputs);
-        try (Writer out = Files.newBufferedWriter(file)) {
-            for (int i = 1; i <= inputs; i++) {
-                out.write("x" + i + ",");
-            }
-            out.write("class\n");
-            for (int row = 0; row < rows; row++) {
-                double[] x = random.doubles(inputs).toArray();
-                for (double value : x) {
-                    out.write(Math.round(1e5 * value) / 1e3 + ",");
-                }
-                out.write(Measure.wavy(x) + 0.3 * random.nextGaussian() > 0 ? "signal\n" : "background\n");
-            }
-        }
-        return file;
+        Map<String, Cost> costs = new LinkedHashMap<>();
+        commands.forEach((name, command) -> {
+            double[] megabytes = {0};
+            double seconds =
+                    Measure.seconds(rows > 100_000 ? 1 : 3, () -> megabytes[0] = processes.peakMegabytes(command));
+            costs.put(name, new Cost(seconds, megabytes[0]));
+        });
+        return costs;
     }
 
     private static void besideThePeer(Processes processes, String[] args) throws IOException, InterruptedException {

@@ -1,8 +1,14 @@
 package org.halfplane.bench;
 
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
 import org.halfplane.math.Crew;
 import org.halfplane.math.KernelChoice;
 import org.halfplane.math.Kernels;
@@ -10,7 +16,48 @@ import org.hipparchus.stat.StatUtils;
 
 /** How the benchmarks time their work and report it. */
 final class Measure {
+    /** Rows, inputs and nodes. The third has ten times the rows of the second. */
+    static final int[][] SIZES = {
+        {100, 4, 3}, {100_000, 10, 16}, {1_000_000, 10, 16}, {10_000, 200, 16}, {10_000, 4, 256}
+    };
+
+    /** What one feature took. */
+    record Cost(double seconds, double megabytes) {}
+
     private Measure() {}
+
+    /** Prints a table of each feature's cost at each of the {@link #SIZES}, and how it grows with ten times the rows. */
+    static void costs(List<Map<String, Cost>> bySize) {
+        StringBuilder head = new StringBuilder(" ".repeat(22));
+        for (int[] size : SIZES) {
+            head.append(String.format(Locale.ROOT, "%20s", size[0] + "×" + size[1] + "×" + size[2]));
+        }
+        print("%s", head);
+        double time = 0;
+        double memory = 0;
+        for (String feature : bySize.get(0).keySet()) {
+            StringBuilder line = new StringBuilder();
+            bySize.forEach(all -> line.append(String.format(
+                    Locale.ROOT,
+                    "%9.2f s %5.0f MB",
+                    all.get(feature).seconds(),
+                    all.get(feature).megabytes())));
+            print("%-22s%s", feature, line);
+            time = Math.max(
+                    time,
+                    bySize.get(2).get(feature).seconds()
+                            / bySize.get(1).get(feature).seconds());
+            memory = Math.max(
+                    memory,
+                    bySize.get(2).get(feature).megabytes()
+                            / bySize.get(1).get(feature).megabytes());
+        }
+        target(
+                time <= 12 && memory <= 12,
+                "ten times the rows: at most %.1f× the time and %.1f× the memory",
+                time,
+                memory);
+    }
 
     static void machine() {
         print(
@@ -54,6 +101,25 @@ final class Measure {
 
     static void target(boolean met, String format, Object... values) {
         print((met ? "met     " : "MISSED  ") + format, values);
+    }
+
+    /** A synthetic CSV file of uniform inputs and a noisy class. */
+    static Path table(Path file, int rows, int inputs) throws IOException {
+        SplittableRandom random = new SplittableRandom(rows + inputs);
+        try (Writer out = Files.newBufferedWriter(file)) {
+            for (int i = 1; i <= inputs; i++) {
+                out.write("x" + i + ",");
+            }
+            out.write("class\n");
+            for (int row = 0; row < rows; row++) {
+                double[] x = random.doubles(inputs).toArray();
+                for (double value : x) {
+                    out.write(Math.round(1e5 * value) / 1e3 + ",");
+                }
+                out.write(wavy(x) + 0.3 * random.nextGaussian() > 0 ? "signal\n" : "background\n");
+            }
+        }
+        return file;
     }
 
     /** A smooth function of uniform inputs, which keeps every node of a small network busy. */

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Whole processes, started as a user starts them, with a scratch folder for their files. */
@@ -38,8 +40,33 @@ final class Processes implements AutoCloseable {
     }
 
     void run(Object... command) {
+        run(process -> process.onExit().join(), command);
+    }
+
+    /** Runs the command, and returns the most memory that it held. Only Linux tells. */
+    double peakMegabytes(Object... command) {
+        double[] peak = {Double.NaN};
+        run(
+                process -> {
+                    while (process.isAlive()) {
+                        try (Stream<String> status = Files.lines(Path.of("/proc/" + process.pid() + "/status"))) {
+                            status.filter(line -> line.startsWith("VmHWM"))
+                                    .forEach(line -> peak[0] = Long.parseLong(line.replaceAll("\\D", "")) / 1024.0);
+                            process.waitFor(20, TimeUnit.MILLISECONDS);
+                        } catch (IOException | UncheckedIOException | InterruptedException ended) {
+                            process.onExit().join();
+                        }
+                    }
+                },
+                command);
+        return peak[0];
+    }
+
+    private void run(Consumer<Process> await, Object[] command) {
         try {
-            if (start(command).onExit().join().exitValue() != 0) {
+            Process process = start(command);
+            await.accept(process);
+            if (process.exitValue() != 0) {
                 throw new IOException(Arrays.toString(command) + " failed: " + Files.readString(file("errors")));
             }
         } catch (IOException e) {

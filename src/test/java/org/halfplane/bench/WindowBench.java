@@ -1,59 +1,39 @@
 package org.halfplane.bench;
 
-import java.util.ArrayList;
+import static org.halfplane.bench.TimedWindow.onFx;
+import static org.halfplane.bench.TimedWindow.report;
+import static org.halfplane.bench.TimedWindow.until;
+
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
-import java.util.function.Predicate;
-import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
-import javafx.scene.Scene;
 import javafx.stage.Stage;
 import org.halfplane.Tables;
-import org.halfplane.math.Warmup;
 import org.halfplane.plot.View;
 import org.halfplane.plot.region.RegionLayout;
-import org.halfplane.ui.CountedThreads;
-import org.halfplane.ui.ScriptedDialogs;
-import org.halfplane.ui.state.Display;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.MainView;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Hand;
 import org.halfplane.workflow.Stroke;
 import org.halfplane.workflow.Workspace;
 import org.hipparchus.stat.StatUtils;
 
-/**
- * Times the real window, which needs a display of at least 1600×1200. A frame counts when a pulse of JavaFX finds a
- * new picture in the plot. A pulse only starts once the one before has been rendered, so these are frames as presented.
- */
+/** Times the picture in the real window: retraining, dragging, and panning while a large table trains. */
 public final class WindowBench {
     private static final int PLOT = 900;
     private static final long DRAG_NANOS = 3_000_000_000L;
 
-    private final CountedThreads jobs = new CountedThreads(Platform::runLater);
-    private final Workbench bench = new Workbench(Tables.triangle(), jobs.threads());
-    private final MainView view = new MainView(bench, new ScriptedDialogs());
-    private final Stage stage = new Stage();
-    private final FigureView<RegionLayout> plot;
+    private final TimedWindow timed = TimedWindow.open();
+    private final Workbench bench = timed.bench;
+    private final Stage stage = timed.stage;
+    private final FigureView<RegionLayout> plot = timed.plot;
     private boolean warm;
 
-    private WindowBench() {
-        view.attach(stage, new Scene(view, 1600, 1170));
-        stage.show();
-        plot = findPlot();
-    }
+    private WindowBench() throws IOException {}
 
-    public static void main(String[] args) {
-        System.setProperty("prism.order", "sw");
-        System.setProperty("java.awt.headless", "true");
-        Warmup.inBackground();
-        Platform.startup(() -> {});
-        WindowBench window = onFx(WindowBench::new);
-        window.settle();
+    public static void main(String[] args) throws IOException {
+        WindowBench window = new WindowBench();
         if (args.length > 0) {
             // One size alone, as ROWS INPUTS NODES.
             window.drag(Integer.parseInt(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]));
@@ -65,9 +45,6 @@ public final class WindowBench {
             window.drag(size[0], size[1], size[2]);
         }
         window.interactWhileTraining();
-        for (int rows : new int[] {100, 100_000, 1_000_000}) {
-            window.tabs(rows);
-        }
         System.exit(0);
     }
 
@@ -87,7 +64,7 @@ public final class WindowBench {
                 var drawn = plot.drawn().orElseThrow().scene().model();
                 return drawn.network().hidden() == nodes && drawn.isAsTrained();
             });
-            until(() -> {}, pulse -> isAtRest());
+            until(() -> {}, pulse -> timed.isAtRest());
         }
         report(
                 "setting changed, to the retrained triangle on screen",
@@ -96,7 +73,7 @@ public final class WindowBench {
     }
 
     private void drag(int rows, int inputs, int nodes) {
-        load(problem(rows, inputs, nodes));
+        timed.load(problem(rows, inputs, nodes));
         for (int attempt = 0; attempt < 2; attempt++) {
             onFx(() -> {
                 var box = plot.drawn().orElseThrow().axes().box();
@@ -104,7 +81,7 @@ public final class WindowBench {
                 stage.setHeight(stage.getHeight() + PLOT - box.height());
                 return box;
             });
-            frames(300_000_000, pulse -> {});
+            timed.frames(300_000_000, pulse -> {});
         }
         var box = onFx(() -> plot.drawn().orElseThrow().axes().box());
         String what = String.format(
@@ -117,19 +94,25 @@ public final class WindowBench {
                 box.height());
         IntConsumer beta = pulse -> bench.drag("β", now -> now.withBeta(Math.exp(1 + Math.sin(pulse / 20.0))));
         // The first drag of all also waits out the compiler.
-        frames(warm ? DRAG_NANOS / 3 : 7 * DRAG_NANOS, beta);
+        timed.frames(warm ? DRAG_NANOS / 3 : 7 * DRAG_NANOS, beta);
         warm = true;
-        report(what + "dragging β", "%.1f frames/s", frames(DRAG_NANOS, beta).perSecond());
+        report(
+                what + "dragging β",
+                "%.1f frames/s",
+                timed.frames(DRAG_NANOS, beta).perSecond());
         report(
                 what + "dragging a line",
                 "%.1f frames/s",
-                frames(
+                timed.frames(
                                 DRAG_NANOS,
                                 pulse -> bench.drag(
                                         "Line",
                                         now -> Hand.move(now, 0, new Stroke(0, 5 + 3 * Math.sin(pulse / 20.0), 10, 5))))
                         .perSecond());
-        report(what + "panning", "%.1f frames/s", frames(DRAG_NANOS, this::pan).perSecond());
+        report(
+                what + "panning",
+                "%.1f frames/s",
+                timed.frames(DRAG_NANOS, this::pan).perSecond());
     }
 
     private void pan(int pulse) {
@@ -138,8 +121,8 @@ public final class WindowBench {
     }
 
     private void interactWhileTraining() {
-        load(problem(1_000_000, 10, 16));
-        Frames frames = frames(2 * DRAG_NANOS, pulse -> {
+        timed.load(problem(1_000_000, 10, 16));
+        TimedWindow.Frames frames = timed.frames(2 * DRAG_NANOS, pulse -> {
             bench.training().train();
             pan(pulse);
         });
@@ -154,7 +137,7 @@ public final class WindowBench {
                 bench.training().stop();
                 return bench;
             });
-            frames(300_000_000L * (i + 1), pulse -> bench.training().train());
+            timed.frames(300_000_000L * (i + 1), pulse -> bench.training().train());
             millis[i] = until(bench.training()::stop, pulse -> !isTrainerAtWork());
         }
         report("stop, until no thread is training", "%.0f ms (worst of 5)", StatUtils.max(millis));
@@ -164,105 +147,5 @@ public final class WindowBench {
         return Thread.getAllStackTraces().values().stream()
                 .flatMap(stack -> List.of(stack).stream())
                 .anyMatch(frame -> frame.getClassName().equals("org.halfplane.workflow.Run"));
-    }
-
-    private void tabs(int rows) {
-        Workspace workspace = problem(rows, 10, 16);
-        String what = String.format(Locale.ROOT, "%,d rows × 10 inputs × 16 nodes: ", rows);
-        report(what + "trained and drawn", "%.0f ms", load(workspace));
-        for (Display.Tab tab :
-                List.of(Display.Tab.HIDDEN_SPACE, Display.Tab.EVALUATE, Display.Tab.TABLE, Display.Tab.REGIONS)) {
-            report(
-                    what + tab.title() + " tab",
-                    "%.0f ms",
-                    until(() -> bench.display().tabProperty().set(tab), pulse -> pulse > 1 && isAtRest()));
-        }
-    }
-
-    private double load(Workspace workspace) {
-        return until(
-                () -> bench.load("Load", progress -> workspace),
-                pulse -> bench.workspace().table() == workspace.table() && isAtRest());
-    }
-
-    private void settle() {
-        until(() -> {}, pulse -> pulse > 10 && isAtRest());
-    }
-
-    /** No job is at work, and none has a result on its way. */
-    private boolean isAtRest() {
-        return jobs.outstanding() == 0;
-    }
-
-    @SuppressWarnings("unchecked")
-    private FigureView<RegionLayout> findPlot() {
-        return (FigureView<RegionLayout>) view.lookup("#regions");
-    }
-
-    /** Milliseconds from the action to the pulse that finds the condition true, which is the one that presents it. */
-    private static double until(Runnable action, Predicate<Integer> done) {
-        long[] start = {0};
-        pulses(pulse -> {
-            if (pulse == 0) {
-                start[0] = System.nanoTime();
-                action.run();
-            }
-            return pulse > 0 && done.test(pulse);
-        });
-        return (System.nanoTime() - start[0]) / 1e6;
-    }
-
-    private record Frames(double perSecond, double longest) {}
-
-    private Frames frames(long nanos, IntConsumer hand) {
-        List<Long> times = new ArrayList<>();
-        Object[] seen = {this};
-        int[] pictures = {0};
-        pulses(pulse -> {
-            times.add(System.nanoTime());
-            Object drawn = plot.drawn().orElseThrow();
-            pictures[0] += drawn == seen[0] || pulse == 0 ? 0 : 1;
-            seen[0] = drawn;
-            hand.accept(pulse);
-            return times.get(pulse) - times.get(0) > nanos;
-        });
-        double longest = 0;
-        for (int i = 1; i < times.size(); i++) {
-            longest = Math.max(longest, (times.get(i) - times.get(i - 1)) / 1e6);
-        }
-        return new Frames(pictures[0] * 1e9 / (times.get(times.size() - 1) - times.get(0)), longest);
-    }
-
-    /** Calls it at every pulse until it returns true. */
-    private static void pulses(Predicate<Integer> each) {
-        CompletableFuture<Boolean> over = new CompletableFuture<>();
-        Platform.runLater(() -> new AnimationTimer() {
-            private int pulse;
-
-            @Override
-            public void handle(long now) {
-                if (each.test(pulse++)) {
-                    stop();
-                    over.complete(true);
-                }
-            }
-        }.start());
-        over.join();
-    }
-
-    private static <T> T onFx(Callable<T> action) {
-        CompletableFuture<T> result = new CompletableFuture<>();
-        Platform.runLater(() -> {
-            try {
-                result.complete(action.call());
-            } catch (Exception e) {
-                result.completeExceptionally(e);
-            }
-        });
-        return result.join();
-    }
-
-    private static void report(String what, String format, Object... figures) {
-        System.out.printf(Locale.ROOT, "%-78s %s%n", what, String.format(Locale.ROOT, format, figures));
     }
 }

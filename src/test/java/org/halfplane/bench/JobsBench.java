@@ -1,0 +1,99 @@
+package org.halfplane.bench;
+
+import static org.halfplane.bench.TimedWindow.onFx;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Button;
+import org.halfplane.bench.Measure.Cost;
+import org.halfplane.export.Format;
+import org.halfplane.io.Ending;
+import org.halfplane.plot.Palette;
+import org.halfplane.ui.state.Display;
+import org.halfplane.ui.state.Exporting;
+import org.halfplane.ui.state.Opener;
+import org.halfplane.ui.state.Workbench;
+
+/**
+ * Times each job of the real window on synthetic tables, from the command until its result is on screen or on disk.
+ * The memory is the heap that stays in use afterwards, above that of the window as it opens.
+ */
+public final class JobsBench {
+    private final TimedWindow window = TimedWindow.open();
+    private final Workbench bench = window.bench;
+    private final Opener opener = window.view.opener();
+    private final Exporting exporting = new Exporting(bench, window.dialogs, opener.saving());
+    private final double emptyMegabytes = heldMegabytes();
+    private Map<String, Cost> costs = new LinkedHashMap<>();
+
+    private JobsBench() throws IOException {}
+
+    public static void main(String[] args) throws IOException {
+        try (Processes scratch = new Processes()) {
+            JobsBench jobs = new JobsBench();
+            List<Map<String, Cost>> bySize = new ArrayList<>();
+            // Not counted: Java is still loading and compiling.
+            jobs.every(scratch, 5_000, 6, 8);
+            for (int[] size : Measure.SIZES) {
+                bySize.add(jobs.every(scratch, size[0], size[1], size[2]));
+            }
+            Measure.costs(bySize);
+        }
+        System.exit(0);
+    }
+
+    private Map<String, Cost> every(Processes scratch, int rows, int inputs, int nodes) throws IOException {
+        costs = new LinkedHashMap<>();
+        Path table = Measure.table(scratch.file("table.csv"), rows, inputs);
+        time("open, train and draw", () -> opener.open(table));
+        time(
+                "train all the nodes",
+                () -> bench.changeRecipe("Nodes", r -> {
+                    r.hidden = nodes;
+                    r.seed++;
+                }));
+        for (Display.Tab tab : List.of(Display.Tab.HIDDEN_SPACE, Display.Tab.EVALUATE, Display.Tab.TABLE)) {
+            time(tab.title(), () -> bench.display().tabProperty().set(tab));
+        }
+        window.untilAtRest(() -> bench.display().tabProperty().set(Display.Tab.COMPARE));
+        time("Compare", () -> ((Button) window.view.lookup("#compare-run")).fire());
+        time("Regions", () -> bench.display().tabProperty().set(Display.Tab.REGIONS));
+        time("every model format", () -> {
+            for (Format format : Format.values()) {
+                window.dialogs.files().add(scratch.file(format.stem("model") + "." + format.ending()));
+                exporting.model(bench.workspace().model(), format);
+            }
+        });
+        for (Ending kind : List.of(Ending.PNG, Ending.SVG)) {
+            window.dialogs.files().add(scratch.file("figure." + kind));
+            var print = onFx(() ->
+                    new Exporting.Print("Regions", window.plot.figure().orElseThrow(), 900, 900, 2, Palette.LIGHT));
+            time(kind.name(), () -> exporting.figure(print, kind));
+        }
+        window.dialogs.files().add(scratch.file("report.html"));
+        time("report", exporting::report);
+        Path project = scratch.file("work.halfplane");
+        window.dialogs.files().add(project);
+        time("save the project", opener.saving()::saveAs);
+        time("open the project", () -> opener.open(project));
+        return costs;
+    }
+
+    private void time(String job, Runnable action) {
+        double millis = window.untilAtRest(action);
+        var message = onFx(() -> bench.messages().currentProperty().get());
+        if (message != null && message.isProblem()) {
+            throw new IllegalStateException(job + ": " + message.text());
+        }
+        costs.put(job, new Cost(millis / 1e3, heldMegabytes() - emptyMegabytes));
+    }
+
+    private static double heldMegabytes() {
+        System.gc();
+        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
+    }
+}
