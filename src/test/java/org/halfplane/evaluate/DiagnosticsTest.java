@@ -8,10 +8,14 @@ import static org.halfplane.evaluate.Made.numbers;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Progress;
+import org.halfplane.data.Seeds;
 import org.halfplane.data.Table;
+import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
 import org.halfplane.train.Problem;
 import org.halfplane.train.Trainer;
@@ -90,5 +94,60 @@ class DiagnosticsTest {
         assertThat(found.get(0).rise()).isCloseTo(3 * Math.sqrt(2), within(0.15));
         assertThat(found.get(1).rise()).isCloseTo(Math.sqrt(2), within(0.05));
         assertThat(found.get(2).rise()).isCloseTo(0, within(1e-4));
+    }
+
+    @Test
+    void importanceEqualsScoringTheShuffledTableAfresh() {
+        SplittableRandom random = new SplittableRandom(3);
+        NumberColumn x = numbers("x", 60, row -> row % 7 == 0 ? Double.NaN : random.nextGaussian());
+        NumberColumn kind = numbers("kind", 60, row -> random.nextInt(4));
+        LabelColumn truth = classes(60, row -> row % 3 == 0);
+        Problem problem = Made.problem(Table.of("made", x, kind, truth), "class", r -> {
+            r.inputs = List.of("x", "kind");
+            r.categories = List.of("kind");
+            r.hidden = 3;
+        });
+        Model model = Made.of(
+                        problem, random.doubles(problem.shape().size(), -2, 2).toArray())
+                .model();
+        int[] rows = problem.split().training();
+        ToDoubleFunction<Table> loss =
+                table -> Scores.of(model, model.encoding().on(table), problem.truth(), rows)
+                        .loss();
+        double[] rises = new double[2];
+        SplittableRandom shuffler = Seeds.SHUFFLE.from(model.recipe().seed());
+        for (int shuffle = 0; shuffle < 5; shuffle++) {
+            int[] from = rows.clone();
+            Seeds.shuffle(from, shuffler);
+            rises[0] += loss.applyAsDouble(Table.of("made", numbers("x", 60, row -> x.value(from[row])), kind)) / 5;
+            rises[1] += loss.applyAsDouble(Table.of("made", x, numbers("kind", 60, row -> kind.value(from[row])))) / 5;
+        }
+
+        assertThat(Importance.of(model, problem.encoded(), problem.truth(), rows, 0, Progress.NONE))
+                .hasSize(2)
+                .allSatisfy(found -> assertThat(found.rise())
+                        .isNotZero()
+                        .isCloseTo(rises[found.input()] - loss.applyAsDouble(problem.table()), within(1e-12)));
+    }
+
+    @Test
+    void theOvertrainingDistanceIsTheWidestGapInEfficiencyAtAnyCut() {
+        SplittableRandom random = new SplittableRandom(4);
+        for (int trial = 0; trial < 20; trial++) {
+            Made made = Made.logistic(
+                    numbers("x", 60, row -> random.nextInt(-4, 5)),
+                    numbers("w", 60, row -> random.nextDouble(0.1, 3)),
+                    classes(60, row -> row % 2 == 0));
+            Separation found = Separation.of(
+                    made.on(0, 40), made.on(40, 60), made.problem().truth(), 0, row -> -1);
+            double widest = IntStream.range(0, 1000)
+                    .mapToDouble(i -> Math.abs(found.training()
+                                    .at(i / 1000.0, found.totals())
+                                    .efficiency()
+                            - found.heldOut().at(i / 1000.0, found.totals()).efficiency()))
+                    .max()
+                    .orElseThrow();
+            assertThat(found.signal().test().distance()).isCloseTo(widest, within(1e-12));
+        }
     }
 }

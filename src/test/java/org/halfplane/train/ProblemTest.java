@@ -61,6 +61,19 @@ class ProblemTest {
     }
 
     @Test
+    void aModelFindsItsOwnSplitAndNotesAgain() {
+        for (Recipe.Task task : Recipe.Task.values()) {
+            Problem problem = Problem.of(table(row -> false), recipe(task).with(r -> r.filter = "w > 1"));
+            Problem again = Problem.of(table(row -> false), problem.model(Trainer.start(problem)));
+            assertThat(again.split().training()).isEqualTo(problem.split().training());
+            assertThat(again.split().heldOut())
+                    .isNotEmpty()
+                    .isEqualTo(problem.split().heldOut());
+            assertThat(again.notes()).hasSizeGreaterThan(1).isEqualTo(problem.notes());
+        }
+    }
+
+    @Test
     void aTestFileIsHeldOutWholeAndFitsNothing() {
         Table main = table(row -> false);
         Recipe recipe = recipe(Recipe.Task.CLASSIFY).with(r -> r.holdout = 0);

@@ -49,7 +49,7 @@ public record ImportanceFigure(Model model, int answer, List<Importance> ranked)
                 .mapToDouble(one -> one.rise() + one.spread())
                 .max()
                 .orElse(0);
-        double unit = longest > 0 ? (width - label - 76) / longest : 0;
+        double unit = longest > 0 ? (width - label - 58) / longest : 0;
         for (int i = 0; i < ranked.size(); i++) {
             Importance one = ranked.get(i);
             double zero = area.left() + Math.floorDiv(i, columns.rows()) * width + label + 12;

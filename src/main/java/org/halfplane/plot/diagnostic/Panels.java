@@ -37,16 +37,16 @@ public record Panels(int count, int columns) {
     static Box head(Surface surface, Box area, String title, String detail) {
         Type strong = Type.of(surface.palette().ink()).sized(12.5).strong();
         Type quiet = Type.of(surface.palette().muted());
-        String shown = surface.fit(strong, title, area.width() - 12);
+        // A short detail, such as a profile's value, matters more than the end of a long name.
+        double kept = detail.isEmpty() ? 0 : Math.min(area.width() / 3, surface.width(quiet, detail) + 4);
+        String shown = surface.fit(strong, title, area.width() - 12 - kept);
         double taken = surface.width(strong, shown) + 11;
         surface.text(strong, shown, area.left() + 4, area.top() + HEADING / 2);
-        if (area.width() - taken > 40) {
-            surface.text(
-                    quiet,
-                    surface.fit(quiet, detail, area.width() - taken - 4),
-                    area.left() + taken,
-                    area.top() + HEADING / 2);
-        }
+        surface.text(
+                quiet,
+                surface.fit(quiet, detail, area.width() - taken - 4),
+                area.left() + taken,
+                area.top() + HEADING / 2);
         return area.inset(HEADING, 0, 0, 0);
     }
 }

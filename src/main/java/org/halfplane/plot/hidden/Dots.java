@@ -3,12 +3,14 @@ package org.halfplane.plot.hidden;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.halfplane.model.Truth;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Marker;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Pen;
+import org.halfplane.plot.Rings;
 import org.halfplane.plot.Scatter;
 import org.halfplane.plot.Surface;
 
@@ -85,7 +87,8 @@ final class Dots {
         Palette palette = surface.palette();
         double radius = Math.min(3.4, Scatter.radiusFor(placed.length, box));
         Scatter markers = new Scatter(surface, box, radius, placed.length);
-        Scatter rings = new Scatter(surface, box, radius + 3, placed.length);
+        Rings rings = new Rings(surface, box, radius, (int)
+                IntStream.range(0, placed.length).filter(this::isWrong).count());
         for (int i = 0; i < placed.length; i++) {
             if (!which.test(i)) {
                 continue;
@@ -96,12 +99,17 @@ final class Dots {
                     ? palette.ofClass(known)
                     : Double.isNaN(shade) ? palette.muted() : Colours.mix(palette.ramp(shade), palette.ink(), 0.12);
             markers.add(Marker.ofClass(Math.max(0, known)), Colours.fade(colour, 0.85), placed[i][0], placed[i][1]);
-            if (known != Truth.UNKNOWN && known != space.outputs.chosen()[i]) {
-                rings.add(Marker.RING, Colours.fade(palette.ink(), 0.6), placed[i][0], placed[i][1]);
+            if (isWrong(i)) {
+                rings.add(placed[i][0], placed[i][1], 1);
             }
         }
         markers.finish();
         rings.finish();
+    }
+
+    private boolean isWrong(int position) {
+        int known = space.trueClass(position);
+        return known != Truth.UNKNOWN && known != space.outputs.chosen()[position];
     }
 
     void mark(Surface surface, int row) {

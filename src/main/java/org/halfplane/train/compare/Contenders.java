@@ -2,6 +2,7 @@ package org.halfplane.train.compare;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.halfplane.data.Words;
@@ -74,7 +75,9 @@ final class Contenders {
         });
         String name =
                 Factor.HIDDEN.label(setting) + ", " + setting.preparation().done()
-                        + (grid.varies(Factor.ACTIVATION) ? ", " + Verdict.lower(Factor.ACTIVATION.label(setting)) : "")
+                        + (grid.varies(Factor.ACTIVATION)
+                                ? ", " + Factor.ACTIVATION.label(setting).toLowerCase(Locale.ROOT)
+                                : "")
                         + (recipe.holdSteepness() ? ", " + Factor.BETA.label(setting) : "");
         return new Cell(setting, recipe, name);
     }

@@ -1,12 +1,11 @@
 package org.halfplane.train.compare;
 
 import static org.halfplane.train.compare.Trial.OVERALL;
-import static org.halfplane.train.compare.Verdict.lower;
 import static org.halfplane.train.compare.Verdict.relative;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import org.halfplane.data.Words;
 
 /** Weighs the cells of a complete comparison, and words the verdict. */
@@ -37,13 +36,10 @@ final class Judge {
         double[] blind = test.pickedBlind(
                 networks.stream().map(cell -> losses(cell, OVERALL)).toList());
         boolean wins = test.clearlyLower(blind, baseline.losses(OVERALL)) && beatsLinear(best) && !isOnlySurer(best);
-        Cell network = networks.stream()
-                .filter(cell -> wins ? !beats(best, cell) && beatsLinear(cell) : cell.equals(best))
-                .findFirst()
-                .orElseThrow();
+        Cell network = wins ? simplestNear(best) : best;
         List<String> remarks = new ArrayList<>();
         remarks.add(wins ? whyNot(best, network) : "Use " + linear.name() + ". " + nearMiss(best));
-        remarks.addAll(scalings(network));
+        ScalingRemark.of(plan, network, this::beats).ifPresent(remarks::add);
         if (comparison.hasMixedBaseline()) {
             remarks.add("Linear regression is taken at its best for each target, with or without logarithms.");
         } else if (wins && !linear.recipe().logged().equals(network.recipe().logged())) {
@@ -56,6 +52,15 @@ final class Judge {
                 : "The network is no better than linear " + (plan.classifies() ? "(logistic) " : "")
                         + (plan.separateTargets().isEmpty() ? "regression." : "regression overall.");
         return new Verdict(wins ? network : linear, headline, targets(network, wins), List.copyOf(remarks));
+    }
+
+    /** Erratic folds alone can keep a cell from being clearly worse, so it must also outscore every simpler one. */
+    private Cell simplestNear(Cell best) {
+        return IntStream.rangeClosed(1, networks.size())
+                .mapToObj(count -> comparison.best(networks.subList(0, count), OVERALL))
+                .filter(cell -> !beats(best, cell) && beatsLinear(cell))
+                .findFirst()
+                .orElseThrow();
     }
 
     private String whyNot(Cell best, Cell chosen) {
@@ -110,49 +115,6 @@ final class Judge {
 
     private String against(Cell cell, int target, String loss) {
         return loss + " " + relative(comparison.gain(cell, target)) + " " + plan.linearName();
-    }
-
-    /** The chosen network beside its twins under the other scalings. */
-    private List<String> scalings(Cell network) {
-        List<String> alike = new ArrayList<>(List.of(scaling(network)));
-        List<String> worse = new ArrayList<>();
-        List<String> better = new ArrayList<>();
-        for (Preparation preparation :
-                plan.holdsSteepness() ? List.<Preparation>of() : plan.grid().preparations()) {
-            twin(network, preparation).ifPresent(twin -> {
-                List<String> kind = beats(network, twin) ? worse : beats(twin, network) ? better : alike;
-                kind.add(scaling(twin));
-            });
-        }
-        List<String> findings = new ArrayList<>();
-        if (!better.isEmpty()) {
-            findings.add(scaling(network) + " is worse than " + Words.list(better, 4));
-        }
-        if (!worse.isEmpty()) {
-            findings.add(scaling(network) + " is better than " + Words.list(worse, 4));
-        }
-        if (alike.size() > 1) {
-            findings.add(Words.list(alike, 4) + " cannot be told apart");
-        }
-        return findings.isEmpty()
-                ? List.of()
-                : List.of("With " + Factor.HIDDEN.label(network.setting()) + ", " + String.join("; ", findings) + ".");
-    }
-
-    private Optional<Cell> twin(Cell network, Preparation preparation) {
-        return networks.stream()
-                .filter(cell -> cell.setting().equals(network.setting().with(preparation))
-                        && !cell.recipe().equals(network.recipe()))
-                .findFirst();
-    }
-
-    private static String scaling(Cell cell) {
-        Preparation preparation = cell.setting().preparation();
-        return switch (preparation) {
-            case LOG -> "log-then-standardise";
-            case NONE -> "no scaling";
-            default -> lower(preparation.title());
-        };
     }
 
     private boolean beatsLinear(Cell cell) {

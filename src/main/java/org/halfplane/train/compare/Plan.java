@@ -117,7 +117,7 @@ public final class Plan {
             notes.add(
                     contenders.skewed.isEmpty()
                             ? "No input is skewed, so there is nothing to log."
-                            : "The skewed inputs are " + Words.list(contenders.skewed, 8) + ".");
+                            : "The skewed inputs are " + Words.list(contenders.skewed, 6) + ".");
         }
         if (grid.varies(Factor.SCALING) && holdsSteepness()) {
             notes.add("A held β is a different width under each scaling, so the scalings are not judged.");

@@ -1,7 +1,6 @@
 package org.halfplane.train.compare;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.halfplane.data.Words;
 
@@ -24,10 +23,6 @@ public record Verdict(Cell recommended, String headline, List<String> targets, L
                 ? "far above"
                 : Words.fixed(percent < 100 && gain > 0 ? Math.min(99, percent) : percent, percent < 2 ? 1 : 0)
                         + (gain > 0 ? "% below" : "% above");
-    }
-
-    static String lower(String title) {
-        return title.toLowerCase(Locale.ROOT);
     }
 
     /** Every sentence but the headline. */

@@ -12,6 +12,7 @@ import static org.halfplane.train.compare.Trial.OVERALL;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -19,6 +20,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.data.BadInput;
 import org.halfplane.data.NumberColumn;
@@ -97,6 +99,26 @@ class ComparisonTest {
         assertThat(headline.apply(0.98)).isEqualTo("2 nodes, standardised: log-loss 50% below logistic regression.");
     }
 
+    @Test
+    void erraticFoldsDoNotRecommendACellThatASimplerOneOutscored() {
+        Plan plan = new Plan(problem(table(1, 500, (a, b) -> a), r -> {}), grid(List.of(2, 3, 8), STANDARD), 1);
+        Map<Recipe, Trial> trials = new HashMap<>();
+        plan.linear().forEach(cell -> trials.put(cell.recipe(), trial(plan, Double.NaN, 1)));
+        trials.put(
+                plan.cells().get(1).recipe(),
+                new Trial(DoubleStream.of(0.43, 0.63, 0.43, 0.63, 0.53)
+                        .mapToObj(loss -> new Trial.Result(null, Double.NaN, loss))
+                        .toList()));
+        trials.put(plan.cells().get(2).recipe(), trial(plan, Double.NaN, 0.5));
+        Function<Double, String> recommended = ofTwoNodes -> {
+            trials.put(plan.cells().get(0).recipe(), trial(plan, Double.NaN, ofTwoNodes));
+            return Verdict.of(new Comparison(plan, trials)).recommended().name();
+        };
+
+        assertThat(recommended.apply(0.52)).isEqualTo("8 nodes, standardised");
+        assertThat(recommended.apply(0.54)).isEqualTo("3 nodes, standardised");
+    }
+
     private static Trial trial(Plan plan, double auc, double loss) {
         return new Trial(Collections.nCopies(plan.folds().size(), new Trial.Result(null, auc, loss)));
     }
@@ -117,7 +139,7 @@ class ComparisonTest {
         assertThat(verdict.recommended().name()).isEqualTo("4 nodes, standardised");
         assertThat(verdict.targets().get(0)).matches("y: RMSE [67]\\d% below linear regression.");
         assertThat(verdict.targets().get(1)).startsWith("plane: no better than linear regression");
-        assertThat(verdict.remarks()).contains("With 4 nodes, standardise and 0 to 1 cannot be told apart.");
+        assertThat(verdict.remarks()).contains("With 4 nodes, standardising and 0-to-1 scaling cannot be told apart.");
     }
 
     @Test
