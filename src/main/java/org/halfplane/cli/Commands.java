@@ -77,7 +77,7 @@ public final class Commands {
     public static int withoutDisplay(OutputStream out, OutputStream err, String... args) {
         Console console = new Console(out, err);
         try {
-            PlotCommand.insteadOfWindow(console, args);
+            NoDisplay.run(console, args);
             return 0;
         } catch (RuntimeException | Error fault) {
             return fail(fault, console);

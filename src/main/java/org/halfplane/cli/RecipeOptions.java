@@ -9,7 +9,6 @@ import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
 import org.halfplane.data.Words;
 import org.halfplane.io.Source;
-import org.halfplane.model.Descent;
 import org.halfplane.model.Recipe;
 import org.halfplane.train.Problem;
 import org.halfplane.workflow.Advice;
@@ -30,24 +29,8 @@ final class RecipeOptions {
     @Parameters(index = "0", paramLabel = "TABLE", description = "A CSV, text or .xlsx table.")
     private Path file;
 
-    @Option(
-            names = "--target",
-            required = true,
-            paramLabel = "COL",
-            description = "The column to predict. Repeatable for numbers.")
-    private List<String> targets = new ArrayList<>();
-
-    @Option(names = "--task", paramLabel = "classify|regress", description = "Default: inferred and printed.")
-    private Recipe.@Nullable Task task;
-
-    @Option(names = "--input", paramLabel = "COL", description = "An input (default: every usable column). Repeatable.")
-    private List<String> inputs = new ArrayList<>();
-
-    @Option(names = "--ignore", paramLabel = "COL", description = "A column to leave out. Repeatable.")
-    private List<String> ignored = new ArrayList<>();
-
-    @Option(names = "--log", paramLabel = "COL", description = "An input or target to log. Repeatable.")
-    private List<String> logged = new ArrayList<>();
+    @Mixin
+    private ColumnOptions columns;
 
     @Option(names = "--log-skewed", description = "Log every skewed input and numeric target.")
     private boolean logSkewed;
@@ -60,18 +43,6 @@ final class RecipeOptions {
             paramLabel = "FILE",
             description = "Background rows to TABLE's signal. The target is then 'class'.")
     private @Nullable Path background;
-
-    @Option(names = "--category", paramLabel = "COL", description = "Numbers to take as categories. Repeatable.")
-    private List<String> categories = new ArrayList<>();
-
-    @Option(names = "--weight", paramLabel = "COL", description = "Each row's weight.")
-    private @Nullable String weight;
-
-    @Option(
-            names = "--group",
-            paramLabel = "COL",
-            description = "Rows that share its value stay together in every split.")
-    private @Nullable String group;
 
     @Option(names = "--signal", paramLabel = "CLASS", description = "Which of two classes is the signal.")
     private @Nullable String signal;
@@ -94,23 +65,8 @@ final class RecipeOptions {
     @Option(names = "--method", paramLabel = "auto|backprop", description = "Default: auto.")
     private Recipe.Method method = Recipe.Method.AUTO;
 
-    @Option(
-            names = "--rate",
-            paramLabel = "R",
-            description = "Backpropagation's learning rate (default: ${DEFAULT-VALUE}).")
-    private double rate = Descent.DEFAULT.rate();
-
-    @Option(names = "--momentum", paramLabel = "M", description = "Its momentum (default: ${DEFAULT-VALUE}).")
-    private double momentum = Descent.DEFAULT.momentum();
-
-    @Option(names = "--batch", paramLabel = "N", description = "Its batch size (default: ${DEFAULT-VALUE}).")
-    private int batch = Descent.DEFAULT.batch();
-
-    @Option(names = "--decay", paramLabel = "D", description = "Its weight decay (default: ${DEFAULT-VALUE}).")
-    private double decay = Descent.DEFAULT.decay();
-
-    @Option(names = "--epochs", paramLabel = "N", description = "Its epochs (default: ${DEFAULT-VALUE}).")
-    private int epochs = Descent.DEFAULT.epochs();
+    @Mixin
+    private DescentOptions descent;
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
     private long seed = Recipe.DEFAULT.seed();
@@ -128,27 +84,11 @@ final class RecipeOptions {
         Source both = background == null ? main : main.withBackground(background, Progress.NONE);
         Source source = test == null ? both : both.withTest(test, Progress.NONE);
         Table table = source.table();
-        Recipe base = settings.with(r -> {
-            r.weight = weight == null ? null : table.column(weight).name();
-            r.group = group == null ? null : table.column(group).name();
-            r.holdout = test == null ? r.holdout : 0;
-        });
-        List<String> aims = names(table, targets);
-        Recipe.Task chosenTask = task == null ? Defaults.task(table, aims) : task;
-        Recipe chosen = Defaults.forTargets(table, base, aims, chosenTask).with(r -> {
-            r.inputs = new ArrayList<>(inputs.isEmpty() ? r.inputs : names(table, inputs));
-            r.categories = names(table, categories);
-            // Naming a column as a category asks for it, whatever the defaults think of it.
-            r.categories.stream()
-                    .filter(name -> inputs.isEmpty() && !r.inputs.contains(name) && !aims.contains(name))
-                    .forEach(r.inputs::add);
-            r.inputs.removeAll(names(table, ignored));
-            r.logged = names(table, logged);
-        });
+        Recipe chosen = columns.on(table, test == null ? settings : settings.with(r -> r.holdout = 0));
         List<String> skewed = logSkewed ? Defaults.skewed(Problem.of(table, chosen)) : List.of();
         Recipe recipe = chosen.with(r -> r.logged.addAll(skewed));
         List<String> notes = new ArrayList<>(table.notes());
-        notes.addAll(Advice.of(table, recipe).notes(recipe, inputs.isEmpty()));
+        notes.addAll(Advice.of(table, recipe).notes(recipe, columns.leavesInputsOpen()));
         if (logSkewed) {
             notes.add(skewed.isEmpty() ? "No column is skewed." : "Logged as skewed: " + Words.list(skewed, 12) + ".");
         }
@@ -157,7 +97,7 @@ final class RecipeOptions {
     }
 
     /** The settings that need no table. One out of range is bad usage. */
-    Recipe usage(Consumer<Recipe.Draft> network) {
+    private Recipe usage(Consumer<Recipe.Draft> network) {
         try {
             if (excluded.stream().anyMatch(row -> row < 1)) {
                 throw new BadInput("Rows to exclude are counted from 1.");
@@ -169,16 +109,12 @@ final class RecipeOptions {
                 r.holdout = holdout;
                 r.holdSteepness = holdSteepness;
                 r.method = method;
-                r.descent = new Descent(rate, momentum, batch, decay, epochs);
+                r.descent = descent.descent();
                 r.seed = seed;
                 network.accept(r);
             });
         } catch (BadInput outOfRange) {
             throw new ParameterException(command.commandLine(), outOfRange.getMessage(), outOfRange);
         }
-    }
-
-    private static List<String> names(Table table, List<String> given) {
-        return given.stream().map(name -> table.column(name).name()).distinct().toList();
     }
 }

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a column by its name as someone typed it. */
 public final class Names {
@@ -13,6 +14,11 @@ public final class Names {
 
     private final List<String> names;
     private final Map<String, Integer> exact = new HashMap<>();
+
+    /** By {@link Labels#key}, and by {@link #looseKey}. Made when first needed, by any thread. */
+    private volatile @Nullable Folded folded;
+
+    private record Folded(Map<String, List<String>> close, Map<String, List<String>> loose) {}
 
     public Names(List<String> names) {
         this.names = names;
@@ -28,7 +34,7 @@ public final class Names {
             return index;
         }
         List<String> alike = alike(wanted);
-        return alike.size() == 1 ? names.indexOf(alike.get(0)) : -1;
+        return alike.size() == 1 ? indexOf(alike.get(0)) : -1;
     }
 
     /** {@link #indexOf} for each, but no column answers to two names: Co does not stand in for an absent CO. */
@@ -56,15 +62,18 @@ public final class Names {
 
     /** Failing anything closer, "bill length" finds bill_length and R's bill.length. */
     private List<String> alike(String wanted) {
-        List<String> same = matching(wanted, Labels::key);
-        return same.isEmpty()
-                ? matching(wanted, name -> JOINTS.matcher(Labels.key(name)).replaceAll(" "))
-                : same;
+        Folded known = folded;
+        if (known == null) {
+            known = new Folded(
+                    names.stream().collect(Collectors.groupingBy(Labels::key)),
+                    names.stream().collect(Collectors.groupingBy(Names::looseKey)));
+            folded = known;
+        }
+        return known.close().getOrDefault(Labels.key(wanted), known.loose().getOrDefault(looseKey(wanted), List.of()));
     }
 
-    private List<String> matching(String wanted, UnaryOperator<String> key) {
-        String sought = key.apply(wanted);
-        return names.stream().filter(name -> key.apply(name).equals(sought)).toList();
+    private static String looseKey(String name) {
+        return JOINTS.matcher(Labels.key(name)).replaceAll(" ");
     }
 
     /** The name in lower-case words: "EventId" is "event id", and "Mn (ppm)" is "mn ppm". */

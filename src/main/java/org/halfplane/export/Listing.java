@@ -123,7 +123,7 @@ record Listing(Formula formula, Language language) {
         values.put("many", target.loss() == Loss.SOFTMAX);
         values.put(
                 "trials",
-                Trial.of(formula).stream()
+                SelfCheck.of(formula).stream()
                         .map(trial -> Json.object("cells", texts(trial.cells()), "expected", numbers(trial.answers())))
                         .toList());
     }

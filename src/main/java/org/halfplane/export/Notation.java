@@ -47,7 +47,7 @@ record Notation(String exp, String log, String tanh, String ifPositive) {
         return "1 / (1 + " + write(exp, power) + ")";
     }
 
-    private static String write(String pattern, Object... parts) {
+    static String write(String pattern, Object... parts) {
         return String.format(Locale.ROOT, pattern, parts);
     }
 }

@@ -14,17 +14,23 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.halfplane.model.Quantity;
 
 /** An ONNX graph as it is built. Each method returns the name of the tensor that it adds. */
 final class OnnxGraph {
     static final String ML = "ai.onnx.ml";
 
     private final GraphProto.Builder graph = GraphProto.newBuilder().setName("halfplane");
-    private final Names names;
+    private final Namespace names;
 
     /** The graph's own tensors keep clear of these names. */
-    OnnxGraph(Names names) {
+    OnnxGraph(Namespace names) {
         this.names = names;
+    }
+
+    String fresh(String name) {
+        return names.fresh(name);
     }
 
     GraphProto build() {
@@ -66,6 +72,20 @@ final class OnnxGraph {
 
     String vector(String name, double... values) {
         return matrix(name, values, List.of((long) values.length));
+    }
+
+    /** One constant for each column. */
+    String each(String name, List<Quantity> columns, ToDoubleFunction<Quantity> constant) {
+        return vector(name, columns.stream().mapToDouble(constant).toArray());
+    }
+
+    /** True for each column that is logged. */
+    String logged(List<Quantity> columns) {
+        return positive(each("logged", columns, q -> q.scale().log() ? 1 : 0));
+    }
+
+    String positive(String values) {
+        return apply("Greater", values, vector("zero", 0));
     }
 
     String matrix(String name, double[] values, List<Long> shape) {

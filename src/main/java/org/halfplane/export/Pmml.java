@@ -15,7 +15,7 @@ import org.halfplane.net.Loss;
 /** A formula as a PMML 4.4 NeuralNetwork. */
 final class Pmml {
     private final Formula formula;
-    private final Names names;
+    private final Namespace names;
     private final Tag root = new Tag(Xml.document().createElementNS("http://www.dmg.org/PMML-4_4", "PMML"));
     private final Tag dictionary;
     private final Tag network;
@@ -24,7 +24,7 @@ final class Pmml {
 
     private Pmml(Formula formula) {
         this.formula = formula;
-        names = new Names(formula.encoding().names());
+        names = new Namespace(formula.encoding().names());
         root.with("version", "4.4")
                 .add("Header", "description", formula.summary())
                 .add("Application", "name", "Halfplane");

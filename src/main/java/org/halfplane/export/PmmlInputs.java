@@ -8,7 +8,7 @@ import org.halfplane.model.Quantity;
 import org.halfplane.model.Scale;
 
 /** The part of a PMML model that turns raw cells into features. */
-record PmmlInputs(Tag dictionary, Tag schema, Tag transformations, Names names) {
+record PmmlInputs(Tag dictionary, Tag schema, Tag transformations, Namespace names) {
     /** Declares the input, and returns the fields that hold its features. */
     List<String> add(Input input) {
         return input instanceof Quantity quantity ? List.of(number(quantity)) : category((Category) input);

@@ -16,6 +16,7 @@ import org.halfplane.io.Pictures;
 import org.halfplane.io.SafeFile;
 import org.halfplane.io.Source;
 import org.halfplane.model.Category;
+import org.halfplane.model.Descent;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.Quantity;
@@ -165,7 +166,7 @@ public record Report(
     }
 
     private static String backpropagation(Recipe recipe) {
-        var descent = recipe.descent();
+        Descent descent = recipe.descent();
         return "Backpropagation: rate " + Words.exact(descent.rate()) + ", momentum " + Words.exact(descent.momentum())
                 + ", batch " + descent.batch() + ", decay " + Words.exact(descent.decay()) + ", "
                 + Words.count(descent.epochs(), "epoch");

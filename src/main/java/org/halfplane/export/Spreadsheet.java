@@ -19,10 +19,10 @@ final class Spreadsheet {
 
     static void write(Formula formula, OutputStream out) throws IOException {
         Workbook book = new Workbook(out, "Halfplane", "1.0");
-        Grid predict = new Grid(book.newWorksheet(PREDICT));
-        Grid weights = new Grid(book.newWorksheet("Weights"));
-        Grid steps = new Grid(book.newWorksheet(STEPS));
-        Grid about = new Grid(book.newWorksheet("About"));
+        SheetCells predict = new SheetCells(book.newWorksheet(PREDICT));
+        SheetCells weights = new SheetCells(book.newWorksheet("Weights"));
+        SheetCells steps = new SheetCells(book.newWorksheet(STEPS));
+        SheetCells about = new SheetCells(book.newWorksheet("About"));
         StepsSheet working = new StepsSheet(formula, new WeightsSheet(weights, formula));
         predict(predict, formula, working.results());
         String lastRow = about(about, formula);
@@ -34,28 +34,28 @@ final class Spreadsheet {
         book.finish();
     }
 
-    private static void predict(Grid grid, Formula formula, List<String> results) throws IOException {
+    private static void predict(SheetCells cells, Formula formula, List<String> results) throws IOException {
         List<String> inputs = formula.encoding().names();
         List<String> outputs = formula.resultNames();
-        grid.sheet().freezePane(0, 1);
-        grid.heading(0, 0, inputs, INPUT_COLOUR);
-        grid.heading(0, inputs.size(), outputs, Grid.GREY);
+        cells.sheet().freezePane(0, 1);
+        cells.heading(0, 0, inputs, INPUT_COLOUR);
+        cells.heading(0, inputs.size(), outputs, SheetCells.GREY);
         int columns = inputs.size() + outputs.size();
         for (int column = 0; column < columns; column++) {
             String title = column < inputs.size() ? inputs.get(column) : outputs.get(column - inputs.size());
-            grid.sheet().width(column, column == columns - 1 ? 50 : Math.min(40, Math.max(13, title.length() + 3)));
+            cells.sheet().width(column, column == columns - 1 ? 50 : Math.min(40, Math.max(13, title.length() + 3)));
         }
         for (int row = 1; row <= ROWS; row++) {
             for (int k = 0; k < results.size(); k++) {
-                grid.formula(row, inputs.size() + k, results.get(k));
+                cells.formula(row, inputs.size() + k, results.get(k));
             }
-            grid.sheet().flush();
+            cells.sheet().flush();
         }
-        grid.put(ROWS + 1, columns - 1, List.of("Rows from here on are not predicted."));
+        cells.put(ROWS + 1, columns - 1, List.of("Rows from here on are not predicted."));
     }
 
     /** Returns the cell that finds the last row in use. */
-    private static String about(Grid grid, Formula formula) {
+    private static String about(SheetCells cells, Formula formula) {
         List<String> lines = List.of(
                 "Paste up to " + Words.count(ROWS, "row")
                         + " under the blue headings of Predict, unscaled and in that order of columns.",
@@ -63,17 +63,17 @@ final class Spreadsheet {
                 "<0.5 and >10000 follow the model's rule. Labels match without regard to letter case or extra spaces.",
                 "Weights holds every number in the model, with steepness multiplied in. Steps holds the working.",
                 "Keep the columns of Predict where they are. There are no macros.");
-        grid.sheet().width(0, 110);
-        grid.heading(0, 0, List.of("A network exported from Halfplane: " + formula.summary()), Grid.GREY);
+        cells.sheet().width(0, 110);
+        cells.heading(0, 0, List.of("A network exported from Halfplane: " + formula.summary()), SheetCells.GREY);
         for (int i = 0; i < lines.size(); i++) {
-            grid.put(i + 2, 0, List.of(lines.get(i)));
+            cells.put(i + 2, 0, List.of(lines.get(i)));
         }
         int row = lines.size() + 3;
         int count = formula.encoding().inputs().size();
-        String columns = PREDICT + "!$A:$" + Grid.letters(count - 1);
+        String columns = PREDICT + "!$A:$" + SheetCells.letters(count - 1);
         String inputs = "INDEX(" + columns + ",2,1):INDEX(" + columns + "," + (ROWS + 1) + "," + count + ")";
-        grid.put(row, 0, List.of("The last row of Predict that has an input. A blank row above it is predicted too."));
-        grid.formula(row, 1, "SUMPRODUCT(MAX((1-ISBLANK(" + inputs + "))*ROW($C$2:$C$" + (ROWS + 1) + ")))");
-        return grid.cell(row, 1);
+        cells.put(row, 0, List.of("The last row of Predict that has an input. A blank row above it is predicted too."));
+        cells.formula(row, 1, "SUMPRODUCT(MAX((1-ISBLANK(" + inputs + "))*ROW($C$2:$C$" + (ROWS + 1) + ")))");
+        return cells.cell(row, 1);
     }
 }

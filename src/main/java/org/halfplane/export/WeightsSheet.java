@@ -42,17 +42,17 @@ final class WeightsSheet {
     /** The addresses of a category's cells: its spellings as keys, the label each stands for, and the commonest. */
     record Lookup(String name, String keys, String positions, String fill) {}
 
-    private final Grid grid;
+    private final SheetCells cells;
     private final Map<Quantity, Integer> quantityRows = new HashMap<>();
     private final Map<Category, Lookup> lookups = new HashMap<>();
     private final Map<Formula.Layer, Integer> layerRows = new HashMap<>();
     private int classRow;
     private int row;
 
-    WeightsSheet(Grid grid, Formula formula) {
-        this.grid = grid;
+    WeightsSheet(SheetCells cells, Formula formula) {
+        this.cells = cells;
         IntStream.rangeClosed(0, Constant.SENTINELS.ordinal())
-                .forEach(column -> grid.sheet().width(column, 20));
+                .forEach(column -> cells.sheet().width(column, 20));
         List<String> nodes = IntStream.range(0, formula.hidden().nodes())
                 .mapToObj(Model::nodeName)
                 .toList();
@@ -84,19 +84,19 @@ final class WeightsSheet {
         heading(titles);
         layerRows.put(layer, row);
         for (int node = 0; node < layer.nodes(); node++, row++) {
-            grid.put(row, 0, List.of(nodes.get(node)));
-            grid.put(row, 1, Arrays.stream(layer.row(node)).boxed().toList());
+            cells.put(row, 0, List.of(nodes.get(node)));
+            cells.put(row, 1, Arrays.stream(layer.row(node)).boxed().toList());
         }
         row++;
     }
 
     private void classes(Formula formula) {
         classRow = row;
-        grid.heading(row, 0, List.of("Classes"), Grid.GREY);
-        grid.put(row++, 1, formula.target().names());
+        cells.heading(row, 0, List.of("Classes"), SheetCells.GREY);
+        cells.put(row++, 1, formula.target().names());
         if (formula.target().loss() == Loss.LOGISTIC) {
-            grid.heading(row, 0, List.of("Cut"), Grid.GREY);
-            grid.put(row++, 1, List.of(formula.cut()));
+            cells.heading(row, 0, List.of("Cut"), SheetCells.GREY);
+            cells.put(row++, 1, List.of(formula.cut()));
         }
         row++;
     }
@@ -104,47 +104,47 @@ final class WeightsSheet {
     private void quantity(Quantity quantity) {
         Scale scale = quantity.scale();
         quantityRows.put(quantity, row);
-        grid.put(
+        cells.put(
                 row,
                 0,
                 List.of(quantity.name(), scale.offset(), scale.spread(), scale.log() ? scale.floor() : Double.NaN));
         double below = quantity.rule().apply(1, Mark.BELOW);
         double above = quantity.rule().apply(1, Mark.ABOVE);
-        grid.put(
+        cells.put(
                 row, Constant.FILL.ordinal(), List.of(quantity.median(), below, above, quantity.min(), quantity.max()));
-        grid.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());
+        cells.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());
     }
 
     private void category(Category category) {
-        String name = grid.cell(row, 0);
-        String fill = grid.cell(row, 4);
-        grid.put(row, 4, List.of(category.commonest() + 1));
+        String name = cells.cell(row, 0);
+        String fill = cells.cell(row, 4);
+        cells.put(row, 4, List.of(category.commonest() + 1));
         heading(List.of(category.name(), "Label number", "Matched as", "Missing or unseen is"));
         int top = row;
         Spellings.beyondAscii(category).forEach(this::spelling);
         Spellings.numbers(category).forEach(this::spelling);
-        lookups.put(category, new Lookup(name, grid.range(top, 2, row - 1, 2), grid.range(top, 1, row - 1, 1), fill));
+        lookups.put(category, new Lookup(name, cells.range(top, 2, row - 1, 2), cells.range(top, 1, row - 1, 1), fill));
         row++;
     }
 
     private void spelling(Object spelling, int position) {
-        grid.put(row, 0, List.of(spelling, position + 1));
-        grid.formula(row, 2, StepsSheet.key(grid.cell(row, 0)) + "&\"\"");
+        cells.put(row, 0, List.of(spelling, position + 1));
+        cells.formula(row, 2, InputSteps.key(cells.cell(row, 0)) + "&\"\"");
         row++;
     }
 
     private void heading(List<String> titles) {
-        grid.heading(row++, 0, titles, Grid.GREY);
+        cells.heading(row++, 0, titles, SheetCells.GREY);
     }
 
     String of(Quantity quantity, Constant constant) {
-        return grid.cell(Objects.requireNonNull(quantityRows.get(quantity)), constant.ordinal());
+        return cells.cell(Objects.requireNonNull(quantityRows.get(quantity)), constant.ordinal());
     }
 
     String sentinels(Quantity quantity) {
         int at = Objects.requireNonNull(quantityRows.get(quantity));
         int left = Constant.SENTINELS.ordinal();
-        return grid.range(at, left, at, left + quantity.rule().sentinels().size() - 1);
+        return cells.range(at, left, at, left + quantity.rule().sentinels().size() - 1);
     }
 
     Lookup of(Category category) {
@@ -154,15 +154,15 @@ final class WeightsSheet {
     /** A node's weighted sum of a range of values, with its threshold. */
     String sum(Formula.Layer layer, int node, String values) {
         int at = Objects.requireNonNull(layerRows.get(layer)) + node;
-        return "SUMPRODUCT(" + grid.range(at, 1, at, layer.inputs()) + "," + values + ")+"
-                + grid.cell(at, layer.inputs() + 1);
+        return "SUMPRODUCT(" + cells.range(at, 1, at, layer.inputs()) + "," + values + ")+"
+                + cells.cell(at, layer.inputs() + 1);
     }
 
     String classes(int count) {
-        return grid.range(classRow, 1, classRow, count);
+        return cells.range(classRow, 1, classRow, count);
     }
 
     String cut() {
-        return grid.cell(classRow + 1, 1);
+        return cells.cell(classRow + 1, 1);
     }
 }

@@ -4,16 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.io.Source;
+import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableReader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -168,5 +175,73 @@ class InspectAndPredictTest {
         assertThat(run("train @s.csv --background @b.csv --target class --out @b.csv")
                         .err())
                 .contains("would replace the input");
+    }
+
+    private void trainOn(String name, String header, IntFunction<String> row) throws IOException {
+        save(name, header + "\n" + IntStream.range(0, 20).mapToObj(row).collect(Collectors.joining("\n")));
+        assertThat(run("train @" + name + " --target y --hidden 0 --out @m.json")
+                        .status())
+                .isZero();
+    }
+
+    /** A sheet of other columns, and then one with an x that has this format. */
+    private void saveWorkbook(double x, String format) throws IOException {
+        try (OutputStream out = Files.newOutputStream(folder.resolve("new.xlsx"));
+                Workbook book = new Workbook(out, "test", "1.0")) {
+            Worksheet other = book.newWorksheet("Majors");
+            IntStream.range(0, 12).forEach(cell -> other.value(cell / 2, cell % 2, cell * 7 % 5));
+            Worksheet wanted = book.newWorksheet("Traces");
+            wanted.value(0, 0, "X");
+            wanted.value(1, 0, x);
+            wanted.style(1, 0).format(format).set();
+        }
+    }
+
+    @Test
+    void oneColumnNeverStandsForTwoInputs() throws IOException {
+        trainOn("gas.csv", "Co,CO,y", i -> i * 7 % 11 + ".5," + i * 5 % 13 + ".5," + i + ".5");
+        assertThat(predict("Co\n3").err()).contains("lacks the model's input “CO”");
+        save("test.csv", "Co,y\n3,4\n5,6\n");
+        assertThat(run("train @gas.csv --test @test.csv --target y --out @m.json")
+                        .err())
+                .contains("no values of the input “CO”");
+    }
+
+    @Test
+    void theModelsInputsChooseTheSheet() throws IOException {
+        trainOn("plain.csv", "x,y", i -> i * 7 % 20 + ".5," + i + ".5");
+        saveWorkbook(12, "0.0");
+        assertThat(run("predict @m.json @new.xlsx").rows())
+                .extracting(row -> row.get("X"))
+                .containsExactly("12");
+    }
+
+    @Test
+    void percentagesAndSharesAreNotTakenForEachOther() throws IOException {
+        saveWorkbook(0.85, "0%");
+        trainOn("shares.csv", "x,y", i -> "0." + (50 + i * 7 % 20 * 2) + "," + i + ".5");
+        assertThat(run("predict @m.json @new.xlsx").rows().get(0).get("note")).isEmpty();
+        assertThat(predict("x\n85%").err()).contains("has % signs in new.csv");
+
+        trainOn("percent.csv", "x,y", i -> 50 + i * 7 % 20 * 2 + "%," + i + ".5");
+        assertThat(predict("x\n85%").rows().get(0).get("note")).isEmpty();
+        assertThat(run("predict @m.json @new.xlsx").err()).contains("85% is held as 0.85");
+    }
+
+    @Test
+    void aTableIsNotItsOwnTestFile() {
+        assertThat(run("train @t.csv --test @./t.csv --target class --out @m.json")
+                        .err())
+                .contains("is the table itself");
+    }
+
+    @Test
+    void aTestFileTakesItsNotesWithIt() throws IOException {
+        save("test.csv", "Title\nMn,class\n300,Mild\n400,None\n");
+        Source source = Source.read(folder.resolve("t.csv"), ReadOptions.AUTO, Progress.NONE);
+        Source tested = source.withTest(folder.resolve("test.csv"), Progress.NONE);
+        assertThat(tested.table().notes()).anyMatch(note -> note.startsWith("test.csv lacks"));
+        assertThat(tested.withTest(null, Progress.NONE).table().notes())
+                .isEqualTo(source.table().notes());
     }
 }

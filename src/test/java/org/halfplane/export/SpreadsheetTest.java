@@ -97,7 +97,7 @@ class SpreadsheetTest {
                 int number = Integer.parseInt(tag.group(1));
                 StringBuilder row = new StringBuilder(tag.group());
                 for (int i = 0; number > 1 && i < model.encoding().inputs().size(); i++) {
-                    row.append(xml(Grid.letters(i) + number, cells.apply(number - 2, i)));
+                    row.append(xml(SheetCells.letters(i) + number, cells.apply(number - 2, i)));
                 }
                 return Matcher.quoteReplacement(row.toString());
             }));

@@ -9,8 +9,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.model.Recipe;
 import org.junit.jupiter.api.Test;
@@ -46,7 +49,11 @@ class TableAndDataTest extends WindowTest {
         assertThat(lookup("identifier").queryAll()).isNotEmpty();
         click("#offer-weight");
         click("#offer-log");
-        choose("#add-target", "Zn");
+        click("#add-target");
+        act(lookup("#other-targets .check-box")
+                .<CheckBox>match(box -> ((Labeled) box.getParent()).getText().equals("Zn"))
+                .<CheckBox>query()::fire);
+        push(KeyCode.ESCAPE);
         Recipe recipe = workspace().model().recipe();
         assertThat(recipe.targets()).containsExactly("Cu", "Zn");
         assertThat(recipe.inputs()).containsExactly("Mn");

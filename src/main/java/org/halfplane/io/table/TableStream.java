@@ -84,14 +84,20 @@ public final class TableStream {
                 Block block = batch.block();
                 consumer.accept(new Rows(
                         new Table(grid.name(), columns, rows.length, List.of()),
-                        i -> Arrays.stream(kept)
-                                .mapToObj(c -> block.written(rows[i], c))
-                                .toList(),
+                        i -> written(block, rows[i]),
                         i -> Arrays.stream(kept)
                                 .mapToDouble(c -> number(block, rows[i], c))
                                 .toArray()));
             });
         }
+    }
+
+    private List<String> written(Block block, int row) {
+        String[] cells = new String[kept.length];
+        for (int k = 0; k < cells.length; k++) {
+            cells[k] = block.written(row, kept[k]);
+        }
+        return Arrays.asList(cells);
     }
 
     private double number(Block block, int row, int column) {

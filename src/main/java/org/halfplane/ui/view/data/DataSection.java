@@ -88,7 +88,7 @@ public final class DataSection extends VBox {
         int rows = now.table().rows();
         Split split = now.problem().split();
         int used = split.training().length + split.heldOut().length;
-        if (now.problem().table() != now.table() || rows == 0) {
+        if (now.problem().table() != now.table() || split.training().length == 0) {
             return Words.count(rows, "row");
         }
         return (used < rows ? Words.count(used) + " of " : "") + Words.count(rows, "row") + " · "

@@ -2,21 +2,12 @@ package org.halfplane.ui.view.data;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Side;
-import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Labels;
@@ -32,36 +23,29 @@ import org.halfplane.workflow.Advice;
 import org.halfplane.workflow.Overview;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The columns that could be inputs, each with its range or the reason that it is not ticked. */
 final class InputList extends VBox {
     private static final int MOST_ROWS = 6;
-    private static final int LINE_CHARS = 25;
+
     private static final double ROW_EM = 1.95;
 
     private final Workbench bench;
-    private final DataChoices choices;
     private final ObservableValue<@Nullable Overview> overview;
-    private final ListView<Entry> list = new ListView<>();
+    private final ListView<InputCell.Entry> list = new ListView<>();
     private final TextField search = new TextField();
     private final Label count = Parts.styled(new Label(), "note");
     private final HBox bulk;
 
-    /** @param reason empty unless the column is better left out */
-    private record Entry(String name, boolean numeric, boolean ticked, Form form, String range, String reason) {}
-
     InputList(Workbench bench, DataChoices choices, ObservableValue<@Nullable Overview> overview) {
         this.bench = bench;
-        this.choices = choices;
         this.overview = overview;
         getStyleClass().add("section");
         count.setId("input-count");
         list.setId("inputs");
         list.setAccessibleText("Inputs");
         list.setFocusTraversable(false);
-        list.setCellFactory(view -> new EntryCell());
+        list.setCellFactory(view -> new InputCell(choices));
         list.setPlaceholder(Parts.note("No such column"));
         search.setId("find-input");
         search.setPromptText("Find a column");
@@ -87,8 +71,8 @@ final class InputList extends VBox {
         bench.watch(now -> List.of(now.table(), now.recipe().with(r -> r.beta = 1)), state -> show());
     }
 
-    private List<String> listed(Predicate<Entry> test) {
-        return list.getItems().stream().filter(test).map(Entry::name).toList();
+    private List<String> listed(Predicate<InputCell.Entry> test) {
+        return list.getItems().stream().filter(test).map(InputCell.Entry::name).toList();
     }
 
     private void show() {
@@ -97,11 +81,11 @@ final class InputList extends VBox {
         Overview latest = overview.getValue();
         Overview known = latest != null && latest.table() == table && table.rows() > 0 ? latest : null;
         Set<String> ticked = Set.copyOf(recipe.inputs());
-        List<Entry> entries = new ArrayList<>();
+        List<InputCell.Entry> entries = new ArrayList<>();
         for (int c = 0; c < table.columns().size(); c++) {
             String name = table.columns().get(c).name();
             if (!Advice.isSpokenFor(recipe, name) || ticked.contains(name)) {
-                entries.add(new Entry(
+                entries.add(new InputCell.Entry(
                         name,
                         table.columns().get(c) instanceof NumberColumn,
                         ticked.contains(name),
@@ -122,67 +106,6 @@ final class InputList extends VBox {
         entries.removeIf(entry -> !Labels.key(entry.name()).contains(sought));
         if (!entries.equals(list.getItems())) {
             list.getItems().setAll(entries);
-        }
-    }
-
-    private final class EntryCell extends ListCell<Entry> {
-        private final CheckBox tick = new CheckBox();
-        private final Button detail = Parts.link("input-form", "", "", this::offerForms);
-        private final HBox row = Parts.row(tick, Parts.spring(), detail);
-
-        EntryCell() {
-            setPrefWidth(0);
-            tick.setMnemonicParsing(false);
-            tick.setTooltip(new Tooltip());
-            tick.setOnAction(event -> choices.tick(List.of(getItem().name()), tick.isSelected()));
-            detail.setContentDisplay(ContentDisplay.RIGHT);
-            detail.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
-            detail.setMaxWidth(USE_PREF_SIZE);
-        }
-
-        @Override
-        protected void updateItem(@Nullable Entry entry, boolean empty) {
-            super.updateItem(entry, empty);
-            setGraphic(entry == null || empty ? null : row);
-            if (entry == null || empty) {
-                return;
-            }
-            tick.setText(entry.name());
-            tick.setSelected(entry.ticked());
-            tick.getTooltip()
-                    .setText(entry.name() + ": " + entry.range()
-                            + (entry.reason().isEmpty() ? "" : "\nNot an input by default: " + entry.reason()));
-            // A long name matters more than its range, which the tooltip still gives.
-            String range = entry.name().length() + entry.range().length() > LINE_CHARS ? "" : entry.range();
-            String form = entry.form() == Form.CATEGORY
-                    ? "category"
-                    : ((entry.form() == Form.LOG ? "log " : "") + range).strip();
-            detail.setText(
-                    entry.reason().isEmpty() || (entry.ticked() && entry.form() != Form.PLAIN) ? form : entry.reason());
-            detail.getTooltip().setText(entry.range() + "\nTake it as it is, as a logarithm or as a category");
-            detail.setMouseTransparent(!entry.numeric());
-            detail.setFocusTraversable(entry.numeric());
-            detail.getGraphic().setVisible(entry.numeric());
-            Parts.setStyle(detail, "reason", !entry.reason().isEmpty());
-            Parts.setStyle(detail, "changed", entry.form() != Form.PLAIN);
-        }
-
-        private void offerForms() {
-            Entry entry = getItem();
-            ContextMenu menu = new ContextMenu();
-            for (Form form : Form.values()) {
-                RadioMenuItem item = new RadioMenuItem(
-                        switch (form) {
-                            case PLAIN -> "As it is";
-                            case LOG -> "Logarithm";
-                            case CATEGORY -> "Category";
-                        });
-                item.setId("form-" + form.name().toLowerCase(Locale.ROOT));
-                item.setSelected(form == entry.form());
-                item.setOnAction(event -> choices.setForm(List.of(entry.name()), form));
-                menu.getItems().add(item);
-            }
-            menu.show(detail, Side.BOTTOM, 0, 0);
         }
     }
 }

@@ -1,12 +1,18 @@
 package org.halfplane.ui.view.data;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.cell.CheckBoxListCell;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -23,15 +29,21 @@ import org.halfplane.ui.state.DataChoices.Form;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What is predicted: one column of classes, or one or more of numbers. */
 final class TargetChoice extends VBox {
     private static final int MOST_CHIPS = 12;
 
+    /** Half a row more shows that the list goes on. */
+    private static final double LISTED = 10.5;
+
     private final Workbench bench;
     private final DataChoices choices;
     private final ComboBox<String> first;
-    private final ComboBox<String> another;
+    private final Button another = Parts.link(
+            "add-target", "Also predict…", "Predict several numeric columns with one network", this::offerOthers);
     private final Label kind = Parts.styled(new Label(), "note", "target-kind");
     private final FlowPane others = Parts.styled(new FlowPane(), "targets");
     private final ToggleButton asClasses = task("as-classes", "Classes", Task.CLASSIFY);
@@ -45,15 +57,8 @@ final class TargetChoice extends VBox {
         getStyleClass().add("section");
         first = Parts.choice(
                 "target", "Predict", List.of(), name -> name, name -> choices.predict(List.of(name), null));
-        another = Parts.choice(
-                "add-target", "Also predict", List.of(), name -> name.isEmpty() ? "Also predict…" : name, name -> {
-                    if (!name.isEmpty()) {
-                        choices.predict(
-                                Stream.concat(targets().stream(), Stream.of(name))
-                                        .toList(),
-                                Task.REGRESS);
-                    }
-                });
+        another.getStyleClass().add("offer");
+        another.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
         log = Parts.chip(
                 "log-target",
                 "log",
@@ -109,18 +114,46 @@ final class TargetChoice extends VBox {
         asNumber.setSelected(numbers);
         Parts.show(log, numbers);
         log.setSelected(now.recipe().logged().containsAll(targets));
-        List<String> spare = table.columns().stream()
-                .filter(column -> column instanceof NumberColumn && !targets.contains(column.name()))
-                .map(Column::name)
-                .toList();
-        Parts.select(another, Stream.concat(Stream.of(""), spare.stream()).toList(), "");
-        Parts.show(another, numbers && spare.size() > 1 && table.rows() > 0);
+        Parts.show(another, numbers && table.rows() > 0 && otherNumbers().size() > 1);
         others.getChildren()
                 .setAll(targets.stream()
                         .skip(Math.max(1, targets.size() - MOST_CHIPS))
                         .map(this::chip)
                         .toList());
         Parts.show(others, targets.size() > 1);
+    }
+
+    /** The numeric columns besides the first target. */
+    private List<String> otherNumbers() {
+        return bench.workspace().table().columns().stream()
+                .filter(NumberColumn.class::isInstance)
+                .map(Column::name)
+                .filter(name -> targets().indexOf(name) != 0)
+                .toList();
+    }
+
+    /** A list that stays open, since targets come in sixes. */
+    private void offerOthers() {
+        List<String> chosen = new ArrayList<>(targets());
+        ListView<String> list = new ListView<>(FXCollections.observableArrayList(otherNumbers()));
+        list.setId("other-targets");
+        list.setAccessibleText("Also predict");
+        list.setFocusTraversable(false);
+        list.setStyle("-fx-fixed-cell-size: 2em; -fx-pref-width: 16em; -fx-pref-height: "
+                + (2 * Math.min(LISTED, list.getItems().size()) + 0.3) + "em;");
+        list.setCellFactory(CheckBoxListCell.forListView(name -> {
+            BooleanProperty ticked = new SimpleBooleanProperty(chosen.contains(name));
+            ticked.subscribe((was, is) -> {
+                if (is) {
+                    chosen.add(name);
+                } else {
+                    chosen.remove(name);
+                }
+                choices.predict(List.copyOf(chosen), Task.REGRESS);
+            });
+            return ticked;
+        }));
+        Parts.popOver(another, list);
     }
 
     private Node chip(String name) {

@@ -10,21 +10,24 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
 import org.halfplane.export.Format;
 import org.halfplane.ui.state.Exporting;
+import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Parts;
 
-/** The model in each format, each figure that is on screen, and the report. */
+/** The model in each format, each figure that is on screen, predictions and the report. */
 final class ExportMenu extends MenuButton {
     private final Workbench bench;
     private final Exporting exporting;
+    private final Predicting predicting;
 
-    ExportMenu(Workbench bench, Exporting exporting) {
+    ExportMenu(Workbench bench, Exporting exporting, Predicting predicting) {
         super("Export");
         this.bench = bench;
         this.exporting = exporting;
+        this.predicting = predicting;
         setId("export");
-        setTooltip(new Tooltip("Take away the model, a figure or a report"));
+        setTooltip(new Tooltip("Take away the model, a figure, predictions or a report"));
         getItems().add(report());
         setOnShowing(event -> fill());
     }
@@ -44,7 +47,8 @@ final class ExportMenu extends MenuButton {
                     () -> view.figure()
                             .ifPresent(figure -> new FigureSheet(bench, exporting, view, figure).open(this))));
         }
-        items.addAll(List.of(new SeparatorMenuItem(), report()));
+        items.addAll(
+                List.of(new SeparatorMenuItem(), Parts.item("Predictions for a table…", predicting::start), report()));
         getItems().setAll(items);
     }
 

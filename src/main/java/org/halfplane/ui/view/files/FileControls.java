@@ -16,6 +16,7 @@ import javafx.util.Duration;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Exporting;
 import org.halfplane.ui.state.Opener;
+import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Recovery;
 import org.halfplane.ui.state.Saving;
 import org.halfplane.ui.state.Workbench;
@@ -37,7 +38,9 @@ public final class FileControls extends HBox {
         this.bench = bench;
         this.opener = opener;
         getStyleClass().add("row");
-        getChildren().addAll(saveButton(), new ExportMenu(bench, new Exporting(bench, dialogs, opener.saving())));
+        Exporting exporting = new Exporting(bench, dialogs, opener.saving());
+        Predicting predicting = new Predicting(bench, dialogs, ReadingDialog.over(this));
+        getChildren().addAll(saveButton(), new ExportMenu(bench, exporting, predicting));
     }
 
     private SplitMenuButton saveButton() {
@@ -106,6 +109,6 @@ public final class FileControls extends HBox {
             recovery.close();
         });
         recovery.look();
-        opener.correctWith((file, tried, problem) -> ReadingDialog.ask(stage, file, tried, problem));
+        opener.correctWith(ReadingDialog.over(this));
     }
 }

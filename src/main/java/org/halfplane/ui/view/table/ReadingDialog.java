@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -13,14 +14,19 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableReader;
+import org.halfplane.ui.state.Opener;
 import org.halfplane.ui.view.parts.Parts;
 
-/** Asks how to read a file that could not be opened as it stood. */
+/** Asks how to read a file that could not be opened as it stood, or that has several sheets. */
 public final class ReadingDialog {
     private ReadingDialog() {}
 
-    /** Empty if the user gives up. */
-    public static Optional<ReadOptions> ask(Window owner, Path file, ReadOptions tried, String problem) {
+    /** Asks in front of this node's window. */
+    public static Opener.Correction over(Node node) {
+        return (file, tried, problem) -> ask(node.getScene().getWindow(), file, tried, problem);
+    }
+
+    private static Optional<ReadOptions> ask(Window owner, Path file, ReadOptions tried, String problem) {
         ReadingForm form = new ReadingForm(options -> {});
         form.show(tried, List.of(), true);
         CompletableFuture.supplyAsync(() -> TableReader.sheets(file, List.of()))

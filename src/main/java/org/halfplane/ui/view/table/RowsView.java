@@ -2,7 +2,7 @@ package org.halfplane.ui.view.table;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -12,14 +12,13 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.Column;
-import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Names;
 import org.halfplane.data.Table;
 import org.halfplane.data.Words;
+import org.halfplane.model.Target;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
@@ -39,11 +38,6 @@ final class RowsView extends TableView<Integer> {
     private final ObservableValue<@Nullable RowAnswers> answers;
     private final ComboBox<Integer> pages;
     private @Nullable Table table;
-
-    /** A cell's text, and the style class that says what kind of cell it is. */
-    private record Shown(String text, String style) {
-        static final Shown NOTHING = new Shown("", "plain");
-    }
 
     RowsView(Workbench bench, DataChoices choices, ObservableValue<Boolean> shown) {
         this.bench = bench;
@@ -127,50 +121,44 @@ final class RowsView extends TableView<Integer> {
                 ColumnHead.plain("Use", ""),
                 5.2,
                 (all, row) -> new Shown(all.use(row), all.isUsed(row) ? "quiet" : "flagged")));
-        List<String> titles = RowAnswers.titles(bench.workspace().model().target());
-        IntStream.range(0, titles.size())
-                .forEach(k -> columns.add(answered(
-                        now,
-                        ColumnHead.plain(titles.get(k), "predicted"),
-                        titles.get(k).length() > 2 ? 6.8 : 5.4,
-                        (all, row) -> {
-                            RowAnswers.Answer answer = all.answer(row);
-                            return k < answer.texts().size()
-                                    ? new Shown(answer.texts().get(k), answer.wrong() ? "wrong" : "answer")
-                                    : Shown.NOTHING;
-                        })));
-        // The targets come first, to be read beside their predictions.
-        List<String> targets = bench.workspace().model().target().columns();
-        int from = PAGE * pages.getValue();
-        IntStream.range(0, now.columns().size())
-                .filter(c -> (c >= from && c < from + PAGE)
-                        || targets.contains(now.columns().get(c).name()))
+        // Each target comes first, beside its prediction.
+        Target target = bench.workspace().model().target();
+        List<String> titles = RowAnswers.titles(target);
+        List<Integer> targets = Arrays.stream(new Names(now.names()).indexesOf(target.columns()))
                 .boxed()
-                .sorted(Comparator.comparing(
-                        c -> targets.contains(now.columns().get(c).name())
-                                ? targets.indexOf(now.columns().get(c).name())
-                                : targets.size()))
-                .forEach(c -> columns.add(column(
-                        new ColumnHead(bench, choices, overview, c),
-                        WIDTH,
-                        row -> new SimpleObjectProperty<>(cell(now.columns().get(c), row)))));
+                .toList();
+        for (int k = 0; k < titles.size(); k++) {
+            if (k < targets.size() && targets.get(k) >= 0) {
+                columns.add(own(now, targets.get(k)));
+            }
+            columns.add(predicted(now, titles.get(k), k));
+        }
+        int from = PAGE * pages.getValue();
+        IntStream.range(from, Math.min(now.columns().size(), from + PAGE))
+                .filter(c -> !targets.contains(c))
+                .forEach(c -> columns.add(own(now, c)));
         columns.add(answered(now, ColumnHead.plain("Note", ""), 30, (all, row) -> new Shown(all.note(row), "remark")));
         getColumns().setAll(columns);
     }
 
-    private static Shown cell(Column column, int row) {
-        if (row >= column.size()) {
-            return Shown.NOTHING;
-        } else if (column instanceof NumberColumn numbers) {
-            boolean marked = numbers.mark(row) != Mark.NONE;
-            String text = column.text(row).length() > 11 && !marked
-                    ? Words.number(numbers.written(row), 7)
-                    : column.text(row);
-            return new Shown(
-                    text.isEmpty() ? (marked ? "past limit" : "–") : text,
-                    column.isMissing(row) ? "quiet" : marked ? "flagged" : "plain");
-        }
-        return column.isMissing(row) ? new Shown("–", "quiet") : new Shown(column.text(row), "plain");
+    private TableColumn<Integer, Shown> own(Table of, int c) {
+        return column(
+                new ColumnHead(bench, choices, overview, c),
+                WIDTH,
+                row -> new SimpleObjectProperty<>(Shown.of(of.columns().get(c), row)));
+    }
+
+    private TableColumn<Integer, Shown> predicted(Table of, String title, int k) {
+        return answered(
+                of,
+                ColumnHead.plain(title, "predicted"),
+                title.length() > 9 ? WIDTH : title.length() > 2 ? 6.8 : 5.4,
+                (all, row) -> {
+                    RowAnswers.Answer answer = all.answer(row);
+                    return k < answer.texts().size()
+                            ? new Shown(answer.texts().get(k), answer.wrong() ? "wrong" : "answer")
+                            : Shown.NOTHING;
+                });
     }
 
     private TableColumn<Integer, Shown> answered(
@@ -189,21 +177,7 @@ final class RowsView extends TableView<Integer> {
         column.setReorderable(false);
         column.setPrefWidth(em * (bench.display().presentingProperty().get() ? 19 : 13));
         column.setCellValueFactory(features -> cells.apply(features.getValue()));
-        column.setCellFactory(view -> new TableCell<>() {
-            private String style = Shown.NOTHING.style();
-
-            @Override
-            protected void updateItem(@Nullable Shown item, boolean empty) {
-                super.updateItem(item, empty);
-                Shown shown = item == null || empty ? Shown.NOTHING : item;
-                setText(shown.text());
-                if (!shown.style().equals(style)) {
-                    getStyleClass().remove(style);
-                    style = shown.style();
-                    getStyleClass().add(style);
-                }
-            }
-        });
+        column.setCellFactory(view -> new Shown.Cell());
         return column;
     }
 }

@@ -2,19 +2,32 @@ package org.halfplane.ui.view.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javax.imageio.ImageIO;
 import org.halfplane.data.Progress;
+import org.halfplane.io.table.ReadOptions;
+import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.ui.WindowTest;
+import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Saving;
 import org.halfplane.workflow.Projects;
 import org.junit.jupiter.api.Test;
@@ -68,6 +81,46 @@ class FileControlsTest extends WindowTest {
         act(close);
         assertThat(stage.isShowing()).isFalse();
         assertThat(Projects.open(file, Progress.NONE).model().network().beta()).isEqualTo(9);
+    }
+
+    @Test
+    void oneDroppedFileIsOpened() throws IOException {
+        File table = Files.writeString(folder.resolve("dropped.csv"), "x,y\n1,2.5\n4,3.5\n2,7.5\n8,1.5\n")
+                .toFile();
+        assertThat(drop(List.of(table, table))).isFalse();
+        assertThat(workspace().table().name()).isEqualTo("triangle.csv");
+        assertThat(drop(List.of(table))).isTrue();
+        assertThat(workspace().table().name()).isEqualTo("dropped.csv");
+    }
+
+    /** JavaFX has no public way to make a dragboard, and its robot cannot drag from another program. */
+    private boolean drop(List<File> dropped) {
+        boolean completed = read(() -> {
+            Dragboard board =
+                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+            board.setContent(Map.of(DataFormat.FILES, dropped));
+            DragEvent event = new DragEvent(
+                    view, view, DragEvent.DRAG_DROPPED, board, 0, 0, 0, 0, TransferMode.COPY, null, null, null);
+            view.getOnDragDropped().handle(event);
+            return event.isDropCompleted();
+        });
+        settle();
+        return completed;
+    }
+
+    @Test
+    void aTableThatCannotBePredictedAsItStandsIsReadAgain() throws IOException {
+        Path table = Files.writeString(folder.resolve("new.csv"), "v1;v2\n55.555;4\n");
+        Path out = folder.resolve("out.csv");
+        Predicting predicting = new Predicting(
+                bench,
+                new ScriptedDialogs(files, answers),
+                (file, tried, problem) -> Optional.of(tried.with(o -> o.decimal = ReadOptions.Decimal.POINT)));
+        files.addAll(List.of(table, out, out));
+        act(predicting::start);
+        assertThat(out).doesNotExist();
+        act(read(() -> bench.messages().currentProperty().get().remedy().action()));
+        assertThat(out).content().contains("55.555,4,background");
     }
 
     private void export(String title) {

@@ -6,7 +6,7 @@ import org.dhatim.fastexcel.XmlEscapeHelper;
 import org.halfplane.io.XlsxOut;
 
 /** A sheet of the workbook, and the addresses of its cells. Rows and columns count from 0. */
-record Grid(Worksheet sheet) {
+record SheetCells(Worksheet sheet) {
     static final String GREY = "EEF1F4";
 
     /** Text or numbers from this cell rightward. NaN leaves its cell blank. */

@@ -14,18 +14,18 @@ import org.halfplane.model.Input;
 import org.halfplane.model.Quantity;
 
 /** An invented row and the product's answers for it, by which an export checks itself. */
-record Trial(List<String> cells, List<Double> answers) {
+record SelfCheck(List<String> cells, List<Double> answers) {
     private static final int ROWS = 4;
 
     /** Multiples of it spread evenly over a range, and land on no round value. */
     private static final double GOLDEN = 0.6180339887498949;
 
     /** Two plain rows, one that opens with a detection limit, and one that opens with a missing cell. */
-    static List<Trial> of(Formula formula) {
+    static List<SelfCheck> of(Formula formula) {
         return IntStream.range(0, ROWS).mapToObj(row -> invent(formula, row)).toList();
     }
 
-    private static Trial invent(Formula formula, int row) {
+    private static SelfCheck invent(Formula formula, int row) {
         List<Input> inputs = formula.encoding().inputs();
         List<String> cells = new ArrayList<>();
         double[] values = new double[inputs.size()];
@@ -45,7 +45,8 @@ record Trial(List<String> cells, List<Double> answers) {
                 values[i] = label;
             }
         }
-        return new Trial(cells, Arrays.stream(formula.answer(values)).boxed().toList());
+        return new SelfCheck(
+                cells, Arrays.stream(formula.answer(values)).boxed().toList());
     }
 
     private static double within(Quantity quantity, double share) {

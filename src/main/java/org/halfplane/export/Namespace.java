@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Hands out names for a format in which the user's columns and the export's own values share one namespace. */
-final class Names {
+final class Namespace {
     private final Set<String> taken;
 
-    Names(Collection<String> taken) {
+    Namespace(Collection<String> taken) {
         this.taken = new HashSet<>(taken);
     }
 

@@ -1,0 +1,87 @@
+package org.halfplane.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.halfplane.data.BadInput;
+import org.halfplane.data.Labels;
+import org.halfplane.data.Names;
+import org.halfplane.data.Words;
+import org.halfplane.model.Category;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.plot.View;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say which slice of a model is drawn, and with what on it. */
+final class ViewOptions {
+    @Option(names = "--x", paramLabel = "COL", description = "The input drawn across (default: from the best pair).")
+    private @Nullable String x;
+
+    @Option(names = "--y", paramLabel = "COL", description = "The input drawn upward.")
+    private @Nullable String y;
+
+    @Option(
+            names = "--hold",
+            paramLabel = "COL=VALUE",
+            description = "Where another input is held (default: its median). Repeatable.")
+    private Map<String, String> held = new LinkedHashMap<>();
+
+    @Option(
+            names = "--target",
+            paramLabel = "COL",
+            description = "Which of several numeric targets (default: the first).")
+    private @Nullable String target;
+
+    @Option(
+            names = "--layers",
+            paramLabel = "LIST",
+            split = ",",
+            description = "Of output, lines, bands, cells and points (default: output,lines,points).")
+    private List<View.Layer> layers = new ArrayList<>();
+
+    View of(Workspace workspace) {
+        Model model = workspace.model();
+        List<String> inputs = model.encoding().names();
+        View view = workspace.view();
+        view = x == null ? view : view.across(inputs.get(among(inputs, "inputs", x)));
+        view = y == null ? view : view.up(inputs.get(among(inputs, "inputs", y)));
+        if (!view.suits(model) || (x != null && !view.x().equals(inputs.get(among(inputs, "inputs", x))))) {
+            throw new BadInput(
+                    "--x and --y must be two different inputs. The model has " + Words.list(inputs, 12) + ".");
+        }
+        for (Map.Entry<String, String> hold : held.entrySet()) {
+            Input input = model.encoding().inputs().get(among(inputs, "inputs", hold.getKey()));
+            view = view.holding(input.name(), value(input, hold.getValue()));
+        }
+        view = target == null ? view : view.answering(among(model.target().columns(), "targets", target));
+        for (View.Layer layer : View.Layer.values()) {
+            view = layers.isEmpty() ? view : view.showing(layer, layers.contains(layer));
+        }
+        return view;
+    }
+
+    private static int among(List<String> names, String kind, String given) {
+        int index = new Names(names).indexOf(given);
+        if (index < 0) {
+            throw new BadInput(
+                    Words.quoted(given) + " is not one of the model's " + kind + ": " + Words.list(names, 12) + ".");
+        }
+        return index;
+    }
+
+    private static double value(Input input, String text) {
+        double value = input instanceof Category category
+                ? category.labels().stream().map(Labels::key).toList().indexOf(Labels.key(text))
+                : Labels.number(text.strip());
+        if (!Double.isFinite(value) || (input instanceof Category && value < 0)) {
+            throw new BadInput(input.name() + " cannot be held at " + Words.quoted(text) + ". Give "
+                    + (input instanceof Category category ? "one of " + Words.list(category.labels(), 12) : "a number")
+                    + ".");
+        }
+        return value;
+    }
+}

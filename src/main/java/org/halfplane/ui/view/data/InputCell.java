@@ -1,0 +1,87 @@
+package org.halfplane.ui.view.data;
+
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import org.halfplane.ui.state.DataChoices;
+import org.halfplane.ui.state.DataChoices.Form;
+import org.halfplane.ui.view.parts.Parts;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One column in the list of inputs: its tick, and a menu of how it is taken. */
+final class InputCell extends ListCell<InputCell.Entry> {
+    private static final int LINE_CHARS = 25;
+
+    /** @param reason empty unless the column is better left out */
+    record Entry(String name, boolean numeric, boolean ticked, Form form, String range, String reason) {}
+
+    private final DataChoices choices;
+    private final CheckBox tick = new CheckBox();
+    private final Button detail = Parts.link("input-form", "", "", this::offerForms);
+    private final HBox row = Parts.row(tick, Parts.spring(), detail);
+
+    InputCell(DataChoices choices) {
+        this.choices = choices;
+        setPrefWidth(0);
+        tick.setMnemonicParsing(false);
+        tick.setTooltip(new Tooltip());
+        tick.setOnAction(event -> choices.tick(List.of(getItem().name()), tick.isSelected()));
+        detail.setContentDisplay(ContentDisplay.RIGHT);
+        detail.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
+        detail.setMaxWidth(USE_PREF_SIZE);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Entry entry, boolean empty) {
+        super.updateItem(entry, empty);
+        setGraphic(entry == null || empty ? null : row);
+        if (entry == null || empty) {
+            return;
+        }
+        tick.setText(entry.name());
+        tick.setSelected(entry.ticked());
+        tick.getTooltip()
+                .setText(entry.name() + ": " + entry.range()
+                        + (entry.reason().isEmpty() ? "" : "\nNot an input by default: " + entry.reason()));
+        // A long name matters more than its range, which the tooltip still gives.
+        String range = entry.name().length() + entry.range().length() > LINE_CHARS ? "" : entry.range();
+        String form =
+                entry.form() == Form.CATEGORY ? "category" : ((entry.form() == Form.LOG ? "log " : "") + range).strip();
+        detail.setText(
+                entry.reason().isEmpty() || (entry.ticked() && entry.form() != Form.PLAIN) ? form : entry.reason());
+        detail.getTooltip().setText(entry.range() + "\nTake it as it is, as a logarithm or as a category");
+        detail.setMouseTransparent(!entry.numeric());
+        detail.setFocusTraversable(entry.numeric());
+        detail.getGraphic().setVisible(entry.numeric());
+        Parts.setStyle(detail, "reason", !entry.reason().isEmpty());
+        Parts.setStyle(detail, "changed", entry.form() != Form.PLAIN);
+    }
+
+    private void offerForms() {
+        Entry entry = getItem();
+        ContextMenu menu = new ContextMenu();
+        for (Form form : Form.values()) {
+            RadioMenuItem item = new RadioMenuItem(
+                    switch (form) {
+                        case PLAIN -> "As it is";
+                        case LOG -> "Logarithm";
+                        case CATEGORY -> "Category";
+                    });
+            item.setId("form-" + form.name().toLowerCase(Locale.ROOT));
+            item.setSelected(form == entry.form());
+            item.setOnAction(event -> choices.setForm(List.of(entry.name()), form));
+            menu.getItems().add(item);
+        }
+        menu.show(detail, Side.BOTTOM, 0, 0);
+    }
+}
