@@ -1,5 +1,6 @@
 package org.halfplane.model;
 
+import org.halfplane.data.Column;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -66,8 +67,8 @@ public record Category(String name, List<String> labels, int commonest) implemen
     }
 
     @Override
-    public Cells cells(Table table) {
-        LabelColumn column = table.column(name).asLabels();
+    public Cells cells(Column given) {
+        LabelColumn column = given.asLabels();
         int[] positions = column.positionsIn(labels);
         return new Cells() {
             @Override

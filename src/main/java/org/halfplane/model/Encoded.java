@@ -1,5 +1,8 @@
 package org.halfplane.model;
 
+import java.util.List;
+import java.util.Arrays;
+import org.halfplane.data.Column;
 import java.util.StringJoiner;
 import org.halfplane.data.Table;
 
@@ -8,12 +11,13 @@ public final class Encoded {
     private final Input[] inputs;
     private final Input.Cells[] cells;
 
-    Encoded(Encoding encoding, Table table) {
-        inputs = encoding.inputs().toArray(Input[]::new);
-        cells = encoding.inputs().stream().map(input -> input.cells(table)).toArray(Input.Cells[]::new);
-    }
+    Encoded(List<Input> inputs, List<Column> columns) {
+ this.inputs = inputs.toArray(Input[]::new);
+ cells = new Input.Cells[inputs.size()];
+ Arrays.setAll(cells, i -> inputs.get(i).cells(columns.get(i)));
+}
 
-    /** In the table's units, or a category's index; NaN if it must be filled. */
+/** In the table's units, or a category's index; NaN if it must be filled. */
     public double value(int row, int input) {
         return cells[input].value(row);
     }

@@ -1,5 +1,6 @@
 package org.halfplane.model;
 
+import org.halfplane.data.Column;
 import org.halfplane.data.Table;
 
 /**
@@ -27,8 +28,8 @@ public sealed interface Input permits Quantity, Category {
     /** The value as the user reads it. */
     String describe(double value);
 
-    /** This input's column in any table. */
-    Cells cells(Table table);
+    /** A column of any table, read as this input. */
+Cells cells(Column given);
 
     interface Cells {
         double value(int row);

@@ -3,6 +3,8 @@ package org.halfplane.train;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.function.Function;
+import org.halfplane.model.Model;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
@@ -74,7 +76,22 @@ class ProblemTest {
     }
 
     @Test
-    void aTestFileIsHeldOutWholeAndFitsNothing() {
+void aColumnNeverStandsInForAnotherWhoseNameDiffersOnlyInCase() {
+ Problem problem = Problem.of(TableReader.parse("t.csv", "Co,CO,No,NO\n1,2,3,4\n2,1,5,3\n4,4,1,1\n"), Recipe.DEFAULT.with(r -> {
+  r.task = Recipe.Task.REGRESS;
+  r.inputs = List.of("Co", "CO", "No");
+  r.targets = List.of("NO");
+ }));
+ Model model = problem.model(Trainer.start(problem));
+ Function<String, Problem> on = names -> Problem.of(TableReader.parse("u.csv", names + "\n1,2,3\n4,5,6\n"), model);
+
+ assertThat(on.apply("Co,CO,No").split().heldOut()).isEmpty();
+ assertThatThrownBy(() -> on.apply("Co,No,NO")).hasMessage("u.csv lacks the model's input “CO”.");
+ assertThatThrownBy(() -> on.apply("Co,CO,NO")).hasMessage("u.csv lacks the model's input “No”.");
+}
+
+@Test
+void aTestFileIsHeldOutWholeAndFitsNothing() {
         Table main = table(row -> false);
         Recipe recipe = recipe(Recipe.Task.CLASSIFY).with(r -> r.holdout = 0);
         Table both = Stacking.withTest(main, table(row -> true));
