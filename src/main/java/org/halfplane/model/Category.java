@@ -1,12 +1,11 @@
 package org.halfplane.model;
 
-import org.halfplane.data.Column;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Labels;
-import org.halfplane.data.Table;
 import org.halfplane.data.Words;
 
 /**

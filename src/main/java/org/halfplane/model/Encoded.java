@@ -1,10 +1,9 @@
 package org.halfplane.model;
 
-import java.util.List;
 import java.util.Arrays;
-import org.halfplane.data.Column;
+import java.util.List;
 import java.util.StringJoiner;
-import org.halfplane.data.Table;
+import org.halfplane.data.Column;
 
 /** A table seen through an encoding. Any number of threads may read it. */
 public final class Encoded {
@@ -12,12 +11,12 @@ public final class Encoded {
     private final Input.Cells[] cells;
 
     Encoded(List<Input> inputs, List<Column> columns) {
- this.inputs = inputs.toArray(Input[]::new);
- cells = new Input.Cells[inputs.size()];
- Arrays.setAll(cells, i -> inputs.get(i).cells(columns.get(i)));
-}
+        this.inputs = inputs.toArray(Input[]::new);
+        cells = new Input.Cells[inputs.size()];
+        Arrays.setAll(cells, i -> inputs.get(i).cells(columns.get(i)));
+    }
 
-/** In the table's units, or a category's index; NaN if it must be filled. */
+    /** In the table's units, or a category's index; NaN if it must be filled. */
     public double value(int row, int input) {
         return cells[input].value(row);
     }

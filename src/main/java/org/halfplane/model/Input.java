@@ -1,7 +1,6 @@
 package org.halfplane.model;
 
 import org.halfplane.data.Column;
-import org.halfplane.data.Table;
 
 /**
  * One column that the model reads, and the features it becomes. Its <em>value</em> is a number in the table's units or
@@ -29,7 +28,7 @@ public sealed interface Input permits Quantity, Category {
     String describe(double value);
 
     /** A column of any table, read as this input. */
-Cells cells(Column given);
+    Cells cells(Column given);
 
     interface Cells {
         double value(int row);

@@ -3,16 +3,16 @@ package org.halfplane.train;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.function.Function;
-import org.halfplane.model.Model;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.halfplane.data.BadInput;
 import org.halfplane.data.Stacking;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableReader;
+import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,22 +76,24 @@ class ProblemTest {
     }
 
     @Test
-void aColumnNeverStandsInForAnotherWhoseNameDiffersOnlyInCase() {
- Problem problem = Problem.of(TableReader.parse("t.csv", "Co,CO,No,NO\n1,2,3,4\n2,1,5,3\n4,4,1,1\n"), Recipe.DEFAULT.with(r -> {
-  r.task = Recipe.Task.REGRESS;
-  r.inputs = List.of("Co", "CO", "No");
-  r.targets = List.of("NO");
- }));
- Model model = problem.model(Trainer.start(problem));
- Function<String, Problem> on = names -> Problem.of(TableReader.parse("u.csv", names + "\n1,2,3\n4,5,6\n"), model);
+    void aColumnNeverStandsInForAnotherWhoseNameDiffersOnlyInCase() {
+        Problem problem = Problem.of(
+                TableReader.parse("t.csv", "Co,CO,No,NO\n1,2,3,4\n2,1,5,3\n4,4,1,1\n"), Recipe.DEFAULT.with(r -> {
+                    r.task = Recipe.Task.REGRESS;
+                    r.inputs = List.of("Co", "CO", "No");
+                    r.targets = List.of("NO");
+                }));
+        Model model = problem.model(Trainer.start(problem));
+        Function<String, Problem> on =
+                names -> Problem.of(TableReader.parse("u.csv", names + "\n1,2,3\n4,5,6\n"), model);
 
- assertThat(on.apply("Co,CO,No").split().heldOut()).isEmpty();
- assertThatThrownBy(() -> on.apply("Co,No,NO")).hasMessage("u.csv lacks the model's input “CO”.");
- assertThatThrownBy(() -> on.apply("Co,CO,NO")).hasMessage("u.csv lacks the model's input “No”.");
-}
+        assertThat(on.apply("Co,CO,No").split().heldOut()).isEmpty();
+        assertThatThrownBy(() -> on.apply("Co,No,NO")).hasMessage("u.csv has no column “CO”, which the model needs.");
+        assertThatThrownBy(() -> on.apply("Co,CO,NO")).hasMessage("u.csv has no column “No”, which the model needs.");
+    }
 
-@Test
-void aTestFileIsHeldOutWholeAndFitsNothing() {
+    @Test
+    void aTestFileIsHeldOutWholeAndFitsNothing() {
         Table main = table(row -> false);
         Recipe recipe = recipe(Recipe.Task.CLASSIFY).with(r -> r.holdout = 0);
         Table both = Stacking.withTest(main, table(row -> true));

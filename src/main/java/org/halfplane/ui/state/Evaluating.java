@@ -17,13 +17,10 @@ import org.halfplane.data.BadInput;
 import org.halfplane.data.Progress;
 import org.halfplane.evaluate.Totals;
 import org.halfplane.evaluate.Yields;
-import org.halfplane.io.table.ReadOptions;
 import org.halfplane.model.Model;
-import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.workflow.Evaluation;
 import org.halfplane.workflow.Reliance;
 import org.halfplane.workflow.Scored;
-import org.halfplane.workflow.Scoring;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -159,23 +156,5 @@ public final class Evaluating {
                 scored.predict(scored.problem().split().training()),
                 scored.problem().truth(),
                 0);
-    }
-
-    /** Asks for a table and for where to save it with the predictions of the model on screen. */
-    public void apply(Dialogs dialogs) {
-        Workspace now = bench.workspace();
-        dialogs.fileToOpen("Apply the model to a table", FileKind.TABLES)
-                .ifPresent(table -> TableSaving.ask(
-                        bench,
-                        dialogs,
-                        "Save the predictions",
-                        String.valueOf(table.getFileName()).replaceFirst("\\.[^.]*$", "") + "-predicted",
-                        (out, progress) -> Scoring.toFile(
-                                now.model(),
-                                table,
-                                ReadOptions.AUTO,
-                                out,
-                                now.source().files(),
-                                progress)));
     }
 }

@@ -15,8 +15,10 @@ import org.halfplane.data.Split;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Evaluating;
 import org.halfplane.ui.state.Lull;
+import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.table.ReadingDialog;
 import org.halfplane.workflow.Evaluation;
 import org.halfplane.workflow.Reliance;
 
@@ -61,7 +63,7 @@ public final class EvaluateTab extends VBox {
                                         "apply",
                                         "Apply to a table…",
                                         "Save another table with this model's predictions beside it",
-                                        () -> evaluating.apply(dialogs))),
+                                        () -> new Predicting(bench, dialogs, ReadingDialog.over(this)).start())),
                         page);
 
         Runnable refresh = () -> {
