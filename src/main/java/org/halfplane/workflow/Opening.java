@@ -2,9 +2,11 @@ package org.halfplane.workflow;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
+import org.halfplane.data.Names;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
@@ -64,7 +66,7 @@ public final class Opening {
     }
 
     private static boolean fits(Model model, Table table) {
-        return model.encoding().names().stream()
-                .allMatch(name -> table.find(name).isPresent());
+        return Arrays.stream(new Names(table.names()).indexesOf(model.encoding().names()))
+                .allMatch(index -> index >= 0);
     }
 }

@@ -229,7 +229,7 @@ class TriangleJourneyTest extends WindowTest {
     void pointsArePaintedOnABlankCanvasAndSaved() throws IOException {
         click("#examples");
         click("Blank canvas");
-        assertThat(texts("#rule")).containsExactly("A rule is read from rows, and there are too few yet.");
+        assertThat(texts("#rule")).containsExactly("There is a rule once two classes are painted.");
         stroke(spot(2, 2), spot(2, 8));
         assertThat(read(bench.training().refusalProperty()::get)).isEmpty();
         assertThat(read(() -> Status.of(bench))).startsWith("Paint points of two classes");

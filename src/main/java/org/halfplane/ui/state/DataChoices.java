@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class DataChoices {
     private final Workbench bench;
     private final Dialogs dialogs;
+    private final Latest retargeting;
 
     /** How a numeric column enters the network. */
     public enum Form {
@@ -42,6 +43,7 @@ public final class DataChoices {
     public DataChoices(Workbench bench, Dialogs dialogs) {
         this.bench = bench;
         this.dialogs = dialogs;
+        retargeting = new Latest(bench.threads(), bench.messages()::report);
     }
 
     /** Null until the first is ready, and of the previous table until the next is. */
@@ -56,8 +58,7 @@ public final class DataChoices {
     public void predict(List<String> targets, Recipe.@Nullable Task task) {
         Workspace before = bench.workspace();
         Table table = before.table();
-        bench.work(
-                "Choose the inputs",
+        retargeting.replace(
                 progress -> Defaults.retarget(
                         table, before.recipe(), targets, task == null ? Defaults.task(table, targets) : task),
                 next -> {

@@ -128,6 +128,8 @@ public final class Pointer {
     public void drag(double x, double y) {
         moved |= Math.hypot(x - pressX, y - pressY) > CLICK;
         if (drag != null && moved) {
+            // It was read from the picture as it stood before the drag.
+            bench.display().readoutProperty().set("");
             drag.to(x, y);
         }
     }

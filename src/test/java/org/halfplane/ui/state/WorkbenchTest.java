@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import org.halfplane.Tables;
 import org.halfplane.data.BadInput;
 import org.halfplane.model.Scaling;
+import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.workflow.Hand;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.Test;
@@ -110,5 +111,19 @@ class WorkbenchTest {
         assertThat(shown).containsExactly(3, 2);
         assertThat(counted.get()).isEqualTo(2);
         assertThat(slow.training().stateProperty().get()).isEqualTo(Training.State.IDLE);
+    }
+
+    @Test
+    void theLastChoiceOfTargetsCountsWhicheverJobEndsFirst() {
+        Deque<Runnable> jobs = new ArrayDeque<>();
+        Workbench slow = new Workbench(
+                Tables.open(Tables.uniform(30, 3, p -> p[0]), r -> {}), new Threads(jobs::add, Runnable::run));
+        DataChoices choices = new DataChoices(slow, new ScriptedDialogs());
+        choices.predict(List.of("y", "a"), null);
+        choices.predict(List.of("y", "a", "b"), null);
+        while (!jobs.isEmpty()) {
+            jobs.removeLast().run();
+        }
+        assertThat(slow.workspace().recipe().targets()).containsExactly("y", "a", "b");
     }
 }

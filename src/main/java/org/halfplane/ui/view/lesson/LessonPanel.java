@@ -9,6 +9,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.lesson.Control;
@@ -55,7 +57,7 @@ public final class LessonPanel extends VBox {
         title.setId("lesson-title");
         back = Parts.iconButton("lesson-back", Feather.CHEVRON_LEFT, "The step before", player::back);
         showMe = Parts.button("lesson-show", "Show me", "Do this step’s task for me", player::showMe);
-        next = Parts.button("lesson-next", "Next", "The next step", player::next);
+        next = Parts.button("lesson-next", "Next", "The next step (Page Down while presenting)", player::next);
         Button reset = Parts.link("lesson-reset", "Reset", "Set this step up again", player::reset);
         Button close = Parts.flat(Parts.iconButton(
                 "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
@@ -65,15 +67,15 @@ public final class LessonPanel extends VBox {
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         place.setMinWidth(USE_PREF_SIZE);
-        getChildren()
-                .addAll(
-                        Parts.styled(Parts.row(name, Parts.spring(), close), "head"),
-                        scroll,
-                        Parts.styled(Parts.row(back, place, reset, Parts.spring(), showMe, next), "foot"));
+        Node head = Parts.styled(Parts.row(name, Parts.spring(), close), "head");
+        Node buttons = Parts.styled(Parts.row(back, place, reset, Parts.spring(), showMe, next), "buttons");
         Parts.show(this, false);
-        bench.display()
-                .presentingProperty()
-                .subscribe(on -> VBox.setVgrow(this, on ? Priority.ALWAYS : Priority.NEVER));
+        bench.display().presentingProperty().subscribe(on -> {
+            VBox.setVgrow(this, on ? Priority.ALWAYS : Priority.NEVER);
+            // Its height then changes from step to step, and only at the top do the buttons stay under the pointer.
+            getChildren().setAll(on ? List.of(head, buttons, scroll) : List.of(head, scroll, buttons));
+        });
+
         player.pageProperty().addListener((page, was, is) -> show(was, is));
     }
 
@@ -109,6 +111,15 @@ public final class LessonPanel extends VBox {
     @Override
     protected double computeMinHeight(double width) {
         return computePrefHeight(width);
+    }
+
+    /** These are the keys that a presenter's remote control sends. */
+    private void turnPage(KeyEvent event) {
+        boolean paging = event.getCode() == KeyCode.PAGE_DOWN || event.getCode() == KeyCode.PAGE_UP;
+        if (paging && isVisible() && bench.display().presentingProperty().get()) {
+            (event.getCode() == KeyCode.PAGE_DOWN ? next : back).fire();
+            event.consume();
+        }
     }
 
     private void show(@Nullable Page was, @Nullable Page page) {
@@ -149,6 +160,7 @@ public final class LessonPanel extends VBox {
             String sheet = Objects.requireNonNull(LessonPanel.class.getResource("lesson.css"))
                     .toExternalForm();
             getStylesheets().add(sheet);
+            getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
             spotlight = new Spotlight(bench.display(), getScene(), sheet);
         }
         return spotlight;

@@ -24,9 +24,11 @@ final class RuleCard extends VBox {
     /** More than a rule reads, so that it knows when to say that its rows are a sample. */
     private static final int ROWS = 6_000;
 
+    private final Workbench bench;
     private final VBox rules = new VBox(2);
 
     RuleCard(Workbench bench) {
+        this.bench = bench;
         getStyleClass().add("section");
 
         rules.setId("rule");
@@ -53,7 +55,10 @@ final class RuleCard extends VBox {
         if (all == null) {
             return;
         } else if (all.isEmpty()) {
-            lines.add(Parts.note("A rule is read from rows, and there are too few yet."));
+            lines.add(Parts.note(
+                    Paint.lacksAClass(bench.workspace())
+                            ? "There is a rule once two classes are painted."
+                            : "A rule is read from rows, and there are none yet."));
         } else if (all.size() == 1) {
             lines.addAll(headline(all.get(0), "rule"), Parts.note(all.get(0).detail()));
         } else {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Words;
 import org.halfplane.model.Recipe.Method;
@@ -34,7 +35,7 @@ public final class TrainingSection extends VBox {
                 "Training method",
                 List.of(Method.values()),
                 which -> which == Method.AUTO ? "Automatic" : "Backpropagation",
-                chosen -> bench.changeRecipe("Training method", r -> r.method = chosen));
+                this::choose);
 
         Node descent = new DescentControls(bench);
         ComboBox<Double> speed = Parts.choice(
@@ -74,6 +75,18 @@ public final class TrainingSection extends VBox {
 
         getChildren().add(Parts.section("Training", method, trouble, descent, more));
         Parts.when(Parts.kept(bench.display(), Part.TRAINING), this);
+    }
+
+    private void choose(Method method) {
+        bench.changeRecipe("Training method", r -> r.method = method);
+        // This is the last section, so in a low window the method's settings open out of sight.
+        for (Node around = this; around != null; around = around.getParent()) {
+            if (around instanceof ScrollPane scroll) {
+                scroll.applyCss();
+                scroll.layout();
+                scroll.setVvalue(scroll.getVmax());
+            }
+        }
     }
 
     private void showFit() {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import org.halfplane.data.Progress;
 import org.halfplane.lesson.Control;
 import org.halfplane.lesson.Stage;
@@ -79,7 +80,8 @@ class LessonPanelTest extends WindowTest {
         act(() -> bench.display().presentingProperty().set(true));
         await(() -> rings("#decay"));
         assertThat(read(() -> Set.copyOf(bench.display().chosen()))).containsExactly(Display.Part.TRAINING);
-        click("#lesson-next");
+        push(KeyCode.PAGE_DOWN);
+        settle();
         assertThat(read(() -> Set.copyOf(bench.display().chosen()))).isEqualTo(chosen);
     }
 }
