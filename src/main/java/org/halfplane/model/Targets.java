@@ -60,6 +60,11 @@ public final class Targets {
                 return k;
             }
         }
+        for (String word : List.of("background", "signal")) {
+            if (keys.get(0).contains(word) != keys.get(1).contains(word)) {
+                return keys.get(0).contains(word) == word.equals("signal") ? 0 : 1;
+            }
+        }
         return Double.isNaN(Labels.number(names.get(1))) ? 1 - commonest : 1;
     }
 

@@ -8,6 +8,7 @@ import static org.halfplane.evaluate.Made.numbers;
 import java.util.Comparator;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.data.NumberColumn;
 import org.hipparchus.distribution.continuous.NormalDistribution;
@@ -80,6 +81,13 @@ class YieldsTest {
         assertThat(achieved).isGreaterThan(0.9);
         assertThat(inflation).isLessThan(1.15);
         assertThat(naiveInflation).as("what the plain maximum claims").isGreaterThan(1.5);
+    }
+
+    @Test
+    void aTinyPurityAndANearlyFullRejectionKeepTheirDigits() {
+        assertThat(DoubleStream.of(0, 1e-9, 0.000659, 0.47, 0.999871, 1, Double.NaN)
+                        .mapToObj(Digits::percent))
+                .containsExactly("0.0%", "< 0.0001%", "0.066%", "47.0%", "99.987%", "100%", "–");
     }
 
     @Test

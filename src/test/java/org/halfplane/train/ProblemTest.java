@@ -92,6 +92,20 @@ class ProblemTest {
         assertThatThrownBy(() -> on.apply("Co,CO,NO")).hasMessage("u.csv has no column “No”, which the model needs.");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "ttH signal, QCD, ttH signal",
+        "Higgs, QCD background, Higgs",
+        "no signal, signal, signal",
+        "cat, dog, dog"
+    })
+    void theSignalIsKnownByItsNameOrElseIsTheRarer(String common, String rare, String signal) {
+        Problem problem = Synthetic.uniform(60, 1, 1)
+                .classes(x -> x[0] < 0.8 ? common : rare)
+                .problem();
+        assertThat(problem.target().names().get(0)).isEqualTo(signal);
+    }
+
     @Test
     void aTestFileIsHeldOutWholeAndFitsNothing() {
         Table main = table(row -> false);

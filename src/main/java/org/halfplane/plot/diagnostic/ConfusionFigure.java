@@ -3,6 +3,7 @@ package org.halfplane.plot.diagnostic;
 import java.util.List;
 import org.halfplane.data.Words;
 import org.halfplane.evaluate.Confusion;
+import org.halfplane.evaluate.Digits;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
@@ -64,7 +65,7 @@ public record ConfusionFigure(Confusion confusion, List<String> names, String am
         Type type = Type.of(amount == 0 ? palette.muted() : palette.ink()).centred();
         String text = Words.number(amount, 3);
         if (cell.height() >= 38 && cell.width() >= 48) {
-            surface.text(type.sized(14).strong(), Words.percent(share), cell.centreX(), cell.centreY() - 8);
+            surface.text(type.sized(14).strong(), Digits.percent(share), cell.centreX(), cell.centreY() - 8);
             surface.text(type, text, cell.centreX(), cell.centreY() + 9);
         } else if (cell.height() >= 11 && surface.width(type.sized(11), text) < cell.width()) {
             surface.text(type.sized(11), text, cell.centreX(), cell.centreY());

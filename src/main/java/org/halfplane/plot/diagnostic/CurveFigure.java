@@ -49,9 +49,9 @@ public final class CurveFigure implements Figure<Axes> {
 
     /** For classes that come in the expected amounts. */
     public static CurveFigure precision(Curve curve, @Nullable Curve linear, double cut, Totals expected) {
-        // The first few rows make a spike that would flatten the rest of a rare signal's curve.
+        // The first rows, and those ahead of any background, make a spike that would flatten a rare signal's curve.
         double highest = IntStream.rangeClosed(1, curve.steps())
-                .filter(step -> curve.signalShare(step) >= 0.1)
+                .filter(step -> curve.signalShare(step) >= (curve.backgroundShare(step) > 0 ? 0.1 : 0.5))
                 .mapToDouble(step -> curve.precision(step, expected))
                 .max()
                 .orElse(1);

@@ -34,6 +34,9 @@ final class Caption {
                     : " are not shown, and are held at their means";
             sentences.add(Words.list(absent, 3) + held + ", so this is a slice. " + part(space));
         }
+        if (space.sums.size() == 2 && space.sums.get(0).inCube().isEmpty()) {
+            sentences.add("The boundary misses this picture, so all of it has one answer.");
+        }
         if (space.hasCorners()) {
             sentences.add("Rows that meet at a corner are fanned out.");
         }

@@ -94,7 +94,7 @@ final class Flat {
         for (int corner = 0; corner < 4 && space.hasCorners(); corner++) {
             double[] at = place(Dots.pointOf(corner));
             double inward = (corner & 1) == 0 ? 1 : -1;
-            tags.corner(corner, dots.countAt(corner), at[0] + inward * 66, at[1] + (corner < 2 ? 18 : -18));
+            tags.corner(corner, dots.countAt(corner), at[0] + inward * 76, at[1] + (corner < 2 ? 18 : -18));
         }
         return dots;
     }

@@ -64,7 +64,10 @@ class HiddenFigureTest {
         assertThat(faces).hasSize(1);
         assertThat(faces.get(0).polygon().stream().map(Arrays::toString).distinct())
                 .containsExactlyInAnyOrder("[0.5, 1.0, 1.0]", "[1.0, 0.5, 1.0]", "[1.0, 1.0, 0.5]");
-        assertThat(Caption.of(space)).contains("one flat plane", "100% of all rows");
+        assertThat(Caption.of(space))
+                .contains("one flat plane", "100% of all rows")
+                .doesNotContain("misses");
+        assertThat(Caption.of(triangle(List.of(0, 1), 4, 4, 4, -11.9))).contains("The boundary misses");
     }
 
     @Test

@@ -104,10 +104,11 @@ final class CutControls extends VBox {
         signal.show(expected.signal(), Words.number(expected.signal(), 4));
         background.show(expected.background(), Words.number(expected.background(), 4));
         best.setDisable(scored.problem().split().training().length == 0);
-        efficiency.show(Words.percent(selection.efficiency()), "efficiency", "The share of " + s + " that passes" + on);
+        efficiency.show(
+                Digits.percent(selection.efficiency()), "efficiency", "The share of " + s + " that passes" + on);
         rejection.show(
-                Words.percent(selection.rejection()), "rejection", "The share of " + b + " that does not pass" + on);
-        purity.show(Words.percent(selection.purity()), "purity", "S/(S+B)" + on);
+                Digits.percent(selection.rejection()), "rejection", "The share of " + b + " that does not pass" + on);
+        purity.show(Digits.percent(selection.purity()), "purity", "S/(S+B)" + on);
         passingSignal.show(
                 withError(selection.signal(), selection.signalError()), "signal S", "The yield of " + s + on);
         passingBackground.show(
