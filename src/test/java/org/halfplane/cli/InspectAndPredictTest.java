@@ -2,18 +2,14 @@ package org.halfplane.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -30,20 +26,8 @@ class InspectAndPredictTest {
     @TempDir
     Path folder;
 
-    private record Result(int status, String out, String err) {
-        List<CSVRecord> rows() throws IOException {
-            assertThat(status).as(err).isZero();
-            return CSVParser.parse(out, CSVFormat.RFC4180.builder().setHeader().get())
-                    .getRecords();
-        }
-    }
-
-    /** "@name" is a file in the temporary folder. */
     private Result run(String line) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Commands.run(out, err, line.replace("@", folder + "/").split(" "));
-        return new Result(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        return Result.of(folder, line);
     }
 
     private void save(String name, String text) throws IOException {

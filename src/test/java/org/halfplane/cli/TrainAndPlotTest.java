@@ -1,6 +1,5 @@
 package org.halfplane.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -10,7 +9,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.halfplane.io.ModelFile;
 import org.halfplane.model.Scaling;
@@ -26,17 +24,8 @@ class TrainAndPlotTest {
     @TempDir
     Path folder;
 
-    private record Result(int status, String out, String err) {}
-
-    /** "@name" is a file in the temporary folder. */
     private Result run(String line) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        String[] args = Arrays.stream(line.split(" "))
-                .map(word ->
-                        word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
-                .toArray(String[]::new);
-        return new Result(Commands.run(out, err, args), out.toString(UTF_8), err.toString(UTF_8));
+        return Result.of(folder, line);
     }
 
     @Test

@@ -8,6 +8,7 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import java.io.StringReader;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -135,6 +136,8 @@ class EnginesTest {
             arguments.add(folder.resolve(name + ".java").toString());
             Format.JAVA.write(specimens.get(3).model(), folder.resolve(name + ".java"), List.of());
         }
+        arguments.add(folder.resolve("Twins.java").toString());
+        Format.JAVA.write(Specimen.twins(), folder.resolve("Twins.java"), List.of());
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
         try (URLClassLoader loader =
@@ -142,6 +145,11 @@ class EnginesTest {
             for (int s = 0; s < specimens.size(); s++) {
                 runJava(specimens.get(s), loader.loadClass("Net" + s));
             }
+            Method twins = loader.loadClass("Twins").getMethod("predict", Map.class);
+            assertThat(twins.invoke(null, Map.of("Co", 1, "CO", 3))).isEqualTo(Map.of("y", 7.0));
+            assertThatThrownBy(() -> twins.invoke(null, Map.of("Co", 1)))
+                    .cause()
+                    .hasMessageContaining("has no CO");
         }
     }
 

@@ -55,12 +55,13 @@ class ProgramsTest {
         }
         exportIdentity(Format.PYTHON);
         driver.append("""
-                import same, wrong
+                import same, twins, wrong
                 assert [same.predict({' X': c})['y'] for c in (' <0.5', '>= 8', '1E-2', 'n.a.', '#DIV/0!', float('nan'))] == [0.25, 8, 0.01, 4, 4, 4]
                 def fails(action, kind):
                     try: action()
                     except kind: return True
                 assert fails(lambda: same.predict({'x': '28,7'}), ValueError) and fails(lambda: same.predict({}), KeyError)
+                assert twins.predict({'Co': 1, 'CO': 3})['y'] == 7 and fails(lambda: twins.predict({'Co': 1}), KeyError)
                 assert fails(wrong.check, AssertionError)
                 """);
         Files.writeString(folder.resolve("driver.py"), driver);
@@ -104,6 +105,8 @@ class ProgramsTest {
                 stopifnot(halfplane_predict(list(X = c(' <0.5', '>= 8', '1E-2', 'n.a.', '#DIV/0!', NA))) == c(0.25, 8, 0.01, 4, 4, 4))
                 fails <- function(action) inherits(try(action, silent = TRUE), 'try-error')
                 stopifnot(fails(halfplane_predict(list(x = '28,7'))), fails(halfplane_predict(list(z = 1))))
+                source('twins.R')
+                stopifnot(halfplane_predict(list(Co = 1, CO = 3)) == 7, fails(halfplane_predict(list(Co = 1))))
                 source('wrong.R')
                 stopifnot(fails(halfplane_check()))
                 """);
@@ -154,6 +157,7 @@ class ProgramsTest {
     /** For odd cells; and again with a weight changed, for a self-check that must fail. */
     private void exportIdentity(Format format) throws IOException {
         format.write(Specimen.identity(), folder.resolve("same." + format.ending()), List.of());
+        format.write(Specimen.twins(), folder.resolve("twins." + format.ending()), List.of());
         String wrong = format.text(Specimen.identity(), "wrong").replace("1.0, 0.0", "1.000001, 0.0");
         Files.writeString(folder.resolve("wrong." + format.ending()), wrong);
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.data.CellRule;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
@@ -112,6 +113,17 @@ public record Specimen(Model model, Table table) {
         Network network = new Network(new Shape(1, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 0}, 1);
         return new Model(
                 Recipe.DEFAULT, new Encoding(List.of(x)), y, network, Model.EVEN_CUT, new Model.Origin(0, true));
+    }
+
+    /** y = Co + 2 CO: two inputs whose names differ only by case. */
+    static Model twins() {
+        Model one = identity();
+        Scale none = new Scale(false, 0, 0, 1);
+        List<Input> inputs = Stream.of("Co", "CO")
+                .<Input>map(name -> new Quantity(name, "", CellRule.PLAIN, none, 4, 0, 10))
+                .toList();
+        Network network = new Network(new Shape(2, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 2, 0}, 1);
+        return new Model(one.recipe(), new Encoding(inputs), one.target(), network, one.cut(), one.origin());
     }
 
     /** As many of the inputs that take the most code as a Java export allows. */

@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.halfplane.data.CellRule.Censored;
@@ -50,9 +50,7 @@ class TableAndDataTest extends WindowTest {
         click("#offer-weight");
         click("#offer-log");
         click("#add-target");
-        act(lookup("#other-targets .check-box")
-                .<CheckBox>match(box -> ((Labeled) box.getParent()).getText().equals("Zn"))
-                .<CheckBox>query()::fire);
+        act(from(this.<Node>find("#other-targets")).lookup("Zn").queryAs(CheckBox.class)::fire);
         push(KeyCode.ESCAPE);
         Recipe recipe = workspace().model().recipe();
         assertThat(recipe.targets()).containsExactly("Cu", "Zn");

@@ -99,19 +99,22 @@ final class Footer {
         int[] columns =
                 line.filled().filter(column -> line.look(column) == Look.NUMBER).toArray();
         return columns.length > (line.filled().count() < layout.width() ? 0 : 1)
-                && Arrays.stream(columns).allMatch(column -> {
-                    double[] values = IntStream.rangeClosed(first, row)
-                            .mapToObj(other -> Numeral.of(block.cell(other, column)))
-                            .filter(Objects::nonNull)
-                            .mapToDouble(numeral -> numeral.value(Decimal.POINT))
-                            .toArray();
-                    double total = values[values.length - 1];
-                    return Arrays.stream(values).filter(value -> value != 0).count() > FEWEST_SUMMED
-                            && Arrays.stream(values)
-                                            .filter(value -> Math.abs(value) >= Math.abs(total))
-                                            .count()
-                                    == 1
-                            && Math.abs(Arrays.stream(values).sum() - 2 * total) <= 1e-6 * Math.abs(total);
-                });
+                && Arrays.stream(Decimal.values())
+                        .anyMatch(decimal -> Arrays.stream(columns).allMatch(column -> isSum(row, column, decimal)));
+    }
+
+    private boolean isSum(int row, int column, Decimal decimal) {
+        double[] values = IntStream.rangeClosed(first, row)
+                .mapToObj(other -> Numeral.of(block.cell(other, column)))
+                .filter(Objects::nonNull)
+                .mapToDouble(numeral -> numeral.value(decimal))
+                .toArray();
+        double total = values[values.length - 1];
+        return Arrays.stream(values).filter(value -> value != 0).count() > FEWEST_SUMMED
+                && Arrays.stream(values)
+                                .filter(value -> Math.abs(value) >= Math.abs(total))
+                                .count()
+                        == 1
+                && Math.abs(Arrays.stream(values).sum() - 2 * total) <= 1e-6 * Math.abs(total);
     }
 }

@@ -1,6 +1,7 @@
 package org.halfplane.ui.state;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.halfplane.data.BadInput;
 import org.halfplane.io.Ending;
 import org.halfplane.io.table.ReadOptions;
@@ -22,13 +23,16 @@ public record Predicting(Workbench bench, Dialogs dialogs, Opener.Correction cor
                         "Open " + table.getFileName(),
                         progress ->
                                 TableReader.sheets(table, now.model().encoding().names()),
-                        sheets -> {
-                            if (sheets.size() > 1) {
-                                correct(now, table, ReadOptions.AUTO.with(o -> o.sheet = sheets.get(0)), "");
-                            } else {
-                                save(now, table, ReadOptions.AUTO);
-                            }
-                        }));
+                        // Afterwards, or the status bar would show the job for as long as a dialog is open.
+                        sheets -> bench.threads().ui().execute(() -> choose(now, table, sheets))));
+    }
+
+    private void choose(Workspace now, Path table, List<String> sheets) {
+        if (sheets.size() > 1) {
+            correct(now, table, ReadOptions.AUTO.with(o -> o.sheet = sheets.get(0)), "");
+        } else {
+            save(now, table, ReadOptions.AUTO);
+        }
     }
 
     private void correct(Workspace now, Path table, ReadOptions tried, String problem) {

@@ -124,6 +124,7 @@ class TableReaderTest {
                 "s,a|Average,1|Good,2|Average,3 => s=<Average Good Average> a=[1 2 3]",
                 "s,a|Ann,1|Bo,2|Max,3 => s=<Ann Bo Max> a=[1 2 3]",
                 "s,a,b|p1,1,2|p2,, => s=<p1 p2> a=[1 _] b=[2 _]",
+                "a;b|1,5;2|2,125;2|3;2|4;2|5;2|15,625;10 => a=[1.5 2.125 3 4 5] b=[2 2 2 2 2]",
                 "a,b|1,2|2,2|3,2|4,2|5,2|15,10 => a=[1 2 3 4 5] b=[2 2 2 2 2]",
                 "site       Mn (ppm)   Zn|NEAR BAY        120  1.5|INLAND               2.5|ISLAND           90  3.5 => site=<NEAR BAY INLAND ISLAND> Mn (ppm)=[120 _ 90] Zn=[1.5 2.5 3.5]",
                 ",Method,M2,M2|,Analyte,Mo,Cu|,Unit,PPM,PPM|,MDL,0.1,0.1|Sample,Type,,|A1,Rock,4,7|A2,Soil,5,9 => Sample=<A1 A2> Type=<Rock Soil> Mo (PPM)=[4 5] Cu (PPM)=[7 9]",

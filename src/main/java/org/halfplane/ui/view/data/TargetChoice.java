@@ -1,18 +1,12 @@
 package org.halfplane.ui.view.data;
 
-import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.cell.CheckBoxListCell;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -35,9 +29,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** What is predicted: one column of classes, or one or more of numbers. */
 final class TargetChoice extends VBox {
     private static final int MOST_CHIPS = 12;
-
-    /** Half a row more shows that the list goes on. */
-    private static final double LISTED = 10.5;
 
     private final Workbench bench;
     private final DataChoices choices;
@@ -132,28 +123,9 @@ final class TargetChoice extends VBox {
                 .toList();
     }
 
-    /** A list that stays open, since targets come in sixes. */
     private void offerOthers() {
-        List<String> chosen = new ArrayList<>(targets());
-        ListView<String> list = new ListView<>(FXCollections.observableArrayList(otherNumbers()));
-        list.setId("other-targets");
-        list.setAccessibleText("Also predict");
-        list.setFocusTraversable(false);
-        list.setStyle("-fx-fixed-cell-size: 2em; -fx-pref-width: 16em; -fx-pref-height: "
-                + (2 * Math.min(LISTED, list.getItems().size()) + 0.3) + "em;");
-        list.setCellFactory(CheckBoxListCell.forListView(name -> {
-            BooleanProperty ticked = new SimpleBooleanProperty(chosen.contains(name));
-            ticked.subscribe((was, is) -> {
-                if (is) {
-                    chosen.add(name);
-                } else {
-                    chosen.remove(name);
-                }
-                choices.predict(List.copyOf(chosen), Task.REGRESS);
-            });
-            return ticked;
-        }));
-        Parts.popOver(another, list);
+        Parts.popOver(
+                another, new TargetList(otherNumbers(), targets(), chosen -> choices.predict(chosen, Task.REGRESS)));
     }
 
     private Node chip(String name) {

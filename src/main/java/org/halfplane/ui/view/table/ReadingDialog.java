@@ -28,7 +28,8 @@ public final class ReadingDialog {
 
     private static Optional<ReadOptions> ask(Window owner, Path file, ReadOptions tried, String problem) {
         ReadingForm form = new ReadingForm(options -> {});
-        form.show(tried, List.of(), true);
+        form.hideCellRules();
+        form.show(tried, List.of(), tried.sheet() == null);
         CompletableFuture.supplyAsync(() -> TableReader.sheets(file, List.of()))
                 .thenAcceptAsync(sheets -> form.show(form.options(), sheets, sheets.isEmpty()), Platform::runLater)
                 // The dialog already says why the file cannot be read.
@@ -38,7 +39,7 @@ public final class ReadingDialog {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("How to read " + file.getFileName());
-        ButtonType open = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
+        ButtonType open = new ButtonType("Read", ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CANCEL, open);
         dialog.getDialogPane().getStylesheets().add(TableTab.STYLESHEET);
         dialog.getDialogPane().setContent(Parts.styled(new VBox(cause, form), "reading-dialog"));

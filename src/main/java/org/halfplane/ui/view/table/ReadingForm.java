@@ -103,6 +103,12 @@ final class ReadingForm extends FlowPane {
         changed.accept(options);
     }
 
+    /** For a file that is not open: what limits and sentinels mean never keeps it shut, and a model has its own rules. */
+    void hideCellRules() {
+        Parts.show(censored.getParent(), false);
+        Parts.show(sentinels, false);
+    }
+
     ReadOptions options() {
         return options;
     }
