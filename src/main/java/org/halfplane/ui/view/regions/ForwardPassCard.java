@@ -6,6 +6,7 @@ import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -26,6 +27,7 @@ final class ForwardPassCard extends VBox {
     private static final int MOST_STEPS = 64;
     private static final double LEAST_HEIGHT = 100;
     private static final double TITLE_HEIGHT = 48;
+    private static final double SCROLL_BAR = 12;
 
     private final Workbench bench;
     private final Label title = Parts.styled(new Label(), "strong");
@@ -36,7 +38,12 @@ final class ForwardPassCard extends VBox {
         this.bench = bench;
         setId("forward-pass");
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        steps.setPadding(new Insets(0, 10, 2, 0));
+        // Where it is too wide, the working gives way and the results stay.
+        scroll.setFitToWidth(true);
+        ColumnConstraints names = new ColumnConstraints();
+        names.setMinWidth(USE_PREF_SIZE);
+        steps.getColumnConstraints().add(names);
+        steps.setPadding(new Insets(0, 4, 2, 0));
         var close = Parts.flat(Parts.iconButton(
                 "close-forward-pass",
                 Feather.X,
@@ -44,8 +51,7 @@ final class ForwardPassCard extends VBox {
                 () -> pointer.probeProperty().set(null)));
         getChildren().addAll(Parts.row(title, Parts.spring(), close), scroll);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        // When not all of it fits, the answer is the part to show.
-        scroll.setVvalue(1);
+
         Runnable refresh = () -> {
             Pointer.Probe probe = pointer.probeProperty().get();
             RegionLayout layout = plot.drawn().orElse(null);
@@ -57,7 +63,14 @@ final class ForwardPassCard extends VBox {
                 fill(probe, layout);
             }
         };
-        pointer.probeProperty().subscribe(probe -> refresh.run());
+        pointer.probeProperty().subscribe(probe -> {
+            refresh.run();
+            if (isVisible()) {
+                // When not all of it fits, the answer is the part to show.
+                getParent().layout();
+                scroll.setVvalue(1);
+            }
+        });
         plot.layoutProperty().subscribe(layout -> refresh.run());
     }
 
@@ -84,26 +97,35 @@ final class ForwardPassCard extends VBox {
         int line = 0;
         for (List<ForwardPass.Step> layer : List.of(pass.inputs(), pass.nodes(), pass.outputs())) {
             for (ForwardPass.Step step : layer.subList(0, Math.min(MOST_STEPS, layer.size()))) {
-                Label name = step.node() < 0
-                        ? new Label(step.name())
-                        : new NodeBadge()
-                                .show(
-                                        step.node(),
-                                        bench.display().paletteProperty().get());
-                name.setMaxWidth(step.node() < 0 ? 130 * bench.display().zoom() : USE_PREF_SIZE);
-                Label result = Parts.styled(new Label(step.result()), layer == pass.outputs() ? "strong" : "plain");
-                GridPane.setHalignment(result, HPos.RIGHT);
-                steps.addRow(line++, name, Parts.styled(new Label(step.working()), "note"), result);
+                addRow(line++, step, layer == pass.outputs());
             }
             if (layer.size() > MOST_STEPS) {
                 steps.add(Parts.note("and " + Words.count(layer.size() - MOST_STEPS) + " more"), 0, line++, 3, 1);
             }
         }
+        place(layout, probe);
+    }
+
+    private void addRow(int line, ForwardPass.Step step, boolean isAnswer) {
+        Label name = step.node() < 0
+                ? new Label(step.name())
+                : new NodeBadge()
+                        .show(step.node(), bench.display().paletteProperty().get());
+        name.setMaxWidth(step.node() < 0 ? 130 * bench.display().zoom() : USE_PREF_SIZE);
+        Label result = Parts.styled(new Label(step.result()), isAnswer ? "strong" : "plain");
+        result.setMinWidth(USE_PREF_SIZE);
+        GridPane.setHalignment(result, HPos.RIGHT);
+        steps.addRow(line, name, Parts.note(step.working()), result);
+    }
+
+    private void place(RegionLayout layout, Pointer.Probe probe) {
         var box = layout.axes().box();
         boolean high = layout.axes().py(probe.v()) < box.centreY();
         double zoom = bench.display().zoom();
         // With its title it keeps to its half of the plot, so the clicked row and its slice stay in view.
         scroll.setMaxHeight(zoom * Math.max(LEAST_HEIGHT, box.height() / 2 - TITLE_HEIGHT));
+        applyCss();
+        scroll.setPrefWidth(steps.prefWidth(-1) + SCROLL_BAR);
         StackPane.setAlignment(this, high ? Pos.BOTTOM_LEFT : Pos.TOP_LEFT);
         double below = getParent().getLayoutBounds().getHeight() - zoom * box.bottom();
         StackPane.setMargin(this, new Insets(zoom * box.top() + 6, 6, Math.max(0, below) + 6, zoom * box.left() + 6));
