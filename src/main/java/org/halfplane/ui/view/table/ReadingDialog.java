@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
@@ -30,10 +31,6 @@ public final class ReadingDialog {
         ReadingForm form = new ReadingForm(options -> {});
         form.hideCellRules();
         form.show(tried, List.of(), tried.sheet() == null);
-        CompletableFuture.supplyAsync(() -> TableReader.sheets(file, List.of()))
-                .thenAcceptAsync(sheets -> form.show(form.options(), sheets, sheets.isEmpty()), Platform::runLater)
-                // The dialog already says why the file cannot be read.
-                .exceptionally(unreadable -> null);
         Label cause = Parts.problem("read-problem");
         cause.setText(problem);
         Dialog<ButtonType> dialog = new Dialog<>();
@@ -43,6 +40,15 @@ public final class ReadingDialog {
         dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CANCEL, open);
         dialog.getDialogPane().getStylesheets().add(TableTab.STYLESHEET);
         dialog.getDialogPane().setContent(Parts.styled(new VBox(cause, form), "reading-dialog"));
+        Consumer<List<String>> offer = sheets -> {
+            form.show(form.options(), sheets, sheets.isEmpty());
+            // One more field may start a new row, which would push the buttons out of sight.
+            dialog.getDialogPane().getScene().getWindow().sizeToScene();
+        };
+        CompletableFuture.supplyAsync(() -> TableReader.sheets(file, List.of()))
+                .thenAcceptAsync(offer, Platform::runLater)
+                // The dialog already says why the file cannot be read.
+                .exceptionally(unreadable -> null);
         return dialog.showAndWait().filter(open::equals).map(button -> form.options());
     }
 }
