@@ -32,7 +32,12 @@ final class ForwardPassCard extends VBox {
     private final Workbench bench;
     private final Label title = Parts.styled(new Label(), "strong");
     private final GridPane steps = new GridPane(10, 3);
-    private final ScrollPane scroll = new ScrollPane(steps);
+    private final ScrollPane scroll = new ScrollPane(steps) {
+        @Override
+        protected double computePrefWidth(double height) {
+            return steps.prefWidth(-1) + SCROLL_BAR;
+        }
+    };
 
     ForwardPassCard(Workbench bench, Pointer pointer, FigureView<RegionLayout> plot) {
         this.bench = bench;
@@ -67,6 +72,7 @@ final class ForwardPassCard extends VBox {
             refresh.run();
             if (isVisible()) {
                 // When not all of it fits, the answer is the part to show.
+                applyCss();
                 getParent().layout();
                 scroll.setVvalue(1);
             }
@@ -124,8 +130,7 @@ final class ForwardPassCard extends VBox {
         double zoom = bench.display().zoom();
         // With its title it keeps to its half of the plot, so the clicked row and its slice stay in view.
         scroll.setMaxHeight(zoom * Math.max(LEAST_HEIGHT, box.height() / 2 - TITLE_HEIGHT));
-        applyCss();
-        scroll.setPrefWidth(steps.prefWidth(-1) + SCROLL_BAR);
+
         StackPane.setAlignment(this, high ? Pos.BOTTOM_LEFT : Pos.TOP_LEFT);
         double below = getParent().getLayoutBounds().getHeight() - zoom * box.bottom();
         StackPane.setMargin(this, new Insets(zoom * box.top() + 6, 6, Math.max(0, below) + 6, zoom * box.left() + 6));
