@@ -41,7 +41,9 @@ public record ColumnFacts(
 
     /** Of the column's first rows. */
     public static ColumnFacts of(Column column, int rows) {
-        return column instanceof NumberColumn numbers ? of(numbers, rows) : of(column.asLabels(), rows);
+        return column instanceof NumberColumn numbers
+                ? numbers.facts.computeIfAbsent(rows, first -> of(numbers, first))
+                : of(column.asLabels(), rows);
     }
 
     private static ColumnFacts of(NumberColumn column, int rows) {

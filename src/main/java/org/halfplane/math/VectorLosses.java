@@ -72,7 +72,7 @@ final class VectorLosses {
         for (int r = 0; r < n; r += L) {
             FloatVector total = FloatVector.fromArray(S, z, r);
             for (int k = 1; k < strips; k++) {
-                total = total.add(FloatVector.fromArray(S, z, k * STRIDE + r));
+                total = FloatVector.fromArray(S, z, k * STRIDE + r).add(total);
             }
             total.intoArray(z, strips * STRIDE + r);
             FloatVector share = FloatVector.fromArray(S, truth, r).div(total);

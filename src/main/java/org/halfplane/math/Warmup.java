@@ -8,25 +8,27 @@ import java.util.concurrent.locks.LockSupport;
 /** Gets the vector kernels compiled, in the background. Until then they are many times slower than the plain ones. */
 public final class Warmup {
     /** As many as it takes for Java to send every kernel to its optimising compiler. */
-    private static final int BUSY_ROUNDS = 100;
+    private static final int BUSY_ROUNDS = 90;
 
     private static final long REST_NANOS = 4_000_000;
 
-    /** Some processors may leave one kernel allocating. The others are worth having all the same. */
-    private static final long PATIENCE_NANOS = 5_000_000_000L;
+    private static final long PATIENCE_NANOS = 3_000_000_000L;
+
+    /** A Java without an optimising compiler never gets there. */
+    private static final int ATTEMPTS = 20;
 
     private static volatile CompletableFuture<?> moment = CompletableFuture.completedFuture(null);
 
     private final Kernels kernels;
     private final int n;
-    private final float[] weights = new float[64];
+    private final float[] weights = new float[128];
     private final float[] in = Kernels.block(12, 4);
     private final float[] out = Kernels.block(12, 4);
     private final float[] sums;
 
     private Warmup(Kernels kernels) {
         this.kernels = kernels;
-        n = 2 * kernels.grain();
+        n = kernels.grain();
         sums = new float[weights.length * kernels.lanes()];
     }
 
@@ -44,9 +46,15 @@ public final class Warmup {
         inBackground(() -> {
             moment.join();
             Warmup warmup = new Warmup(kernels);
-            untilCompiled(warmup::usual);
-            ready.run();
-            untilCompiled(warmup::rarer);
+            Warmup plain = new Warmup(KernelChoice.PLAIN);
+            // Some processor may leave one kernel allocating, and the others be worth having all the same.
+            for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+                if (becomesCompiled(warmup::usual) || warmup.quickestRound() < plain.quickestRound()) {
+                    ready.run();
+                    becomesCompiled(warmup::rarer);
+                    return;
+                }
+            }
         });
     }
 
@@ -57,32 +65,42 @@ public final class Warmup {
     }
 
     /** Vectors are objects until their kernel is compiled, so a round that allocates nothing is the sign. */
-    private static void untilCompiled(Runnable round) {
+    private static boolean becomesCompiled(Runnable round) {
         for (int i = 0; i < BUSY_ROUNDS; i++) {
             round.run();
         }
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long since = System.nanoTime();
-        long before;
-        do {
+        for (long since = System.nanoTime(); System.nanoTime() - since < PATIENCE_NANOS; ) {
             LockSupport.parkNanos(REST_NANOS);
-            before = thread.getCurrentThreadAllocatedBytes();
+            long before = thread.getCurrentThreadAllocatedBytes();
             round.run();
-        } while (thread.getCurrentThreadAllocatedBytes() > before && System.nanoTime() - since < PATIENCE_NANOS);
+            if (thread.getCurrentThreadAllocatedBytes() == before) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** Eleven strips and five by three take every size of tile. */
+    private long quickestRound() {
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < BUSY_ROUNDS; i++) {
+            long since = System.nanoTime();
+            usual();
+            least = Math.min(least, System.nanoTime() - since);
+        }
+        return least;
+    }
+
+    /** Each kernel runs about as often as any other. Eleven strips, and five by two, take every size of tile. */
     private void usual() {
         for (int call = 0; call < 2; call++) {
             kernels.product(weights, 0, 11, 3, in, out, n);
-        }
-        kernels.outer(out, 5, in, 3, sums, 0, n);
-        kernels.squash(out, 2, 1, 0, n);
-        kernels.crossEntropy(out, 3, in, n);
-        for (int call = 0; call < 4; call++) {
+            kernels.squash(out, 1, 1, 0, n);
             kernels.squashSlope(out, 0, in, 0, 1, 0, n);
-            kernels.add((float) kernels.dot(sums, sums), weights, weights);
+            kernels.crossEntropy(out, 2, in, n);
+            kernels.add((float) kernels.dot(weights, weights), weights, weights);
         }
+        kernels.outer(out, 5, in, 2, sums, 0, n);
     }
 
     private void rarer() {

@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.halfplane.data.BadInput;
 import org.halfplane.data.Limits;
 import org.halfplane.data.Words;
@@ -133,9 +132,9 @@ final class Block {
     }
 
     List<String> cells(int row) {
-        return IntStream.range(0, width(row))
-                .mapToObj(column -> cell(row, column))
-                .toList();
+        String[] all = new String[width(row)];
+        Arrays.setAll(all, column -> cell(row, column));
+        return Arrays.asList(all);
     }
 
     private static boolean isPadding(char c) {

@@ -2,7 +2,6 @@ package org.halfplane.io.table;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.halfplane.io.table.ReadOptions.Decimal;
@@ -59,14 +58,14 @@ final class Footer {
         return layout.valued().get(column)
                 || word.matches("(?iu)(" + TOTALS + "|mean|average|median|sd|stdev)[.:]?")
                 || isAfterGap(row)
-                || line.filled().count() < usual.filled().count()
+                || line.fill() < usual.fill()
                 || SUMMARY.matcher(block.cell(row - 1, column)).matches();
     }
 
     private boolean isNote(Line line, int row) {
         int column = line.first();
         BitSet valued = layout.valued();
-        long filled = line.filled().count();
+        int filled = line.fill();
         boolean sparse = filled == 1
                 || (line.width() != layout.width() && 2 * line.values(valued) < Math.max(1, valued.cardinality()))
                 || (line.values(valued) == 0 && line.words(valued) > 0 && !valued.get(column));
@@ -98,23 +97,29 @@ final class Footer {
     private boolean addsUp(Line line, int row) {
         int[] columns =
                 line.filled().filter(column -> line.look(column) == Look.NUMBER).toArray();
-        return columns.length > (line.filled().count() < layout.width() ? 0 : 1)
+        return columns.length > (line.fill() < layout.width() ? 0 : 1)
                 && Arrays.stream(Decimal.values())
                         .anyMatch(decimal -> Arrays.stream(columns).allMatch(column -> isSum(row, column, decimal)));
     }
 
     private boolean isSum(int row, int column, Decimal decimal) {
-        double[] values = IntStream.rangeClosed(first, row)
-                .mapToObj(other -> Numeral.of(block.cell(other, column)))
-                .filter(Objects::nonNull)
-                .mapToDouble(numeral -> numeral.value(decimal))
-                .toArray();
-        double total = values[values.length - 1];
-        return Arrays.stream(values).filter(value -> value != 0).count() > FEWEST_SUMMED
-                && Arrays.stream(values)
-                                .filter(value -> Math.abs(value) >= Math.abs(total))
-                                .count()
-                        == 1
-                && Math.abs(Arrays.stream(values).sum() - 2 * total) <= 1e-6 * Math.abs(total);
+        double total = number(row, column, decimal);
+        double sum = 0;
+        int terms = 0;
+        for (int other = first; other < row; other++) {
+            double value = number(other, column, decimal);
+            if (!(Math.abs(value) < Math.abs(total))) {
+                return false;
+            }
+            sum += value;
+            terms += value == 0 ? 0 : 1;
+        }
+        return terms >= FEWEST_SUMMED && Math.abs(sum - total) <= 1e-6 * Math.abs(total);
+    }
+
+    /** Zero for a cell that holds none. */
+    private double number(int row, int column, Decimal decimal) {
+        Numeral numeral = Numeral.of(block.cell(row, column));
+        return numeral == null ? 0 : numeral.value(decimal);
     }
 }

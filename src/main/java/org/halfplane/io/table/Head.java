@@ -2,10 +2,10 @@ package org.halfplane.io.table;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** The first records of a file, and the shape of the table that they show. */
 final class Head {
@@ -47,29 +47,29 @@ final class Head {
                 .toList();
         int[] fills = wide.stream()
                 .filter(line -> line.looks().stream().anyMatch(Look::isValue))
-                .flatMapToInt(line -> line.filled()
-                        .map(column -> (int) line.filled().limit(64).count())
-                        .limit(8))
+                .flatMapToInt(
+                        line -> IntStream.range(0, Math.min(8, line.fill())).map(vote -> Math.min(64, line.fill())))
                 .sorted()
                 .toArray();
         int usualFill = fills.length == 0 ? 0 : fills[fills.length / 2];
-        List<Line> full = wide.stream()
-                .filter(line -> 3 * line.filled().count() >= 2L * usualFill)
-                .toList();
+        List<Line> full =
+                wide.stream().filter(line -> 3 * line.fill() >= 2 * usualFill).toList();
         for (int column = 0; column < width; column++) {
             valued.set(column, isValued(full, column));
         }
-        firstData = full.stream()
+        int first = full.stream()
                 .filter(line -> line.values(valued) > line.words(valued) && !isCaption(line))
+                .mapToInt(Line::number)
                 .findFirst()
-                .map(lines::indexOf)
-                .orElse(lines.size());
+                .orElse(Integer.MAX_VALUE);
+        firstData =
+                (int) lines.stream().takeWhile(line -> line.number() < first).count();
     }
 
     /** "Exported: 2024-01-31" above a narrow table, which is known by the line of names that follows. */
     private boolean isCaption(Line line) {
         return line.look(0) == Look.WORD
-                && line.filled().count() <= 3
+                && line.fill() <= 3
                 && lines.stream()
                         .dropWhile(other -> other.number() <= line.number())
                         .limit(12)
@@ -91,12 +91,14 @@ final class Head {
     }
 
     private static boolean isValued(List<Line> lines, int column) {
-        List<Look> looks = lines.stream()
-                .map(line -> line.look(column))
-                .dropWhile(look -> !look.isValue())
-                .toList();
-        long values = looks.stream().filter(Look::isValue).count();
-        return values > 0 && values >= Collections.frequency(looks, Look.WORD);
+        int values = 0;
+        int words = 0;
+        for (Line line : lines) {
+            values += line.look(column).isValue() ? 1 : 0;
+            // Words above the first value may be the header.
+            words += values > 0 && line.look(column) == Look.WORD ? 1 : 0;
+        }
+        return values > 0 && values >= words;
     }
 
     /** Without names, the rows begin at the first plain line, or at sparse ones just above it. */
@@ -109,6 +111,6 @@ final class Head {
     }
 
     private boolean isSparseRow(Line line) {
-        return line.filled().count() > 1 && line.words(valued) == 0;
+        return line.fill() > 1 && line.words(valued) == 0;
     }
 }

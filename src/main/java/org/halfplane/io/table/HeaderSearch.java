@@ -16,13 +16,13 @@ record HeaderSearch(Head head, boolean spaced) {
         long usual = Math.min(head.width, widestFill());
         if (head.firstData == head.lines.size()) {
             return head.lines.stream()
-                    .filter(line -> !line.isRemark() && 2 * line.filled().count() > usual)
+                    .filter(line -> !line.isRemark() && 2 * line.fill() > usual)
                     .findFirst()
                     .orElse(null);
         }
         List<Line> worded = head.lines.subList(0, head.firstData).stream()
                 .map(this::uncommented)
-                .filter(line -> line.words(head.valued) > 0 && 2 * line.filled().count() >= usual)
+                .filter(line -> line.words(head.valued) > 0 && 2 * line.fill() >= usual)
                 .filter(line -> !isTitle(line))
                 .filter(line -> !spaced || line.width() == head.width || line.width() == head.width - 1)
                 .toList();
@@ -33,7 +33,7 @@ record HeaderSearch(Head head, boolean spaced) {
         return head.lines.stream()
                 .skip(Math.min(head.firstData, head.lines.size() - 1))
                 .limit(3)
-                .mapToLong(line -> line.filled().count())
+                .mapToLong(line -> line.fill())
                 .max()
                 .orElse(0);
     }
@@ -41,7 +41,7 @@ record HeaderSearch(Head head, boolean spaced) {
     /** One cell at the left, unless the table needs only one name. */
     private boolean isTitle(Line line) {
         boolean oneName = head.width == 1 || (spaced && head.width == 2 && line.width() == 1);
-        return line.filled().count() == 1 && line.first() == 0 && !oneName;
+        return line.fill() == 1 && line.first() == 0 && !oneName;
     }
 
     /** Too few names are refused later, as they may mean that a decimal comma has split the numbers. */
@@ -52,7 +52,7 @@ record HeaderSearch(Head head, boolean spaced) {
             return data;
         }
         Line near = head.lines.get(Math.max(0, head.firstData - 1));
-        boolean few = near.filled().count() > 1 && near.values(head.valued) == 0 && near.words(head.valued) > 0;
+        boolean few = near.fill() > 1 && near.values(head.valued) == 0 && near.words(head.valued) > 0;
         return few && !spaced && !near.startsAsComment() && near.number() == data.number() - 1 ? near : null;
     }
 

@@ -1,5 +1,6 @@
 package org.halfplane.io.table;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -8,7 +9,7 @@ import java.util.stream.IntStream;
 import org.halfplane.data.Words;
 
 /** One record, with what each of its cells looks like. */
-record Line(int number, List<String> cells, List<Look> looks) {
+record Line(int number, List<String> cells, List<Look> looks, BitSet filledColumns) {
     private static final Pattern RULE = Pattern.compile("[-=:+|_ ]*[-=]{3}[-=:+|_ ]*|:-+:?|-+:");
     private static final Pattern SCRAP = Pattern.compile("[,;]*");
 
@@ -17,7 +18,18 @@ record Line(int number, List<String> cells, List<Look> looks) {
     }
 
     static Line of(int number, List<String> cells) {
-        return new Line(number, cells, cells.stream().map(Look::of).toList());
+        List<Look> looks = new ArrayList<>(cells.size());
+        BitSet filled = new BitSet();
+        for (String cell : cells) {
+            Look look = Look.of(cell);
+            filled.set(
+                    looks.size(),
+                    look != Look.EMPTY
+                            && (",;".indexOf(cell.charAt(0)) < 0
+                                    || !SCRAP.matcher(cell).matches()));
+            looks.add(look);
+        }
+        return new Line(number, cells, looks, filled);
     }
 
     int width() {
@@ -34,23 +46,27 @@ record Line(int number, List<String> cells, List<Look> looks) {
 
     /** Whether a cell holds more than the separators that another program left behind. */
     boolean isFilled(int column) {
-        return look(column) != Look.EMPTY
-                && (look(column) == Look.NUMBER || !SCRAP.matcher(cell(column)).matches());
+        return column >= 0 && filledColumns.get(column);
     }
 
     IntStream filled() {
-        return IntStream.range(0, width()).filter(this::isFilled);
+        return filledColumns.stream();
+    }
+
+    int fill() {
+        return filledColumns.cardinality();
     }
 
     /** The first filled column; -1 if there is none. */
     int first() {
-        return filled().findFirst().orElse(-1);
+        return filledColumns.nextSetBit(0);
     }
 
     /** Empty, or a rule drawn across the page. */
     boolean isBlank() {
-        return filled().allMatch(column ->
-                cell(column).length() < 400 && RULE.matcher(cell(column)).matches());
+        return look(first()) != Look.NUMBER
+                && filled().allMatch(column -> cell(column).length() < 400
+                        && RULE.matcher(cell(column)).matches());
     }
 
     /** A comment beyond doubt, where "#1" might be a sample's name. */

@@ -75,21 +75,23 @@ record Numeral(double byPoint, double byComma, Mark mark, String unit, boolean f
                 return null;
             }
         }
-        if (cell.length() - start > 20
-                || point == start
-                || start == cell.length()
-                || (point > 0 && point == cell.length() - 4)) {
+        if (cell.length() - start > 20 || point == start || start == cell.length()) {
             return null;
         }
         boolean below = cell.charAt(0) == '<';
-        double value = JavaDoubleParser.parseDouble(below ? cell.substring(1) : cell);
-        return new Numeral(
-                value,
-                point < 0 ? value : Double.NaN,
-                below ? Mark.BELOW : Mark.NONE,
-                "",
-                false,
-                cell.substring(start));
+        String signed = below ? cell.substring(1) : cell;
+        double value = JavaDoubleParser.parseDouble(signed);
+        double byComma = point < 0
+                ? value
+                : hasTwoReadings(cell, start, point, cell.length())
+                        ? JavaDoubleParser.parseDouble(signed.replace(".", ""))
+                        : Double.NaN;
+        return new Numeral(value, byComma, below ? Mark.BELOW : Mark.NONE, "", false, cell.substring(start));
+    }
+
+    /** Whether the one mark among these digits could as well part thousands. */
+    static boolean hasTwoReadings(String text, int start, int mark, int end) {
+        return end - mark == 4 && mark - start <= 3 && text.charAt(start) != '0';
     }
 
     private static String part(Matcher form, String name) {

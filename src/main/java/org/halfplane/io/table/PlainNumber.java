@@ -28,7 +28,7 @@ final class PlainNumber {
         if (mark == start || end == mark + 1 || (end < to && !isPower(text, end, to))) {
             return Double.NaN;
         }
-        boolean twoReadings = !typed && end == to && end - mark == 4 && mark - start <= 3 && text.charAt(start) != '0';
+        boolean twoReadings = !typed && end == to && Numeral.hasTwoReadings(text, start, mark, end);
         if (twoReadings && (tally.unsure.isEmpty() || (sign == ',') != (decimal == Decimal.COMMA))) {
             return Double.NaN;
         }

@@ -20,6 +20,7 @@ import org.halfplane.data.Limits;
 import org.halfplane.data.Progress;
 import org.halfplane.data.Words;
 import org.halfplane.math.Crew;
+import org.jspecify.annotations.Nullable;
 
 /** One reading of a file from top to bottom. Blocks are read on every core and handed over in order. */
 final class Scan {
@@ -41,11 +42,14 @@ final class Scan {
     private final Map<Sieve.Reason, Remarks> remarks = new EnumMap<>(Sieve.Reason.class);
     private long rows;
 
-    /** @param scoring whether only the expected columns matter, and every row must have its answer */
-    Scan(Grid grid, ReadOptions options, List<Expected> expected, boolean scoring) {
+    /**
+     * @param scoring whether only the expected columns matter, and every row must have its answer
+     * @param known the layout that an earlier reading found
+     */
+    Scan(Grid grid, ReadOptions options, List<Expected> expected, boolean scoring, @Nullable Layout known) {
         this.grid = grid;
         head = Objects.requireNonNull(grid.next()).get();
-        layout = Layout.of(grid, head, options.headerLine());
+        layout = known == null ? Layout.of(grid, head, options.headerLine()) : known;
         planner = new Planner(grid, layout, options, expected, scoring);
         alsoMissing = new AlsoMissing(options);
         rule = new CellRule(options.censored(), alsoMissing.numbers());

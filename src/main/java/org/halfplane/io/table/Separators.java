@@ -81,6 +81,9 @@ final class Separators {
 
     /** Under a name without a comma, "1,5" is one number; under a name with a blank, "12" is still one column. */
     private static boolean isOneColumn(List<String> lines) {
+        if (lines.isEmpty() || hasSeparator(lines.get(0))) {
+            return false;
+        }
         List<String> words = lines.stream()
                 .filter(line -> Look.of(line.strip()) == Look.WORD)
                 .toList();
@@ -89,8 +92,12 @@ final class Separators {
         return !words.isEmpty()
                 && numbers.size() >= words.size()
                 && words.get(0).equals(lines.get(0))
-                && words.stream().allMatch(line -> line.chars().noneMatch(c -> "\t;,|".indexOf(c) >= 0))
+                && words.stream().noneMatch(Separators::hasSeparator)
                 && (!words.get(0).strip().contains(" ") || numbers.stream().anyMatch(line -> !line.contains(" ")));
+    }
+
+    private static boolean hasSeparator(String line) {
+        return line.chars().anyMatch(c -> c != ' ' && USUAL.indexOf(c) >= 0);
     }
 
     private static double score(Dialect dialect, List<String> lines) {
@@ -100,12 +107,12 @@ final class Separators {
         for (int row = 0; row < block.rows(); row++) {
             List<String> cells = block.cells(row);
             if (cells.size() > 1) {
-                double inNumbers = cells.stream()
-                        .filter(cell -> Numeral.of(cell) != null)
-                        .mapToInt(cell -> cell.length() + 1)
-                        .sum();
-                double inAll =
-                        cells.stream().mapToInt(cell -> cell.length() + 1).sum();
+                double inNumbers = 0;
+                double inAll = 0;
+                for (String cell : cells) {
+                    inAll += cell.length() + 1;
+                    inNumbers += Numeral.of(cell) == null ? 0 : cell.length() + 1;
+                }
                 // Lines of words count for less, so that a long preamble cannot outvote the table.
                 byWidth.merge(cells.size(), (0.5 + inNumbers / inAll) * (inNumbers > 0 ? 1 : 0.3), Double::sum);
                 if (inNumbers == 0) {

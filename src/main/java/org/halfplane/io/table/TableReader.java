@@ -54,7 +54,7 @@ public final class TableReader {
         List<Plan> settled = null;
         while (true) {
             try (Grid grid = file.get()) {
-                Scan scan = new Scan(grid, options, expected, false);
+                Scan scan = new Scan(grid, options, expected, false, null);
 
                 List<Plan> tried = settled == null ? scan.guess() : settled;
                 List<List<Part>> parts = Hoard.of(scan, tried, progress);

@@ -28,6 +28,7 @@ public final class TableStream {
     private final Path file;
     private final ReadOptions options;
     private final List<Expected> expected;
+    private final Layout layout;
     private final List<Plan> plans;
     private final List<Plan> needed;
     private final int[] kept;
@@ -37,17 +38,18 @@ public final class TableStream {
 
     public TableStream(Path file, ReadOptions options, List<Expected> expected, Progress progress) {
         this.file = file;
-        this.options = options;
+
         this.expected = List.copyOf(expected);
         try (Grid grid = Grids.open(file, options, Expected.names(expected))) {
-            Scan scan = new Scan(grid, options, expected, true);
+            Scan scan = new Scan(grid, options, expected, true, null);
+            this.options = options.with(o -> o.separator = grid.separator());
             scan.planner.requireExpected();
             scan.run(scan.guess(), progress.part(0, 0.3), batch -> {});
             scan.planner.verify(scan.tallies);
             plans = scan.planner.plans(scan.tallies);
             needed = scan.planner.needed(plans);
             kept = scan.kept();
-            Layout layout = scan.layout;
+            layout = scan.layout;
             names = Arrays.stream(kept)
                     .mapToObj(c -> layout.headerLine() == 0
                             ? layout.names().get(c)
@@ -73,7 +75,7 @@ public final class TableStream {
 
     public void forEach(Progress progress, Consumer<Rows> consumer) {
         try (Grid grid = Grids.open(file, options, Expected.names(expected))) {
-            Scan scan = new Scan(grid, options, expected, true);
+            Scan scan = new Scan(grid, options, expected, true, layout);
             scan.run(needed, progress.part(0.3, 1), batch -> {
                 int[] rows = batch.sieve().rows;
                 List<Column> columns = IntStream.range(0, needed.size())

@@ -7,7 +7,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import org.halfplane.ui.state.Messages;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The message above the picture. */
@@ -27,20 +29,20 @@ final class Banner extends HBox {
                 .addAll(
                         text,
                         remedy,
-                        Parts.flat(Parts.iconButton("dismiss", Feather.X, "Close the message", messages::clear)));
+                        Buttons.flat(Buttons.iconButton("dismiss", Feather.X, "Close the message", messages::clear)));
         PauseTransition linger = new PauseTransition(NOTICE);
         linger.setOnFinished(event -> messages.clear());
         setMinHeight(USE_PREF_SIZE);
         messages.currentProperty().subscribe(message -> {
             linger.stop();
-            Parts.show(this, message != null);
+            Visible.set(this, message != null);
             if (message == null) {
                 return;
             }
             text.setText(message.text());
             Parts.setStyle(this, "problem", message.isProblem());
             Messages.Remedy offer = message.remedy();
-            Parts.show(remedy, offer != null);
+            Visible.set(remedy, offer != null);
             if (offer != null) {
                 remedy.setText(offer.title());
                 remedy.setOnAction(event -> {

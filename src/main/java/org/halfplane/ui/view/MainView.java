@@ -27,6 +27,7 @@ import org.halfplane.ui.view.hidden.HiddenSpaceTab;
 import org.halfplane.ui.view.lesson.LessonPanel;
 import org.halfplane.ui.view.network.NetworkPanel;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.ui.view.regions.RegionsTab;
 import org.halfplane.ui.view.settings.NetworkSection;
 import org.halfplane.ui.view.settings.TrainingSection;
@@ -51,21 +52,21 @@ public final class MainView extends BorderPane {
         LessonPanel lessons = new LessonPanel(bench, dialogs, pointer);
 
         setTop(new Toolbar(bench, opener, pointer, lessons.menu(), files));
-        Node data = Parts.when(Parts.kept(display, Part.DATA), new DataSection(bench, dialogs));
+        Node data = Visible.when(Visible.kept(display, Part.DATA), new DataSection(bench, dialogs));
         VBox settings = new VBox(data, new NetworkSection(bench), new TrainingSection(bench));
-        setLeft(Parts.when(
-                Parts.kept(display, Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING),
+        setLeft(Visible.when(
+                Visible.kept(display, Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING),
                 column("left", settings)));
         TabPane tabs = tabs();
         VBox.setVgrow(tabs, Priority.ALWAYS);
         VBox centre = new VBox(new Banner(bench.messages()), tabs);
         centre.setMinSize(0, 0);
         setCenter(centre);
-        var learned = Parts.kept(display, Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
+        var learned = Visible.kept(display, Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
         VBox right = column("right", new NetworkPanel(bench));
-        Parts.when(learned, right.getChildren().get(0));
+        Visible.when(learned, right.getChildren().get(0));
         right.getChildren().add(0, lessons);
-        setRight(Parts.when(learned.or(lessons.visibleProperty()), right));
+        setRight(Visible.when(learned.or(lessons.visibleProperty()), right));
         setBottom(new StatusLine(bench));
 
         display.presentingProperty().subscribe(on -> Parts.setStyle(this, "presenting", on));
@@ -119,7 +120,7 @@ public final class MainView extends BorderPane {
                 .selectedIndexProperty()
                 .subscribe((was, is) -> display.tabProperty().set(Display.Tab.values()[is.intValue()]));
         display.tabProperty().subscribe(which -> pane.getSelectionModel().select(which.ordinal()));
-        var headed = Parts.kept(display, Part.TABS);
+        var headed = Visible.kept(display, Part.TABS);
         // Held, since a binding that is not stops hearing.
         pane.getProperties().put(Part.TABS, headed);
         headed.subscribe(on -> Parts.setStyle(pane, "headless", !on));

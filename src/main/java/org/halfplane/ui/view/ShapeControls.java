@@ -5,6 +5,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.io.Source;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Dial;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.Parts;
@@ -29,7 +30,7 @@ final class ShapeControls extends VBox {
         var examples = Arrays.stream(Example.values())
                 .filter(example -> example.shape() != null)
                 .toList();
-        shape = Parts.choice("shape", "Shape", examples, Example::title, example -> generate());
+        shape = Choices.of("shape", "Shape", examples, Example::title, example -> generate());
         rows = new Dial(
                 "shape-rows",
                 "Rows",
@@ -47,7 +48,7 @@ final class ShapeControls extends VBox {
                 new NumberField.Range(0, Shapes.MOST_NOISE, false),
                 (value, settled) -> generate());
         seed = new NumberField("shape-seed", "Seed", NumberField.Range.SEED, value -> generate());
-        Parts.select(shape, examples.stream().filter(this::isOpen).findFirst().orElse(Example.TRIANGLE));
+        Choices.select(shape, examples.stream().filter(this::isOpen).findFirst().orElse(Example.TRIANGLE));
         rows.show(isOpen(shape.getValue()) ? bench.workspace().table().rows() : Shapes.ROWS);
         noise.show(0);
         seed.show(1);

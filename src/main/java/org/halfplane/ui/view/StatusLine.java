@@ -7,7 +7,8 @@ import org.controlsfx.control.StatusBar;
 import org.halfplane.ui.state.Chores.Chore;
 import org.halfplane.ui.state.Status;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Visible;
 
 /** What the bench is doing on the left, and the spot under the pointer on the right. */
 final class StatusLine extends StatusBar {
@@ -15,7 +16,7 @@ final class StatusLine extends StatusBar {
         setId("status");
         setFocusTraversable(false);
         var chores = bench.chores().running();
-        Button cancel = Parts.link(
+        Button cancel = Buttons.link(
                 "cancel",
                 "Cancel",
                 "Cancel",
@@ -25,7 +26,7 @@ final class StatusLine extends StatusBar {
         readout.textProperty().bind(bench.display().readoutProperty());
         getRightItems().addAll(cancel, readout);
         Runnable refresh = () -> {
-            Parts.show(cancel, !chores.isEmpty());
+            Visible.set(cancel, !chores.isEmpty());
             progressProperty().unbind();
             if (chores.isEmpty()) {
                 setProgress(0);

@@ -11,7 +11,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.SplitMenuButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.halfplane.plot.Palette;
@@ -23,7 +22,10 @@ import org.halfplane.ui.state.Training.State;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.files.FileControls;
 import org.halfplane.ui.view.help.Manual;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.PopOver;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Example;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -38,35 +40,36 @@ final class Toolbar extends HBox {
         Display display = bench.display();
         BooleanBinding working = display.presentingProperty().not();
         HBox sources =
-                Parts.row(Parts.when(working, open(opener, files.recentMenu())), examples(opener, pointer), lessons);
+                Parts.row(Visible.when(working, open(opener, files.recentMenu())), examples(opener, pointer), lessons);
         HBox looks = Parts.row(
                 history("undo", Feather.CORNER_UP_LEFT, Shortcuts.UNDO, bench.undoNameProperty(), bench::undo),
                 history("redo", Feather.CORNER_UP_RIGHT, Shortcuts.REDO, bench.redoNameProperty(), bench::redo),
                 theme(display),
-                Parts.when(
+                Visible.when(
                         working,
-                        Parts.iconButton(
+                        Buttons.iconButton(
                                 "present",
                                 Feather.MONITOR,
                                 Shortcuts.PRESENT.hint(),
                                 () -> display.presentingProperty().set(true))),
-                Parts.when(
+                Visible.when(
                         working,
-                        Parts.iconButton("help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this))),
-                Parts.when(display.presentingProperty(), presenter(display)),
-                Parts.when(working, files));
+                        Buttons.iconButton(
+                                "help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this))),
+                Visible.when(display.presentingProperty(), presenter(display)),
+                Visible.when(working, files));
         getChildren().addAll(sources, training(working), Parts.spring(), looks);
         getChildren().forEach(group -> ((Region) group).setMinWidth(group instanceof HBox ? USE_PREF_SIZE : 0));
     }
 
     private static Node open(Opener opener, Menu recent) {
         SplitMenuButton open = new SplitMenuButton(
-                Parts.item("Open a table, model or project…", opener::choose),
-                Parts.item("Paste a table", () -> Shortcuts.paste(opener)),
+                Buttons.item("Open a table, model or project…", opener::choose),
+                Buttons.item("Paste a table", () -> Shortcuts.paste(opener)),
                 recent);
         open.setText("Open…");
         open.setId("open");
-        open.setTooltip(new Tooltip(Shortcuts.OPEN.hint()));
+        Buttons.hint(open, Shortcuts.OPEN.hint());
         open.setOnAction(event -> {
             if (event.getTarget() == open) {
                 opener.choose();
@@ -83,14 +86,14 @@ final class Toolbar extends HBox {
             if ((example.shape() == null) != (before.shape() == null)) {
                 menu.getItems().add(new SeparatorMenuItem());
             }
-            menu.getItems().add(Parts.item(example.title(), () -> opener.open(example)));
+            menu.getItems().add(Buttons.item(example.title(), () -> opener.open(example)));
             before = example;
         }
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        Parts.item("Generate a shape…", () -> Parts.popOver(menu, new ShapeControls(bench))),
-                        Parts.item("Blank canvas", () -> {
+                        Buttons.item("Generate a shape…", () -> PopOver.show(menu, new ShapeControls(bench))),
+                        Buttons.item("Blank canvas", () -> {
                             opener.blankCanvas();
                             bench.display().tabProperty().set(Display.Tab.REGIONS);
                             pointer.toolProperty().set(Pointer.Tool.PAINT);
@@ -100,7 +103,7 @@ final class Toolbar extends HBox {
 
     private HBox training(BooleanBinding working) {
         Training training = bench.training();
-        Button train = Parts.button("train", "Train", Shortcuts.TRAIN.hint(), training::toggle);
+        Button train = Buttons.button("train", "Train", Shortcuts.TRAIN.hint(), training::toggle);
         train.getStyleClass().add(Styles.ACCENT);
         FontIcon icon = new FontIcon();
         train.setGraphic(icon);
@@ -108,33 +111,33 @@ final class Toolbar extends HBox {
             train.setText(state == State.RUNNING ? "Pause" : state == State.PAUSED ? "Go on" : "Train");
             icon.setIconCode(state == State.RUNNING ? Feather.PAUSE : Feather.PLAY);
         });
-        Button stop = Parts.button("stop", "Stop", Shortcuts.STOP.hint(), training::stop);
+        Button stop = Buttons.button("stop", "Stop", Shortcuts.STOP.hint(), training::stop);
         stop.disableProperty().bind(training.stateProperty().isEqualTo(State.IDLE));
         CheckBox onChange = new CheckBox("Retrain on change");
         onChange.setId("retrain");
         onChange.selectedProperty().bindBidirectional(training.onChangeProperty());
         bench.watch(now -> now.byHand(), byHand -> onChange.setOpacity(byHand ? 0.55 : 1));
-        onChange.setTooltip(new Tooltip("A change by hand suspends this until Train is pressed"));
+        Buttons.hint(onChange, "A change by hand suspends this until Train is pressed");
         return Parts.row(
                 train,
-                Parts.button("step", "Step", Shortcuts.STEP.hint(), training::step),
+                Buttons.button("step", "Step", Shortcuts.STEP.hint(), training::step),
                 stop,
-                Parts.button("new-start", "New start", Shortcuts.NEW_START.hint(), training::newStart),
-                Parts.when(working, onChange));
+                Buttons.button("new-start", "New start", Shortcuts.NEW_START.hint(), training::newStart),
+                Visible.when(working, onChange));
     }
 
     private static Button history(
             String id, Feather icon, Shortcuts key, ObservableValue<String> edit, Runnable action) {
-        Button button = Parts.iconButton(id, icon, key.hint(), action);
+        Button button = Buttons.iconButton(id, icon, key.hint(), action);
         edit.subscribe(name -> {
             button.setDisable(name.isEmpty());
-            button.getTooltip().setText(name.isEmpty() ? key.hint() : key.hint() + ": " + name);
+            Buttons.hint(button, name.isEmpty() ? key.hint() : key.hint() + ": " + name);
         });
         return button;
     }
 
     private static Button theme(Display display) {
-        Button button = Parts.iconButton("theme", Feather.MOON, Shortcuts.THEME.hint(), display::swapPalette);
+        Button button = Buttons.iconButton("theme", Feather.MOON, Shortcuts.THEME.hint(), display::swapPalette);
         display.paletteProperty()
                 .subscribe(palette ->
                         button.setGraphic(new FontIcon(palette == Palette.DARK ? Feather.SUN : Feather.MOON)));
@@ -158,7 +161,7 @@ final class Toolbar extends HBox {
         }
         return Parts.row(
                 show,
-                Parts.iconButton(
+                Buttons.iconButton(
                         "stop-presenting",
                         Feather.X,
                         "Stop presenting (Esc)",

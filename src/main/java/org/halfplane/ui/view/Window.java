@@ -41,6 +41,11 @@ public final class Window {
         if (!system.startsWith("windows") && !system.startsWith("mac") && (display == null || display.isEmpty())) {
             return false;
         }
+        CompletableFuture<Boolean> opened = new CompletableFuture<>();
+        if (args.length == 0) {
+            // The plain kernels do for the triangle, and the compiler has enough to do until it is on screen.
+            Warmup.notBefore(opened);
+        }
         Warmup.inBackground();
         CompletableFuture<Workspace> triangle = CompletableFuture.supplyAsync(
                 () -> Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()));
@@ -55,7 +60,7 @@ public final class Window {
         JAVAFX.setFilter(entry -> entry.getLevel() != Level.WARNING
                 || !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
         try {
-            Platform.startup(() -> show(triangle.join(), args));
+            Platform.startup(() -> show(triangle.join(), opened, args));
             // When the process is told to end, JavaFX stops its renderer, and a late frame would print a stack trace.
             Runtime.getRuntime().addShutdownHook(new Thread(System.err::close));
             return true;
@@ -64,9 +69,10 @@ public final class Window {
         }
     }
 
-    private static void show(Workspace triangle, String... args) {
+    private static void show(Workspace triangle, CompletableFuture<Boolean> opened, String... args) {
         Stage stage = new Stage();
         Workbench bench = new Workbench(triangle, Threads.around(Platform::runLater));
+        bench.start();
         Looks looks = Looks.read(Home.usual());
         bench.display().paletteProperty().set(looks.dark() ? Palette.DARK : Palette.LIGHT);
         Thread.setDefaultUncaughtExceptionHandler(
@@ -91,8 +97,7 @@ public final class Window {
                     .write(Home.usual());
         });
         Stages.show(stage, Math.max(NARROWEST, looks.width()), Math.max(LOWEST, looks.height()), screen);
-        // Not sooner: until the kernels are compiled, a fit only takes the cores from the window and the compiler.
-        bench.start();
+        opened.completeOnTimeout(true, 400, java.util.concurrent.TimeUnit.MILLISECONDS);
         if (args.length > 0) {
             view.opener().open(Path.of(args[0]));
         }

@@ -18,7 +18,9 @@ import org.halfplane.train.compare.Verdict;
 import org.halfplane.ui.state.Comparing;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses a grid, runs it, and shows its cells under the verdict. */
@@ -52,15 +54,15 @@ public final class CompareTab extends VBox {
                         .toExternalForm());
         headline.setId("verdict");
         findings.setId("findings");
-        save = Parts.button(
+        save = Buttons.button(
                 "compare-save", "Save…", "Save the results as CSV or a workbook", () -> comparing.save(dialogs));
-        adopt = Parts.button("compare-adopt", "Adopt", "Train the recommended settings", () -> {
+        adopt = Buttons.button("compare-adopt", "Adopt", "Train the recommended settings", () -> {
             Verdict verdict = verdict();
             if (verdict != null) {
                 comparing.adopt(verdict.recommended());
             }
         });
-        ProgressBar progress = Parts.when(comparing.runningProperty(), new ProgressBar());
+        ProgressBar progress = Visible.when(comparing.runningProperty(), new ProgressBar());
         progress.progressProperty().bind(comparing.shareProperty());
         Label refusal = Parts.problem("compare-problem");
         refusal.textProperty().bind(comparing.refusalProperty());
@@ -88,7 +90,7 @@ public final class CompareTab extends VBox {
     }
 
     private HBox controls() {
-        Button run = Parts.button("compare-run", "", "Train the grid, or stop it", () -> {
+        Button run = Buttons.button("compare-run", "", "Train the grid, or stop it", () -> {
             if (comparing.runningProperty().get()) {
                 comparing.cancel();
             } else {
@@ -115,7 +117,7 @@ public final class CompareTab extends VBox {
         boolean outdated = board != null && comparing.outdatedProperty().get();
         boolean running = comparing.runningProperty().get();
         save.setDisable(board == null || !board.comparison().hasLinear());
-        Parts.show(adopt, verdict != null && !outdated && !comparing.isAdopted(verdict.recommended()));
+        Visible.set(adopt, verdict != null && !outdated && !comparing.isAdopted(verdict.recommended()));
         headline.setText(
                 running
                         ? "Comparing…"
@@ -127,7 +129,7 @@ public final class CompareTab extends VBox {
         findings.setText(verdict == null ? "" : String.join("\n", verdict.targets()));
         remarks.setText(verdict == null ? "" : String.join(" ", verdict.remarks()));
         List.of(findings, remarks)
-                .forEach(label -> Parts.show(label, !label.getText().isEmpty()));
+                .forEach(label -> Visible.set(label, !label.getText().isEmpty()));
         results.setDisable(outdated);
         if (board == null) {
             grid = null;

@@ -19,6 +19,8 @@ import org.halfplane.train.compare.Factor;
 import org.halfplane.train.compare.Preparation;
 import org.halfplane.ui.state.Comparing;
 import org.halfplane.ui.state.GridChoice;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Parts;
 
 /** One side of the grid: what varies along it, and which values it takes. */
@@ -28,11 +30,11 @@ final class FactorRow extends HBox {
     FactorRow(String id, String title, ObjectProperty<Factor> factor, Comparing comparing) {
         this.comparing = comparing;
         getStyleClass().addAll("row", "factor");
-        ComboBox<Factor> choice = Parts.choice(id, title, List.of(Factor.values()), Factor::title, factor::set);
+        ComboBox<Factor> choice = Choices.of(id, title, List.of(Factor.values()), Factor::title, factor::set);
         Label label = new Label(title);
         label.setLabelFor(choice);
         factor.subscribe(now -> {
-            Parts.select(choice, now);
+            Choices.select(choice, now);
             Node values = values(now);
             HBox.setHgrow(values, Priority.ALWAYS);
             if (getChildren().isEmpty()) {
@@ -66,7 +68,7 @@ final class FactorRow extends HBox {
         FlowPane chips = Parts.styled(new FlowPane(), "chips");
         for (T value : all) {
             ToggleButton chip =
-                    Parts.chip("compare-" + Json.word(value), title.apply(value), "Include it in the grid", on -> {
+                    Buttons.chip("compare-" + Json.word(value), title.apply(value), "Include it in the grid", on -> {
                         if (on) {
                             chosen.add(value);
                         } else {

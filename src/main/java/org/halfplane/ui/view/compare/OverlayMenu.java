@@ -5,11 +5,10 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tooltip;
 import org.halfplane.train.compare.Rivals;
 import org.halfplane.ui.state.Overlaying;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Buttons;
 
 /** Lays the boundaries of pinned runs and of other seeds over the regions. */
 public final class OverlayMenu extends MenuButton {
@@ -19,9 +18,9 @@ public final class OverlayMenu extends MenuButton {
         setId("overlay");
         getStyleClass().add("chip");
         setMinWidth(USE_PREF_SIZE);
-        setTooltip(new Tooltip("Draw other runs' boundaries over this one"));
-        MenuItem pin = Parts.item("Pin this run's boundary", overlaying::pin);
-        MenuItem unpin = Parts.item("Remove the pins", overlaying.pins()::clear);
+        Buttons.hint(this, "Draw other runs' boundaries over this one");
+        MenuItem pin = Buttons.item("Pin this run's boundary", overlaying::pin);
+        MenuItem unpin = Buttons.item("Remove the pins", overlaying.pins()::clear);
         unpin.disableProperty().bind(Bindings.isEmpty(overlaying.pins()));
         CheckMenuItem seeds = new CheckMenuItem("Boundaries from " + Rivals.COUNT + " other seeds");
         seeds.selectedProperty().bindBidirectional(overlaying.showsSeedsProperty());

@@ -20,7 +20,9 @@ import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Display;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Defaults;
 import org.halfplane.workflow.Overview;
 import org.halfplane.workflow.Workspace;
@@ -70,7 +72,7 @@ public final class DataSection extends VBox {
         name.setId("table-name");
         Label counts = Parts.styled(new Label(), "note");
         counts.setId("row-counts");
-        Button notes = Parts.link(
+        Button notes = Buttons.link(
                 "show-notes",
                 "",
                 "How the table was read and prepared",
@@ -79,7 +81,7 @@ public final class DataSection extends VBox {
         bench.watch(DataSection::counts, counts::setText);
         bench.watch(now -> now.table().notes().size() + now.problem().notes().size(), count -> {
             notes.setText(Words.count(count, "note"));
-            Parts.show(notes, count > 0);
+            Visible.set(notes, count > 0);
         });
         return new VBox(Parts.row(name, Parts.spring(), notes), counts);
     }
@@ -148,11 +150,11 @@ public final class DataSection extends VBox {
             }
         }
         offers.getChildren().setAll(buttons);
-        Parts.show(offers, !buttons.isEmpty());
+        Visible.set(offers, !buttons.isEmpty());
     }
 
     private static Button offer(String id, String text, String hint, Runnable action) {
-        Button button = Parts.styled(Parts.link(id, text, hint, action), "offer");
+        Button button = Parts.styled(Buttons.link(id, text, hint, action), "offer");
         button.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
         button.setMinWidth(0);
         return button;

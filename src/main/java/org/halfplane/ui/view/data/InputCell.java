@@ -13,6 +13,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.DataChoices.Form;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -27,7 +28,7 @@ final class InputCell extends ListCell<InputCell.Entry> {
 
     private final DataChoices choices;
     private final CheckBox tick = new CheckBox();
-    private final Button detail = Parts.link("input-form", "", "", this::offerForms);
+    private final Button detail = Buttons.link("input-form", "", "", this::offerForms);
     private final HBox row = Parts.row(tick, Parts.spring(), detail);
 
     InputCell(DataChoices choices) {

@@ -18,7 +18,9 @@ import org.halfplane.model.Recipe;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.DataChoices.Form;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Advice;
 import org.halfplane.workflow.Overview;
 import org.halfplane.workflow.Workspace;
@@ -51,12 +53,12 @@ final class InputList extends VBox {
         search.setPromptText("Find a column");
         search.setAccessibleText("Find a column");
         bulk = Parts.row(
-                Parts.link(
+                Buttons.link(
                         "all-inputs",
                         "all",
                         "Tick every listed column that has nothing against it",
                         () -> choices.tick(listed(entry -> entry.reason().isEmpty()), true)),
-                Parts.link(
+                Buttons.link(
                         "no-inputs",
                         "none",
                         "Untick every listed column",
@@ -95,8 +97,8 @@ final class InputList extends VBox {
             }
         }
         count.setText(Words.count(ticked.size()) + " of " + Words.count(entries.size()));
-        Parts.show(bulk, entries.size() > 3);
-        Parts.show(search, entries.size() > 2 * MOST_ROWS);
+        Visible.set(bulk, entries.size() > 3);
+        Visible.set(search, entries.size() > 2 * MOST_ROWS);
         list.setDisable(table.rows() == 0);
         // Half a row more shows that the list goes on.
         double rows = entries.size() > MOST_ROWS + 1 ? MOST_ROWS + 0.5 : Math.max(1, entries.size());

@@ -18,10 +18,13 @@ import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.CommitField;
 import org.halfplane.ui.view.parts.Fold;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -52,14 +55,14 @@ final class RowSettings extends VBox {
                 "Per cent held out",
                 new NumberField.Range(0, 99, false),
                 percent -> bench.changeRecipe("Hold-out", r -> r.holdout = percent / 100));
-        test = Parts.button("test-file", "", "Hold out the rows of another file instead of a random share", () -> {
+        test = Buttons.button("test-file", "", "Hold out the rows of another file instead of a random share", () -> {
             if (hasTestRows(bench.workspace())) {
                 choices.setTestFile(null);
             } else {
                 choices.chooseTestFile();
             }
         });
-        background = Parts.button(
+        background = Buttons.button(
                 "background-file", "", "Take this table as the signal and another file as the background", () -> {
                     if (bench.workspace().source().background() != null) {
                         choices.setBackground(null);
@@ -67,7 +70,7 @@ final class RowSettings extends VBox {
                         choices.chooseBackground();
                     }
                 });
-        excluded = Parts.link(
+        excluded = Buttons.link(
                 "include-all",
                 "",
                 "Take back every row that was excluded in the Table tab",
@@ -98,7 +101,7 @@ final class RowSettings extends VBox {
     }
 
     private static ComboBox<String> choice(String id, String name, Consumer<String> action) {
-        return Parts.choice(id, name, List.of(), item -> item.equals(NONE) ? "None" : item, action);
+        return Choices.of(id, name, List.of(), item -> item.equals(NONE) ? "None" : item, action);
     }
 
     private static boolean hasTestRows(Workspace now) {
@@ -110,15 +113,15 @@ final class RowSettings extends VBox {
         Recipe recipe = now.recipe();
         setDisable(now.table().rows() == 0);
         List<String> classes = now.model().target() instanceof Target.Classes target ? target.names() : List.of();
-        Parts.show(signalRow, classes.size() == 2);
+        Visible.set(signalRow, classes.size() == 2);
         if (classes.size() == 2) {
-            Parts.select(signal, classes.stream().sorted(Labels.ORDER).toList(), classes.get(0));
+            Choices.select(signal, classes.stream().sorted(Labels.ORDER).toList(), classes.get(0));
         }
-        Parts.select(
+        Choices.select(
                 weight,
                 columns(now, NumberColumn.class::isInstance),
                 Objects.requireNonNullElse(recipe.weight(), NONE));
-        Parts.select(group, columns(now, column -> true), Objects.requireNonNullElse(recipe.group(), NONE));
+        Choices.select(group, columns(now, column -> true), Objects.requireNonNullElse(recipe.group(), NONE));
         filter.show(recipe.filter());
         holdout.show(100 * recipe.holdout());
         holdout.setDisable(hasTestRows(now));
@@ -126,7 +129,7 @@ final class RowSettings extends VBox {
         background.setText(
                 now.source().background() != null ? removal(now.source().background()) : "Choose…");
         excluded.setText("Take back " + Words.count(recipe.excluded().size(), "excluded row"));
-        Parts.show(excluded, !recipe.excluded().isEmpty());
+        Visible.set(excluded, !recipe.excluded().isEmpty());
     }
 
     private static String removal(@Nullable Path file) {

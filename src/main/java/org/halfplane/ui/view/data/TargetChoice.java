@@ -21,7 +21,11 @@ import org.halfplane.model.Target;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.DataChoices.Form;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.PopOver;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -33,7 +37,7 @@ final class TargetChoice extends VBox {
     private final Workbench bench;
     private final DataChoices choices;
     private final ComboBox<String> first;
-    private final Button another = Parts.link(
+    private final Button another = Buttons.link(
             "add-target", "Also predict…", "Predict several numeric columns with one network", this::offerOthers);
     private final Label kind = Parts.styled(new Label(), "note", "target-kind");
     private final FlowPane others = Parts.styled(new FlowPane(), "targets");
@@ -46,11 +50,10 @@ final class TargetChoice extends VBox {
         this.bench = bench;
         this.choices = choices;
         getStyleClass().add("section");
-        first = Parts.choice(
-                "target", "Predict", List.of(), name -> name, name -> choices.predict(List.of(name), null));
+        first = Choices.of("target", "Predict", List.of(), name -> name, name -> choices.predict(List.of(name), null));
         another.getStyleClass().add("offer");
         another.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
-        log = Parts.chip(
+        log = Buttons.chip(
                 "log-target",
                 "log",
                 "Fit the logarithm; predictions stay in the table's units",
@@ -93,25 +96,25 @@ final class TargetChoice extends VBox {
         List<String> targets = targets();
         String name = targets.isEmpty() ? "" : targets.get(0);
         boolean numbers = now.recipe().task() == Task.REGRESS;
-        Parts.select(first, table.names(), name);
+        Choices.select(first, table.names(), name);
         first.setDisable(table.rows() == 0);
         boolean counted = !numbers
                 && now.model().target() instanceof Target.Classes classes
                 && classes.column().equals(name);
         kind.setText(counted ? Words.count(now.model().target().names().size(), "class") : "");
         Parts.setStyle(first, "counted", counted);
-        Parts.show(switches, table.rows() > 0 && (numbers || table.find(name).orElse(null) instanceof NumberColumn));
+        Visible.set(switches, table.rows() > 0 && (numbers || table.find(name).orElse(null) instanceof NumberColumn));
         asClasses.setSelected(!numbers);
         asNumber.setSelected(numbers);
-        Parts.show(log, numbers);
+        Visible.set(log, numbers);
         log.setSelected(now.recipe().logged().containsAll(targets));
-        Parts.show(another, numbers && table.rows() > 0 && otherNumbers().size() > 1);
+        Visible.set(another, numbers && table.rows() > 0 && otherNumbers().size() > 1);
         others.getChildren()
                 .setAll(targets.stream()
                         .skip(Math.max(1, targets.size() - MOST_CHIPS))
                         .map(this::chip)
                         .toList());
-        Parts.show(others, targets.size() > 1);
+        Visible.set(others, targets.size() > 1);
     }
 
     /** The numeric columns besides the first target. */
@@ -124,12 +127,12 @@ final class TargetChoice extends VBox {
     }
 
     private void offerOthers() {
-        Parts.popOver(
+        PopOver.show(
                 another, new TargetList(otherNumbers(), targets(), chosen -> choices.predict(chosen, Task.REGRESS)));
     }
 
     private Node chip(String name) {
-        ToggleButton chip = Parts.chip(
+        ToggleButton chip = Buttons.chip(
                 "drop-target",
                 name + "  ×",
                 "Stop predicting " + name,

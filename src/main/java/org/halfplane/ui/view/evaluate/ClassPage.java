@@ -21,8 +21,10 @@ import org.halfplane.plot.diagnostic.OutputFigure;
 import org.halfplane.plot.diagnostic.SignificanceFigure;
 import org.halfplane.ui.state.Evaluating;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Evaluation;
 
 /** A classifier's diagnostics. With two classes they all follow the cut. */
@@ -45,7 +47,7 @@ final class ClassPage extends VBox {
         getStyleClass().add("section");
         controls = new CutControls(bench, evaluating);
         signalClass =
-                Parts.choice("signal-class", "Class to set against the rest", List.of(), name -> name, this::choose);
+                Choices.of("signal-class", "Class to set against the rest", List.of(), name -> name, this::choose);
         classRow = Parts.row(new Label("Curves and outputs of"), signalClass, new Label("against the rest"));
         outputs = figure(bench, "Output histograms");
         significance = figure(bench, "Significance against the cut");
@@ -96,8 +98,8 @@ final class ClassPage extends VBox {
         Totals expected = evaluating.expected(evaluation);
         List<String> names = evaluation.scored().model().target().names();
         boolean weighted = evaluation.scored().problem().truth().isWeighted();
-        Parts.show(controls, two);
-        Parts.show(classRow, !two);
+        Visible.set(controls, two);
+        Visible.set(classRow, !two);
         arrange(upper, two ? List.of(outputs, significance) : List.of(confusion, outputs));
         arrange(lower, two ? List.of(confusion, roc, precision) : List.of(roc, precision));
         if (two) {
@@ -110,7 +112,7 @@ final class ClassPage extends VBox {
                     names,
                     scaled ? "yields" : "rows"));
         } else {
-            Parts.select(signalClass, names, names.get(separation.signalClass()));
+            Choices.select(signalClass, names, names.get(separation.signalClass()));
             confusion.show(new ConfusionFigure(evaluation.confusion(), names, weighted ? "weights" : "rows"));
         }
         Curve curve = yields.curve();

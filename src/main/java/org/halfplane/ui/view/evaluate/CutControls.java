@@ -15,10 +15,12 @@ import org.halfplane.plot.View;
 import org.halfplane.plot.region.Thumbnail;
 import org.halfplane.ui.state.Evaluating;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Dial;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Evaluation;
 import org.halfplane.workflow.Scored;
 import org.jspecify.annotations.Nullable;
@@ -53,14 +55,14 @@ final class CutControls extends VBox {
                 Parts.styled(new NumberField("expected-signal", "Expected signal", YIELD, this::expectSignal), "yield");
         background = Parts.styled(
                 new NumberField("expected-background", "Expected background", YIELD, this::expectBackground), "yield");
-        best = Parts.button("best-cut", "Best cut", "The highest S/√(S+B) that enough training rows support", () -> {
+        best = Buttons.button("best-cut", "Best cut", "The highest S/√(S+B) that enough training rows support", () -> {
             if (shown != null) {
                 evaluating.findBestCut(shown);
             }
         });
-        Button reset = Parts.when(
+        Button reset = Visible.when(
                 evaluating.enteredProperty().isNotNull(),
-                Parts.link(
+                Buttons.link(
                         "expected-reset",
                         "reset",
                         "Use the table's own totals",

@@ -17,7 +17,9 @@ import org.halfplane.ui.state.Evaluating;
 import org.halfplane.ui.state.Lull;
 import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.ui.view.table.ReadingDialog;
 import org.halfplane.workflow.Evaluation;
 import org.halfplane.workflow.Reliance;
@@ -59,7 +61,7 @@ public final class EvaluateTab extends VBox {
                                 rows,
                                 count,
                                 Parts.spring(),
-                                Parts.button(
+                                Buttons.button(
                                         "apply",
                                         "Apply to a table…",
                                         "Save another table with this model's predictions beside it",
@@ -83,7 +85,7 @@ public final class EvaluateTab extends VBox {
 
     private void refresh() {
         Split split = bench.workspace().problem().split();
-        Parts.show(rows, split.training().length > 0 && split.heldOut().length > 0);
+        Visible.set(rows, split.training().length > 0 && split.heldOut().length > 0);
         count.setText("on " + evaluating.scored().describe());
         Node content = onScores.get() ? scoresPage() : inputsPage();
         if (!content.equals(page.getContent())) {

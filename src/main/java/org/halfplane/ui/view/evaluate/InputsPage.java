@@ -19,8 +19,11 @@ import org.halfplane.plot.View;
 import org.halfplane.plot.diagnostic.ImportanceFigure;
 import org.halfplane.plot.diagnostic.ProfileFigure;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Reliance;
 import org.jspecify.annotations.Nullable;
 
@@ -39,13 +42,13 @@ final class InputsPage extends VBox {
     InputsPage(Workbench bench) {
         this.bench = bench;
         getStyleClass().add("section");
-        target = Parts.choice("profile-target", "Target", List.of(), name -> name, this::choose);
+        target = Choices.of("profile-target", "Target", List.of(), name -> name, this::choose);
         targetRow = Parts.row(new Label("Target"), target);
         importance = new FigureView<>(bench, "Importance of the inputs");
         profiles = new FigureView<>(bench, "Profiles");
         profiles.setId("profiles");
         VBox.setVgrow(profiles, Priority.ALWAYS);
-        typical = Parts.link(
+        typical = Buttons.link(
                 "typical-point",
                 "Back to typical values",
                 "Hold every input at its median or commonest value",
@@ -94,10 +97,10 @@ final class InputsPage extends VBox {
         View view = bench.workspace().view();
         List<String> names = model.target().names();
         double zoom = bench.display().zoom();
-        Parts.show(targetRow, model.target() instanceof Target.Numbers && names.size() > 1);
-        Parts.select(target, names, names.get(reliance.answer()));
+        Visible.set(targetRow, model.target() instanceof Target.Numbers && names.size() > 1);
+        Choices.select(target, names, names.get(reliance.answer()));
         ImportanceFigure bars = new ImportanceFigure(model, reliance.answer(), reliance.ranked());
-        Parts.show(importance, !reliance.ranked().isEmpty());
+        Visible.set(importance, !reliance.ranked().isEmpty());
         importance.setMinHeight(zoom * bars.height(getWidth() / zoom));
         importance.show(bars);
         ProfileFigure curves = new ProfileFigure(model, reliance.profiles(), view.point(model), reliance.answer());

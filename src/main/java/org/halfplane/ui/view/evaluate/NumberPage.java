@@ -18,6 +18,7 @@ import org.halfplane.plot.diagnostic.FitFigure.Kind;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Evaluation;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +104,7 @@ final class NumberPage extends VBox {
         plots.setMinHeight(zoom * (20 + LOWEST_PANEL * rows));
         plots.setMaxHeight(20 + 0.6 * getWidth() * rows);
         plots.show(figure);
-        Parts.show(kinds, !both);
+        Visible.set(kinds, !both);
         boolean sampled = evaluation.points().size() < evaluation.scored().rows().length;
         boolean logs = evaluation.linearScores() != null
                 && !evaluation.scored().model().recipe().logged().isEmpty();

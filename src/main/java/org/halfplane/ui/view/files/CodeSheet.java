@@ -14,6 +14,8 @@ import org.halfplane.model.Model;
 import org.halfplane.ui.state.Exporting;
 import org.halfplane.ui.state.Latest;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Parts;
 
 /** A model as text, to read, copy or save. */
@@ -37,7 +39,7 @@ final class CodeSheet extends Sheet {
     private final Exporting exporting;
     private final Latest printer;
     private final TextArea preview = Parts.styled(new TextArea(), "code");
-    private final Button copy = Parts.button("sheet-copy", "Copy", "Copy the whole text", this::copy);
+    private final Button copy = Buttons.button("sheet-copy", "Copy", "Copy the whole text", this::copy);
     private String whole = "";
 
     CodeSheet(Workbench bench, Exporting exporting, Format first) {
@@ -47,7 +49,7 @@ final class CodeSheet extends Sheet {
         preview.setId("sheet-code");
         preview.setEditable(false);
         preview.setAccessibleText("The exported text");
-        ComboBox<Format> format = Parts.choice(
+        ComboBox<Format> format = Choices.of(
                 "sheet-format",
                 "Format",
                 Arrays.stream(Format.values()).filter(Format::isText).toList(),

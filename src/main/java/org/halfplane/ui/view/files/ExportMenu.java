@@ -7,13 +7,12 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tooltip;
 import org.halfplane.export.Format;
 import org.halfplane.ui.state.Exporting;
 import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
 
 /** The model in each format, each figure that is on screen, predictions and the report. */
 final class ExportMenu extends MenuButton {
@@ -27,7 +26,7 @@ final class ExportMenu extends MenuButton {
         this.exporting = exporting;
         this.predicting = predicting;
         setId("export");
-        setTooltip(new Tooltip("Take away the model, a figure, predictions or a report"));
+        Buttons.hint(this, "Take away the model, a figure, predictions or a report");
         getItems().add(report());
         setOnShowing(event -> fill());
     }
@@ -35,20 +34,20 @@ final class ExportMenu extends MenuButton {
     private void fill() {
         List<MenuItem> items = new ArrayList<>(List.of(heading("The model, for")));
         for (Format format : Format.values()) {
-            items.add(Parts.item(format.title() + "…", () -> model(format)));
+            items.add(Buttons.item(format.title() + "…", () -> model(format)));
         }
         List<FigureView<?>> figures = figures();
         if (!figures.isEmpty()) {
             items.addAll(List.of(new SeparatorMenuItem(), heading("A figure")));
         }
         for (FigureView<?> view : figures) {
-            items.add(Parts.item(
+            items.add(Buttons.item(
                     view.title() + "…",
                     () -> view.figure()
                             .ifPresent(figure -> new FigureSheet(bench, exporting, view, figure).open(this))));
         }
-        items.addAll(
-                List.of(new SeparatorMenuItem(), Parts.item("Predictions for a table…", predicting::start), report()));
+        items.addAll(List.of(
+                new SeparatorMenuItem(), Buttons.item("Predictions for a table…", predicting::start), report()));
         getItems().setAll(items);
     }
 
@@ -61,7 +60,7 @@ final class ExportMenu extends MenuButton {
     }
 
     private MenuItem report() {
-        return Parts.item("HTML report…", exporting::report);
+        return Buttons.item("HTML report…", exporting::report);
     }
 
     private static MenuItem heading(String title) {

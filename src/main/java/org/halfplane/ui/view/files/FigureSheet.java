@@ -22,6 +22,8 @@ import org.halfplane.ui.state.Exporting;
 import org.halfplane.ui.state.Exporting.Print;
 import org.halfplane.ui.state.Latest;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.Parts;
@@ -39,7 +41,7 @@ final class FigureSheet extends Sheet {
     private final NumberField width = new NumberField("sheet-width", "Width", SIDE, typed -> paint());
     private final NumberField height = new NumberField("sheet-height", "Height", SIDE, typed -> paint());
     private final ComboBox<Integer> scale =
-            Parts.choice("sheet-scale", "Resolution", SCALES, times -> times + "×", times -> paint());
+            Choices.of("sheet-scale", "Resolution", SCALES, times -> times + "×", times -> paint());
     private final CheckBox dark = new CheckBox("Dark");
     private final ImageView preview = new ImageView();
 
@@ -70,7 +72,7 @@ final class FigureSheet extends Sheet {
                         Parts.spring(),
                         dark),
                 frame,
-                Parts.button("sheet-copy", "Copy", "Copy the picture", this::copy),
+                Buttons.button("sheet-copy", "Copy", "Copy the picture", this::copy),
                 saveButton(
                         "sheet-svg",
                         "Save SVG…",

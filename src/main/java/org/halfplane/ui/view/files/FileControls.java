@@ -7,7 +7,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.SplitMenuButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
@@ -20,7 +19,7 @@ import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Recovery;
 import org.halfplane.ui.state.Saving;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.table.ReadingDialog;
 
 /** Save and Export in the toolbar, and what the window does so that no work is lost. */
@@ -45,18 +44,21 @@ public final class FileControls extends HBox {
 
     private SplitMenuButton saveButton() {
         Saving saving = opener.saving();
-        MenuItem save = Parts.item("Save the project", saving::save);
-        MenuItem saveAs = Parts.item("Save the project as…", saving::saveAs);
+        MenuItem save = Buttons.item("Save the project", saving::save);
+        MenuItem saveAs = Buttons.item("Save the project as…", saving::saveAs);
         save.setAccelerator(SAVE);
         saveAs.setAccelerator(SAVE_AS);
-        MenuItem recover = Parts.item("Recover unsaved work…", opener.recovery()::offer);
+        MenuItem recover = Buttons.item("Recover unsaved work…", opener.recovery()::offer);
         recover.visibleProperty().bind(opener.recovery().hasFound());
         SplitMenuButton button = new SplitMenuButton(
-                save, saveAs, new SeparatorMenuItem(), Parts.item("Save the model alone…", saving::saveModel), recover);
+                save,
+                saveAs,
+                new SeparatorMenuItem(),
+                Buttons.item("Save the model alone…", saving::saveModel),
+                recover);
         button.setText("Save");
         button.setId("save");
-        button.setTooltip(
-                new Tooltip("Save the table, settings and model as a project (" + SAVE.getDisplayText() + ")"));
+        Buttons.hint(button, "Save the table, settings and model as a project (" + SAVE.getDisplayText() + ")");
         button.setOnAction(event -> {
             if (event.getTarget() == button) {
                 saving.save();
@@ -79,7 +81,7 @@ public final class FileControls extends HBox {
     private MenuItem recent(Path file) {
         String folder = String.valueOf(file.getParent());
         String shown = folder.length() > 40 ? "…" + folder.substring(folder.length() - 39) : folder;
-        return Parts.item(file.getFileName() + "  –  " + shown, () -> opener.open(file));
+        return Buttons.item(file.getFileName() + "  –  " + shown, () -> opener.open(file));
     }
 
     public void attach(Stage stage) {

@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.ui.view.parts.Stages;
 import org.halfplane.workflow.Faults;
@@ -25,7 +26,7 @@ abstract class Sheet {
     private final Label problem = Parts.problem("sheet-problem");
 
     final void compose(String title, Node settings, Node preview, Button... actions) {
-        Button close = Parts.button("sheet-close", "Close", "Close the preview", stage::close);
+        Button close = Buttons.button("sheet-close", "Close", "Close the preview", stage::close);
         close.setCancelButton(true);
         status.setId("sheet-status");
         HBox buttons = Parts.row(status, Parts.spring(), close);
@@ -38,7 +39,7 @@ abstract class Sheet {
 
     /** A button that closes the sheet if the user goes on to choose a file. */
     final Button saveButton(String id, String text, String hint, BooleanSupplier save) {
-        return Parts.button(id, text, hint, () -> {
+        return Buttons.button(id, text, hint, () -> {
             if (save.getAsBoolean()) {
                 stage.close();
             }

@@ -16,7 +16,7 @@ import org.halfplane.ui.state.Display;
 import org.halfplane.ui.state.HiddenSpace;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 
 /** The rows as the output sees them. Dragging or the arrow keys turn the cube, and a click selects a row. */
 public final class HiddenSpaceTab extends VBox {
@@ -42,7 +42,8 @@ public final class HiddenSpaceTab extends VBox {
         getStyleClass().add("regions");
         getChildren()
                 .addAll(
-                        Parts.when(Parts.kept(bench.display(), Display.Part.TOOLS), new SpaceControls(bench, state)),
+                        Visible.when(
+                                Visible.kept(bench.display(), Display.Part.TOOLS), new SpaceControls(bench, state)),
                         figure);
 
         state.spaceProperty().subscribe(space -> draw());

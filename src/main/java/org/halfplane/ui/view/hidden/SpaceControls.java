@@ -11,7 +11,10 @@ import org.halfplane.model.Target;
 import org.halfplane.plot.hidden.Space;
 import org.halfplane.ui.state.HiddenSpace;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.jspecify.annotations.Nullable;
 
 /** Square or cube, the node on each axis, and which numeric target is shown. */
@@ -26,24 +29,24 @@ final class SpaceControls extends HBox {
     SpaceControls(Workbench bench, HiddenSpace state) {
         this.state = state;
         getStyleClass().addAll("row", "plot-tools");
-        square = Parts.chip("space-square", "Square", "Two hidden outputs", on -> state.showLeading(2));
-        cube = Parts.chip("space-cube", "Cube", "Three hidden outputs", on -> state.showLeading(3));
+        square = Buttons.chip("space-square", "Square", "Two hidden outputs", on -> state.showLeading(2));
+        cube = Buttons.chip("space-cube", "Cube", "Three hidden outputs", on -> state.showLeading(3));
         getChildren().addAll(square, cube);
         for (int axis = 0; axis < 3; axis++) {
             int which = axis;
-            axes.add(Parts.choice(
+            axes.add(Choices.of(
                     "space-axis-" + (axis + 1),
                     "Axis " + (axis + 1),
                     List.<String>of(),
                     name -> name,
                     name -> state.put(which, axes.get(which).getItems().indexOf(name))));
         }
-        leading = Parts.link(
+        leading = Buttons.link(
                 "space-leading",
                 "Strongest nodes",
                 "Show the nodes that move the output most",
                 () -> state.showLeading(cube.isSelected() ? 3 : 2));
-        ComboBox<String> target = Parts.choice(
+        ComboBox<String> target = Choices.of(
                 "space-target",
                 "Target shown",
                 List.of(),
@@ -53,8 +56,8 @@ final class SpaceControls extends HBox {
         record Answer(Target target, int index) {}
         bench.watch(now -> new Answer(now.model().target(), now.view().answer()), shown -> {
             List<String> names = shown.target().columns();
-            Parts.select(target, names, names.get(Math.min(shown.index(), names.size() - 1)));
-            Parts.show(target, names.size() > 1);
+            Choices.select(target, names, names.get(Math.min(shown.index(), names.size() - 1)));
+            Visible.set(target, names.size() > 1);
         });
         getChildren().addAll(axes);
         getChildren().addAll(leading, Parts.spring(), hint, target);
@@ -70,12 +73,12 @@ final class SpaceControls extends HBox {
         cube.setSelected(nodes.size() == 3);
         cube.setDisable(names.size() < 3);
         for (int axis = 0; axis < axes.size(); axis++) {
-            Parts.show(axes.get(axis), axis < nodes.size());
+            Visible.set(axes.get(axis), axis < nodes.size());
             if (axis < nodes.size()) {
-                Parts.select(axes.get(axis), names, names.get(nodes.get(axis)));
+                Choices.select(axes.get(axis), names, names.get(nodes.get(axis)));
             }
         }
-        Parts.show(leading, state.isChosen());
-        Parts.show(hint, nodes.size() == 3);
+        Visible.set(leading, state.isChosen());
+        Visible.set(hint, nodes.size() == 3);
     }
 }

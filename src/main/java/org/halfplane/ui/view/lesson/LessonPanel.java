@@ -22,7 +22,9 @@ import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.LessonPlayer;
 import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -55,11 +57,11 @@ public final class LessonPanel extends VBox {
         player = new LessonPlayer(bench);
         setId("lesson");
         title.setId("lesson-title");
-        back = Parts.iconButton("lesson-back", Feather.CHEVRON_LEFT, "The step before", player::back);
-        showMe = Parts.button("lesson-show", "Show me", "Do this step’s task for me", player::showMe);
-        next = Parts.button("lesson-next", "Next", "The next step (Page Down while presenting)", player::next);
-        Button reset = Parts.link("lesson-reset", "Reset", "Set this step up again", player::reset);
-        Button close = Parts.flat(Parts.iconButton(
+        back = Buttons.iconButton("lesson-back", Feather.CHEVRON_LEFT, "The step before", player::back);
+        showMe = Buttons.button("lesson-show", "Show me", "Do this step’s task for me", player::showMe);
+        next = Buttons.button("lesson-next", "Next", "The next step (Page Down while presenting)", player::next);
+        Button reset = Buttons.link("lesson-reset", "Reset", "Set this step up again", player::reset);
+        Button close = Buttons.flat(Buttons.iconButton(
                 "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
 
         scroll = new ScrollPane(Parts.styled(new VBox(title, text, card), "page"));
@@ -69,7 +71,7 @@ public final class LessonPanel extends VBox {
         place.setMinWidth(USE_PREF_SIZE);
         Node head = Parts.styled(Parts.row(name, Parts.spring(), close), "head");
         Node buttons = Parts.styled(Parts.row(back, place, reset, Parts.spring(), showMe, next), "buttons");
-        Parts.show(this, false);
+        Visible.set(this, false);
         bench.display().presentingProperty().subscribe(on -> {
             VBox.setVgrow(this, on ? Priority.ALWAYS : Priority.NEVER);
             // Its height then changes from step to step, and only at the top do the buttons stay under the pointer.
@@ -86,7 +88,7 @@ public final class LessonPanel extends VBox {
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        Parts.item(
+                        Buttons.item(
                                 "Open a lesson file…",
                                 () -> dialogs.fileToOpen(
                                                 "Open a lesson", Dialogs.FileKind.of("Lessons", "lesson", "txt"))
@@ -96,7 +98,7 @@ public final class LessonPanel extends VBox {
             List<Lesson> lessons = LessonFile.bundled();
             for (int i = 0; i < lessons.size(); i++) {
                 Lesson lesson = lessons.get(i);
-                menu.getItems().add(i, Parts.item((i + 1) + ".  " + lesson.title(), () -> player.start(lesson)));
+                menu.getItems().add(i, Buttons.item((i + 1) + ".  " + lesson.title(), () -> player.start(lesson)));
             }
         });
         return menu;
@@ -123,7 +125,7 @@ public final class LessonPanel extends VBox {
     }
 
     private void show(@Nullable Page was, @Nullable Page page) {
-        Parts.show(this, page != null);
+        Visible.set(this, page != null);
         spotlight()
                 .point(
                         page == null ? null : page.step(),

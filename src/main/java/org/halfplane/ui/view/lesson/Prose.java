@@ -4,6 +4,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 
 /** Paragraphs, one to a line of the source, with **strong** words. It takes no room while it is empty. */
 final class Prose extends VBox {
@@ -12,7 +13,7 @@ final class Prose extends VBox {
     Prose(String id) {
         setId(id);
         getStyleClass().add("prose");
-        Parts.show(this, false);
+        Visible.set(this, false);
     }
 
     void show(String text) {
@@ -22,7 +23,7 @@ final class Prose extends VBox {
         source = text;
         setAccessibleText(text.replace("**", ""));
         getChildren().setAll(text.lines().map(Prose::paragraph).toList());
-        Parts.show(this, !text.isEmpty());
+        Visible.set(this, !text.isEmpty());
     }
 
     private static TextFlow paragraph(String line) {

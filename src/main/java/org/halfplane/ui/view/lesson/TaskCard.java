@@ -9,6 +9,7 @@ import org.halfplane.lesson.Outcome.Status;
 import org.halfplane.lesson.Page;
 import org.halfplane.lesson.Reading;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -34,7 +35,7 @@ final class TaskCard extends VBox {
         conclusion.show(away ? "" : page.conclusion());
         mark.setIconCode(done ? Feather.CHECK_CIRCLE : Feather.ARROW_RIGHT_CIRCLE);
         showReadings(page);
-        Parts.show(this, away || !page.task().isEmpty());
+        Visible.set(this, away || !page.task().isEmpty());
         Parts.setStyle(this, "done", done);
     }
 
@@ -46,6 +47,6 @@ final class TaskCard extends VBox {
             Label of = Parts.styled(new Label(page.step().watch().get(i).title()), "note");
             readings.getChildren().add(Parts.styled(new VBox(value, of), "reading"));
         }
-        Parts.show(readings, !values.isEmpty());
+        Visible.set(readings, !values.isEmpty());
     }
 }

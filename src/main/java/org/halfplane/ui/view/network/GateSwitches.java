@@ -7,7 +7,9 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.halfplane.net.Network;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Gate;
 import org.halfplane.workflow.Hand;
 import org.halfplane.workflow.Workspace;
@@ -22,8 +24,8 @@ final class GateSwitches extends HBox {
     GateSwitches(Workbench bench) {
         this.bench = bench;
         getStyleClass().add("row");
-        and = Parts.chip("gate-and", "AND", "On only where every node is", on -> set("AND", Hand::and));
-        or = Parts.chip("gate-or", "OR", "On where any node is", on -> set("OR", Hand::or));
+        and = Buttons.chip("gate-and", "AND", "On only where every node is", on -> set("AND", Hand::and));
+        or = Buttons.chip("gate-or", "OR", "On where any node is", on -> set("OR", Hand::or));
         some.setId("gate-k");
         getChildren().addAll(Parts.note("Make it"), and, or, some);
         bench.watch(now -> Gate.live(now.model().network()), this::offer);
@@ -40,13 +42,13 @@ final class GateSwitches extends HBox {
         some.setDisable(live < 3);
         some.getItems()
                 .setAll(IntStream.range(2, live)
-                        .mapToObj(k ->
-                                Parts.item(k + " of " + live, () -> set("at least " + k, now -> Hand.atLeast(now, k))))
+                        .mapToObj(k -> Buttons.item(
+                                k + " of " + live, () -> set("at least " + k, now -> Hand.atLeast(now, k))))
                         .toList());
     }
 
     private void show(Network network) {
-        Parts.show(this, Gate.suits(network));
+        Visible.set(this, Gate.suits(network));
         int live = Gate.live(network);
         int k = Gate.of(network).orElse(-1);
         and.setSelected(k == live);

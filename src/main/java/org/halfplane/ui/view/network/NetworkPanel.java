@@ -13,6 +13,7 @@ import org.halfplane.ui.state.Display.Part;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Workspace;
 
 /** What the network has learned: its diagram, each node's inequality, the rule and the scores. */
@@ -21,10 +22,10 @@ public final class NetworkPanel extends VBox {
         Display display = bench.display();
         getChildren()
                 .addAll(
-                        Parts.when(Parts.kept(display, Part.DIAGRAM), Parts.section("Network", diagram(bench))),
-                        Parts.when(Parts.kept(display, Part.INEQUALITIES), new NodeList(bench)),
-                        Parts.when(Parts.kept(display, Part.RULE), new RuleCard(bench)),
-                        Parts.when(Parts.kept(display, Part.SCORES), new ScoreCards(bench)));
+                        Visible.when(Visible.kept(display, Part.DIAGRAM), Parts.section("Network", diagram(bench))),
+                        Visible.when(Visible.kept(display, Part.INEQUALITIES), new NodeList(bench)),
+                        Visible.when(Visible.kept(display, Part.RULE), new RuleCard(bench)),
+                        Visible.when(Visible.kept(display, Part.SCORES), new ScoreCards(bench)));
     }
 
     private Node diagram(Workbench bench) {
@@ -48,9 +49,7 @@ public final class NetworkPanel extends VBox {
                             Workbench.NONE,
                             Workbench.NONE),
                     easel);
-            if (diagram.figure().filter(figure::equals).isEmpty()) {
-                diagram.show(figure);
-            }
+            diagram.showUnlessShown(figure);
         };
         bench.workspaceProperty().subscribe(now -> redraw.run());
         bench.hoveredNode().subscribe(node -> redraw.run());

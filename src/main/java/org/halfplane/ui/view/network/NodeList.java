@@ -19,8 +19,10 @@ import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.Model;
 import org.halfplane.net.Network;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.NodeBadge;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Hand;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +47,12 @@ final class NodeList extends VBox {
         list.setAccessibleText("Hidden nodes");
         list.setCellFactory(view -> new Row());
 
-        Button add = Parts.link(
+        Button add = Buttons.link(
                 "add-node",
                 "Add",
                 "Add a node through the middle of the plot",
                 () -> bench.edit("Add a node", Hand::addAcross));
-        Button blank = Parts.link(
+        Button blank = Buttons.link(
                 "blank",
                 "Clear",
                 "Remove every node, to build a network by hand",
@@ -78,8 +80,8 @@ final class NodeList extends VBox {
         double rows = entries.size() <= MOST_ROWS ? entries.size() : lengthy ? MOST_ROWS - 0.6 : MOST_ROWS + 0.4;
         list.setStyle("-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
         list.getItems().setAll(entries);
-        Parts.show(list, !entries.isEmpty());
-        Parts.show(linear, entries.isEmpty());
+        Visible.set(list, !entries.isEmpty());
+        Visible.set(linear, entries.isEmpty());
     }
 
     private static List<Entry> entries(Model model) {
@@ -114,14 +116,14 @@ final class NodeList extends VBox {
         private final NodeBadge badge = new NodeBadge();
         private final Label inequality = Parts.styled(new Label(), "inequality");
         private final Label detail = Parts.styled(new Label(), "note", "tiny");
-        private final Button mute = Parts.link(
+        private final Button mute = Buttons.link(
                 "mute", "mute", "Take the node out of the output", () -> NodeMenu.toggleMute(bench, getIndex()));
         private final HBox content;
 
         Row() {
-            Button flip = Parts.link("flip", "flip", "Swap its on side", () -> NodeMenu.flip(bench, getIndex()));
+            Button flip = Buttons.link("flip", "flip", "Swap its on side", () -> NodeMenu.flip(bench, getIndex()));
             Button more = Parts.styled(
-                    Parts.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu),
+                    Buttons.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu),
                     "link");
             HBox actions = Parts.styled(Parts.row(detail, Parts.spring(), mute, flip, more), "actions");
             inequality.setWrapText(true);

@@ -7,7 +7,7 @@ import javafx.scene.control.MenuItem;
 import org.halfplane.model.Model;
 import org.halfplane.net.Network;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.workflow.Hand;
 import org.halfplane.workflow.Workspace;
 
@@ -20,13 +20,13 @@ public final class NodeMenu {
         String name = Model.nodeName(node);
         Network.Node state = bench.workspace().model().network().nodes().get(node);
         return List.of(
-                Parts.item("Type the weights of " + name + "…", () -> WeightEditor.open(bench, node, anchor)),
-                Parts.item("Flip its on side", () -> flip(bench, node)),
-                Parts.item(state.muted() ? "Unmute it" : "Mute it", () -> toggleMute(bench, node)),
-                Parts.item(
+                Buttons.item("Type the weights of " + name + "…", () -> WeightEditor.open(bench, node, anchor)),
+                Buttons.item("Flip its on side", () -> flip(bench, node)),
+                Buttons.item(state.muted() ? "Unmute it" : "Mute it", () -> toggleMute(bench, node)),
+                Buttons.item(
                         state.pinned() ? "Unpin it" : "Pin it, so that training leaves it alone",
                         () -> edit(bench, "Pin", node, now -> Hand.pin(now, node, !state.pinned()))),
-                Parts.item("Remove it", () -> edit(bench, "Remove", node, now -> Hand.remove(now, node))));
+                Buttons.item("Remove it", () -> edit(bench, "Remove", node, now -> Hand.remove(now, node))));
     }
 
     static void flip(Workbench bench, int node) {

@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Words;
@@ -12,6 +11,7 @@ import org.halfplane.geometry.Rule;
 import org.halfplane.model.Target;
 import org.halfplane.plot.region.Sample;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Workspace;
@@ -32,7 +32,7 @@ final class RuleCard extends VBox {
         getStyleClass().add("section");
 
         rules.setId("rule");
-        Button weights = Parts.link(
+        Button weights = Buttons.link(
                 "output-weights",
                 "Weights",
                 "Read or type the output's weights and threshold",
@@ -82,7 +82,7 @@ final class RuleCard extends VBox {
 
     private static HBox brief(Rule rule) {
         Label headline = headline(rule, "strong");
-        headline.setTooltip(new Tooltip(rule.detail()));
+        Buttons.hint(headline, rule.detail());
         Label agreement = Parts.note(rule.fits() ? "agrees " + Words.percent(rule.agreement()) : "");
         agreement.setMinWidth(USE_PREF_SIZE);
         return Parts.row(headline, Parts.spring(), agreement);

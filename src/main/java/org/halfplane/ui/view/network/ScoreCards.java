@@ -12,6 +12,7 @@ import org.halfplane.ui.state.Lull;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.evaluate.ScoreCard;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.jspecify.annotations.Nullable;
 
 /** The model's main scores beside the linear model's. */
@@ -37,21 +38,21 @@ public final class ScoreCards extends VBox {
     }
 
     private void show(@Nullable Headlines headlines) {
-        getChildren().forEach(part -> Parts.show(part, headlines != null));
+        getChildren().forEach(part -> Visible.set(part, headlines != null));
         if (headlines == null) {
             return;
         }
         heading.setText(headlines.heading());
         for (int i = 0; i < cards.size(); i++) {
-            Parts.show(cards.get(i), i < headlines.cards().size());
+            Visible.set(cards.get(i), i < headlines.cards().size());
             if (i < headlines.cards().size()) {
                 Headlines.Card card = headlines.cards().get(i);
                 cards.get(i).show(card.value(), card.title(), card.detail());
             }
         }
         footnote.setText(headlines.footnote());
-        Parts.show(footnote, !headlines.footnote().isEmpty());
-        Parts.show(targets, !headlines.targets().isEmpty());
+        Visible.set(footnote, !headlines.footnote().isEmpty());
+        Visible.set(targets, !headlines.targets().isEmpty());
         targets.getChildren().clear();
         addRow(0, List.of("RMSE", "network", "linear"));
         for (int k = 0; k < headlines.targets().size(); k++) {

@@ -18,8 +18,10 @@ import org.halfplane.model.Model;
 import org.halfplane.model.Quantity;
 import org.halfplane.net.Shape;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.PopOver;
 import org.halfplane.workflow.Hand;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +46,7 @@ final class WeightEditor extends VBox {
                 node >= 0
                         ? node
                         : model.network().hidden() + bench.workspace().view().answer());
-        var popOver = Parts.popOver(anchor, editor);
+        var popOver = PopOver.show(anchor, editor);
         Subscription following = bench.workspaceProperty().subscribe(now -> {
             if (now.model().network().shape().equals(model.network().shape())
                     && now.model().encoding().equals(model.encoding())) {
@@ -63,7 +65,7 @@ final class WeightEditor extends VBox {
         setId("weights");
         setPrefWidth(300);
         Shape shape = model.network().shape();
-        ComboBox<Integer> unit = Parts.choice(
+        ComboBox<Integer> unit = Choices.of(
                 "weights-of",
                 "Whose weights",
                 IntStream.range(0, shape.hidden() + shape.outputs()).boxed().toList(),

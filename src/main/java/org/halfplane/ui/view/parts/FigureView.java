@@ -77,6 +77,12 @@ public final class FigureView<L> extends Region {
         markDirty();
     }
 
+    public void showUnlessShown(Figure<L> next) {
+        if (!next.equals(figure)) {
+            show(next);
+        }
+    }
+
     public String title() {
         return getAccessibleText();
     }

@@ -98,7 +98,7 @@ public final class NumberField extends TextField {
             pseudoClassStateChanged(Styles.STATE_DANGER, true);
             complaint
                     .getItems()
-                    .setAll(Parts.item(
+                    .setAll(Buttons.item(
                             ambiguous
                                     ? "Type " + text.replace(",", "") + ", or " + text.replace(',', '.')
                                     : range.wanted(),

@@ -12,6 +12,7 @@ import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Pointer.Tool;
 import org.halfplane.ui.state.TableSaving;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Sheets;
@@ -42,7 +43,7 @@ final class BrushOptions extends HBox {
                     label.setValue(related ? typed : classes.isEmpty() ? "" : classes.get(0));
                     painted.set(label.getValue());
                 });
-        Button save = Parts.button("save-points", "Save points…", "Save the table as CSV", () -> {
+        Button save = Buttons.button("save-points", "Save points…", "Save the table as CSV", () -> {
             Source source = bench.workspace().source();
             TableSaving.ask(
                     bench, dialogs, "Save the points", "painted", (file, progress) -> Sheets.save(source, file));

@@ -17,9 +17,11 @@ import org.halfplane.model.Model;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.NodeBadge;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The forward pass of the clicked row or spot, in a corner of the plot away from it. It follows the network. */
@@ -49,7 +51,7 @@ final class ForwardPassCard extends VBox {
         names.setMinWidth(USE_PREF_SIZE);
         steps.getColumnConstraints().add(names);
         steps.setPadding(new Insets(0, 4, 2, 0));
-        var close = Parts.flat(Parts.iconButton(
+        var close = Buttons.flat(Buttons.iconButton(
                 "close-forward-pass",
                 Feather.X,
                 "Close (Esc)",
@@ -63,7 +65,7 @@ final class ForwardPassCard extends VBox {
             boolean shown = probe != null
                     && layout != null
                     && probe.row() < layout.scene().problem().table().rows();
-            Parts.show(this, shown);
+            Visible.set(this, shown);
             if (shown && probe != null && layout != null) {
                 fill(probe, layout);
             }

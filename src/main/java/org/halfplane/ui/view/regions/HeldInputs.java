@@ -15,6 +15,7 @@ import org.halfplane.model.Category;
 import org.halfplane.model.Input;
 import org.halfplane.model.Quantity;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Workspace;
@@ -82,12 +83,11 @@ final class HeldInputs extends ListView<List<Input>> {
                     bench.workspaceProperty().map(now -> now.view().held().getOrDefault(input.name(), input.typical()));
             Label name = new Label(input.title());
             if (input instanceof Category category) {
-                ComboBox<String> choice =
-                        Parts.choice("held", input.name(), category.labels(), label -> label, label -> {
-                            hold(input, category.labels().indexOf(label));
-                            bench.settle();
-                        });
-                watching = watching.and(value.subscribe(at -> Parts.select(
+                ComboBox<String> choice = Choices.of("held", input.name(), category.labels(), label -> label, label -> {
+                    hold(input, category.labels().indexOf(label));
+                    bench.settle();
+                });
+                watching = watching.and(value.subscribe(at -> Choices.select(
                         choice, category.labels().get(Math.min(category.width() - 1, (int) Math.max(0, at))))));
                 return new VBox(name, choice);
             }

@@ -14,8 +14,8 @@ import org.halfplane.plot.LossFigure;
 import org.halfplane.train.Trace;
 import org.halfplane.ui.state.Status;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -40,7 +40,7 @@ final class LossStrip extends StackPane {
                 event.consume();
             }
         });
-        Button rewind = Parts.flat(Parts.iconButton(
+        Button rewind = Buttons.flat(Buttons.iconButton(
                 "rewind",
                 Feather.SKIP_BACK,
                 "Rewind to the starting weights. Training with another setting starts from the same ones.",

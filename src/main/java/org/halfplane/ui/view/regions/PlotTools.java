@@ -4,7 +4,6 @@ import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -19,7 +18,9 @@ import org.halfplane.ui.state.Pointer.Tool;
 import org.halfplane.ui.state.Viewing;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.compare.OverlayMenu;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Paint;
 import org.halfplane.workflow.Workspace;
 import org.kordamp.ikonli.feather.Feather;
@@ -39,18 +40,17 @@ final class PlotTools extends VBox {
         for (Layer layer : Layer.values()) {
             layers.getChildren().add(chip(layer));
         }
-        Button fit = Parts.flat(
-                Parts.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", new Viewing(bench)::fit));
+        Button fit = Buttons.flat(
+                Buttons.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", new Viewing(bench)::fit));
         bench.watch(now -> now.view().zoom() == null, fit::setDisable);
         layers.getChildren().add(new OverlayMenu(bench));
         HBox top = Parts.row(layers, fit, tools());
         top.setMinWidth(0);
 
-        getChildren()
-                .addAll(
-                        top,
-                        Parts.when(
-                                pointer.toolProperty().map(Tool::isBrush), new BrushOptions(bench, dialogs, pointer)));
+        Visible.fill(
+                this,
+                top,
+                Visible.when(pointer.toolProperty().map(Tool::isBrush), new BrushOptions(bench, dialogs, pointer)));
     }
 
     private Node chip(Layer layer) {
@@ -62,7 +62,7 @@ final class PlotTools extends VBox {
             case CELLS -> "The polygons that the lines cut out, with their on/off codes";
             case POINTS -> "The table's rows";
         };
-        ToggleButton chip = Parts.chip(
+        ToggleButton chip = Buttons.chip(
                 "layer-" + name,
                 layer.name().charAt(0) + name.substring(1),
                 hint,
@@ -85,8 +85,7 @@ final class PlotTools extends VBox {
             button.setMaxHeight(Double.MAX_VALUE);
             button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT));
             button.setAccessibleText(tool.title());
-            button.setTooltip(
-                    new Tooltip(tool == Tool.LINE ? "Draw a line: drag across the plot to add a node" : tool.title()));
+            Buttons.hint(button, tool == Tool.LINE ? "Draw a line: drag across the plot to add a node" : tool.title());
             button.setOnAction(event -> {
                 pointer.toolProperty().set(tool);
                 button.setSelected(true);

@@ -14,7 +14,7 @@ import org.halfplane.ui.state.Display.Part;
 import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Workspace;
 
 /** The region plot with its layers and tools, the slice's controls, and the loss curves. */
@@ -42,9 +42,7 @@ public final class RegionsTab extends VBox {
                             handled < nodes ? handled : Workbench.NONE,
                             bench.selectedRow().get()),
                     easel);
-            if (plot.figure().filter(figure::equals).isEmpty()) {
-                plot.show(figure);
-            }
+            plot.showUnlessShown(figure);
         };
         bench.workspaceProperty().subscribe(now -> redraw.run());
         bench.hoveredNode().subscribe(node -> redraw.run());
@@ -52,18 +50,23 @@ public final class RegionsTab extends VBox {
         pointer.handledProperty().subscribe(node -> redraw.run());
         bench.overlays().addListener((InvalidationListener) changed -> redraw.run());
 
-        StackPane picture = new StackPane(
-                plot, new Gestures(bench, pointer, plot).brushRing(), new ForwardPassCard(bench, pointer, plot));
+        StackPane picture = new StackPane();
+        Visible.fill(
+                picture,
+                plot,
+                new Gestures(bench, pointer, plot).brushRing(),
+                new ForwardPassCard(bench, pointer, plot));
         picture.setMinSize(0, 0);
         VBox.setVgrow(picture, Priority.ALWAYS);
-        var tools = Parts.kept(bench.display(), Part.TOOLS);
+        var tools = Visible.kept(bench.display(), Part.TOOLS);
         AxisControls axes = new AxisControls(bench);
         var crowded = tools.and(axes.holdingProperty()).and(heightProperty().lessThan(ROOMY));
         getChildren()
                 .addAll(
-                        Parts.when(tools, new PlotTools(bench, dialogs, pointer)),
+                        Visible.when(tools, new PlotTools(bench, dialogs, pointer)),
                         picture,
-                        Parts.when(tools, axes),
-                        Parts.when(Parts.kept(bench.display(), Part.LOSS).and(crowded.not()), new LossStrip(bench)));
+                        Visible.when(tools, axes),
+                        Visible.when(
+                                Visible.kept(bench.display(), Part.LOSS).and(crowded.not()), new LossStrip(bench)));
     }
 }

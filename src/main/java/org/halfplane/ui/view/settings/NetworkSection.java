@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Limits;
 import org.halfplane.net.Activation;
@@ -13,10 +12,13 @@ import org.halfplane.plot.Axes;
 import org.halfplane.ui.state.Display;
 import org.halfplane.ui.state.Display.Part;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Dial;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.NumberField.Range;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Workspace;
 
 /** The number of hidden nodes, their steepness and their activation. */
@@ -45,11 +47,11 @@ public final class NetworkSection extends VBox {
         FigureView<Axes> curve = Parts.styled(new FigureView<>(bench, "Activation curve"), "activation-curve");
         CheckBox hold = new CheckBox("Hold steepness while training");
         hold.setId("hold");
-        hold.setTooltip(
-                new Tooltip(
-                        "Keeps every |w| at 1, so that β alone sets how sharp an edge is.\nWithout it, training can undo any β."));
+        Buttons.hint(
+                hold,
+                "Keeps every |w| at 1, so that β alone sets how sharp an edge is.\nWithout it, training can undo any β.");
         hold.setOnAction(event -> bench.changeRecipe("Hold steepness", r -> r.holdSteepness = hold.isSelected()));
-        ComboBox<Activation> activation = Parts.choice(
+        ComboBox<Activation> activation = Choices.of(
                 "activation",
                 "Activation",
                 List.of(Activation.values()),
@@ -62,7 +64,7 @@ public final class NetworkSection extends VBox {
             hold.setSelected(recipe.holdSteepness());
             beta.setDisable(!recipe.activation().hasSteepness() || recipe.hidden() == 0);
             hold.setDisable(beta.isDisable());
-            Parts.select(activation, recipe.activation());
+            Choices.select(activation, recipe.activation());
         });
         bench.watch(
                 now -> new ActivationFigure(
@@ -72,11 +74,12 @@ public final class NetworkSection extends VBox {
         getChildren()
                 .add(Parts.section(
                         "Network",
-                        Parts.when(Parts.kept(display, Part.NODES), hidden),
-                        Parts.when(Parts.kept(display, Part.STEEPNESS), Parts.styled(new VBox(beta, curve), "section")),
-                        Parts.when(
-                                Parts.kept(display, Part.ACTIVATION),
+                        Visible.when(Visible.kept(display, Part.NODES), hidden),
+                        Visible.when(
+                                Visible.kept(display, Part.STEEPNESS), Parts.styled(new VBox(beta, curve), "section")),
+                        Visible.when(
+                                Visible.kept(display, Part.ACTIVATION),
                                 Parts.styled(new VBox(hold, new Label("Activation"), activation), "section"))));
-        Parts.when(Parts.kept(display, Part.NODES, Part.STEEPNESS, Part.ACTIVATION), this);
+        Visible.when(Visible.kept(display, Part.NODES, Part.STEEPNESS, Part.ACTIVATION), this);
     }
 }

@@ -13,10 +13,12 @@ import org.halfplane.train.Fit;
 import org.halfplane.ui.state.Display.Part;
 import org.halfplane.ui.state.Training;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Fold;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.NumberField.Range;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Workspace;
 
 /** The method, with backpropagation's settings when it is chosen, and the seed and speed. */
@@ -30,7 +32,7 @@ public final class TrainingSection extends VBox {
     public TrainingSection(Workbench bench) {
         this.bench = bench;
         Training training = bench.training();
-        ComboBox<Method> method = Parts.choice(
+        ComboBox<Method> method = Choices.of(
                 "method",
                 "Training method",
                 List.of(Method.values()),
@@ -38,7 +40,7 @@ public final class TrainingSection extends VBox {
                 this::choose);
 
         Node descent = new DescentControls(bench);
-        ComboBox<Double> speed = Parts.choice(
+        ComboBox<Double> speed = Choices.of(
                 "speed",
                 "Speed",
                 SPEEDS,
@@ -55,15 +57,15 @@ public final class TrainingSection extends VBox {
                 Parts.labelled("Seed", seed),
                 chosenDecay);
 
-        Runnable showSpeed = () -> Parts.select(
+        Runnable showSpeed = () -> Choices.select(
                 speed,
                 training.speedProperty(bench.workspace().recipe().method()).get());
         for (Method which : Method.values()) {
             training.speedProperty(which).subscribe(value -> showSpeed.run());
         }
         bench.watch(now -> now.recipe().method(), chosen -> {
-            Parts.select(method, chosen);
-            Parts.show(descent, chosen == Method.BACKPROP);
+            Choices.select(method, chosen);
+            Visible.set(descent, chosen == Method.BACKPROP);
             more.openProperty().set(more.openProperty().get() || chosen == Method.BACKPROP);
             showSpeed.run();
         });
@@ -74,7 +76,7 @@ public final class TrainingSection extends VBox {
         training.lastFitProperty().subscribe(fit -> showFit());
 
         getChildren().add(Parts.section("Training", method, trouble, descent, more));
-        Parts.when(Parts.kept(bench.display(), Part.TRAINING), this);
+        Visible.when(Visible.kept(bench.display(), Part.TRAINING), this);
     }
 
     private void choose(Method method) {

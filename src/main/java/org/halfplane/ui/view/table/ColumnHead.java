@@ -21,6 +21,7 @@ import org.halfplane.data.Words;
 import org.halfplane.model.Recipe;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Overview;
 import org.halfplane.workflow.Workspace;
@@ -75,7 +76,7 @@ final class ColumnHead extends VBox {
 
     private static MenuItem retype(Workbench bench, DataChoices choices, Column column) {
         boolean numeric = column instanceof NumberColumn;
-        return Parts.item(
+        return Buttons.item(
                 numeric ? "Read as text" : "Read as numbers",
                 () -> choices.reread(
                         bench.workspace().source().options().with(o -> {

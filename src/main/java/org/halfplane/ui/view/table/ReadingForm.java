@@ -16,8 +16,10 @@ import org.halfplane.data.CellRule.Censored;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.io.table.Reading;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.CommitField;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 
 /** The corrections to how a file is read. Each change is reported at once. */
 final class ReadingForm extends FlowPane {
@@ -37,21 +39,21 @@ final class ReadingForm extends FlowPane {
     ReadingForm(Consumer<ReadOptions> changed) {
         this.changed = changed;
         getStyleClass().add("reading-form");
-        sheet = Parts.choice("read-sheet", "Sheet", List.of(), name -> name, name -> change(o -> o.sheet = name));
-        separator = Parts.choice(
+        sheet = Choices.of("read-sheet", "Sheet", List.of(), name -> name, name -> change(o -> o.sheet = name));
+        separator = Choices.of(
                 "read-separator",
                 "Separator",
                 orAutomatic(SEPARATORS),
                 choice -> choice.map(Reading::separatorName).orElse(AUTOMATIC),
                 choice -> change(o -> o.separator = choice.orElse(null)));
-        decimal = Parts.choice(
+        decimal = Choices.of(
                 "read-decimal",
                 "Decimal mark",
                 orAutomatic(List.of(Decimal.values())),
                 choice -> choice.map(mark -> mark == Decimal.POINT ? "point: 1,234.5" : "comma: 1.234,5")
                         .orElse(AUTOMATIC),
                 choice -> change(o -> o.decimal = choice.orElse(null)));
-        censored = Parts.choice(
+        censored = Choices.of(
                 "read-censored",
                 "Limits",
                 List.of(Censored.values()),
@@ -105,8 +107,8 @@ final class ReadingForm extends FlowPane {
 
     /** For a file that is not open: what limits and sentinels mean never keeps it shut, and a model has its own rules. */
     void hideCellRules() {
-        Parts.show(censored.getParent(), false);
-        Parts.show(sentinels, false);
+        Visible.set(censored.getParent(), false);
+        Visible.set(sentinels, false);
     }
 
     ReadOptions options() {
@@ -116,14 +118,14 @@ final class ReadingForm extends FlowPane {
     /** @param sheets those to choose from; none for text, or if the choice is offered elsewhere */
     void show(ReadOptions shown, List<String> sheets, boolean text) {
         options = shown;
-        Parts.show(sheet.getParent(), sheets.size() > 1);
-        Parts.show(separator.getParent(), text);
+        Visible.set(sheet.getParent(), sheets.size() > 1);
+        Visible.set(separator.getParent(), text);
         if (!sheets.isEmpty()) {
-            Parts.select(sheet, sheets, Objects.requireNonNullElse(shown.sheet(), sheets.get(0)));
+            Choices.select(sheet, sheets, Objects.requireNonNullElse(shown.sheet(), sheets.get(0)));
         }
-        Parts.select(separator, Optional.ofNullable(shown.separator()));
-        Parts.select(decimal, Optional.ofNullable(shown.decimal()));
-        Parts.select(censored, shown.censored());
+        Choices.select(separator, Optional.ofNullable(shown.separator()));
+        Choices.select(decimal, Optional.ofNullable(shown.decimal()));
+        Choices.select(censored, shown.censored());
         header.show(Objects.toString(shown.headerLine(), ""));
         missing.show(String.join("; ", shown.missing()));
         sentinels.setSelected(shown.sentinels());

@@ -21,7 +21,9 @@ import org.halfplane.data.Words;
 import org.halfplane.model.Target;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Overview;
 import org.halfplane.workflow.RowAnswers;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +53,7 @@ final class RowsView extends TableView<Integer> {
                 now -> List.of(now.model(), now.problem().table()),
                 (now, progress) -> new RowAnswers(now.problem(), now.model()),
                 shown);
-        pages = Parts.choice("column-page", "Columns shown", List.of(), this::pageTitle, page -> layOut());
+        pages = Choices.of("column-page", "Columns shown", List.of(), this::pageTitle, page -> layOut());
         bench.watch(now -> List.of(now.table(), RowAnswers.titles(now.model().target())), state -> reset());
         getSelectionModel().selectedIndexProperty().subscribe((was, is) -> {
             if (is.intValue() >= 0) {
@@ -102,9 +104,9 @@ final class RowsView extends TableView<Integer> {
             List<Integer> all = IntStream.range(0, (now.columns().size() + PAGE - 1) / PAGE)
                     .boxed()
                     .toList();
-            Parts.select(pages, List.of(), 0);
-            Parts.select(pages, all, 0);
-            Parts.show(pages, all.size() > 1);
+            Choices.select(pages, List.of(), 0);
+            Choices.select(pages, all, 0);
+            Visible.set(pages, all.size() > 1);
         }
         layOut();
     }

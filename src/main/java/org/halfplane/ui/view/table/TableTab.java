@@ -17,7 +17,10 @@ import org.halfplane.io.table.ReadOptions;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Workspace;
 
 /** The rows with the model's answers beside them, under what there is to say of the file and of each column. */
@@ -44,12 +47,12 @@ public final class TableTab extends VBox {
         notes.setId("notes");
         form = new ReadingForm(this::reread);
         // Corrections made for one sheet would mislead on another.
-        sheet = Parts.choice(
+        sheet = Choices.of(
                 "sheet", "Sheet", List.of(), name -> name, name -> reread(ReadOptions.AUTO.with(o -> o.sheet = name)));
-        correct = Parts.chip("correct-reading", "Correct…", "Change how the file is read", on -> {});
-        showNotes = Parts.chip("toggle-notes", "", "What reading and preparing did to the table", on -> {});
+        correct = Buttons.chip("correct-reading", "Correct…", "Change how the file is read", on -> {});
+        showNotes = Buttons.chip("toggle-notes", "", "What reading and preparing did to the table", on -> {});
         showNotes.setSelected(true);
-        exclude = Parts.button(
+        exclude = Buttons.button(
                 "exclude-row",
                 "",
                 "Leave the selected row out of training and scores, or take it back",
@@ -63,15 +66,15 @@ public final class TableTab extends VBox {
         getChildren()
                 .addAll(
                         Parts.row(sheet, summary, Parts.spring(), showNotes, correct),
-                        Parts.when(correct.selectedProperty().and(correct.visibleProperty()), form),
-                        Parts.when(showNotes.selectedProperty().and(showNotes.visibleProperty()), notesPane),
+                        Visible.when(correct.selectedProperty().and(correct.visibleProperty()), form),
+                        Visible.when(showNotes.selectedProperty().and(showNotes.visibleProperty()), notesPane),
                         rows,
                         Parts.row(rows.pages(), Parts.spring(), exclude));
         bench.watch(Workspace::source, source -> showReading());
         bench.watch(TableTab::notes, all -> {
             notes.setText(String.join("\n", all));
             showNotes.setText(Words.count(all.size(), "note"));
-            Parts.show(showNotes, !all.isEmpty());
+            Visible.set(showNotes, !all.isEmpty());
         });
         bench.selectedRow().subscribe(this::showExclusion);
         bench.watch(now -> now.recipe().excluded(), excluded -> showExclusion());
@@ -92,10 +95,10 @@ public final class TableTab extends VBox {
         Source source = bench.workspace().source();
         Source.Origin origin = source.origin();
         List<String> sheets = origin == null ? List.of() : origin.reading().sheets();
-        Parts.show(correct, origin != null);
-        Parts.show(sheet, sheets.size() > 1);
+        Visible.set(correct, origin != null);
+        Visible.set(sheet, sheets.size() > 1);
         if (sheets.size() > 1) {
-            Parts.select(sheet, sheets.stream().sorted().toList(), sheets.get(0));
+            Choices.select(sheet, sheets.stream().sorted().toList(), sheets.get(0));
         }
         summary.setText(Words.count(source.table().columns().size(), "column") + ". "
                 + (origin == null ? "" : origin.reading().summary()));
