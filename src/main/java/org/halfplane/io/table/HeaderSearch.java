@@ -16,13 +16,13 @@ record HeaderSearch(Head head, boolean spaced) {
         long usual = Math.min(head.width, widestFill());
         if (head.firstData == head.lines.size()) {
             return head.lines.stream()
-                    .filter(line -> !line.isRemark() && 2 * line.fill() > usual)
+                    .filter(line -> !line.isRemark() && 2L * line.fill() > usual)
                     .findFirst()
                     .orElse(null);
         }
         List<Line> worded = head.lines.subList(0, head.firstData).stream()
                 .map(this::uncommented)
-                .filter(line -> line.words(head.valued) > 0 && 2 * line.fill() >= usual)
+                .filter(line -> line.words(head.valued) > 0 && 2L * line.fill() >= usual)
                 .filter(line -> !isTitle(line))
                 .filter(line -> !spaced || line.width() == head.width || line.width() == head.width - 1)
                 .toList();

@@ -9,7 +9,6 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.RadioMenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.halfplane.ui.state.DataChoices;
 import org.halfplane.ui.state.DataChoices.Form;
@@ -35,7 +34,7 @@ final class InputCell extends ListCell<InputCell.Entry> {
         this.choices = choices;
         setPrefWidth(0);
         tick.setMnemonicParsing(false);
-        tick.setTooltip(new Tooltip());
+
         tick.setOnAction(event -> choices.tick(List.of(getItem().name()), tick.isSelected()));
         detail.setContentDisplay(ContentDisplay.RIGHT);
         detail.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
@@ -51,8 +50,9 @@ final class InputCell extends ListCell<InputCell.Entry> {
         }
         tick.setText(entry.name());
         tick.setSelected(entry.ticked());
-        tick.getTooltip()
-                .setText(entry.name() + ": " + entry.range()
+        Buttons.hint(
+                tick,
+                entry.name() + ": " + entry.range()
                         + (entry.reason().isEmpty() ? "" : "\nNot an input by default: " + entry.reason()));
         // A long name matters more than its range, which the tooltip still gives.
         String range = entry.name().length() + entry.range().length() > LINE_CHARS ? "" : entry.range();
@@ -60,7 +60,7 @@ final class InputCell extends ListCell<InputCell.Entry> {
                 entry.form() == Form.CATEGORY ? "category" : ((entry.form() == Form.LOG ? "log " : "") + range).strip();
         detail.setText(
                 entry.reason().isEmpty() || (entry.ticked() && entry.form() != Form.PLAIN) ? form : entry.reason());
-        detail.getTooltip().setText(entry.range() + "\nTake it as it is, as a logarithm or as a category");
+        Buttons.hint(detail, entry.range() + "\nTake it as it is, as a logarithm or as a category");
         detail.setMouseTransparent(!entry.numeric());
         detail.setFocusTraversable(entry.numeric());
         detail.getGraphic().setVisible(entry.numeric());
