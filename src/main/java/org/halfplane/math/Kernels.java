@@ -67,7 +67,24 @@ public interface Kernels {
     }
 
     /** v = low + (1 − low)·σ(gain·v): the sigmoid for low 0 and gain 1, tanh for low −1 and gain 2. */
-    void squash(float[] v, int strips, float gain, float low, int n);
+    default void squash(float[] v, int strips, float gain, float low, int n) {
+        for (int s = 0; s < strips; s++) {
+            exp(v, s, -gain, n);
+            logistic(v, s, 1, low, v, n);
+        }
+    }
+
+    /** v[strip] = {@linkplain Series#exp exp}(gain·v[strip]). */
+    void exp(float[] v, int strip, float gain, int n);
+
+    /** h[strip] = low + (1 − low)/(1 + factor·e[strip]). */
+    void logistic(float[] e, int strip, float factor, float low, float[] h, int n);
+
+    /**
+     * z[0] += a/(1 + f·e[strip]) + b/(1 + g·e[strip + 1]): two {@link #logistic}s and their part of an output, for one
+     * division. Neither denominator may pass 2⁶⁰.
+     */
+    void addLogistics(float[] e, int strip, float f, float g, float a, float b, float[] z, int n);
 
     /** v = slope·v + on where v &gt; 0, else off: the rectifier and both steps. */
     void hinge(float[] v, int strips, float slope, float on, float off, int n);

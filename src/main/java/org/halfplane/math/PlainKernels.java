@@ -40,11 +40,25 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void squash(float[] v, int strips, float gain, float low, int n) {
-        for (int s = 0; s < strips; s++) {
-            for (int r = s * STRIDE; r < s * STRIDE + n; r++) {
-                v[r] = (1 - low) / (Series.exp(-gain, v[r]) + 1) + low;
-            }
+    public void exp(float[] v, int strip, float gain, int n) {
+        for (int r = strip * STRIDE; r < strip * STRIDE + n; r++) {
+            v[r] = Series.exp(gain, v[r]);
+        }
+    }
+
+    @Override
+    public void logistic(float[] e, int strip, float factor, float low, float[] h, int n) {
+        for (int r = strip * STRIDE; r < strip * STRIDE + n; r++) {
+            h[r] = (1 - low) / fma(e[r], factor, 1) + low;
+        }
+    }
+
+    @Override
+    public void addLogistics(float[] e, int strip, float f, float g, float a, float b, float[] z, int n) {
+        for (int r = 0; r < n; r++) {
+            float p = fma(e[strip * STRIDE + r], f, 1);
+            float q = fma(e[(strip + 1) * STRIDE + r], g, 1);
+            z[r] += fma(q, a, p * b) / (p * q);
         }
     }
 

@@ -48,16 +48,12 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void squash(float[] v, int strips, float gain, float low, int n) {
-        check(v, strips, n);
-        for (int s = 0; s < strips; s++) {
-            exp(v, s * STRIDE, -gain, n);
-            reciprocal(v, s * STRIDE, low, n);
-        }
+    public void exp(float[] v, int strip, float gain, int n) {
+        check(v, strip + 1, n);
+        exponentiate(v, strip * STRIDE, gain, n);
     }
 
-    /** v = {@linkplain Series#exp exp}(gain·v). */
-    static void exp(float[] v, int at, float gain, int n) {
+    static void exponentiate(float[] v, int at, float gain, int n) {
         FloatVector scale = FloatVector.broadcast(S, gain * Series.LOG2_E);
         for (int r = at; r < at + n; r += L) {
             // Clamped on the bits: Java's float min and max cost several instructions each.
@@ -80,10 +76,28 @@ final class VectorKernels implements Kernels {
         }
     }
 
-    private static void reciprocal(float[] v, int at, float low, int n) {
+    @Override
+    public void logistic(float[] e, int strip, float factor, float low, float[] h, int n) {
+        check(e, strip + 1, n);
+        check(h, strip + 1, n);
         FloatVector span = FloatVector.broadcast(S, 1 - low);
-        for (int r = at; r < at + n; r += L) {
-            span.div(FloatVector.fromArray(S, v, r).add(1f)).add(low).intoArray(v, r);
+        for (int r = strip * STRIDE; r < strip * STRIDE + n; r += L) {
+            span.div(FloatVector.fromArray(S, e, r).fma(factor, 1f)).add(low).intoArray(h, r);
+        }
+    }
+
+    @Override
+    public void addLogistics(float[] e, int strip, float f, float g, float a, float b, float[] z, int n) {
+        check(e, strip + 2, n);
+        check(z, 1, n);
+        FloatVector first = FloatVector.broadcast(S, a);
+        for (int r = 0, at = strip * STRIDE; r < n; r += L) {
+            FloatVector p = FloatVector.fromArray(S, e, at + r).fma(f, 1f);
+            FloatVector q = FloatVector.fromArray(S, e, at + STRIDE + r).fma(g, 1f);
+            q.fma(first, p.mul(b))
+                    .div(p.mul(q))
+                    .add(FloatVector.fromArray(S, z, r))
+                    .intoArray(z, r);
         }
     }
 

@@ -5,7 +5,7 @@ import static org.halfplane.math.Kernels.STRIDE;
 import static org.halfplane.math.VectorKernels.L;
 import static org.halfplane.math.VectorKernels.S;
 import static org.halfplane.math.VectorKernels.check;
-import static org.halfplane.math.VectorKernels.exp;
+import static org.halfplane.math.VectorKernels.exponentiate;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -39,7 +39,7 @@ final class VectorLosses {
         check(truth, 2, n);
         double loss = -subtractTop(z, strips, truth, n);
         for (int k = 0; k < strips; k++) {
-            exp(z, k * STRIDE, 1, n);
+            exponentiate(z, k * STRIDE, 1, n);
         }
         normalise(z, strips, truth, n);
         return loss + weightedLog(z, strips * STRIDE, truth, n);

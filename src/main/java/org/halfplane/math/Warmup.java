@@ -104,6 +104,7 @@ public final class Warmup {
     }
 
     private void rarer() {
+        kernels.addLogistics(in, 0, 1, 1, 0, 0, out, n);
         kernels.squaredError(out, 2, in, n);
         kernels.hinge(out, 2, 1, 0, 0, n);
         kernels.hingeSlope(out, 0, in, 0, 1, 0, n);

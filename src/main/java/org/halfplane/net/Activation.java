@@ -56,6 +56,11 @@ public enum Activation {
         return this == SIGMOID || this == THRESHOLD || this == RELU ? 0 : -1;
     }
 
+    /** The sigmoid and tanh are both off + (1 − off)·σ(gain·z), with this gain. */
+    float sigmoidGain() {
+        return this == TANH ? 2 : 1;
+    }
+
     /** The smooth function that a step trains as; any other is its own. */
     public Activation smooth() {
         return switch (this) {
@@ -67,8 +72,7 @@ public enum Activation {
 
     void forward(Kernels kernels, float[] z, int strips, int n) {
         switch (this) {
-            case SIGMOID -> kernels.squash(z, strips, 1, 0, n);
-            case TANH -> kernels.squash(z, strips, 2, -1, n);
+            case SIGMOID, TANH -> kernels.squash(z, strips, sigmoidGain(), (float) off(), n);
             case RELU -> kernels.hinge(z, strips, 1, 0, 0, n);
             case THRESHOLD, SIGN -> kernels.hinge(z, strips, 0, 1, (float) off(), n);
             case LINEAR -> {}

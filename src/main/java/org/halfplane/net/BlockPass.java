@@ -37,7 +37,12 @@ public final class BlockPass {
             kernels.product(weights, 0, shape.hidden(), shape.inputs() + 1, x, hidden, n);
             shape.activation().forward(kernels, hidden, shape.hidden(), n);
         }
-        kernels.product(weights, shape.outputAt(0), shape.outputs(), shape.outputInputs() + 1, below(x), out, n);
+        return outputs(weights, x, n);
+    }
+
+    /** The second half of {@link #forward}, on a padded number of rows. */
+    float[] outputs(float[] weights, float[] x, int n) {
+        Kernels.best().product(weights, shape.outputAt(0), shape.outputs(), shape.outputInputs() + 1, below(x), out, n);
         return out;
     }
 
@@ -110,7 +115,7 @@ public final class BlockPass {
         return shape.hidden() > 0 ? hidden : x;
     }
 
-    private int padded(int rows) {
+    static int padded(int rows) {
         int grain = Kernels.best().grain();
         return (rows + grain - 1) / grain * grain;
     }

@@ -60,6 +60,11 @@ public final class Rows {
         return x[block];
     }
 
+    /** One block's weights, and then a strip for each target. */
+    public float[] targets(int block) {
+        return truth[block];
+    }
+
     public float input(int row, int input) {
         return x[row / ROWS][input * STRIDE + row % ROWS];
     }

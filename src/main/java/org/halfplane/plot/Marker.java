@@ -1,7 +1,6 @@
 package org.halfplane.plot;
 
 import java.awt.Shape;
-import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 
@@ -40,8 +39,9 @@ public enum Marker {
         if (ordinal() < RING.ordinal()) {
             return solid(x, y, radius);
         }
-        Area hollow = new Area(solid(x, y, radius));
-        hollow.subtract(new Area(solid(x, y, radius - Math.min(1.1, radius / 4))));
+        Path2D hollow = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+        hollow.append(solid(x, y, radius), false);
+        hollow.append(solid(x, y, radius - Math.min(1.1, radius / 4)), false);
         return hollow;
     }
 

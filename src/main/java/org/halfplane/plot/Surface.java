@@ -102,7 +102,17 @@ public final class Surface {
     }
 
     public void outline(Pen pen, Box box) {
-        stroke(pen, rectangle(box));
+        if (raster == null || pen.dashed()) {
+            stroke(pen, rectangle(box));
+            return;
+        }
+        double half = pen.width() / 2;
+        for (double y : new double[] {box.top(), box.bottom()}) {
+            line(pen, box.left() - half, y, box.right() + half, y);
+        }
+        for (double x : new double[] {box.left(), box.right()}) {
+            line(pen, x, box.top() + half, x, box.bottom() - half);
+        }
     }
 
     public void pill(int colour, Box box, double radius) {

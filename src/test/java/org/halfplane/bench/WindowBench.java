@@ -93,8 +93,14 @@ public final class WindowBench {
                 box.width(),
                 box.height());
         IntConsumer beta = pulse -> bench.drag("β", now -> now.withBeta(Math.exp(1 + Math.sin(pulse / 20.0))));
-        // The first drag of all also waits out the compiler.
-        timed.frames(warm ? DRAG_NANOS / 3 : 7 * DRAG_NANOS, beta);
+        // Java compiles during the first drags of all, so those are reported apart.
+        for (int stretch = 0; !warm && stretch < 4; stretch++) {
+            report(
+                    what + "dragging β, " + 3 * stretch + " s after the first",
+                    "%.1f frames/s",
+                    timed.frames(DRAG_NANOS, beta).perSecond());
+        }
+        timed.frames(DRAG_NANOS / 3, beta);
         warm = true;
         report(
                 what + "dragging β",

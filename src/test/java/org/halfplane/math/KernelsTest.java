@@ -58,6 +58,8 @@ class KernelsTest {
             }
             same(out, (k, z) -> done(() -> k.product(w, 3, outs, ins, in, z, n)));
             same(out, (k, z) -> done(() -> k.squash(z, outs, gain, low, n)));
+            same(out, (k, z) -> done(() -> k.logistic(out, outs - 1, gain, low, z, n)));
+            same(out, (k, z) -> done(() -> k.addLogistics(in, ins - 1, gain, w[0], w[1], w[2], z, n)));
             same(out, (k, z) -> done(() -> k.hinge(z, outs, gain, 1, low, n)));
             same(out, (k, z) -> done(() -> k.squashSlope(z, outs - 1, in, 1, gain, low, n)));
             same(out, (k, z) -> done(() -> k.hingeSlope(z, outs - 1, in, 1, gain, low, n)));

@@ -1,6 +1,7 @@
 package org.halfplane.plot.region;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Truth;
@@ -11,6 +12,7 @@ import org.halfplane.plot.Colours;
 import org.halfplane.plot.Marker;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Picture;
+import org.halfplane.plot.Rings;
 import org.halfplane.plot.Scatter;
 import org.halfplane.plot.Surface;
 import org.halfplane.train.Frame;
@@ -150,16 +152,17 @@ final class Points {
         return cloud.classes()[i] == Truth.UNKNOWN ? palette.muted() : palette.ofClass(cloud.classes()[i]);
     }
 
-    void drawRings(Surface surface, boolean[] wrong) {
-        int[] ringed = IntStream.range(0, x.length)
-                .filter(i -> wrong[i] && !Float.isNaN(x[i]))
-                .toArray();
-        if (ringed.length > 0) {
-            // Hundreds of rings would hide what they are meant to point at.
-            double weight = Math.max(0.14, Math.min(0.9, Math.sqrt(70.0 / ringed.length)));
-            Scatter rings = new Scatter(surface, box, radius * 1.5 + 1.8, ringed.length);
-            for (int i : ringed) {
-                rings.add(Marker.RING, Colours.fade(surface.palette().ink(), weight * opacity[i]), x[i], y[i]);
+    void drawRings(Surface surface, BitSet wrong) {
+        int[] ringed = new int[wrong.cardinality()];
+        int count = 0;
+        for (int i = wrong.nextSetBit(0); i >= 0; i = wrong.nextSetBit(i + 1)) {
+            ringed[count] = i;
+            count += Float.isNaN(x[i]) ? 0 : 1;
+        }
+        if (count > 0) {
+            Rings rings = new Rings(surface, box, radius, count);
+            for (int k = 0; k < count; k++) {
+                rings.add(x[ringed[k]], y[ringed[k]], opacity[ringed[k]]);
             }
             rings.finish();
         }

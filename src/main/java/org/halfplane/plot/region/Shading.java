@@ -21,14 +21,19 @@ interface Shading {
     /** Two classes: paper at the cut, deepening to each class's colour. */
     static Shading twoClasses(Palette palette, double cut) {
         float edge = logit(cut);
-        int[][] shades = {sureness(palette, 0), sureness(palette, 1)};
+        int[] shades = Arrays.copyOf(sureness(palette, 0), 2 * SHADES);
+        System.arraycopy(sureness(palette, 1), 0, shades, SHADES, SHADES);
         return (z, count, field, pixels, at) -> {
+            byte[] zones = field.zones;
+            float[] margins = field.margins;
             for (int i = 0; i < count; i++) {
-                int zone = z[i] > edge ? 0 : 1;
-                float margin = Math.abs(z[i] - edge);
-                field.zones[at + i] = (byte) zone;
-                field.margins[at + i] = margin;
-                pixels[at + i] = shades[zone][index(margin * (SHADES / SURE))];
+                float shortfall = edge - z[i];
+                int zone = ~Float.floatToRawIntBits(shortfall) >>> 31;
+                float margin = Math.abs(shortfall);
+                zones[at + i] = (byte) zone;
+                margins[at + i] = margin;
+                pixels[at + i] = shades[
+                        (zone * SHADES + Math.min(SHADES - 1, (int) (margin * (SHADES / SURE)))) & (2 * SHADES - 1)];
             }
         };
     }

@@ -3,6 +3,7 @@ package org.halfplane.plot.region;
 import static org.halfplane.math.Kernels.ROWS;
 import static org.halfplane.math.Kernels.STRIDE;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,10 +21,10 @@ import org.halfplane.train.Problem;
 /**
  * What the full model makes of the drawn rows, by the fast pass.
  *
- * @param wrong for each point, whether it is misclassified
+ * @param wrong the points that are misclassified
  * @param ranking the hidden nodes, from the one that moves the outputs most to the least
  */
-record Verdicts(boolean[] wrong, List<Integer> ranking) {
+record Verdicts(BitSet wrong, List<Integer> ranking) {
     static Verdicts of(Problem problem, Model model, Rows rows) {
         Shape shape = model.network().shape();
         double[] exact = problem.frame().enter(model.network());
@@ -31,7 +32,7 @@ record Verdicts(boolean[] wrong, List<Integer> ranking) {
         for (int p = 0; p < exact.length; p++) {
             weights[p] = (float) exact[p];
         }
-        boolean[] wrong = new boolean[rows.count()];
+        long[] wrong = new long[rows.blocks() * ROWS / Long.SIZE];
         double[] sway = new double[shape.hidden()];
         boolean classes = model.target() instanceof Target.Classes;
         float edge = Shading.logit(model.cut());
@@ -39,13 +40,8 @@ record Verdicts(boolean[] wrong, List<Integer> ranking) {
         Crew.run(classes ? rows.blocks() : Math.min(1, rows.blocks()), (block, worker) -> {
             int count = rows.rowsIn(block);
             float[] z = passes.of(worker).forward(weights, rows.block(block), count);
-            for (int r = 0; classes && r < count; r++) {
-                int chosen = shape.outputs() == 1 && z[r] <= edge ? 1 : 0;
-                for (int k = 1; k < shape.outputs(); k++) {
-                    chosen = z[k * STRIDE + r] > z[chosen * STRIDE + r] ? k : chosen;
-                }
-                int truth = (int) rows.target(block * ROWS + r, 0);
-                wrong[block * ROWS + r] = truth != Truth.UNKNOWN && truth != chosen;
+            if (classes) {
+                judge(z, shape.outputs(), edge, rows, block, wrong);
             }
             for (int j = 0; block == 0 && j < sway.length; j++) {
                 sway[j] = deviation(passes.of(worker).hidden(), j * STRIDE, count);
@@ -60,11 +56,25 @@ record Verdicts(boolean[] wrong, List<Integer> ranking) {
             sway[j] = heard * (rows.count() == 0 ? 1 : sway[j]);
         }
         return new Verdicts(
-                wrong,
+                BitSet.valueOf(wrong),
                 IntStream.range(0, sway.length)
                         .boxed()
                         .sorted(Comparator.comparingDouble(j -> -sway[j]))
                         .toList());
+    }
+
+    /** The rows are shuffled, so a branch on their class would be mispredicted half the time. */
+    private static void judge(float[] z, int outputs, float edge, Rows rows, int block, long[] wrong) {
+        float[] truths = rows.targets(block);
+        for (int r = 0, count = rows.rowsIn(block); r < count; r++) {
+            int chosen = outputs == 1 ? ~Float.floatToRawIntBits(edge - z[r]) >>> 31 : 0;
+            for (int k = 1; k < outputs; k++) {
+                chosen = z[k * STRIDE + r] > z[chosen * STRIDE + r] ? k : chosen;
+            }
+            int truth = (int) truths[STRIDE + r];
+            long differs = truth == Truth.UNKNOWN ? 0 : -(truth ^ chosen) >>> 31;
+            wrong[(block * ROWS + r) / Long.SIZE] |= differs << (r % Long.SIZE);
+        }
     }
 
     private static double deviation(float[] values, int at, int count) {

@@ -14,14 +14,17 @@ import org.jspecify.annotations.Nullable;
  * {@link Progress#check}. Call it on the JavaFX thread, where results and failures also arrive.
  */
 public final class Latest {
-    private static final int SPARING_RATIO = 12;
-    private static final long LONGEST_REST_NANOS = 250_000_000;
+    private static final int SPARING_RATIO = 24;
+    /** Showing a result costs the JavaFX thread a layout, however little it took to work out. */
+    private static final long SHORTEST_REST_NANOS = 80_000_000;
+
+    private static final long LONGEST_REST_NANOS = 400_000_000;
 
     private final Threads threads;
     private final Consumer<Throwable> failed;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private DoubleConsumer shares = share -> {};
-    private int restRatio;
+    private boolean sparing;
     private volatile long restUntil = System.nanoTime();
     private @Nullable Ticket<?> running;
     private @Nullable Ticket<?> waiting;
@@ -33,10 +36,10 @@ public final class Latest {
 
     /**
      * For work that must leave the cores to the main picture: no job starts until several times as long as the last one
-     * took has passed, up to a quarter of a second.
+     * took has passed, and from 80 to 400 ms.
      */
     public Latest sparing() {
-        restRatio = SPARING_RATIO;
+        sparing = true;
         return this;
     }
 
@@ -128,7 +131,8 @@ public final class Latest {
                 return () -> failed.accept(thrown);
             } finally {
                 long end = System.nanoTime();
-                restUntil = end + Math.min(LONGEST_REST_NANOS, restRatio * (end - start));
+                long rest = Math.max(SHORTEST_REST_NANOS, Math.min(LONGEST_REST_NANOS, SPARING_RATIO * (end - start)));
+                restUntil = sparing ? end + rest : end;
             }
         }
 

@@ -27,6 +27,7 @@ import org.halfplane.ui.view.hidden.HiddenSpaceTab;
 import org.halfplane.ui.view.lesson.LessonPanel;
 import org.halfplane.ui.view.network.NetworkPanel;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Scroller;
 import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.ui.view.regions.RegionsTab;
 import org.halfplane.ui.view.settings.NetworkSection;
@@ -89,7 +90,7 @@ public final class MainView extends BorderPane {
 
     private static VBox column(String side, VBox content) {
         content.getStyleClass().add("sections");
-        ScrollPane scroll = new ScrollPane(content);
+        ScrollPane scroll = new Scroller(content);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);

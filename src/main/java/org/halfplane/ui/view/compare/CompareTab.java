@@ -20,6 +20,7 @@ import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Scroller;
 import org.halfplane.ui.view.parts.Visible;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +67,7 @@ public final class CompareTab extends VBox {
         progress.progressProperty().bind(comparing.shareProperty());
         Label refusal = Parts.problem("compare-problem");
         refusal.textProperty().bind(comparing.refusalProperty());
-        ScrollPane scroll = new ScrollPane(results);
+        ScrollPane scroll = new Scroller(results);
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);

@@ -19,6 +19,7 @@ import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Scroller;
 import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.ui.view.table.ReadingDialog;
 import org.halfplane.workflow.Evaluation;
@@ -36,7 +37,7 @@ public final class EvaluateTab extends VBox {
     private final Label count = Parts.styled(new Label(), "note");
     private final Label waiting = Parts.note("Scoring…");
     private final Label unknown = Parts.note("This table does not have the target, so there is nothing to score.");
-    private final ScrollPane page = new ScrollPane();
+    private final ScrollPane page = new Scroller();
 
     public EvaluateTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.bench = bench;

@@ -12,6 +12,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.halfplane.io.Bundled;
+import org.halfplane.ui.view.parts.Scroller;
 import org.halfplane.ui.view.parts.Stages;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,7 @@ public final class Manual extends BorderPane {
                 setText(page == null ? null : page.title());
             }
         });
-        ScrollPane scroll = new ScrollPane();
+        ScrollPane scroll = new Scroller();
         scroll.setFitToWidth(true);
         contents.getSelectionModel().selectFirst();
         contents.getSelectionModel().selectedItemProperty().subscribe(page -> {

@@ -24,6 +24,7 @@ import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Scroller;
 import org.halfplane.ui.view.parts.Visible;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -64,7 +65,7 @@ public final class LessonPanel extends VBox {
         Button close = Buttons.flat(Buttons.iconButton(
                 "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
 
-        scroll = new ScrollPane(Parts.styled(new VBox(title, text, card), "page"));
+        scroll = new Scroller(Parts.styled(new VBox(title, text, card), "page"));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);

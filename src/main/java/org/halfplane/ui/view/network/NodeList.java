@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -35,7 +36,11 @@ final class NodeList extends VBox {
     private record Entry(int node, String inequality, String detail, boolean muted) {}
 
     private final Workbench bench;
-    private final ListView<Entry> list = Parts.styled(new ListView<>(), "bare-list");
+    private final ObservableValue<@Nullable List<Entry>> entries;
+
+    /** Of node numbers. Each row follows its own entry, since new items would have every row styled again. */
+    private final ListView<Integer> list = Parts.styled(new ListView<>(), "bare-list");
+
     private final Label linear =
             Parts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
 
@@ -60,8 +65,9 @@ final class NodeList extends VBox {
         getChildren()
                 .addAll(Parts.row(Parts.heading("Each node is on where"), Parts.spring(), add, blank), list, linear);
 
-        bench.derive(Workspace::model, (now, progress) -> entries(now.model()), new SimpleBooleanProperty(true))
-                .subscribe(this::show);
+        entries = bench.derive(
+                Workspace::model, (now, progress) -> entries(now.model()), new SimpleBooleanProperty(true));
+        entries.subscribe(this::show);
         bench.display().paletteProperty().subscribe(palette -> list.refresh());
         bench.hoveredNode().subscribe(node -> {
             if (node.intValue() >= 0 && !list.isHover() && list.getItems().size() > MOST_ROWS) {
@@ -79,7 +85,9 @@ final class NodeList extends VBox {
         // Part of a row shows that there are more.
         double rows = entries.size() <= MOST_ROWS ? entries.size() : lengthy ? MOST_ROWS - 0.6 : MOST_ROWS + 0.4;
         list.setStyle("-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
-        list.getItems().setAll(entries);
+        if (list.getItems().size() != entries.size()) {
+            list.getItems().setAll(entries.stream().map(Entry::node).toList());
+        }
         Visible.set(list, !entries.isEmpty());
         Visible.set(linear, entries.isEmpty());
     }
@@ -112,7 +120,7 @@ final class NodeList extends VBox {
         return text.length() > most ? text.substring(0, most) + "…" : text;
     }
 
-    private final class Row extends ListCell<Entry> {
+    private final class Row extends ListCell<Integer> {
         private final NodeBadge badge = new NodeBadge();
         private final Label inequality = Parts.styled(new Label(), "inequality");
         private final Label detail = Parts.styled(new Label(), "note", "tiny");
@@ -144,6 +152,7 @@ final class NodeList extends VBox {
                     .map(node -> !isEmpty() && node.intValue() == getIndex())
                     .when(sceneProperty().isNotNull())
                     .subscribe(on -> Parts.setStyle(content, "hovered", on));
+            entries.when(sceneProperty().isNotNull()).subscribe((was, is) -> refresh());
         }
 
         private void showMenu() {
@@ -155,8 +164,15 @@ final class NodeList extends VBox {
         }
 
         @Override
-        protected void updateItem(@Nullable Entry entry, boolean empty) {
-            super.updateItem(entry, empty);
+        protected void updateItem(@Nullable Integer node, boolean empty) {
+            super.updateItem(node, empty);
+            refresh();
+        }
+
+        private void refresh() {
+            List<Entry> all = entries.getValue();
+            Integer node = getItem();
+            Entry entry = all == null || node == null || node >= all.size() ? null : all.get(node);
             setGraphic(entry == null ? null : content);
             if (entry != null) {
                 badge.show(entry.node(), bench.display().paletteProperty().get());

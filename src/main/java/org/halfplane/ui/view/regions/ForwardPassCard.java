@@ -21,6 +21,7 @@ import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.NodeBadge;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Scroller;
 import org.halfplane.ui.view.parts.Visible;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -34,7 +35,7 @@ final class ForwardPassCard extends VBox {
     private final Workbench bench;
     private final Label title = Parts.styled(new Label(), "strong");
     private final GridPane steps = new GridPane(10, 3);
-    private final ScrollPane scroll = new ScrollPane(steps) {
+    private final ScrollPane scroll = new Scroller(steps) {
         @Override
         protected double computePrefWidth(double height) {
             return steps.prefWidth(-1) + SCROLL_BAR;

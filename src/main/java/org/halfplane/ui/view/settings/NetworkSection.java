@@ -44,7 +44,8 @@ public final class NetworkSection extends VBox {
                 true,
                 new Range(1e-6, 1e6, false),
                 new DialEdit(bench, "Steepness β", Workspace::withBeta));
-        FigureView<Axes> curve = Parts.styled(new FigureView<>(bench, "Activation curve"), "activation-curve");
+        FigureView<Axes> curve =
+                Parts.styled(new FigureView<Axes>(bench, "Activation curve").sparing(), "activation-curve");
         CheckBox hold = new CheckBox("Hold steepness while training");
         hold.setId("hold");
         Buttons.hint(

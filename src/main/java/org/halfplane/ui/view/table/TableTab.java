@@ -20,6 +20,7 @@ import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Choices;
 import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Scroller;
 import org.halfplane.ui.view.parts.Visible;
 import org.halfplane.workflow.Workspace;
 
@@ -57,7 +58,7 @@ public final class TableTab extends VBox {
                 "",
                 "Leave the selected row out of training and scores, or take it back",
                 () -> choices.toggleRow(bench.selectedRow().get()));
-        ScrollPane notesPane = Parts.styled(new ScrollPane(notes), "notes");
+        ScrollPane notesPane = Parts.styled(new Scroller(notes), "notes");
         notesPane.setFitToWidth(true);
         notesPane.setMinHeight(USE_PREF_SIZE);
         notesPane.prefViewportHeightProperty().bind(notes.heightProperty());
