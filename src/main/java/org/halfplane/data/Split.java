@@ -18,8 +18,9 @@ public record Split(int[] training, int[] heldOut) {
     public record Strata(IntUnaryOperator stratum, IntUnaryOperator group) {}
 
     /** Holds out about this share of each class, in whole groups, and never all of a class. */
-    public static Split holdOut(int[] rows, Strata strata, double share, SplittableRandom random) {
-        Units units = new Units(rows, strata, random);
+    public static Split holdOut(int[] rows, Strata strata, double share, SplittableRandom random, Progress progress) {
+        Units units = new Units(rows, strata, random, progress);
+        progress.check();
         int[] taken = new int[units.perStratum.length];
         boolean[] held = new boolean[rows.length];
         for (int unit : units.order) {
@@ -31,12 +32,13 @@ public record Split(int[] training, int[] heldOut) {
                 held[unit] = true;
             }
         }
+        progress.check();
         return of(rows, position -> held[units.of[position]]);
     }
 
     /** Cross-validation: every row is held out once. Fewer folds come back if there are too few groups. */
     public static List<Split> folds(int[] rows, Strata strata, int count, SplittableRandom random) {
-        Units units = new Units(rows, strata, random);
+        Units units = new Units(rows, strata, random, Progress.NONE);
         int[][] filled = new int[units.perStratum.length][count];
         int[] total = new int[count];
         int[] fold = new int[rows.length];
@@ -84,32 +86,49 @@ public record Split(int[] training, int[] heldOut) {
 
     /** The groups and lone rows, shuffled. A unit is named by the position of its first row, whose class it takes. */
     private static final class Units {
+        private static final int CHECKED_ROWS = 1 << 16;
+
         final int[] of;
         final int[] size;
         final int[] stratum;
         final int[] order;
         final int[] perStratum;
 
-        Units(int[] rows, Strata strata, SplittableRandom random) {
+        Units(int[] rows, Strata strata, SplittableRandom random, Progress progress) {
             of = new int[rows.length];
             size = new int[rows.length];
-            stratum = Arrays.stream(rows).map(strata.stratum()).toArray();
-            perStratum = new int[Arrays.stream(stratum).max().orElse(0) + 1];
-            int[] first = new int
-                    [Math.max(0, Arrays.stream(rows).map(strata.group()).max().orElse(0) + 1)];
+            stratum = new int[rows.length];
+            int classes = 1;
+            int groups = 0;
+            for (int position = 0; position < rows.length; position++) {
+                if (position % CHECKED_ROWS == 0) {
+                    progress.check();
+                }
+                stratum[position] = strata.stratum().applyAsInt(rows[position]);
+                classes = Math.max(classes, stratum[position] + 1);
+                groups = Math.max(groups, strata.group().applyAsInt(rows[position]) + 1);
+            }
+            perStratum = new int[classes];
+            int[] first = new int[groups];
+            int[] units = new int[rows.length];
+            int count = 0;
             Arrays.fill(first, -1);
             for (int position = 0; position < rows.length; position++) {
+                if (position % CHECKED_ROWS == 0) {
+                    progress.check();
+                }
                 int group = strata.group().applyAsInt(rows[position]);
                 if (group >= 0 && first[group] < 0) {
                     first[group] = position;
                 }
                 of[position] = group < 0 ? position : first[group];
-                size[of[position]]++;
+                if (size[of[position]]++ == 0) {
+                    units[count++] = position;
+                }
                 perStratum[stratum[of[position]]]++;
             }
-            order = IntStream.range(0, rows.length)
-                    .filter(unit -> size[unit] > 0)
-                    .toArray();
+            order = Arrays.copyOf(units, count);
+            progress.check();
             Seeds.shuffle(order, random);
         }
     }

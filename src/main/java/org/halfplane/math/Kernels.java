@@ -52,11 +52,11 @@ public interface Kernels {
     /** How many partial sums a sum over rows keeps: 4, 8 or 16. Row r goes to the one at r % lanes. */
     int lanes();
 
-    /** out[j] = Σ_i w[at + j·ins + i] · in[i], for strips j &lt; outs and i &lt; ins. */
-    void product(float[] w, int at, int outs, int ins, float[] in, float[] out, int n);
+    /** out[j] = Σ_i w[at + j·ins + i] · in[first + i], for strips j &lt; outs and i &lt; ins. */
+    void product(float[] w, int at, int outs, int ins, float[] in, int first, float[] out, int n);
 
-    /** Adds Σ_rows a[j]·b[i] to the partial sums of weight {@code at + j·bStrips + i}. One spare weight ends them. */
-    void outer(float[] a, int aStrips, float[] b, int bStrips, float[] sums, int at, int n);
+    /** Adds Σ_rows a[j]·b[first + i] to the partial sums of weight {@code at + j·bStrips + i}. A spare one ends them. */
+    void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n);
 
     /** Adds up each weight's partial sums. */
     default void total(float[] sums, float[] totals) {

@@ -38,13 +38,13 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void product(float[] w, int at, int outs, int ins, float[] in, float[] out, int n) {
-        products.product(w, at, outs, ins, in, out, n);
+    public void product(float[] w, int at, int outs, int ins, float[] in, int first, float[] out, int n) {
+        products.product(w, at, outs, ins, in, first, out, n);
     }
 
     @Override
-    public void outer(float[] a, int aStrips, float[] b, int bStrips, float[] sums, int at, int n) {
-        products.outer(a, aStrips, b, bStrips, sums, at, n);
+    public void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n) {
+        products.outer(a, aStrips, b, first, bStrips, sums, at, n);
     }
 
     @Override

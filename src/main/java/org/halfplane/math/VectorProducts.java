@@ -22,8 +22,8 @@ final class VectorProducts {
         step = L;
     }
 
-    void product(float[] w, int at, int outs, int ins, float[] in, float[] out, int n) {
-        check(in, ins, n);
+    void product(float[] w, int at, int outs, int ins, float[] in, int first, float[] out, int n) {
+        check(in, first + ins, n);
         check(out, outs, n);
         // Sixes are the fastest. A four takes up the remainder where that leaves fewer single ones.
         int sixes = outs % 6 == 2 || outs % 6 == 3 ? Math.max(0, outs - outs % 6 - 6) : outs - outs % 6;
@@ -32,23 +32,24 @@ final class VectorProducts {
         int slab = ins > 24 ? 2 * L : n;
         for (int r = 0; r < n; r += slab) {
             for (int j = 0; j < sixes; j += 6) {
-                productOfSix(w, at + j * ins, ins, in, out, j * STRIDE, r, r + slab);
+                productOfSix(w, at + j * ins, ins, in, first * STRIDE, out, j * STRIDE, r, r + slab);
             }
             for (int j = sixes; j < tiled; j += 4) {
-                productOfFour(w, at + j * ins, ins, in, out, j * STRIDE, r, r + slab);
+                productOfFour(w, at + j * ins, ins, in, first * STRIDE, out, j * STRIDE, r, r + slab);
             }
         }
         for (int j = tiled; j < outs; j++) {
-            productOfOne(w, at + j * ins, ins, in, out, j * STRIDE, n);
+            productOfOne(w, at + j * ins, ins, in, first * STRIDE, out, j * STRIDE, n);
         }
     }
 
     /** Twelve sums in flight keep both multipliers busy, and just fit the sixteen registers of AVX2. */
-    private void productOfSix(float[] w, int at, int ins, float[] in, float[] out, int to, int from, int end) {
+    private void productOfSix(
+            float[] w, int at, int ins, float[] in, int inAt, float[] out, int to, int from, int end) {
         for (int r = from; r < end; r += 2 * L) {
             FloatVector a0 = FloatVector.zero(S), a1 = a0, b0 = a0, b1 = a0, c0 = a0, c1 = a0;
             FloatVector d0 = a0, d1 = a0, e0 = a0, e1 = a0, f0 = a0, f1 = a0;
-            for (int i = at, next = r; i < at + ins; i += one, next += STRIDE) {
+            for (int i = at, next = inAt + r; i < at + ins; i += one, next += STRIDE) {
                 int x = next & SMALL;
                 FloatVector x0 = FloatVector.fromArray(S, in, x);
                 FloatVector x1 = FloatVector.fromArray(S, in, x + L);
@@ -93,10 +94,11 @@ final class VectorProducts {
         }
     }
 
-    private void productOfFour(float[] w, int at, int ins, float[] in, float[] out, int to, int from, int end) {
+    private void productOfFour(
+            float[] w, int at, int ins, float[] in, int inAt, float[] out, int to, int from, int end) {
         for (int r = from; r < end; r += 2 * L) {
             FloatVector a0 = FloatVector.zero(S), a1 = a0, b0 = a0, b1 = a0, c0 = a0, c1 = a0, d0 = a0, d1 = a0;
-            for (int i = at, next = r; i < at + ins; i += one, next += STRIDE) {
+            for (int i = at, next = inAt + r; i < at + ins; i += one, next += STRIDE) {
                 int x = next & SMALL;
                 FloatVector x0 = FloatVector.fromArray(S, in, x);
                 FloatVector x1 = FloatVector.fromArray(S, in, x + L);
@@ -125,10 +127,10 @@ final class VectorProducts {
         }
     }
 
-    private void productOfOne(float[] w, int at, int ins, float[] in, float[] out, int to, int n) {
+    private void productOfOne(float[] w, int at, int ins, float[] in, int inAt, float[] out, int to, int n) {
         for (int r = 0; r < n; r += 4 * L) {
             FloatVector a = FloatVector.zero(S), b = a, c = a, d = a;
-            for (int i = at, next = r; i < at + ins; i += one, next += STRIDE) {
+            for (int i = at, next = inAt + r; i < at + ins; i += one, next += STRIDE) {
                 int x = next & SMALL;
                 FloatVector weight = FloatVector.broadcast(S, w[i]);
                 a = FloatVector.fromArray(S, in, x).fma(weight, a);
@@ -144,13 +146,13 @@ final class VectorProducts {
         }
     }
 
-    void outer(float[] a, int aStrips, float[] b, int bStrips, float[] sums, int at, int n) {
+    void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n) {
         Objects.checkFromIndexSize(at * L, (aStrips * bStrips + 1) * L, sums.length);
-        boolean canSwap = roundUp(bStrips, 4) <= b.length / STRIDE;
+        boolean canSwap = first + roundUp(bStrips, 4) <= b.length / STRIDE;
         if (canSwap && roundUp(bStrips, 4) * roundUp(aStrips, 2) < roundUp(aStrips, 4) * roundUp(bStrips, 2)) {
-            outerInTiles(b, bStrips, L, a, aStrips, bStrips * L, sums, at * L, n);
+            outerInTiles(b, first, bStrips, L, a, 0, aStrips, bStrips * L, sums, at * L, n);
         } else {
-            outerInTiles(a, aStrips, bStrips * L, b, bStrips, L, sums, at * L, n);
+            outerInTiles(a, 0, aStrips, bStrips * L, b, first, bStrips, L, sums, at * L, n);
         }
     }
 
@@ -160,17 +162,27 @@ final class VectorProducts {
 
     /** Tiles of four strips by two. What a tile gathers past the edge goes to the spare sum at the end. */
     private void outerInTiles(
-            float[] a, int aStrips, int aStep, float[] b, int bStrips, int bStep, float[] sums, int at, int n) {
-        check(a, roundUp(aStrips, 4), n);
-        check(b, roundUp(bStrips, 2), n);
+            float[] a,
+            int aFirst,
+            int aStrips,
+            int aStep,
+            float[] b,
+            int bFirst,
+            int bStrips,
+            int bStep,
+            float[] sums,
+            int at,
+            int n) {
+        check(a, aFirst + roundUp(aStrips, 4), n);
+        check(b, bFirst + roundUp(bStrips, 2), n);
         for (int j = 0; j < aStrips; j += 4) {
             for (int i = 0; i < bStrips; i += 2) {
                 int left = at + j * aStep + i * bStep;
                 tile(
                         a,
-                        j * STRIDE,
+                        (aFirst + j) * STRIDE,
                         b,
-                        i * STRIDE,
+                        (bFirst + i) * STRIDE,
                         n,
                         sums,
                         left,

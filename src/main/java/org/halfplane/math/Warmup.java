@@ -94,13 +94,13 @@ public final class Warmup {
     /** Each kernel runs about as often as any other. Eleven strips, and five by two, take every size of tile. */
     private void usual() {
         for (int call = 0; call < 2; call++) {
-            kernels.product(weights, 0, 11, 3, in, out, n);
+            kernels.product(weights, 0, 11, 3, in, 0, out, n);
             kernels.squash(out, 1, 1, 0, n);
             kernels.squashSlope(out, 0, in, 0, 1, 0, n);
             kernels.crossEntropy(out, 2, in, n);
             kernels.add((float) kernels.dot(weights, weights), weights, weights);
         }
-        kernels.outer(out, 5, in, 2, sums, 0, n);
+        kernels.outer(out, 5, in, 0, 2, sums, 0, n);
     }
 
     private void rarer() {

@@ -30,19 +30,24 @@ public final class BlockPass {
     }
 
     /** Returns the outputs before φ′, a strip each, good until the next call. */
-    public float[] forward(float[] weights, float[] x, int rows) {
-        Kernels kernels = Kernels.best();
-        int n = padded(rows);
-        if (shape.hidden() > 0) {
-            kernels.product(weights, 0, shape.hidden(), shape.inputs() + 1, x, hidden, n);
-            shape.activation().forward(kernels, hidden, shape.hidden(), n);
-        }
-        return outputs(weights, x, n);
+    public float[] forward(float[] weights, Rows rows, int block) {
+        return forward(weights, rows.slab(block), rows.firstStrip(block), padded(rows.rowsIn(block)));
     }
 
-    /** The second half of {@link #forward}, on a padded number of rows. */
-    float[] outputs(float[] weights, float[] x, int n) {
-        Kernels.best().product(weights, shape.outputAt(0), shape.outputs(), shape.outputInputs() + 1, below(x), out, n);
+    /** On the strips of x from the {@code first}, and a padded number of rows. */
+    float[] forward(float[] weights, float[] x, int first, int n) {
+        if (shape.hidden() == 0) {
+            return outputs(weights, x, first, n);
+        }
+        Kernels kernels = Kernels.best();
+        kernels.product(weights, 0, shape.hidden(), shape.inputs() + 1, x, first, hidden, n);
+        shape.activation().forward(kernels, hidden, shape.hidden(), n);
+        return outputs(weights, hidden, 0, n);
+    }
+
+    float[] outputs(float[] weights, float[] below, int first, int n) {
+        Kernels.best()
+                .product(weights, shape.outputAt(0), shape.outputs(), shape.outputInputs() + 1, below, first, out, n);
         return out;
     }
 
@@ -55,15 +60,15 @@ public final class BlockPass {
     double loss(float[] weights, Rows rows, int block) {
         Kernels kernels = Kernels.best();
         int n = padded(rows.rowsIn(block));
-        forward(weights, rows.x[block], n);
+        forward(weights, rows, block);
         if (shape.loss() == Loss.SQUARED) {
-            return kernels.squaredError(out, shape.outputs(), rows.truth[block], n);
+            return kernels.squaredError(out, shape.outputs(), rows.targets(block), n);
         }
         if (shape.loss() == Loss.LOGISTIC) {
             // A sigmoid is a softmax against a score of zero.
             Arrays.fill(out, STRIDE, STRIDE + n, 0);
         }
-        return kernels.crossEntropy(out, shape.loss().answers(shape.outputs()), rows.truth[block], n);
+        return kernels.crossEntropy(out, shape.loss().answers(shape.outputs()), rows.targets(block), n);
     }
 
     /** Starts a gradient at zero. */
@@ -88,31 +93,29 @@ public final class BlockPass {
         Kernels kernels = Kernels.best();
         int n = padded(rows.rowsIn(block));
         int nodes = shape.hidden();
-        float[] x = rows.x[block];
-        kernels.outer(out, shape.outputs(), below(x), shape.outputInputs() + 1, sums, shape.outputAt(0), n);
+        float[] x = rows.slab(block);
+        int first = rows.firstStrip(block);
         if (nodes == 0) {
+            kernels.outer(out, shape.outputs(), x, first, shape.inputs() + 1, sums, 0, n);
             return;
         }
+        kernels.outer(out, shape.outputs(), hidden, 0, nodes + 1, sums, shape.outputAt(0), n);
         if (shape.outputs() == 1) {
             for (int j = 0; j < nodes; j++) {
                 shape.activation().backward(kernels, hidden, j, out, 0, transposed[j], n);
             }
         } else {
-            kernels.product(transposed, 0, nodes, shape.outputs(), out, back, n);
+            kernels.product(transposed, 0, nodes, shape.outputs(), out, 0, back, n);
             for (int j = 0; j < nodes; j++) {
                 shape.activation().backward(kernels, hidden, j, back, j, 1, n);
             }
         }
-        kernels.outer(hidden, nodes, x, shape.inputs() + 1, sums, 0, n);
+        kernels.outer(hidden, nodes, x, first, shape.inputs() + 1, sums, 0, n);
     }
 
     /** Writes the gradient gathered since {@link #begin}. */
     void finish(float[] gradient) {
         Kernels.best().total(sums, gradient);
-    }
-
-    private float[] below(float[] x) {
-        return shape.hidden() > 0 ? hidden : x;
     }
 
     static int padded(int rows) {

@@ -11,15 +11,22 @@ import org.halfplane.math.Kernels;
  * time fills a block; once filled, any number may read it.
  */
 public final class Rows {
+    /** Large, so that Java's collector leaves it where it is. Moving a million rows would hold the window up. */
+    private static final int SLAB_STRIPS = 8_000_000 / Float.BYTES / STRIDE;
+
     private final int count;
     private final int inputs;
     private final int targets;
 
-    /** A strip for each input, then one of ones for the thresholds. */
-    final float[][] x;
+    /** Each block has a strip for each input, then one of ones for the thresholds, and an even number in all. */
+    private final int strips;
+
+    private final int blocksASlab;
+
+    private final float[][] slabs;
 
     /** The weights, which are zero past the last row, then a strip for each target. */
-    final float[][] truth;
+    private final float[][] truth;
 
     /** Rows of zeros with weight zero. A class target is one value: the index of the class. */
     public Rows(int count, int inputs, int targets) {
@@ -27,11 +34,15 @@ public final class Rows {
         this.inputs = inputs;
         this.targets = targets;
         int blocks = (count + ROWS - 1) / ROWS;
-        x = new float[blocks][];
+        strips = (inputs + 2) / 2 * 2;
+        int each = Math.max(1, SLAB_STRIPS / strips);
+        blocksASlab = each;
+        slabs = new float[(blocks + each - 1) / each][];
+        Arrays.setAll(slabs, s -> Kernels.block(strips * Math.min(each, blocks - s * each), 2));
         truth = new float[blocks][(targets + 1) * STRIDE];
         for (int b = 0; b < blocks; b++) {
-            x[b] = Kernels.block(inputs + 1, 2);
-            Arrays.fill(x[b], inputs * STRIDE, inputs * STRIDE + ROWS, 1);
+            int ones = (firstStrip(b) + inputs) * STRIDE;
+            Arrays.fill(slab(b), ones, ones + ROWS, 1);
         }
     }
 
@@ -48,16 +59,20 @@ public final class Rows {
     }
 
     public int blocks() {
-        return x.length;
+        return truth.length;
     }
 
     public int rowsIn(int block) {
         return Math.min(ROWS, count - block * ROWS);
     }
 
-    /** One block's input strips, for filling or transforming in bulk. */
-    public float[] block(int block) {
-        return x[block];
+    /** The array that holds a block's input strips, from its {@link #firstStrip}. */
+    public float[] slab(int block) {
+        return slabs[block / blocksASlab];
+    }
+
+    public int firstStrip(int block) {
+        return block % blocksASlab * strips;
     }
 
     /** One block's weights, and then a strip for each target. */
@@ -66,7 +81,7 @@ public final class Rows {
     }
 
     public float input(int row, int input) {
-        return x[row / ROWS][input * STRIDE + row % ROWS];
+        return slab(row / ROWS)[(firstStrip(row / ROWS) + input) * STRIDE + row % ROWS];
     }
 
     public float target(int row, int target) {
@@ -78,7 +93,7 @@ public final class Rows {
     }
 
     public void setInput(int row, int input, double value) {
-        x[row / ROWS][input * STRIDE + row % ROWS] = (float) value;
+        slab(row / ROWS)[(firstStrip(row / ROWS) + input) * STRIDE + row % ROWS] = (float) value;
     }
 
     public void setTarget(int row, int target, double value) {

@@ -78,12 +78,12 @@ public final class Sweep {
         }
         row++;
         if (span == 1) {
-            return pass.forward(weights, STEPS, pixels);
+            return pass.forward(weights, STEPS, 0, BlockPass.padded(pixels));
         }
         Kernels kernels = Kernels.best();
         int n = BlockPass.padded(pixels);
         if (afresh) {
-            kernels.product(weights, 0, shape.hidden(), 2, STEPS, exponentials, n);
+            kernels.product(weights, 0, shape.hidden(), 2, STEPS, 0, exponentials, n);
             for (int j = 0; j < shape.hidden(); j++) {
                 kernels.exp(exponentials, j, -shape.activation().sigmoidGain(), n);
             }
@@ -105,7 +105,7 @@ public final class Sweep {
                     pass.hidden(),
                     n);
         }
-        return pass.outputs(weights, STEPS, n);
+        return pass.outputs(weights, pass.hidden(), 0, n);
     }
 
     /** The nodes' own outputs are not needed, which saves half the divisions. */

@@ -11,7 +11,7 @@ public final class Colours {
     }
 
     public static int fade(int colour, double opacity) {
-        return (int) Math.round((colour >>> 24) * opacity) << 24 | (colour & 0xFFFFFF);
+        return (int) ((colour >>> 24) * opacity + 0.5) << 24 | (colour & 0xFFFFFF);
     }
 
     /** {@code from} at share 0 and {@code to} at 1. */
@@ -20,7 +20,7 @@ public final class Colours {
         for (int shift = 0; shift < 32; shift += 8) {
             int a = from >>> shift & 0xFF;
             int b = to >>> shift & 0xFF;
-            mixed |= (int) Math.round(a + (b - a) * share) << shift;
+            mixed |= (int) (a + (b - a) * share + 0.5) << shift;
         }
         return mixed;
     }

@@ -18,6 +18,8 @@ public enum Marker {
     /** Around an outlier that is drawn at the plot's edge. */
     FLAG(4, 1.2, 1.2, 0);
 
+    private static final Marker[] ALL = values();
+
     private final int corners;
     private final double outer;
     private final double inner;
@@ -31,7 +33,7 @@ public enum Marker {
     }
 
     public static Marker ofClass(int index) {
-        return values()[index % RING.ordinal()];
+        return ALL[index % RING.ordinal()];
     }
 
     /** About as large as a dot of this radius. */

@@ -12,6 +12,8 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -157,6 +159,23 @@ public final class Surface {
             end = Math.max(1, text.offsetByCodePoints(end, -1 - end / 40));
         }
         return text.substring(0, end) + "…";
+    }
+
+    /** The text in lines that are no wider than {@code room}, unless one word is. */
+    public List<String> wrap(Type type, String text, double room) {
+        if (width(type, text) <= room) {
+            return List.of(text);
+        }
+        List<String> lines = new ArrayList<>();
+        for (String word : text.split(" ", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && width(type, lines.get(last) + " " + word) <= room) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else {
+                lines.add(word);
+            }
+        }
+        return lines;
     }
 
     /** The nearest box whose edges lie between pixels. */

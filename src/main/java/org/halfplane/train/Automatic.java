@@ -42,6 +42,7 @@ final class Automatic {
         random = Seeds.VALIDATION.from(problem.recipe().seed());
         watcher.check();
         all = Sample.of(problem);
+        watcher.check();
         searched = all.thin(SEARCH_ROWS, random);
     }
 

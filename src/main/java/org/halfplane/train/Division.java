@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.halfplane.data.BadInput;
 import org.halfplane.data.LabelColumn;
+import org.halfplane.data.Progress;
 import org.halfplane.data.Seeds;
 import org.halfplane.data.Split;
 import org.halfplane.data.Table;
@@ -24,7 +25,7 @@ record Division(Split split, Split.Strata strata, Target target, List<String> no
     /** With fewer rows than this, every one is needed for training. */
     private static final int FEWEST_TO_HOLD_OUT = 12;
 
-    static Division of(Table table, Recipe recipe) {
+    static Division of(Table table, Recipe recipe, Progress progress) {
         checkTargets(recipe);
         List<String> notes = new ArrayList<>();
         int[] rows = UsableRows.of(table, recipe, notes);
@@ -32,8 +33,10 @@ record Division(Split split, Split.Strata strata, Target target, List<String> no
             throw new BadInput(table.name() + " has only " + Words.count(rows.length, "usable row")
                     + ". Training needs at least " + FEWEST_ROWS + ".");
         }
+        progress.check();
         Split.Strata strata = strata(table, recipe);
-        Split split = split(table, recipe, rows, strata, notes);
+        Split split = split(table, recipe, rows, strata, notes, progress);
+        progress.check();
         if (split.training().length < 2) {
             throw new BadInput("Too few rows are left to train on. Hold out fewer.");
         }
@@ -63,7 +66,8 @@ record Division(Split split, Split.Strata strata, Target target, List<String> no
         return new Split.Strata(classes == null ? row -> 0 : classes::code, groups == null ? row -> -1 : groups::code);
     }
 
-    private static Split split(Table table, Recipe recipe, int[] rows, Split.Strata strata, List<String> notes) {
+    private static Split split(
+            Table table, Recipe recipe, int[] rows, Split.Strata strata, List<String> notes, Progress progress) {
         if (table.testFrom() < table.rows()) {
             Split split = Split.of(rows, position -> rows[position] >= table.testFrom());
             checkTestRows(table, recipe, split.heldOut());
@@ -72,7 +76,7 @@ record Division(Split split, Split.Strata strata, Target target, List<String> no
             notes.add("With only " + Words.count(rows.length, "row") + ", none is held out.");
             return new Split(rows, new int[0]);
         }
-        Split split = Split.holdOut(rows, strata, recipe.holdout(), Seeds.SPLIT.from(recipe.seed()));
+        Split split = Split.holdOut(rows, strata, recipe.holdout(), Seeds.SPLIT.from(recipe.seed()), progress);
         if (split.heldOut().length == 0 && recipe.holdout() > 0) {
             notes.add("No row is held out: the share is too small, or the groups or classes are too few.");
         }

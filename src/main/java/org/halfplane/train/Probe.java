@@ -44,7 +44,7 @@ final class Probe {
         errors = new float[shape.outputs()][length];
         curvatures = new float[shape.outputs()][length];
         for (int block = 0; block < rows.blocks(); block++) {
-            gather(rows.block(block), block, inputs);
+            gather(rows.slab(block), rows.firstStrip(block), block, inputs);
         }
     }
 
@@ -57,8 +57,8 @@ final class Probe {
             weights[p] = (float) at[p];
         }
         for (int block = 0; block < rows.blocks(); block++) {
-            float[] out = pass.forward(weights, rows.block(block), rows.rowsIn(block));
-            gather(pass.hidden(), block, hidden);
+            float[] out = pass.forward(weights, rows, block);
+            gather(pass.hidden(), 0, block, hidden);
             for (int r = 0; r < rows.rowsIn(block); r++) {
                 for (int k = 0; k < shape.outputs(); k++) {
                     answers[k] = out[k * STRIDE + r];
@@ -69,9 +69,9 @@ final class Probe {
         }
     }
 
-    private void gather(float[] strips, int block, float[][] into) {
+    private void gather(float[] strips, int first, int block, float[][] into) {
         for (int s = 0; s < into.length; s++) {
-            System.arraycopy(strips, s * STRIDE, into[s], block * ROWS, rows.rowsIn(block));
+            System.arraycopy(strips, (first + s) * STRIDE, into[s], block * ROWS, rows.rowsIn(block));
         }
     }
 

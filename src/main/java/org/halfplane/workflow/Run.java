@@ -42,9 +42,10 @@ public final class Run {
     private int steps;
     private long nextFrame = System.nanoTime() + QUIET_NANOS;
 
-    private Run(Workspace from) {
+    private Run(Workspace from, Progress progress) {
         this.from = from;
-        problem = from.nextProblem();
+        problem = from.nextProblem(progress);
+        progress.check();
         recorder = new Recorder(problem);
     }
 
@@ -54,7 +55,7 @@ public final class Run {
     }
 
     public static Snapshot train(Workspace from, Pace pace, Progress progress, Consumer<Snapshot> snapshots) {
-        Run run = new Run(from);
+        Run run = new Run(from, progress);
         progress.check();
         Watcher watcher = new Watcher() {
             @Override

@@ -1,5 +1,6 @@
 package org.halfplane.workflow;
 
+import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
 import org.halfplane.io.Source;
 import org.halfplane.model.Model;
@@ -65,7 +66,7 @@ public record Workspace(
     }
 
     /** The problem that the controls now pose. It is only prepared again if more than the network has changed. */
-    public Problem nextProblem() {
+    public Problem nextProblem(Progress progress) {
         Recipe made = problem.recipe();
         Recipe dataOnly = recipe.with(r -> {
             r.hidden = made.hidden();
@@ -78,7 +79,7 @@ public record Workspace(
         boolean same = problem.table() == table()
                 && dataOnly.equals(made)
                 && problem.split().training().length > 0;
-        return same ? problem.withNetworkOf(recipe) : Problem.of(table(), recipe);
+        return same ? problem.withNetworkOf(recipe) : Problem.of(table(), recipe, progress);
     }
 
     /** Shows a fit's progress or its result. */

@@ -3,6 +3,7 @@ package org.halfplane.bench;
 import static org.halfplane.bench.TimedWindow.onFx;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,26 +21,26 @@ import org.halfplane.ui.state.Workbench;
 
 /**
  * Times each job of the real window on synthetic tables, from the command until its result is on screen or on disk.
- * The memory is the heap that stays in use afterwards, above that of the window as it opens.
+ * The memory is the heap that stays in use afterwards. Each table has a window of its own.
  */
 public final class JobsBench {
     private final TimedWindow window = TimedWindow.open();
     private final Workbench bench = window.bench;
     private final Opener opener = window.view.opener();
     private final Exporting exporting = new Exporting(bench, window.dialogs, opener.saving());
-    private final double emptyMegabytes = heldMegabytes();
-    private Map<String, Cost> costs = new LinkedHashMap<>();
 
-    private JobsBench() throws IOException {}
+    private final Map<String, Cost> costs = new LinkedHashMap<>();
+
+    private JobsBench() {}
 
     public static void main(String[] args) throws IOException {
         try (Processes scratch = new Processes()) {
-            JobsBench jobs = new JobsBench();
+            TimedWindow.startJavaFx();
             List<Map<String, Cost>> bySize = new ArrayList<>();
             // Not counted: Java is still loading and compiling.
-            jobs.every(scratch, 5_000, 6, 8);
+            new JobsBench().every(scratch, 5_000, 6, 8);
             for (int[] size : Measure.SIZES) {
-                bySize.add(jobs.every(scratch, size[0], size[1], size[2]));
+                bySize.add(new JobsBench().every(scratch, size[0], size[1], size[2]));
             }
             Measure.costs(bySize);
         }
@@ -47,7 +48,6 @@ public final class JobsBench {
     }
 
     private Map<String, Cost> every(Processes scratch, int rows, int inputs, int nodes) throws IOException {
-        costs = new LinkedHashMap<>();
         Path table = Measure.table(scratch.file("table.csv"), rows, inputs);
         time("open, train and draw", () -> opener.open(table));
         time(
@@ -80,6 +80,10 @@ public final class JobsBench {
         window.dialogs.files().add(project);
         time("save the project", opener.saving()::saveAs);
         time("open the project", () -> opener.open(project));
+        onFx(() -> {
+            window.stage.close();
+            return costs;
+        });
         return costs;
     }
 
@@ -89,11 +93,11 @@ public final class JobsBench {
         if (message != null && message.isProblem()) {
             throw new IllegalStateException(job + ": " + message.text());
         }
-        costs.put(job, new Cost(millis / 1e3, heldMegabytes() - emptyMegabytes));
+        costs.put(job, new Cost(millis / 1e3, heldMegabytes()));
     }
 
     private static double heldMegabytes() {
         System.gc();
-        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
     }
 }

@@ -62,12 +62,12 @@ public class KernelsBench {
 
     @Benchmark
     public void product() {
-        kernels.product(weights, 0, STRIPS, STRIPS, in, out, ROWS);
+        kernels.product(weights, 0, STRIPS, STRIPS, in, 0, out, ROWS);
     }
 
     @Benchmark
     public void outer() {
-        kernels.outer(out, STRIPS, in, STRIPS, sums, 0, ROWS);
+        kernels.outer(out, STRIPS, in, 0, STRIPS, sums, 0, ROWS);
     }
 
     @Benchmark

@@ -40,12 +40,16 @@ final class TimedWindow {
         plot = findPlot();
     }
 
-    static TimedWindow open() throws IOException {
+    static void startJavaFx() throws IOException {
         System.setProperty("prism.order", "sw");
         System.setProperty("java.awt.headless", "true");
         System.setProperty(
                 "halfplane.home", Files.createTempDirectory("halfplane-bench").toString());
         Platform.startup(() -> {});
+        Platform.setImplicitExit(false);
+    }
+
+    static TimedWindow open() {
         TimedWindow window = onFx(TimedWindow::new);
         until(() -> {}, pulse -> pulse > 10 && window.isAtRest());
         return window;
@@ -101,6 +105,7 @@ final class TimedWindow {
         });
         double longest = 0;
         for (int i = 1; i < times.size(); i++) {
+
             longest = Math.max(longest, (times.get(i) - times.get(i - 1)) / 1e6);
         }
         return new Frames(pictures[0] * 1e9 / (times.get(times.size() - 1) - times.get(0)), longest);

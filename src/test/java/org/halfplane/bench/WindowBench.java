@@ -30,9 +30,10 @@ public final class WindowBench {
     private final FigureView<RegionLayout> plot = timed.plot;
     private boolean warm;
 
-    private WindowBench() throws IOException {}
+    private WindowBench() {}
 
     public static void main(String[] args) throws IOException {
+        TimedWindow.startJavaFx();
         WindowBench window = new WindowBench();
         if (args.length > 0) {
             // One size alone, as ROWS INPUTS NODES.
@@ -137,16 +138,23 @@ public final class WindowBench {
                 "longest frame %.0f ms, %.1f pictures/s",
                 frames.longest(),
                 frames.perSecond());
-        double[] millis = new double[5];
+        double[] millis = new double[12];
         for (int i = 0; i < millis.length; i++) {
+            timed.untilAtRest(bench.training()::stop);
+            // Each stop meets another stage, from preparing the rows onward.
             onFx(() -> {
-                bench.training().stop();
+                bench.training().newStart();
                 return bench;
             });
-            timed.frames(300_000_000L * (i + 1), pulse -> bench.training().train());
+            timed.frames(10_000_000L * (i + 1) * (i + 1), pulse -> {});
             millis[i] = until(bench.training()::stop, pulse -> !isTrainerAtWork());
         }
-        report("stop, until no thread is training", "%.0f ms (worst of 5)", StatUtils.max(millis));
+
+        report(
+                "stop, until no thread is training",
+                "%.0f ms (median of 12), %.0f at worst",
+                StatUtils.percentile(millis, 50),
+                StatUtils.max(millis));
     }
 
     private static boolean isTrainerAtWork() {

@@ -95,6 +95,21 @@ public class PassTest {
     }
 
     @Test
+    void rowsThatFillSeveralSlabsGiveTheLossOfTheEquations() {
+        for (int hidden : new int[] {0, 2}) {
+            Shape shape = shape(450, hidden, 1, Activation.TANH, Loss.LOGISTIC);
+            Rows rows = rows(shape, 4_500, random);
+            assertThat(rows.slab(rows.blocks() - 1)).isNotSameAs(rows.slab(0));
+            double[] w = weights(shape, 0.1, random);
+            double[] gradient = new double[w.length];
+            assertThat(new Pass(shape).gradient(w, rows, gradient)).isCloseTo(loss(shape, w, rows), within(0.01));
+            double[] moved = w.clone();
+            moved[449] += 1e-7;
+            assertThat(gradient[449]).isCloseTo((loss(shape, moved, rows) - loss(shape, w, rows)) / 1e-7, within(0.01));
+        }
+    }
+
+    @Test
     void saturatedNodesAndOutputsGiveTheRightLossAndAFiniteGradient() {
 
         for (Loss loss : Loss.values()) {

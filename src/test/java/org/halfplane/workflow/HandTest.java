@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.halfplane.Tables;
+import org.halfplane.data.Progress;
 import org.halfplane.geometry.ForwardPass;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.Source;
@@ -107,8 +108,9 @@ class HandTest {
     void aHandBuiltNetworkKeepsItsLinesUnderAnotherScaling() {
         Workspace built = box(Tables.triangle());
         Workspace rescaled = built.withRecipe(built.recipe().with(r -> r.scaling = Scaling.MINMAX));
-        Network carried = Transfer.of(built.model(), rescaled.nextProblem()).orElseThrow();
-        assertThat(rescaled.nextProblem().model(carried).formula().answer(3.1, 3.2))
+        Network carried =
+                Transfer.of(built.model(), rescaled.nextProblem(Progress.NONE)).orElseThrow();
+        assertThat(rescaled.nextProblem(Progress.NONE).model(carried).formula().answer(3.1, 3.2))
                 .containsExactly(built.model().formula().answer(3.1, 3.2), within(1e-9));
     }
 

@@ -69,17 +69,19 @@ final class Captions {
             warns = !agreement.explains();
             String share = Words.fixed(Math.floor(100 * agreement.share() + 1e-9), 0) + "%";
             String claim = scene.model().target() instanceof Target.Classes
-                    ? "agrees with the full model on " + (warns ? "only " : "") + share + " of rows."
+                    ? "agrees with the full model on " + share + " of rows"
+                            + (warns ? ", and one fixed answer would do about as well." : ".")
                     : "shows " + (warns ? "only " : "") + share + " of the variation in the predictions.";
             String legend = " Faint points lie far from it; grey areas have no data.";
             String text = (warns ? "This slice does not explain the points: it " : "It ") + claim + sampled;
-            lines.add(surface.width(plain, text + legend) < room && !warns ? text + legend : text);
+            boolean roomy = surface.width(plain, text + legend) < room && !warns;
+            lines.addAll(surface.wrap(warns ? plain.strong() : plain, roomy ? text + legend : text, room));
         } else if (!sampled.isEmpty()) {
             lines.add(sampled.strip());
         }
         Box rest = area.inset(0, 0, lines.size() * LINE + (lines.isEmpty() ? 0 : 2), 0);
         for (int i = 0; i < lines.size(); i++) {
-            Type type = (warns && i == 1 ? Type.of(surface.palette().ink()).strong() : plain).centred();
+            Type type = (warns && i > 0 ? Type.of(surface.palette().ink()).strong() : plain).centred();
             surface.text(type, surface.fit(type, lines.get(i), room), area.centreX(), rest.bottom() + (i + 0.5) * LINE);
         }
         return rest;
@@ -102,11 +104,18 @@ final class Captions {
                         ? "The model is linear, and its one straight boundary misses the plot."
                         : "No mix of the nodes takes the output " + (none ? "above" : "below") + " the cut.";
         Type type = Type.of(surface.palette().ink()).centred();
-        double width = Math.min(plot.width() - 8, Math.max(surface.width(type, what), surface.width(type, why)) + 20);
-        Box box = Box.around(plot.centreX(), plot.top() + 30, width, 2 * LINE + 10);
+        List<String> lines = new ArrayList<>(surface.wrap(type, what, plot.width() - 28));
+        lines.addAll(surface.wrap(type, why, plot.width() - 28));
+        double width = lines.stream()
+                        .mapToDouble(line -> surface.width(type, line))
+                        .max()
+                        .orElse(0)
+                + 20;
+        Box box = new Box(plot.centreX() - width / 2, plot.top() + 8, width, lines.size() * LINE + 10);
         surface.pill(Colours.fade(surface.palette().paper(), 0.92), box, 6);
-        surface.text(type, surface.fit(type, what, width - 8), box.centreX(), box.centreY() - LINE / 2);
-        surface.text(type, surface.fit(type, why, width - 8), box.centreX(), box.centreY() + LINE / 2);
+        for (int i = 0; i < lines.size(); i++) {
+            surface.text(type, lines.get(i), box.centreX(), box.top() + 5 + (i + 0.5) * LINE);
+        }
     }
 
     /** The strips above and to the right of the plot, for rows whose value up or across was filled in. */

@@ -1,12 +1,12 @@
 package org.halfplane.plot.region;
 
+import java.util.List;
 import org.halfplane.geometry.Agreement;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Predictions;
 import org.halfplane.net.Rows;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Colours;
-import org.halfplane.plot.Picture;
 import org.halfplane.plot.Surface;
 import org.halfplane.train.Problem;
 
@@ -17,6 +17,7 @@ public final class Easel {
 
     final Regions regions = new Regions();
     final Regions overlaid = new Regions();
+    final Film markers = new Film();
 
     private final Memo<int[]> sample = new Memo<>();
     private final Memo<int[]> few = new Memo<>();
@@ -25,7 +26,7 @@ public final class Easel {
     private final Memo<float[]> nearness = new Memo<>();
     private final Memo<Points> points = new Memo<>();
     private final Memo<Veil> veil = new Memo<>();
-    private final Memo<Picture> veiling = new Memo<>();
+    private final Film veiling = new Film();
     private final Memo<Verdicts> verdicts = new Memo<>();
     private final Memo<Predictions> full = new Memo<>();
     private final Memo<Agreement> agreement = new Memo<>();
@@ -63,22 +64,13 @@ public final class Easel {
                 placed,
                 scene.view().held());
         boolean home = scene.view().zoom() == null;
-        return points.get(
-                () -> new Points(placed, axes, home, opacity), opacity, axes, home, surface.scale(), surface.palette());
+        return points.get(() -> new Points(placed, axes, home, opacity), opacity, axes, home, surface.scale());
     }
 
-    Picture veil(Cloud under, Axes axes, Surface surface) {
+    void drawVeil(Surface surface, Cloud under, Axes axes) {
         Veil distances = veil.get(() -> new Veil(under), under);
-        return veiling.get(
-                () -> distances.over(
-                        axes,
-                        surface.pixels(axes.box().width()),
-                        surface.pixels(axes.box().height()),
-                        Colours.mix(surface.palette().paper(), surface.palette().rule(), 0.45)),
-                distances,
-                axes,
-                surface.scale(),
-                surface.palette());
+        int paper = Colours.mix(surface.palette().paper(), surface.palette().rule(), 0.45);
+        veiling.draw(surface, axes.box(), List.of(distances, axes), layer -> distances.paint(layer, axes, paper));
     }
 
     Verdicts verdicts(Scene scene) {

@@ -37,7 +37,6 @@ final class Points {
     final float[] y;
     final float[] opacity;
     final int[] outliers;
-    private @Nullable Picture layer;
 
     /** With {@code home} the axes are the cloud's own, and what lies beyond them is an outlier. */
     Points(Cloud cloud, Axes axes, boolean home, float[] opacity) {
@@ -106,16 +105,11 @@ final class Points {
     }
 
     /** The markers are stamped once and kept, since they do not move with the network. */
-    void draw(Surface surface) {
-        Box snapped = surface.snap(box);
+    void draw(Surface surface, Film film) {
         if (Scatter.isShapes(surface, x.length)) {
             stamp(surface, null);
         } else {
-            if (layer == null) {
-                layer = surface.layer(box);
-                stamp(surface, layer);
-            }
-            surface.picture(layer, snapped);
+            film.draw(surface, box, this, layer -> stamp(surface, layer));
         }
     }
 
@@ -124,6 +118,10 @@ final class Points {
         boolean numeric = cloud.shades().length > 0;
         Scatter rims = new Scatter(surface, box, radius + 0.7, onto);
         Scatter markers = new Scatter(surface, box, radius, onto);
+        int[] ofClass = IntStream.rangeClosed(
+                        0, Arrays.stream(cloud.classes()).max().orElse(0))
+                .map(palette::ofClass)
+                .toArray();
         double crowding = radius < 1.5 ? 0.7 : 0.95;
         for (int i = 0; i < x.length; i++) {
             if (Float.isNaN(x[i])) {
@@ -133,7 +131,7 @@ final class Points {
                 rims.add(
                         Marker.DOT, Colours.fade(palette.ink(), (radius > 2.5 ? 0.55 : 0.25) * opacity[i]), x[i], y[i]);
             }
-            markers.add(marker(i), Colours.fade(colour(palette, i), crowding * opacity[i]), x[i], y[i]);
+            markers.add(marker(i), Colours.fade(colour(palette, ofClass, i), crowding * opacity[i]), x[i], y[i]);
         }
         Scatter flags = new Scatter(surface, box, radius + 3.5, onto);
         for (int i : outliers) {
@@ -145,11 +143,11 @@ final class Points {
         return cloud.classes()[i] == Truth.UNKNOWN ? Marker.DOT : Marker.ofClass(cloud.classes()[i]);
     }
 
-    private int colour(Palette palette, int i) {
+    private int colour(Palette palette, int[] ofClass, int i) {
         if (cloud.shades().length > 0 && !Double.isNaN(cloud.shades()[i])) {
             return palette.ramp(cloud.ramp().shade(cloud.shades()[i]));
         }
-        return cloud.classes()[i] == Truth.UNKNOWN ? palette.muted() : palette.ofClass(cloud.classes()[i]);
+        return cloud.classes()[i] == Truth.UNKNOWN ? palette.muted() : ofClass[cloud.classes()[i]];
     }
 
     void drawRings(Surface surface, BitSet wrong) {

@@ -51,7 +51,7 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
         }
         Captions.drawStrips(surface, plot, cloud);
         if (view.shows(Layer.POINTS)) {
-            points.draw(surface);
+            points.draw(surface, easel.markers);
         }
         if (scene.ringsErrors() && scene.solo() < 0) {
             points.drawRings(surface, verdicts.wrong());
@@ -99,7 +99,7 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
                 whole ? regions.stretch(surface.palette(), scene.model().cut()) : new double[0];
         regions.drawShading(surface, axes.box());
         if (!slice.held().isEmpty() && cloud.size() > 0) {
-            surface.picture(easel.veil(cloud, axes, surface), axes.box());
+            easel.drawVeil(surface, cloud, axes);
         }
         return range;
     }

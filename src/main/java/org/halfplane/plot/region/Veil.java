@@ -56,9 +56,10 @@ final class Veil {
         }
     }
 
-    /** A layer of paper for the axes' box. */
-    Picture over(Axes axes, int width, int height, int paper) {
-        Picture picture = Picture.clear(width, height);
+    /** Onto a clear layer of the axes' box. */
+    void paint(Picture picture, Axes axes, int paper) {
+        int width = picture.width();
+        int height = picture.height();
         int[] pixels = picture.pixels();
         float[] columns = new float[width];
         for (int i = 0; i < width; i++) {
@@ -69,16 +70,18 @@ final class Veil {
         for (int j = 0; j < height; j++) {
             float row = inside(cell(
                     cloud.y(), axes.y().max() - (j + 0.5) / height * axes.y().span()));
+            float thickest = 0;
             for (int i = 0, at = (int) row * SIDE; i < SIDE; i++) {
                 along[i] = thickness[at + i] + (row - (int) row) * (thickness[at + SIDE + i] - thickness[at + i]);
+                thickest =
+                        i >= (int) columns[0] && i <= columns[width - 1] + 1 ? Math.max(thickest, along[i]) : thickest;
             }
-            for (int i = 0; i < width; i++) {
+            for (int i = 0; thickest > 0 && i < width; i++) {
                 int left = (int) columns[i];
                 float share = along[left] + (columns[i] - left) * (along[left + 1] - along[left]);
                 pixels[j * width + i] = Colours.scaled(paper, (int) (256 * THICKEST * share));
             }
         }
-        return picture;
     }
 
     private static float inside(double cell) {

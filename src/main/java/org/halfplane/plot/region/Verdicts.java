@@ -39,7 +39,7 @@ record Verdicts(BitSet wrong, List<Integer> ranking) {
         Scratch<BlockPass> passes = new Scratch<>(() -> new BlockPass(shape));
         Crew.run(classes ? rows.blocks() : Math.min(1, rows.blocks()), (block, worker) -> {
             int count = rows.rowsIn(block);
-            float[] z = passes.of(worker).forward(weights, rows.block(block), count);
+            float[] z = passes.of(worker).forward(weights, rows, block);
             if (classes) {
                 judge(z, shape.outputs(), edge, rows, block, wrong);
             }

@@ -32,7 +32,7 @@ public final class Rivals {
         Crew.run(COUNT, (rival, worker) -> {
             Recipe recipe = problem.recipe().with(r -> r.seed += 1 + rival);
             double left = rows.length < FEWEST_TO_SAMPLE ? 0 : 0.25;
-            Split split = Split.holdOut(rows, problem.strata(), left, Seeds.FOLDS.from(recipe.seed()));
+            Split split = Split.holdOut(rows, problem.strata(), left, Seeds.FOLDS.from(recipe.seed()), Progress.NONE);
             models[rival] = Trainer.fit(problem.fold(recipe, split), CrossValidation.obeying(progress))
                     .model();
         });

@@ -124,7 +124,7 @@ public final class Comparing {
         outdated.set(false);
         slot.replace(
                 progress -> {
-                    Plan plan = new Plan(Problem.of(now.table(), now.recipe()), grid, 1);
+                    Plan plan = new Plan(Problem.of(now.table(), now.recipe(), progress), grid, 1);
                     Comparison done = CrossValidation.run(
                             plan,
                             progress,

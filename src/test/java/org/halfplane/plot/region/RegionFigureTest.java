@@ -283,6 +283,9 @@ class RegionFigureTest {
                         .count())
                 .isGreaterThan(5);
         assertThat(words(Tables.triangle(), view -> view)).doesNotContain("passes the cut");
+        assertThat(Svg.of(figure(soft, view -> view), 340, 400, 1, PALETTE))
+                .contains("together.<")
+                .doesNotContain("…");
     }
 
     @Test

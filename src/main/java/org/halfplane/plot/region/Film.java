@@ -1,0 +1,31 @@
+package org.halfplane.plot.region;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Picture;
+import org.halfplane.plot.Surface;
+
+/** A see-through layer that is painted again only when its subject changes, and then in the same memory. */
+final class Film {
+    private final Memo<Picture> blank = new Memo<>();
+    private final Memo<Picture> painted = new Memo<>();
+
+    void draw(Surface surface, Box box, Object subject, Consumer<Picture> paint) {
+        Box snapped = surface.snap(box);
+        // An SVG keeps each picture until it is written, so it needs one of its own.
+        Object owner = surface.isVector() ? surface : this;
+        Picture layer = blank.get(
+                () -> surface.layer(box), surface.pixels(snapped.width()), surface.pixels(snapped.height()), owner);
+        Picture picture = painted.get(
+                () -> {
+                    Arrays.fill(layer.pixels(), 0);
+                    paint.accept(layer);
+                    return layer;
+                },
+                layer,
+                subject,
+                surface.palette());
+        surface.picture(picture, snapped);
+    }
+}
