@@ -3,6 +3,7 @@ package org.halfplane.ui.view;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -18,6 +19,7 @@ import org.halfplane.math.Warmup;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Picture;
 import org.halfplane.plot.region.RegionFigure;
+import org.halfplane.ui.state.Display;
 import org.halfplane.ui.state.Threads;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Stages;
@@ -31,6 +33,9 @@ public final class Window {
 
     private static final double NARROWEST = 1100;
     private static final double LOWEST = 600;
+
+    /** About how long after the window is shown its pictures are. */
+    private static final long FIRST_PICTURE_MILLIS = 600;
 
     private Window() {}
 
@@ -82,24 +87,28 @@ public final class Window {
         MainView view = new MainView(bench, dialogs);
         var recent = view.opener().recents().files();
         recent.subscribe(() -> recent.stream().findFirst().ifPresent(dialogs::startBeside));
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         view.attach(stage, new Scene(view));
         for (int size : new int[] {32, 128}) {
             stage.getIcons().add(new Image("/org/halfplane/icons/icon-" + size + ".png"));
         }
+        showAsLastTime(stage, looks, bench.display());
+        opened.completeOnTimeout(true, FIRST_PICTURE_MILLIS, TimeUnit.MILLISECONDS);
+        if (args.length > 0) {
+            view.opener().open(Path.of(args[0]));
+        }
+    }
+
+    private static void showAsLastTime(Stage stage, Looks looks, Display display) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(NARROWEST, screen.getWidth()));
         stage.setMinHeight(Math.min(LOWEST, screen.getHeight()));
         stage.setMaximized(looks.maximised());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             boolean whole = stage.isMaximized();
-            boolean dark = bench.display().paletteProperty().get() == Palette.DARK;
+            boolean dark = display.paletteProperty().get() == Palette.DARK;
             new Looks(whole ? looks.width() : stage.getWidth(), whole ? looks.height() : stage.getHeight(), whole, dark)
                     .write(Home.usual());
         });
         Stages.show(stage, Math.max(NARROWEST, looks.width()), Math.max(LOWEST, looks.height()), screen);
-        opened.completeOnTimeout(true, 400, java.util.concurrent.TimeUnit.MILLISECONDS);
-        if (args.length > 0) {
-            view.opener().open(Path.of(args[0]));
-        }
     }
 }

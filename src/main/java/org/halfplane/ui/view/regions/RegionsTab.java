@@ -50,6 +50,9 @@ public final class RegionsTab extends VBox {
         pointer.handledProperty().subscribe(node -> redraw.run());
         bench.overlays().addListener((InvalidationListener) changed -> redraw.run());
 
+        // A plot that leaves under a resting pointer never hears it go.
+        plot.sceneProperty().subscribe((was, is) -> bench.hoveredNode().set(Workbench.NONE));
+
         StackPane picture = new StackPane();
         Visible.fill(
                 picture,
