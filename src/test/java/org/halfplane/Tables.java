@@ -11,6 +11,8 @@ import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.io.Source;
+import org.halfplane.model.Model;
+import org.halfplane.model.Predictions;
 import org.halfplane.model.Recipe;
 import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Run;
@@ -66,5 +68,12 @@ public final class Tables {
 
     public static Workspace trained(Table table, Consumer<Recipe.Draft> settings) {
         return Run.train(open(table, settings));
+    }
+
+    public static Predictions predictions(Model model, Table table) {
+        return new Predictions(
+                model,
+                model.encoding().on(table),
+                IntStream.range(0, table.rows()).toArray());
     }
 }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.halfplane.Tables;
 import org.halfplane.data.Table;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
@@ -71,7 +72,7 @@ class RuleTest {
             r.beta = 5;
         });
         Model model = model(POINTS, soft, THREE, 8, 8, 8, -20);
-        Predictions answers = Predictions.of(model, POINTS);
+        Predictions answers = Tables.predictions(model, POINTS);
         long agreeing = Arrays.stream(every(POINTS))
                 .filter(row -> {
                     double[] v = model.encoding().on(POINTS).values(row);

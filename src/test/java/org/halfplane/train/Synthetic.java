@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.halfplane.Tables;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
@@ -103,7 +104,7 @@ public record Synthetic(double[][] points, List<Column> columns, Recipe recipe) 
 
     /** Of all rows, held out or not. */
     static double correct(Problem problem, Model model) {
-        Predictions predictions = Predictions.of(model, problem.table());
+        Predictions predictions = Tables.predictions(model, problem.table());
         return IntStream.range(0, predictions.size())
                 .map(r -> predictions.chosen(r) == problem.truth().classOf(r) ? 1 : 0)
                 .average()

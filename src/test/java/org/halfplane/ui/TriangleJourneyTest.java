@@ -19,6 +19,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.halfplane.Tables;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Recipe;
@@ -55,7 +56,7 @@ class TriangleJourneyTest extends WindowTest {
     }
 
     private static double correct(Workspace workspace) {
-        Predictions predictions = Predictions.of(workspace.model(), workspace.table());
+        Predictions predictions = Tables.predictions(workspace.model(), workspace.table());
         return IntStream.range(0, predictions.size())
                         .filter(row -> predictions.chosen(row)
                                 == workspace.problem().truth().classOf(row))

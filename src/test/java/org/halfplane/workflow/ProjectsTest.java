@@ -20,6 +20,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.halfplane.Tables;
 import org.halfplane.data.BadInput;
 import org.halfplane.data.CellRule;
 import org.halfplane.data.LabelColumn;
@@ -218,7 +219,7 @@ class ProjectsTest {
             Files.copy(fixture, file);
         }
         Workspace old = Projects.open(file, Progress.NONE);
-        Predictions answers = Predictions.of(old.model(), old.table());
+        Predictions answers = Tables.predictions(old.model(), old.table());
         assertThat(IntStream.range(0, 5)
                         .mapToDouble(row -> answers.answer(row, 0))
                         .toArray())
