@@ -7,7 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.IntConsumer;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -27,6 +32,8 @@ import org.halfplane.workflow.Workspace;
  * picture in the plot. A pulse only starts once the one before has been rendered, so these are frames as presented.
  */
 final class TimedWindow {
+    private static final ScheduledExecutorService MOUSE = Executors.newSingleThreadScheduledExecutor();
+
     private final CountedThreads jobs = new CountedThreads(Platform::runLater);
     final ScriptedDialogs dialogs = new ScriptedDialogs();
     final Workbench bench = new Workbench(Tables.triangle(), jobs.threads());
@@ -91,7 +98,24 @@ final class TimedWindow {
 
     record Frames(double perSecond, double longest) {}
 
-    Frames frames(long nanos, IntConsumer hand) {
+    /** The hand moves as a mouse reports, 125 times a second, and is told the seconds since it began. */
+    Frames frames(long nanos, DoubleConsumer hand) {
+        long began = System.nanoTime();
+        AtomicBoolean waiting = new AtomicBoolean();
+        Runnable move = () -> {
+            waiting.set(false);
+            hand.accept((System.nanoTime() - began) / 1e9);
+        };
+        // Moves that the window has not got round to are merged, as the system merges them.
+        Future<?> mouse = MOUSE.scheduleAtFixedRate(
+                () -> {
+                    if (!waiting.getAndSet(true)) {
+                        Platform.runLater(move);
+                    }
+                },
+                0,
+                8,
+                TimeUnit.MILLISECONDS);
         List<Long> times = new ArrayList<>();
         Object[] seen = {this};
         int[] pictures = {0};
@@ -100,9 +124,10 @@ final class TimedWindow {
             Object drawn = plot.drawn().orElseThrow();
             pictures[0] += drawn == seen[0] || pulse == 0 ? 0 : 1;
             seen[0] = drawn;
-            hand.accept(pulse);
+
             return times.get(pulse) - times.get(0) > nanos;
         });
+        mouse.cancel(false);
         double longest = 0;
         for (int i = 1; i < times.size(); i++) {
 

@@ -7,7 +7,7 @@ import static org.halfplane.bench.TimedWindow.until;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntConsumer;
+import java.util.function.DoubleConsumer;
 import javafx.stage.Stage;
 import org.halfplane.Tables;
 import org.halfplane.plot.View;
@@ -82,7 +82,7 @@ public final class WindowBench {
                 stage.setHeight(stage.getHeight() + PLOT - box.height());
                 return box;
             });
-            timed.frames(300_000_000, pulse -> {});
+            timed.frames(300_000_000, seconds -> {});
         }
         var box = onFx(() -> plot.drawn().orElseThrow().axes().box());
         String what = String.format(
@@ -93,7 +93,7 @@ public final class WindowBench {
                 nodes,
                 box.width(),
                 box.height());
-        IntConsumer beta = pulse -> bench.drag("β", now -> now.withBeta(Math.exp(1 + Math.sin(pulse / 20.0))));
+        DoubleConsumer beta = seconds -> bench.drag("β", now -> now.withBeta(Math.exp(1 + Math.sin(3 * seconds))));
         // Java compiles during the first drags of all, so those are reported apart.
         for (int stretch = 0; !warm && stretch < 4; stretch++) {
             report(
@@ -112,9 +112,9 @@ public final class WindowBench {
                 "%.1f frames/s",
                 timed.frames(
                                 DRAG_NANOS,
-                                pulse -> bench.drag(
+                                seconds -> bench.drag(
                                         "Line",
-                                        now -> Hand.move(now, 0, new Stroke(0, 5 + 3 * Math.sin(pulse / 20.0), 10, 5))))
+                                        now -> Hand.move(now, 0, new Stroke(0, 5 + 3 * Math.sin(3 * seconds), 10, 5))))
                         .perSecond());
         report(
                 what + "panning",
@@ -122,16 +122,16 @@ public final class WindowBench {
                 timed.frames(DRAG_NANOS, this::pan).perSecond());
     }
 
-    private void pan(int pulse) {
-        double shift = Math.sin(pulse / 20.0);
+    private void pan(double seconds) {
+        double shift = Math.sin(3 * seconds);
         bench.look(look -> look.zoomed(new View.Zoom(shift, 10 + shift, 0, 10)));
     }
 
     private void interactWhileTraining() {
         timed.load(problem(1_000_000, 10, 16));
-        TimedWindow.Frames frames = timed.frames(2 * DRAG_NANOS, pulse -> {
+        TimedWindow.Frames frames = timed.frames(2 * DRAG_NANOS, seconds -> {
             bench.training().train();
-            pan(pulse);
+            pan(seconds);
         });
         report(
                 "panning while training on 1,000,000 rows",
@@ -146,7 +146,7 @@ public final class WindowBench {
                 bench.training().newStart();
                 return bench;
             });
-            timed.frames(10_000_000L * (i + 1) * (i + 1), pulse -> {});
+            timed.frames(10_000_000L * (i + 1) * (i + 1), seconds -> {});
             millis[i] = until(bench.training()::stop, pulse -> !isTrainerAtWork());
         }
 
