@@ -52,10 +52,10 @@ public interface Kernels {
     /** How many partial sums a sum over rows keeps: 4, 8 or 16. Row r goes to the one at r % lanes. */
     int lanes();
 
-    /** out[j] = Σ_i w[at + j·ins + i] · in[first + i], for strips j &lt; outs and i &lt; ins. */
+    /** out[j] = Σ_i w[at + j·ins + i] · in[i], for strips j &lt; outs and i &lt; ins. Those of in start at {@code first}. */
     void product(float[] w, int at, int outs, int ins, float[] in, int first, float[] out, int n);
 
-    /** Adds Σ_rows a[j]·b[first + i] to the partial sums of weight {@code at + j·bStrips + i}. A spare one ends them. */
+    /** Adds Σ_rows a[j]·b[i] to the partial sums of weight {@code at + j·bStrips + i}. One spare weight ends them. The strips of b start at {@code first}. */
     void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n);
 
     /** Adds up each weight's partial sums. */

@@ -25,7 +25,7 @@ final class PlainKernels implements Kernels {
         for (int j = 0; j < outs; j++) {
             Arrays.fill(out, j * STRIDE, j * STRIDE + n, 0);
             for (int i = 0; i < ins; i++) {
-                add(w[at + j * ins + i], in, (first + i) * STRIDE, out, j * STRIDE, n);
+                add(w[at + j * ins + i], in, first + i * STRIDE, out, j * STRIDE, n);
             }
         }
     }
@@ -34,7 +34,7 @@ final class PlainKernels implements Kernels {
     public void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n) {
         for (int j = 0; j < aStrips; j++) {
             for (int i = 0; i < bStrips; i++) {
-                addDots(a, j * STRIDE, b, (first + i) * STRIDE, n, lanes, sums, (at + j * bStrips + i) * lanes, lanes);
+                addDots(a, j * STRIDE, b, first + i * STRIDE, n, lanes, sums, (at + j * bStrips + i) * lanes, lanes);
             }
         }
     }

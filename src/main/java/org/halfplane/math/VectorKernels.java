@@ -1,5 +1,7 @@
 package org.halfplane.math;
 
+import static org.halfplane.math.Extents.check;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
@@ -175,18 +177,6 @@ final class VectorKernels implements Kernels {
             FloatVector.fromArray(S, x, i)
                     .fma(factor, FloatVector.fromArray(S, y, i))
                     .intoArray(y, i);
-        }
-    }
-
-    private static void check(float[] a, float[] b) {
-        if (a.length != b.length || a.length == 0 || a.length % (2 * L) != 0) {
-            throw new IndexOutOfBoundsException("Vectors of " + a.length + " and " + b.length + " floats");
-        }
-    }
-
-    static void check(float[] block, int strips, int n) {
-        if (strips > block.length / STRIDE || strips < 1 || n > ROWS || n % (4 * L) != 0) {
-            throw new IndexOutOfBoundsException(strips + " strips of " + n + " rows in " + block.length + " floats");
         }
     }
 }

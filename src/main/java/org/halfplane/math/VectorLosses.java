@@ -1,10 +1,10 @@
 package org.halfplane.math;
 
+import static org.halfplane.math.Extents.check;
 import static org.halfplane.math.Kernels.ROWS;
 import static org.halfplane.math.Kernels.STRIDE;
 import static org.halfplane.math.VectorKernels.L;
 import static org.halfplane.math.VectorKernels.S;
-import static org.halfplane.math.VectorKernels.check;
 import static org.halfplane.math.VectorKernels.exponentiate;
 
 import jdk.incubator.vector.FloatVector;

@@ -1,9 +1,9 @@
 package org.halfplane.math;
 
+import static org.halfplane.math.Extents.check;
 import static org.halfplane.math.Kernels.STRIDE;
 import static org.halfplane.math.VectorKernels.L;
 import static org.halfplane.math.VectorKernels.S;
-import static org.halfplane.math.VectorKernels.check;
 
 import java.util.Objects;
 import jdk.incubator.vector.FloatVector;
@@ -23,7 +23,7 @@ final class VectorProducts {
     }
 
     void product(float[] w, int at, int outs, int ins, float[] in, int first, float[] out, int n) {
-        check(in, first + ins, n);
+        check(in, first, ins, n);
         check(out, outs, n);
         // Sixes are the fastest. A four takes up the remainder where that leaves fewer single ones.
         int sixes = outs % 6 == 2 || outs % 6 == 3 ? Math.max(0, outs - outs % 6 - 6) : outs - outs % 6;
@@ -32,14 +32,14 @@ final class VectorProducts {
         int slab = ins > 24 ? 2 * L : n;
         for (int r = 0; r < n; r += slab) {
             for (int j = 0; j < sixes; j += 6) {
-                productOfSix(w, at + j * ins, ins, in, first * STRIDE, out, j * STRIDE, r, r + slab);
+                productOfSix(w, at + j * ins, ins, in, first, out, j * STRIDE, r, r + slab);
             }
             for (int j = sixes; j < tiled; j += 4) {
-                productOfFour(w, at + j * ins, ins, in, first * STRIDE, out, j * STRIDE, r, r + slab);
+                productOfFour(w, at + j * ins, ins, in, first, out, j * STRIDE, r, r + slab);
             }
         }
         for (int j = tiled; j < outs; j++) {
-            productOfOne(w, at + j * ins, ins, in, first * STRIDE, out, j * STRIDE, n);
+            productOfOne(w, at + j * ins, ins, in, first, out, j * STRIDE, n);
         }
     }
 
@@ -148,7 +148,7 @@ final class VectorProducts {
 
     void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n) {
         Objects.checkFromIndexSize(at * L, (aStrips * bStrips + 1) * L, sums.length);
-        boolean canSwap = first + roundUp(bStrips, 4) <= b.length / STRIDE;
+        boolean canSwap = first + roundUp(bStrips, 4) * STRIDE <= b.length;
         if (canSwap && roundUp(bStrips, 4) * roundUp(aStrips, 2) < roundUp(aStrips, 4) * roundUp(bStrips, 2)) {
             outerInTiles(b, first, bStrips, L, a, 0, aStrips, bStrips * L, sums, at * L, n);
         } else {
@@ -173,16 +173,16 @@ final class VectorProducts {
             float[] sums,
             int at,
             int n) {
-        check(a, aFirst + roundUp(aStrips, 4), n);
-        check(b, bFirst + roundUp(bStrips, 2), n);
+        check(a, aFirst, roundUp(aStrips, 4), n);
+        check(b, bFirst, roundUp(bStrips, 2), n);
         for (int j = 0; j < aStrips; j += 4) {
             for (int i = 0; i < bStrips; i += 2) {
                 int left = at + j * aStep + i * bStep;
                 tile(
                         a,
-                        (aFirst + j) * STRIDE,
+                        aFirst + j * STRIDE,
                         b,
-                        (bFirst + i) * STRIDE,
+                        bFirst + i * STRIDE,
                         n,
                         sums,
                         left,

@@ -31,10 +31,10 @@ public final class BlockPass {
 
     /** Returns the outputs before φ′, a strip each, good until the next call. */
     public float[] forward(float[] weights, Rows rows, int block) {
-        return forward(weights, rows.slab(block), rows.firstStrip(block), padded(rows.rowsIn(block)));
+        return forward(weights, rows.slab(block), rows.start(block), padded(rows.rowsIn(block)));
     }
 
-    /** On the strips of x from the {@code first}, and a padded number of rows. */
+    /** On the strips of x from {@code first}, and a padded number of rows. */
     float[] forward(float[] weights, float[] x, int first, int n) {
         if (shape.hidden() == 0) {
             return outputs(weights, x, first, n);
@@ -94,7 +94,7 @@ public final class BlockPass {
         int n = padded(rows.rowsIn(block));
         int nodes = shape.hidden();
         float[] x = rows.slab(block);
-        int first = rows.firstStrip(block);
+        int first = rows.start(block);
         if (nodes == 0) {
             kernels.outer(out, shape.outputs(), x, first, shape.inputs() + 1, sums, 0, n);
             return;

@@ -4,7 +4,6 @@ import static org.halfplane.math.Kernels.ROWS;
 import static org.halfplane.math.Kernels.STRIDE;
 
 import java.util.Arrays;
-import org.halfplane.math.Kernels;
 
 /**
  * Rows laid out for the fast pass, in float32 blocks. Centre inputs in double before setting them. One thread at a
@@ -13,6 +12,9 @@ import org.halfplane.math.Kernels;
 public final class Rows {
     /** Large, so that Java's collector leaves it where it is. Moving a million rows would hold the window up. */
     private static final int SLAB_STRIPS = 8_000_000 / Float.BYTES / STRIDE;
+
+    /** With a large array's header, these floats fill a cache line, so that no vector straddles two. */
+    private static final int LEAD = 12;
 
     private final int count;
     private final int inputs;
@@ -38,10 +40,10 @@ public final class Rows {
         int each = Math.max(1, SLAB_STRIPS / strips);
         blocksASlab = each;
         slabs = new float[(blocks + each - 1) / each][];
-        Arrays.setAll(slabs, s -> Kernels.block(strips * Math.min(each, blocks - s * each), 2));
+        Arrays.setAll(slabs, s -> new float[LEAD + strips * Math.min(each, blocks - s * each) * STRIDE]);
         truth = new float[blocks][(targets + 1) * STRIDE];
         for (int b = 0; b < blocks; b++) {
-            int ones = (firstStrip(b) + inputs) * STRIDE;
+            int ones = start(b) + inputs * STRIDE;
             Arrays.fill(slab(b), ones, ones + ROWS, 1);
         }
     }
@@ -66,13 +68,13 @@ public final class Rows {
         return Math.min(ROWS, count - block * ROWS);
     }
 
-    /** The array that holds a block's input strips, from its {@link #firstStrip}. */
+    /** The array that holds a block's input strips, from its {@link #start}. */
     public float[] slab(int block) {
         return slabs[block / blocksASlab];
     }
 
-    public int firstStrip(int block) {
-        return block % blocksASlab * strips;
+    public int start(int block) {
+        return LEAD + block % blocksASlab * strips * STRIDE;
     }
 
     /** One block's weights, and then a strip for each target. */
@@ -81,7 +83,7 @@ public final class Rows {
     }
 
     public float input(int row, int input) {
-        return slab(row / ROWS)[(firstStrip(row / ROWS) + input) * STRIDE + row % ROWS];
+        return slab(row / ROWS)[start(row / ROWS) + input * STRIDE + row % ROWS];
     }
 
     public float target(int row, int target) {
@@ -93,7 +95,7 @@ public final class Rows {
     }
 
     public void setInput(int row, int input, double value) {
-        slab(row / ROWS)[(firstStrip(row / ROWS) + input) * STRIDE + row % ROWS] = (float) value;
+        slab(row / ROWS)[start(row / ROWS) + input * STRIDE + row % ROWS] = (float) value;
     }
 
     public void setTarget(int row, int target, double value) {

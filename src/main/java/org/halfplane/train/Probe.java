@@ -44,7 +44,7 @@ final class Probe {
         errors = new float[shape.outputs()][length];
         curvatures = new float[shape.outputs()][length];
         for (int block = 0; block < rows.blocks(); block++) {
-            gather(rows.slab(block), rows.firstStrip(block), block, inputs);
+            gather(rows.slab(block), rows.start(block), block, inputs);
         }
     }
 
@@ -71,7 +71,7 @@ final class Probe {
 
     private void gather(float[] strips, int first, int block, float[][] into) {
         for (int s = 0; s < into.length; s++) {
-            System.arraycopy(strips, (first + s) * STRIDE, into[s], block * ROWS, rows.rowsIn(block));
+            System.arraycopy(strips, first + s * STRIDE, into[s], block * ROWS, rows.rowsIn(block));
         }
     }
 

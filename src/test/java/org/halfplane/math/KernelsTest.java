@@ -56,7 +56,7 @@ class KernelsTest {
             for (int r = 0; r < ROWS; r++) {
                 classes[STRIDE + r] = random.nextInt(-1, outs);
             }
-            same(out, (k, z) -> done(() -> k.product(w, 3, outs, ins, in, 1, z, n)));
+            same(out, (k, z) -> done(() -> k.product(w, 3, outs, ins, in, 7, z, n)));
             same(out, (k, z) -> done(() -> k.squash(z, outs, gain, low, n)));
             same(out, (k, z) -> done(() -> k.logistic(out, outs - 1, gain, low, z, n)));
             same(out, (k, z) -> done(() -> k.addLogistics(in, ins - 1, gain, w[0], w[1], w[2], z, n)));
@@ -68,7 +68,7 @@ class KernelsTest {
             float[] sums = filled(new float[(outs * ins + 3) * vector.lanes()], 1);
             same(new float[outs * ins + 2], (k, totals) -> {
                 float[] own = sums.clone();
-                k.outer(out, outs, in, 1, ins, own, 2, n);
+                k.outer(out, outs, in, 7, ins, own, 2, n);
                 return done(() -> k.total(own, totals));
             });
             float[] other = filled(Kernels.vector(outs * ins), 1);
