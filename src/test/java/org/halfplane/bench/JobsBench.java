@@ -96,8 +96,15 @@ public final class JobsBench {
         costs.put(job, new Cost(millis / 1e3, heldMegabytes()));
     }
 
+    /** The least of three, since Java skips a collection that is asked for while JavaFX is rendering. */
     private static double heldMegabytes() {
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
+        long least = Long.MAX_VALUE;
+        for (int attempt = 0; attempt < 3; attempt++) {
+            System.gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least / 1e6;
     }
 }
