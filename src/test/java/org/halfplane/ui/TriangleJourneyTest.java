@@ -292,6 +292,20 @@ class TriangleJourneyTest extends WindowTest {
     }
 
     @Test
+    void escapeClosesAnOpenMenuFirstAndIsNotSwallowedByAClosedOne() {
+        push(KeyCode.F5);
+        settle();
+        click("#examples");
+        push(KeyCode.ESCAPE);
+        settle();
+        assertThat(read(bench.display().presentingProperty()::get)).isTrue();
+        act(() -> find("#examples").requestFocus());
+        push(KeyCode.ESCAPE);
+        settle();
+        assertThat(read(bench.display().presentingProperty()::get)).isFalse();
+    }
+
+    @Test
     void everyControlHasANameForAScreenReader() {
         List<String> nameless = read(() ->
                 lookup((Node node) -> node instanceof Control && node.isFocusTraversable()).queryAll().stream()

@@ -2,8 +2,10 @@ package org.halfplane.ui.view;
 
 import java.util.Objects;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.halfplane.ui.state.Display;
 import org.halfplane.ui.state.Opener;
 import org.halfplane.ui.state.Pointer;
@@ -61,6 +63,13 @@ enum Shortcuts {
                             });
         }
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), bench::redo);
+        // Menus and lists would swallow Esc even while closed. An open one gets the key before the scene does.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (STOP.keys.match(event) && !(scene.getFocusOwner() instanceof TextInputControl)) {
+                escape(bench, pointer);
+                event.consume();
+            }
+        });
         for (Display.Tab tab : Display.Tab.values()) {
             scene.getAccelerators()
                     .put(
