@@ -11,11 +11,7 @@ public final class Words {
 
     /** "1,000". */
     public static String count(long n) {
-        StringBuilder digits = new StringBuilder().append(n);
-        for (int at = digits.length() - 3; at > (n < 0 ? 1 : 0); at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits.toString();
+        return String.format(Locale.ROOT, "%,d", n);
     }
 
     /** "1 row", "1,000 rows", "3 classes". */

@@ -12,7 +12,6 @@ import org.halfplane.math.Kernels;
  */
 public final class BlockPass {
     private final Shape shape;
-
     private final float[] hidden;
     private final float[] out;
 
@@ -23,7 +22,6 @@ public final class BlockPass {
 
     public BlockPass(Shape shape) {
         this.shape = shape;
-
         hidden = Kernels.block(shape.hidden() + 1, 4);
         out = Kernels.block(shape.loss().answers(shape.outputs()) + 1, 4);
         Arrays.fill(hidden, shape.hidden() * STRIDE, shape.hidden() * STRIDE + ROWS, 1);

@@ -19,7 +19,6 @@ public final class Pass {
     private static final long CHUNK_WORK = 100_000;
 
     private final Shape shape;
-
     private final Crew.Job job = new Crew.Job(this::chunk);
     private final Scratch<BlockPass> workers;
     private final float[] weights;
@@ -36,7 +35,6 @@ public final class Pass {
     public Pass(Shape shape) {
         this.shape = shape;
         workers = new Scratch<>(() -> new BlockPass(shape));
-
         weights = new float[shape.size()];
     }
 

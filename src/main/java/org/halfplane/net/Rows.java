@@ -37,10 +37,9 @@ public final class Rows {
         this.targets = targets;
         int blocks = (count + ROWS - 1) / ROWS;
         strips = (inputs + 2) / 2 * 2;
-        int each = Math.max(1, SLAB_STRIPS / strips);
-        blocksASlab = each;
-        slabs = new float[(blocks + each - 1) / each][];
-        Arrays.setAll(slabs, s -> new float[LEAD + strips * Math.min(each, blocks - s * each) * STRIDE]);
+        blocksASlab = Math.max(1, SLAB_STRIPS / strips);
+        slabs = new float[(blocks + blocksASlab - 1) / blocksASlab][];
+        Arrays.setAll(slabs, s -> new float[LEAD + strips * Math.min(blocksASlab, blocks - s * blocksASlab) * STRIDE]);
         truth = new float[blocks][(targets + 1) * STRIDE];
         for (int b = 0; b < blocks; b++) {
             int ones = start(b) + inputs * STRIDE;

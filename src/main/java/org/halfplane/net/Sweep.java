@@ -77,11 +77,11 @@ public final class Sweep {
             factors[j] = 1;
         }
         row++;
+        int n = BlockPass.padded(pixels);
         if (span == 1) {
-            return pass.forward(weights, STEPS, 0, BlockPass.padded(pixels));
+            return pass.forward(weights, STEPS, 0, n);
         }
         Kernels kernels = Kernels.best();
-        int n = BlockPass.padded(pixels);
         if (afresh) {
             kernels.product(weights, 0, shape.hidden(), 2, STEPS, 0, exponentials, n);
             for (int j = 0; j < shape.hidden(); j++) {

@@ -16,7 +16,6 @@ import org.halfplane.data.Table;
 
 /** Reads a whole table into memory. The first block says how; if the rest disagrees, the file is read once more. */
 public final class TableReader {
-
     public record Result(Table table, Reading reading) {}
 
     private TableReader() {}
@@ -55,7 +54,6 @@ public final class TableReader {
         while (true) {
             try (Grid grid = file.get()) {
                 Scan scan = new Scan(grid, options, expected, false, null);
-
                 List<Plan> tried = settled == null ? scan.guess() : settled;
                 List<List<Part>> parts = Hoard.of(scan, tried, progress);
                 List<Plan> plans = settled == null ? scan.planner.plans(scan.tallies) : settled;

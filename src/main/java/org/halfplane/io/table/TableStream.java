@@ -38,7 +38,6 @@ public final class TableStream {
 
     public TableStream(Path file, ReadOptions options, List<Expected> expected, Progress progress) {
         this.file = file;
-
         this.expected = List.copyOf(expected);
         try (Grid grid = Grids.open(file, options, Expected.names(expected))) {
             Scan scan = new Scan(grid, options, expected, true, null);

@@ -80,7 +80,6 @@ public final class MainView extends BorderPane {
         Theme.style(scene, bench.display());
         Shortcuts.install(scene, bench, opener, pointer);
         stage.setScene(scene);
-
         files.attach(stage);
     }
 

@@ -49,7 +49,7 @@ public final class NetworkPanel extends VBox {
                             Workbench.NONE,
                             Workbench.NONE),
                     easel);
-            diagram.showUnlessShown(figure);
+            diagram.show(figure);
         };
         bench.workspaceProperty().subscribe(now -> redraw.run());
         bench.hoveredNode().subscribe(node -> redraw.run());

@@ -72,14 +72,11 @@ public final class FigureView<L> extends Region {
         return this;
     }
 
+    /** A figure equal to the last is not painted again. */
     public void show(Figure<L> next) {
-        figure = next;
-        markDirty();
-    }
-
-    public void showUnlessShown(Figure<L> next) {
         if (!next.equals(figure)) {
-            show(next);
+            figure = next;
+            markDirty();
         }
     }
 

@@ -42,7 +42,7 @@ public final class RegionsTab extends VBox {
                             handled < nodes ? handled : Workbench.NONE,
                             bench.selectedRow().get()),
                     easel);
-            plot.showUnlessShown(figure);
+            plot.show(figure);
         };
         bench.workspaceProperty().subscribe(now -> redraw.run());
         bench.hoveredNode().subscribe(node -> redraw.run());
