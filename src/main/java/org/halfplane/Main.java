@@ -4,7 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import org.halfplane.cli.Commands;
-import org.halfplane.ui.view.Window;
+import org.halfplane.ui.view.WindowLauncher;
 
 /** Starts the window or runs a command. */
 public final class Main {
@@ -18,7 +18,7 @@ public final class Main {
         if (!Commands.asksForWindow(args)) {
             System.exit(Commands.run(out, System.err, args));
         }
-        if (!Window.open(args)) {
+        if (!WindowLauncher.open(args)) {
             System.exit(Commands.withoutDisplay(out, System.err, args));
         }
     }

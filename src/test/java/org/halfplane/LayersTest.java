@@ -19,12 +19,12 @@ class LayersTest {
 
     /** From the bottom up. The last row is the root package. */
     private static final List<List<String>> ROWS = List.of(
+            List.of("text", "concurrent"),
             List.of("math", "data"),
             List.of("net"),
             List.of("model"),
-            List.of("evaluate", "geometry"),
-            List.of("train"),
-            List.of("plot"),
+            List.of("problem", "evaluate", "geometry"),
+            List.of("train", "plot"),
             List.of("io"),
             List.of("export"),
             List.of("workflow"),

@@ -10,13 +10,13 @@ import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.io.Source;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Recipe;
-import org.halfplane.workflow.Example;
-import org.halfplane.workflow.Run;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.examples.Example;
+import org.halfplane.workflow.fit.WatchedFit;
 
 /** Synthetic tables and workspaces for tests. */
 public final class Tables {
@@ -24,7 +24,7 @@ public final class Tables {
 
     private static final class Trained {
         static final Workspace TRIANGLE =
-                Run.train(Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()));
+                WatchedFit.train(Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()));
     }
 
     public static Workspace triangle() {
@@ -58,7 +58,7 @@ public final class Tables {
     /** The last column from all the others, untrained. */
     public static Workspace open(Table table, Consumer<Recipe.Draft> settings) {
         int last = table.columns().size() - 1;
-        return Workspace.untrained(Source.of(table), Recipe.DEFAULT.with(r -> {
+        return Workspace.untrained(TableSource.of(table), Recipe.DEFAULT.with(r -> {
             r.targets = table.names().subList(last, last + 1);
             r.inputs = table.names().subList(0, last);
             r.task = table.columns().get(last) instanceof NumberColumn ? Recipe.Task.REGRESS : Recipe.Task.CLASSIFY;
@@ -67,7 +67,7 @@ public final class Tables {
     }
 
     public static Workspace trained(Table table, Consumer<Recipe.Draft> settings) {
-        return Run.train(open(table, settings));
+        return WatchedFit.train(open(table, settings));
     }
 
     public static Predictions predictions(Model model, Table table) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.data.Table;
 import org.halfplane.model.Recipe;
-import org.halfplane.workflow.Defaults;
+import org.halfplane.workflow.advice.DefaultRecipe;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,7 +52,7 @@ final class ColumnOptions {
             r.group = group == null ? null : table.column(group).name();
         });
         List<String> aims = names(table, targets);
-        return Defaults.forTargets(table, base, aims, task == null ? Defaults.task(table, aims) : task)
+        return DefaultRecipe.forTargets(table, base, aims, task == null ? DefaultRecipe.task(table, aims) : task)
                 .with(r -> {
                     r.inputs = new ArrayList<>(inputs.isEmpty() ? r.inputs : names(table, inputs));
                     r.categories = names(table, categories);

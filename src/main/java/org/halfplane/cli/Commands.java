@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import org.halfplane.workflow.Faults;
+import org.halfplane.workflow.FaultMessage;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -77,7 +77,7 @@ public final class Commands {
     public static int withoutDisplay(OutputStream out, OutputStream err, String... args) {
         Console console = new Console(out, err);
         try {
-            NoDisplay.run(console, args);
+            HeadlessFallback.run(console, args);
             return 0;
         } catch (RuntimeException | Error fault) {
             return fail(fault, console);
@@ -91,7 +91,7 @@ public final class Commands {
     }
 
     private static int fail(Throwable fault, Console console) {
-        console.err().println("halfplane: " + Faults.describe(fault));
+        console.err().println("halfplane: " + FaultMessage.describe(fault));
         return 1;
     }
 }

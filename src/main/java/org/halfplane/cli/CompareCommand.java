@@ -2,20 +2,20 @@ package org.halfplane.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.halfplane.data.BadInput;
-import org.halfplane.data.Progress;
-import org.halfplane.io.Json;
-import org.halfplane.io.SafeFile;
-import org.halfplane.math.Warmup;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.io.json.Json;
+import org.halfplane.io.write.SafeFile;
+import org.halfplane.math.KernelWarmup;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Activation;
-import org.halfplane.train.Problem;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.BadInput;
 import org.halfplane.train.compare.Comparison;
+import org.halfplane.train.compare.ComparisonGrid;
+import org.halfplane.train.compare.ComparisonPlan;
 import org.halfplane.train.compare.CrossValidation;
-import org.halfplane.train.compare.Grid;
-import org.halfplane.train.compare.Plan;
-import org.halfplane.train.compare.Preparation;
-import org.halfplane.workflow.ComparisonSheet;
+import org.halfplane.train.compare.ScalingChoice;
+import org.halfplane.workflow.results.ComparisonSheet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,7 +41,7 @@ final class CompareCommand implements Runnable {
             split = ",",
             paramLabel = "NAME",
             description = "standard (default), minmax, none, or log: log the skewed inputs, then standardise.")
-    private List<Preparation> preparations = List.of(Preparation.STANDARD);
+    private List<ScalingChoice> preparations = List.of(ScalingChoice.STANDARD);
 
     @Option(
             names = "--beta",
@@ -74,17 +74,17 @@ final class CompareCommand implements Runnable {
 
     CompareCommand(Console console) {
         this.console = console;
-        Warmup.inBackground();
+        KernelWarmup.inBackground();
     }
 
     @Override
     public void run() {
-        Grid grid = grid();
+        ComparisonGrid grid = grid();
         RecipeOptions.Task task = options.read(console, r -> {});
         if (out != null) {
             SafeFile.check(out, task.source().files());
         }
-        Plan plan = new Plan(Problem.of(task.source().table(), task.recipe()), grid, repeats);
+        ComparisonPlan plan = new ComparisonPlan(Problem.of(task.source().table(), task.recipe()), grid, repeats);
         console.notes(plan.problem().notes());
         Comparison comparison = CrossValidation.run(plan, Progress.NONE, partial -> {});
         CompareReport report = new CompareReport(comparison);
@@ -94,12 +94,12 @@ final class CompareCommand implements Runnable {
         }
     }
 
-    private Grid grid() {
+    private ComparisonGrid grid() {
         if (repeats < 1 || repeats > MOST_REPEATS) {
             throw new ParameterException(command.commandLine(), "--repeats must be from 1 to " + MOST_REPEATS + ".");
         }
         try {
-            return new Grid(hidden, betas, preparations, activations);
+            return new ComparisonGrid(hidden, betas, preparations, activations);
         } catch (BadInput outOfRange) {
             throw new ParameterException(command.commandLine(), outOfRange.getMessage(), outOfRange);
         }

@@ -1,33 +1,33 @@
 package org.halfplane.cli;
 
-import static org.halfplane.train.compare.Trial.OVERALL;
+import static org.halfplane.train.compare.FoldResults.OVERALL;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.halfplane.data.Words;
 import org.halfplane.evaluate.Digits;
-import org.halfplane.io.Json;
-import org.halfplane.train.compare.Cell;
+import org.halfplane.io.json.Json;
+import org.halfplane.text.Formats;
 import org.halfplane.train.compare.Comparison;
-import org.halfplane.train.compare.Plan;
-import org.halfplane.train.compare.Trial;
+import org.halfplane.train.compare.ComparisonPlan;
+import org.halfplane.train.compare.FoldResults;
+import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.Verdict;
-import org.halfplane.workflow.ComparisonSheet;
+import org.halfplane.workflow.results.ComparisonSheet;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code compare} prints. */
 record CompareReport(Comparison comparison) {
     String text() {
-        Plan plan = comparison.plan();
+        ComparisonPlan plan = comparison.plan();
         Verdict verdict = Verdict.of(comparison);
-        List<Cell> cells = comparison.finished();
+        List<GridCell> cells = comparison.finished();
         int width = cells.stream().mapToInt(cell -> cell.name().length()).max().orElse(1);
         String row = "%s %-" + width + "s  %13s  %8s  %14s  %5s";
         StringBuilder text = new StringBuilder(String.join("\n", plan.notes())).append("\n\n");
         text.append(line(row, " ", "", plan.lossName(), "spread", "against linear", plan.classifies() ? "AUC" : ""));
-        for (Cell cell : cells) {
-            Trial trial = comparison.trial(cell);
+        for (GridCell cell : cells) {
+            FoldResults trial = comparison.trial(cell);
             text.append(line(
                     row,
                     cell.recipe().equals(verdict.recommended().recipe()) ? "*" : " ",
@@ -37,7 +37,7 @@ record CompareReport(Comparison comparison) {
                     cell.isLinear() && !comparison.hasMixedBaseline()
                             ? ""
                             : Verdict.relative(comparison.gain(cell, OVERALL)),
-                    plan.classifies() ? Words.fixed(trial.auc(), 3) : ""));
+                    plan.classifies() ? Formats.fixed(trial.auc(), 3) : ""));
         }
         return text.append("\n* ").append(sentences("\n  ")).toString();
     }
@@ -52,7 +52,7 @@ record CompareReport(Comparison comparison) {
     }
 
     Map<String, @Nullable Object> json() {
-        Plan plan = comparison.plan();
+        ComparisonPlan plan = comparison.plan();
         return Json.object(
                 "task", Json.word(plan.problem().recipe().task()),
                 "targets", plan.problem().target().columns(),

@@ -2,14 +2,14 @@ package org.halfplane.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.halfplane.geometry.Rule;
-import org.halfplane.io.Json;
-import org.halfplane.io.ModelFile;
-import org.halfplane.io.Source;
+import org.halfplane.geometry.rule.Rule;
+import org.halfplane.io.json.Json;
+import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Model;
-import org.halfplane.plot.region.Sample;
-import org.halfplane.train.Problem;
-import org.halfplane.workflow.Explanation;
+import org.halfplane.problem.Problem;
+import org.halfplane.problem.RowSample;
+import org.halfplane.workflow.results.Explanation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,10 +41,10 @@ final class ExplainCommand implements Runnable {
         Model model = ModelFile.read(modelFile);
         List<Rule> rules = List.of();
         if (tableFile != null) {
-            Source source = reading.read(tableFile);
+            TableSource source = reading.read(tableFile);
             console.notes(source.table().notes());
             Problem problem = Problem.of(source.table(), model);
-            rules = Rule.onEveryRow(model, problem.encoded(), Sample.of(problem, Integer.MAX_VALUE));
+            rules = Rule.onEveryRow(model, problem.encoded(), RowSample.of(problem, Integer.MAX_VALUE));
         }
         Explanation report = new Explanation(model, rules);
         console.out().println(json ? Json.text(report.json()) : report.text());

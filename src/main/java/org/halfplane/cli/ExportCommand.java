@@ -3,12 +3,12 @@ package org.halfplane.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.halfplane.export.Format;
-import org.halfplane.io.ModelFile;
-import org.halfplane.io.Source;
+import org.halfplane.export.ExportFormat;
+import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Model;
-import org.halfplane.workflow.Reports;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.results.ReportBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,11 +59,11 @@ final class ExportCommand implements Runnable {
         }
         Model model = ModelFile.read(modelFile);
         if (tableFile == null) {
-            Format.valueOf(chosen.toUpperCase(Locale.ROOT)).write(model, out, List.of(modelFile));
+            ExportFormat.valueOf(chosen.toUpperCase(Locale.ROOT)).write(model, out, List.of(modelFile));
         } else {
-            Source source = reading.read(tableFile);
+            TableSource source = reading.read(tableFile);
             console.notes(source.table().notes());
-            Reports.write(Workspace.of(source, model), out, List.of(modelFile, tableFile));
+            ReportBuilder.write(Workspace.of(source, model), out, List.of(modelFile, tableFile));
         }
         console.out().println("Wrote " + out);
     }

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.halfplane.data.BadInput;
 import org.halfplane.data.Column;
-import org.halfplane.data.ColumnFacts;
+import org.halfplane.data.ColumnSummary;
 import org.halfplane.data.Table;
-import org.halfplane.data.Words;
-import org.halfplane.io.Json;
-import org.halfplane.io.Source;
-import org.halfplane.io.table.Reading;
+import org.halfplane.io.json.Json;
+import org.halfplane.io.table.ReadSummary;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Recipe;
-import org.halfplane.workflow.Advice;
-import org.halfplane.workflow.Defaults;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
+import org.halfplane.workflow.advice.ColumnAdvice;
+import org.halfplane.workflow.advice.DefaultRecipe;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,26 +42,26 @@ final class InspectCommand implements Runnable {
         this.console = console;
     }
 
-    private record Entry(Column column, ColumnFacts facts, String role) {}
+    private record Entry(Column column, ColumnSummary facts, String role) {}
 
     @Override
     public void run() {
-        Source source = reading.read(file);
+        TableSource source = reading.read(file);
         Table table = source.table();
         List<String> notes = new ArrayList<>(table.notes());
         Map<String, String> roles = new HashMap<>();
         try {
-            Recipe recipe = Defaults.recipe(table);
-            Advice advice = Advice.of(table, recipe);
+            Recipe recipe = DefaultRecipe.recipe(table);
+            ColumnAdvice advice = ColumnAdvice.of(table, recipe);
             table.names().forEach(name -> roles.put(name, advice.role(recipe, name)));
         } catch (BadInput untrainable) {
             notes.add(untrainable.getMessage());
         }
         List<Entry> entries = table.columns().stream()
                 .map(column -> new Entry(
-                        column, ColumnFacts.of(column, table.rows()), roles.getOrDefault(column.name(), "unused")))
+                        column, ColumnSummary.of(column, table.rows()), roles.getOrDefault(column.name(), "unused")))
                 .toList();
-        Reading read = Objects.requireNonNull(source.origin()).reading();
+        ReadSummary read = Objects.requireNonNull(source.origin()).reading();
         if (json) {
             console.out()
                     .println(Json.text(Json.object(
@@ -81,8 +81,8 @@ final class InspectCommand implements Runnable {
     }
 
     private static Object json(Entry entry) {
-        ColumnFacts facts = entry.facts();
-        ColumnFacts.Kind kind = facts.kind() == ColumnFacts.Kind.DATE ? ColumnFacts.Kind.TEXT : facts.kind();
+        ColumnSummary facts = entry.facts();
+        ColumnSummary.Kind kind = facts.kind() == ColumnSummary.Kind.DATE ? ColumnSummary.Kind.TEXT : facts.kind();
         return Json.object(
                 "name",
                 entry.column().name(),
@@ -103,28 +103,28 @@ final class InspectCommand implements Runnable {
                 "max",
                 facts.max(),
                 "labels",
-                kind == ColumnFacts.Kind.CATEGORY ? entry.column().asLabels().labels() : null);
+                kind == ColumnSummary.Kind.CATEGORY ? entry.column().asLabels().labels() : null);
     }
 
-    private void print(Table table, Reading read, List<Entry> entries, List<String> notes) {
+    private void print(Table table, ReadSummary read, List<Entry> entries, List<String> notes) {
         console.out()
-                .println(table.name() + ": " + Words.count(table.rows(), "row") + ", "
-                        + Words.count(entries.size(), "column") + ". " + read.summary());
+                .println(table.name() + ": " + Formats.count(table.rows(), "row") + ", "
+                        + Formats.count(entries.size(), "column") + ". " + read.summary());
         int width = Math.min(
                 WIDEST_NAME,
                 entries.stream().mapToInt(entry -> title(entry).length()).max().orElse(0));
         String format = "%-" + Math.max(6, width) + "s  %-8s  %9s  %10s  %-22s  %s%n";
         console.out().printf(Locale.ROOT, "%n" + format, "Column", "Kind", "Missing", "Mean", "Range", "Role");
         for (Entry entry : entries) {
-            ColumnFacts facts = entry.facts();
+            ColumnSummary facts = entry.facts();
             console.out()
                     .printf(
                             Locale.ROOT,
                             format,
                             title(entry),
                             Json.word(facts.kind()),
-                            Words.count(facts.missing()),
-                            Words.number(facts.mean(), 5),
+                            Formats.count(facts.missing()),
+                            Formats.number(facts.mean(), 5),
                             facts.range(),
                             entry.role());
         }

@@ -2,14 +2,14 @@ package org.halfplane.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.halfplane.io.ModelFile;
-import org.halfplane.io.Pictures;
-import org.halfplane.io.Source;
-import org.halfplane.math.Warmup;
+import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.table.TableSource;
+import org.halfplane.io.write.FigureFile;
+import org.halfplane.math.KernelWarmup;
 import org.halfplane.model.Model;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.region.RegionFigure;
-import org.halfplane.plot.region.Scene;
+import org.halfplane.plot.region.RegionScene;
 import org.halfplane.workflow.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,13 +60,13 @@ final class PlotCommand implements Runnable {
 
     @Override
     public void run() {
-        Warmup.inBackground();
+        KernelWarmup.inBackground();
         Model model = ModelFile.read(modelFile);
-        Source source = reading.read(tableFile);
+        TableSource source = reading.read(tableFile);
         console.notes(source.table().notes());
         Workspace workspace = Workspace.of(source, model);
-        Scene scene = Scene.of(workspace.problem(), model, view.of(workspace));
-        Pictures.write(
+        RegionScene scene = RegionScene.of(workspace.problem(), model, view.of(workspace));
+        FigureFile.write(
                 new RegionFigure(scene),
                 width,
                 height,

@@ -6,11 +6,11 @@ import java.nio.channels.Pipe;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.halfplane.data.BadInput;
-import org.halfplane.data.Progress;
-import org.halfplane.io.ModelFile;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.io.project.ModelFile;
 import org.halfplane.model.Model;
-import org.halfplane.workflow.Scoring;
+import org.halfplane.text.BadInput;
+import org.halfplane.workflow.results.PredictionWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,8 +46,9 @@ final class PredictCommand implements Runnable {
         try {
             console.notes(
                     out == null
-                            ? Scoring.toCsv(model, table, reading.options(), console.bytes())
-                            : Scoring.toFile(model, table, reading.options(), out, List.of(modelFile), Progress.NONE));
+                            ? PredictionWriter.toCsv(model, table, reading.options(), console.bytes())
+                            : PredictionWriter.toFile(
+                                    model, table, reading.options(), out, List.of(modelFile), Progress.NONE));
         } catch (IOException e) {
             if (out != null || !isClosedPipe(e)) {
                 throw new BadInput("Cannot write the predictions: " + e.getMessage() + ".", e);

@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.CellRule.Censored;
-import org.halfplane.data.Progress;
-import org.halfplane.io.Source;
 import org.halfplane.io.table.ReadOptions;
+import org.halfplane.io.table.TableSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -57,8 +57,8 @@ final class ReadingOptions {
                 sheet, separator, decimal, headerLine, missing, !keepSentinels, censored, numbers, labels);
     }
 
-    Source read(Path file) {
-        return Source.read(file, options(), Progress.NONE);
+    TableSource read(Path file) {
+        return TableSource.read(file, options(), Progress.NONE);
     }
 
     static final class Separator implements ITypeConverter<Character> {

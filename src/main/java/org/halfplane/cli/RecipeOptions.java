@@ -4,15 +4,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.halfplane.data.BadInput;
-import org.halfplane.data.Progress;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
-import org.halfplane.data.Words;
-import org.halfplane.io.Source;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Recipe;
-import org.halfplane.train.Problem;
-import org.halfplane.workflow.Advice;
-import org.halfplane.workflow.Defaults;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
+import org.halfplane.workflow.advice.ColumnAdvice;
+import org.halfplane.workflow.advice.DefaultRecipe;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -75,22 +75,23 @@ final class RecipeOptions {
     private ReadingOptions reading;
 
     /** A table, and the recipe that the options make of it. */
-    record Task(Source source, Recipe recipe) {}
+    record Task(TableSource source, Recipe recipe) {}
 
     /** Reads the table and prints the notes on it. {@code network} sets what the command's own options say. */
     Task read(Console console, Consumer<Recipe.Draft> network) {
         Recipe settings = usage(network);
-        Source main = reading.read(file);
-        Source both = background == null ? main : main.withBackground(background, Progress.NONE);
-        Source source = test == null ? both : both.withTest(test, Progress.NONE);
+        TableSource main = reading.read(file);
+        TableSource both = background == null ? main : main.withBackground(background, Progress.NONE);
+        TableSource source = test == null ? both : both.withTest(test, Progress.NONE);
         Table table = source.table();
         Recipe chosen = columns.on(table, test == null ? settings : settings.with(r -> r.holdout = 0));
-        List<String> skewed = logSkewed ? Defaults.skewed(Problem.of(table, chosen)) : List.of();
+        List<String> skewed = logSkewed ? DefaultRecipe.skewed(Problem.of(table, chosen)) : List.of();
         Recipe recipe = chosen.with(r -> r.logged.addAll(skewed));
         List<String> notes = new ArrayList<>(table.notes());
-        notes.addAll(Advice.of(table, recipe).notes(recipe, columns.leavesInputsOpen()));
+        notes.addAll(ColumnAdvice.of(table, recipe).notes(recipe, columns.leavesInputsOpen()));
         if (logSkewed) {
-            notes.add(skewed.isEmpty() ? "No column is skewed." : "Logged as skewed: " + Words.list(skewed, 12) + ".");
+            notes.add(
+                    skewed.isEmpty() ? "No column is skewed." : "Logged as skewed: " + Formats.list(skewed, 12) + ".");
         }
         console.notes(notes);
         return new Task(source, recipe);

@@ -3,17 +3,17 @@ package org.halfplane.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.io.Json;
-import org.halfplane.io.ModelFile;
-import org.halfplane.io.SafeFile;
-import org.halfplane.math.Warmup;
+import org.halfplane.io.json.Json;
+import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.write.SafeFile;
+import org.halfplane.math.KernelWarmup;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Scaling;
 import org.halfplane.net.Activation;
+import org.halfplane.problem.Problem;
 import org.halfplane.train.Fit;
-import org.halfplane.train.Problem;
+import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Trainer;
-import org.halfplane.train.Watcher;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -60,7 +60,7 @@ final class TrainCommand implements Runnable {
 
     TrainCommand(Console console) {
         this.console = console;
-        Warmup.inBackground();
+        KernelWarmup.inBackground();
     }
 
     @Override
@@ -83,7 +83,7 @@ final class TrainCommand implements Runnable {
             Problem problem = repeat == 0
                     ? first
                     : Problem.of(first.table(), task.recipe().with(r -> r.seed = seed));
-            Fit fit = Trainer.fit(problem, Watcher.NONE);
+            Fit fit = Trainer.fit(problem, FitWatcher.NONE);
             if (fit.trouble() != null) {
                 console.err().println(fit.trouble());
             }

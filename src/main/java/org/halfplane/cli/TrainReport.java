@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.halfplane.data.Words;
 import org.halfplane.evaluate.Score;
 import org.halfplane.evaluate.Scores;
-import org.halfplane.io.Json;
-import org.halfplane.math.KernelChoice;
+import org.halfplane.io.json.Json;
+import org.halfplane.math.KernelLoader;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.Formats;
 import org.halfplane.train.Fit;
-import org.halfplane.train.Problem;
-import org.halfplane.workflow.Scored;
+import org.halfplane.workflow.results.ScoredModel;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 record TrainReport(Problem problem, List<Entry> fits) {
     record Entry(Fit fit, Scores scores) {
         static Entry of(Problem problem, Fit fit) {
-            return new Entry(fit, Scored.of(problem, fit.model(), true).scores());
+            return new Entry(fit, ScoredModel.of(problem, fit.model(), true).scores());
         }
     }
 
@@ -33,25 +33,25 @@ record TrainReport(Problem problem, List<Entry> fits) {
         StringBuilder text = new StringBuilder();
         text.append(
                         target instanceof Target.Classes classes
-                                ? "Classify " + classes.column() + " (" + Words.list(target.names(), 6) + ")"
-                                : "Regress " + Words.list(target.names(), 8))
+                                ? "Classify " + classes.column() + " (" + Formats.list(target.names(), 6) + ")"
+                                : "Regress " + Formats.list(target.names(), 8))
                 .append(" from ")
-                .append(Words.count(problem.encoding().inputs().size(), "input"))
+                .append(Formats.count(problem.encoding().inputs().size(), "input"))
                 .append(": ")
-                .append(Words.list(problem.encoding().names(), 12))
+                .append(Formats.list(problem.encoding().names(), 12))
                 .append('\n');
         text.append(
                         recipe.hidden() == 0
                                 ? "The linear model"
-                                : Words.count(recipe.hidden(), Json.word(recipe.activation()) + " node"))
+                                : Formats.count(recipe.hidden(), Json.word(recipe.activation()) + " node"))
                 .append(", trained on ")
-                .append(Words.count(problem.split().training().length, "row"))
+                .append(Formats.count(problem.split().training().length, "row"))
                 .append(" in ")
-                .append(Words.number(fits.get(0).fit().seconds(), 2))
+                .append(Formats.number(fits.get(0).fit().seconds(), 2))
                 .append(" s\n\n");
         List<Score> own = fits.get(0).scores().all();
         List<Score> linear = linear().all();
-        String heading = heldOut > 0 ? "On " + Words.count(heldOut, "held-out row") : "On the training rows";
+        String heading = heldOut > 0 ? "On " + Formats.count(heldOut, "held-out row") : "On the training rows";
         int width = Math.max(
                 heading.length(),
                 own.stream().mapToInt(score -> score.title().length()).max().orElse(0));
@@ -84,12 +84,12 @@ record TrainReport(Problem problem, List<Entry> fits) {
                 .flatMap(entry -> entry.scores().all().stream())
                 .filter(score -> score.key().equals(key))
                 .forEach(score -> values.addValue(score.value()));
-        return "   " + Words.number(values.getMean(), 4) + " ± " + Words.number(values.getStandardDeviation(), 2);
+        return "   " + Formats.number(values.getMean(), 4) + " ± " + Formats.number(values.getStandardDeviation(), 2);
     }
 
     Map<String, @Nullable Object> json() {
         return Json.object(
-                "kernel", KernelChoice.name(),
+                "kernel", KernelLoader.name(),
                 "task", Json.word(problem.recipe().task()),
                 "targets", problem.target().columns(),
                 "inputs", problem.encoding().names(),
@@ -101,7 +101,7 @@ record TrainReport(Problem problem, List<Entry> fits) {
     }
 
     private Scores linear() {
-        return Scored.of(problem, fits.get(0).fit().model(), true)
+        return ScoredModel.of(problem, fits.get(0).fit().model(), true)
                 .linear()
                 .orElseThrow()
                 .scores();

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.halfplane.data.BadInput;
+import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.Labels;
-import org.halfplane.data.Names;
-import org.halfplane.data.Words;
-import org.halfplane.model.Category;
+import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.plot.View;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -41,45 +41,47 @@ final class ViewOptions {
             paramLabel = "LIST",
             split = ",",
             description = "Of output, lines, bands, cells and points (default: output,lines,points).")
-    private List<View.Layer> layers = new ArrayList<>();
+    private List<ViewSettings.Layer> layers = new ArrayList<>();
 
-    View of(Workspace workspace) {
+    ViewSettings of(Workspace workspace) {
         Model model = workspace.model();
         List<String> inputs = model.encoding().names();
-        View view = workspace.view();
+        ViewSettings view = workspace.view();
         view = x == null ? view : view.across(inputs.get(among(inputs, "inputs", x)));
         view = y == null ? view : view.up(inputs.get(among(inputs, "inputs", y)));
         if (!view.suits(model) || (x != null && !view.x().equals(inputs.get(among(inputs, "inputs", x))))) {
             throw new BadInput(
-                    "--x and --y must be two different inputs. The model has " + Words.list(inputs, 12) + ".");
+                    "--x and --y must be two different inputs. The model has " + Formats.list(inputs, 12) + ".");
         }
         for (Map.Entry<String, String> hold : held.entrySet()) {
             Input input = model.encoding().inputs().get(among(inputs, "inputs", hold.getKey()));
             view = view.holding(input.name(), value(input, hold.getValue()));
         }
         view = target == null ? view : view.answering(among(model.target().columns(), "targets", target));
-        for (View.Layer layer : View.Layer.values()) {
+        for (ViewSettings.Layer layer : ViewSettings.Layer.values()) {
             view = layers.isEmpty() ? view : view.showing(layer, layers.contains(layer));
         }
         return view;
     }
 
     private static int among(List<String> names, String kind, String given) {
-        int index = new Names(names).indexOf(given);
+        int index = new ColumnLookup(names).indexOf(given);
         if (index < 0) {
-            throw new BadInput(
-                    Words.quoted(given) + " is not one of the model's " + kind + ": " + Words.list(names, 12) + ".");
+            throw new BadInput(Formats.quoted(given) + " is not one of the model's " + kind + ": "
+                    + Formats.list(names, 12) + ".");
         }
         return index;
     }
 
     private static double value(Input input, String text) {
-        double value = input instanceof Category category
+        double value = input instanceof CategoryVariable category
                 ? category.labels().stream().map(Labels::key).toList().indexOf(Labels.key(text))
                 : Labels.number(text.strip());
-        if (!Double.isFinite(value) || (input instanceof Category && value < 0)) {
-            throw new BadInput(input.name() + " cannot be held at " + Words.quoted(text) + ". Give "
-                    + (input instanceof Category category ? "one of " + Words.list(category.labels(), 12) : "a number")
+        if (!Double.isFinite(value) || (input instanceof CategoryVariable && value < 0)) {
+            throw new BadInput(input.name() + " cannot be held at " + Formats.quoted(text) + ". Give "
+                    + (input instanceof CategoryVariable category
+                            ? "one of " + Formats.list(category.labels(), 12)
+                            : "a number")
                     + ".");
         }
         return value;

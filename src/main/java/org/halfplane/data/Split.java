@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.halfplane.concurrent.Progress;
 
 /** Row numbers to train on and to hold out, each ascending. Treat the arrays as read-only. */
 public record Split(int[] training, int[] heldOut) {
@@ -129,7 +130,7 @@ public record Split(int[] training, int[] heldOut) {
             }
             order = Arrays.copyOf(units, count);
             progress.check();
-            Seeds.shuffle(order, random);
+            RandomStream.shuffle(order, random);
         }
     }
 }

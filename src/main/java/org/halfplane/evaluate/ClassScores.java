@@ -3,8 +3,8 @@ package org.halfplane.evaluate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Truth;
 
 /** The scores of a classifier. */
 public final class ClassScores implements Scores {
@@ -19,10 +19,10 @@ public final class ClassScores implements Scores {
     private static final double LOPSIDED = 0.8;
 
     private final Predictions predictions;
-    private final Truth truth;
+    private final GroundTruth truth;
     private final double[] weights;
 
-    public ClassScores(Predictions predictions, Truth truth) {
+    public ClassScores(Predictions predictions, GroundTruth truth) {
         this.predictions = predictions;
         this.truth = truth;
         weights = truth.balancedWeights(predictions.rows());
@@ -47,7 +47,7 @@ public final class ClassScores implements Scores {
     /** With more than two classes, the mean over those present of each against the rest. */
     public double auc() {
         return IntStream.range(0, classes() == 2 ? 1 : classes())
-                .mapToDouble(k -> new Curve(predictions, truth, k).rocArea())
+                .mapToDouble(k -> new RocCurve(predictions, truth, k).rocArea())
                 .filter(area -> !Double.isNaN(area))
                 .average()
                 .orElse(Double.NaN);
@@ -55,7 +55,7 @@ public final class ClassScores implements Scores {
 
     @Override
     public List<Score> all() {
-        Confusion confusion = Confusion.of(predictions, truth, i -> weights[i]);
+        ConfusionMatrix confusion = ConfusionMatrix.of(predictions, truth, i -> weights[i]);
         List<Score> all = new ArrayList<>(List.of(
                 Score.share(
                         CORRECT, truth.isWeighted() ? "correct, classes equalised" : "correct", confusion.correct()),

@@ -1,6 +1,6 @@
 package org.halfplane.evaluate;
 
-import org.halfplane.data.Words;
+import org.halfplane.text.Formats;
 
 /** Figures that keep their trailing zeros, so that neighbours can be compared at a glance. */
 public final class Digits {
@@ -10,8 +10,8 @@ public final class Digits {
     public static String of(double value, double like, int digits) {
         double size = Math.abs(like);
         return size >= 1e-4 && size < 1e7
-                ? Words.fixed(value, (int) Math.max(0, digits - 1 - Math.floor(Math.log10(size))))
-                : Words.number(value, 3);
+                ? Formats.fixed(value, (int) Math.max(0, digits - 1 - Math.floor(Math.log10(size))))
+                : Formats.number(value, 3);
     }
 
     /** "47.0%", "0.066%" or "99.987%": near none or all, it keeps two digits of the difference. */
@@ -19,7 +19,7 @@ public final class Digits {
         double margin = 100 * Math.min(share, 1 - share);
         return margin >= 1e-4 && margin < 1
                 ? of(100 * share, margin, 2) + "%"
-                : margin > 0 && margin < 1e-4 ? (share < 0.5 ? "< 0.0001%" : "> 99.9999%") : Words.percent(share);
+                : margin > 0 && margin < 1e-4 ? (share < 0.5 ? "< 0.0001%" : "> 99.9999%") : Formats.percent(share);
     }
 
     /** "0.412 ± 0.020", both to that place. */

@@ -3,22 +3,23 @@ package org.halfplane.evaluate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Truth;
 
 /** The scores of each numeric target, in its own units even if it was logged for training. */
-public record NumberScores(List<String> names, List<Errors> errors) implements Scores {
+public record NumberScores(List<String> names, List<RegressionErrors> errors) implements Scores {
     public static final String R2 = "r2";
 
-    public NumberScores(Predictions predictions, Truth truth) {
+    public NumberScores(Predictions predictions, GroundTruth truth) {
         this(truth.target().names(), errors(predictions, truth));
     }
 
-    private static List<Errors> errors(Predictions predictions, Truth truth) {
+    private static List<RegressionErrors> errors(Predictions predictions, GroundTruth truth) {
         int[] rows = predictions.rows();
         double[] weights = truth.balancedWeights(rows);
         return IntStream.range(0, truth.target().names().size())
-                .mapToObj(k -> Errors.of(weights, i -> truth.value(rows[i], k), i -> predictions.answer(i, k)))
+                .mapToObj(
+                        k -> RegressionErrors.of(weights, i -> truth.value(rows[i], k), i -> predictions.answer(i, k)))
                 .toList();
     }
 
@@ -50,7 +51,7 @@ public record NumberScores(List<String> names, List<Errors> errors) implements S
 
     /** RMSE, MAE, R² and r of one target. */
     public List<Score> of(int target) {
-        Errors own = errors.get(target);
+        RegressionErrors own = errors.get(target);
         return List.of(
                 Score.amount("rmse", "RMSE", own.rmse()),
                 Score.amount("mae", "MAE", own.mae()),
@@ -59,6 +60,6 @@ public record NumberScores(List<String> names, List<Errors> errors) implements S
     }
 
     private double meanR2() {
-        return errors.stream().mapToDouble(Errors::r2).average().orElse(Double.NaN);
+        return errors.stream().mapToDouble(RegressionErrors::r2).average().orElse(Double.NaN);
     }
 }

@@ -1,6 +1,6 @@
 package org.halfplane.evaluate;
 
-import org.halfplane.data.Words;
+import org.halfplane.text.Formats;
 
 /**
  * One figure of merit.
@@ -10,12 +10,12 @@ import org.halfplane.data.Words;
  */
 public record Score(String key, String title, double value, String text) {
     static Score share(String key, String title, double value) {
-        return new Score(key, title, value, Words.percent(value));
+        return new Score(key, title, value, Formats.percent(value));
     }
 
     /** A figure without a unit, of the order of 1. */
     static Score pure(String key, String title, double value) {
-        return new Score(key, title, value, Math.abs(value) < 10 ? Words.fixed(value, 3) : Words.number(value, 3));
+        return new Score(key, title, value, Math.abs(value) < 10 ? Formats.fixed(value, 3) : Formats.number(value, 3));
     }
 
     /** A figure in a target's units. */

@@ -1,20 +1,20 @@
 package org.halfplane.evaluate;
 
 import java.util.List;
-import org.halfplane.model.Encoded;
+import org.halfplane.model.EncodedTable;
+import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Target;
-import org.halfplane.model.Truth;
 
 /** How well a model answers some rows, each weighed as training weighs it. */
 public sealed interface Scores permits ClassScores, NumberScores {
     /** {@code encoded} is a table seen through this model's encoding, and the truth knows every one of the rows. */
-    static Scores of(Model model, Encoded encoded, Truth truth, int[] rows) {
+    static Scores of(Model model, EncodedTable encoded, GroundTruth truth, int[] rows) {
         return of(new Predictions(model, encoded, rows), truth);
     }
 
-    static Scores of(Predictions predictions, Truth truth) {
+    static Scores of(Predictions predictions, GroundTruth truth) {
         return truth.target() instanceof Target.Classes
                 ? new ClassScores(predictions, truth)
                 : new NumberScores(predictions, truth);

@@ -10,9 +10,9 @@ import org.halfplane.net.Activation;
  *
  * @param ifPositive of a value, the result if it is above 0, and the result if not
  */
-record Notation(String exp, String log, String tanh, String ifPositive) {
+public record Notation(String exp, String log, String tanh, String ifPositive) {
     /** {@link Scale#apply}. The constants are literals or a spreadsheet's cells; an empty one is left out. */
-    String scaled(String value, boolean logged, String floor, String offset, String spread) {
+    public String scaled(String value, boolean logged, String floor, String offset, String spread) {
         String u = logged ? write(log, write(ifPositive, value, value, floor)) : value;
         String centred = offset.isEmpty()
                 ? u
@@ -21,13 +21,13 @@ record Notation(String exp, String log, String tanh, String ifPositive) {
     }
 
     /** {@link Scale#undo}. */
-    String unscaled(String z, boolean logged, String offset, String spread) {
+    public String unscaled(String z, boolean logged, String offset, String spread) {
         String u = z + " * " + spread + (offset.startsWith("-") ? " - " + offset.substring(1) : " + " + offset);
         return logged ? write(exp, u) : u;
     }
 
     /** {@link Activation#apply}. */
-    String activated(Activation activation, String q) {
+    public String activated(Activation activation, String q) {
         return switch (activation) {
             case SIGMOID -> logistic("-" + q);
             case TANH -> write(tanh, q);
@@ -39,7 +39,7 @@ record Notation(String exp, String log, String tanh, String ifPositive) {
     }
 
     /** The probability of class 0 or 1 of two, from the one output. */
-    String probability(int k, String z) {
+    public String probability(int k, String z) {
         return logistic(k == 0 ? "-" + z : z);
     }
 
@@ -47,7 +47,7 @@ record Notation(String exp, String log, String tanh, String ifPositive) {
         return "1 / (1 + " + write(exp, power) + ")";
     }
 
-    static String write(String pattern, Object... parts) {
+    public static String write(String pattern, Object... parts) {
         return String.format(Locale.ROOT, pattern, parts);
     }
 }

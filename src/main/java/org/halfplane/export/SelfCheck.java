@@ -7,21 +7,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.data.CellRule.Mark;
-import org.halfplane.data.Words;
-import org.halfplane.model.Category;
+import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.text.Formats;
 
 /** An invented row and the product's answers for it, by which an export checks itself. */
-record SelfCheck(List<String> cells, List<Double> answers) {
+public record SelfCheck(List<String> cells, List<Double> answers) {
     private static final int ROWS = 4;
 
     /** Multiples of it spread evenly over a range, and land on no round value. */
     private static final double GOLDEN = 0.6180339887498949;
 
     /** Two plain rows, one that opens with a detection limit, and one that opens with a missing cell. */
-    static List<SelfCheck> of(Formula formula) {
+    public static List<SelfCheck> of(Formula formula) {
         return IntStream.range(0, ROWS).mapToObj(row -> invent(formula, row)).toList();
     }
 
@@ -34,12 +34,12 @@ record SelfCheck(List<String> cells, List<Double> answers) {
             if (row == ROWS - 1 && i == 0) {
                 cells.add("");
                 values[i] = Double.NaN;
-            } else if (inputs.get(i) instanceof Quantity quantity) {
+            } else if (inputs.get(i) instanceof NumericVariable quantity) {
                 double written = within(quantity, share);
                 boolean below = row == ROWS - 2 && i == 0;
-                cells.add((below ? "<" : "") + Words.exact(written));
+                cells.add((below ? "<" : "") + Formats.exact(written));
                 values[i] = quantity.rule().apply(written, below ? Mark.BELOW : Mark.NONE);
-            } else if (inputs.get(i) instanceof Category category) {
+            } else if (inputs.get(i) instanceof CategoryVariable category) {
                 int label = (int) (share * category.width());
                 cells.add(category.labels().get(label));
                 values[i] = label;
@@ -49,7 +49,7 @@ record SelfCheck(List<String> cells, List<Double> answers) {
                 cells, Arrays.stream(formula.answer(values)).boxed().toList());
     }
 
-    private static double within(Quantity quantity, double share) {
+    private static double within(NumericVariable quantity, double share) {
         double range = quantity.max() - quantity.min();
         int digits = 6 + (int) Math.log10(Math.max(-quantity.min(), quantity.max()) / range);
         return new BigDecimal(quantity.min() + share * range)

@@ -2,15 +2,15 @@ package org.halfplane.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.data.Words;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
+import org.halfplane.text.Formats;
 
 /** One row's way through a model in numbers, each with the sum that gives it, so that it can be followed by hand. */
 public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> outputs) {
@@ -43,7 +43,7 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
                     j,
                     Model.nodeName(j),
                     constant == null ? q : "muted",
-                    "r = " + Words.fixed(constant == null ? r[j] : constant, 3)));
+                    "r = " + Formats.fixed(constant == null ? r[j] : constant, 3)));
             r[j] = constant == null ? r[j] : constant;
         }
         double[] below = r.length > 0 ? r : x;
@@ -59,29 +59,30 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
     private static Step input(Input input, double given) {
         double value = Double.isNaN(given) ? input.typical() : given;
         String shown = input.describe(value) + (Double.isNaN(given) ? ", filled in" : "");
-        if (input instanceof Quantity quantity) {
+        if (input instanceof NumericVariable quantity) {
             return new Step(-1, input.name(), scaled(quantity, shown), "x = " + number(quantity.encode(value)));
         }
         return new Step(-1, input.name(), shown, "x = 1");
     }
 
     /** "(v1 − 5.01) / 2.88", of a name or a value. */
-    public static String scaled(Quantity quantity, String value) {
+    public static String scaled(NumericVariable quantity, String value) {
         Scale scale = quantity.scale();
         String u = scale.log() ? "ln(" + value + ")" : value;
         int digits = 4 + (int) Math.max(0, Math.log10(Math.abs(scale.offset()) / scale.spread()));
         String moved = scale.offset() == 0
                 ? u
-                : "(" + u + (scale.offset() < 0 ? " + " : " − ") + Words.number(Math.abs(scale.offset()), digits) + ")";
-        return scale.spread() == 1 ? moved : moved + " / " + Words.number(scale.spread(), 4);
+                : "(" + u + (scale.offset() < 0 ? " + " : " − ") + Formats.number(Math.abs(scale.offset()), digits)
+                        + ")";
+        return scale.spread() == 1 ? moved : moved + " / " + Formats.number(scale.spread(), 4);
     }
 
     private static Step output(Target target, int k, String z, double answer) {
         String name = target.names().get(k);
         if (target instanceof Target.Numbers numbers) {
             Scale scale = numbers.quantities().get(k).scale();
-            String undone = Words.number(scale.spread(), 4) + "·z" + (scale.offset() < 0 ? " − " : " + ")
-                    + Words.number(Math.abs(scale.offset()), 4);
+            String undone = Formats.number(scale.spread(), 4) + "·z" + (scale.offset() < 0 ? " − " : " + ")
+                    + Formats.number(Math.abs(scale.offset()), 4);
             return new Step(
                     -1,
                     name,
@@ -90,7 +91,7 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
                             + numbers.quantities().get(k).describe(answer));
         }
         return new Step(
-                -1, name, z, (target.loss() == Loss.LOGISTIC ? "σ(z) = " : "softmax = ") + Words.fixed(answer, 3));
+                -1, name, z, (target.loss() == Loss.LOGISTIC ? "σ(z) = " : "softmax = ") + Formats.fixed(answer, 3));
     }
 
     private static String sum(double[] weights, int at, double[] values) {
@@ -110,6 +111,6 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
     }
 
     private static String number(double value) {
-        return Math.abs(value) < 5e-4 && Math.abs(value) > 0 ? Words.number(value, 2) : Words.number(value, 3);
+        return Math.abs(value) < 5e-4 && Math.abs(value) > 0 ? Formats.number(value, 2) : Formats.number(value, 3);
     }
 }

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.data.Words;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.net.Network;
+import org.halfplane.text.Formats;
 
 /** A node's on side in the table's units, β folded in: on where Σ weight·value + threshold &gt; 0. */
 public record HalfPlane(String name, List<Term> terms, double threshold) {
@@ -65,7 +65,7 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
         for (Input input : model.encoding().inputs()) {
             for (int f = 0; f < input.width(); f++) {
                 double weight = weights[terms.size()];
-                if (input instanceof Quantity quantity) {
+                if (input instanceof NumericVariable quantity) {
                     Scale scale = quantity.scale();
                     threshold -= weight * scale.offset() / scale.spread();
                     terms.add(new Term(
@@ -137,7 +137,7 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
 
     private static void append(StringBuilder text, double value, String feature) {
         text.append(text.isEmpty() ? (value < 0 ? "−" : "") : (value < 0 ? " − " : " + "));
-        text.append(Words.exact(Math.abs(value))).append(feature);
+        text.append(Formats.exact(Math.abs(value))).append(feature);
     }
 
     /** To the nearest multiple of a power of ten that is no coarser than twice the slack. */

@@ -5,7 +5,7 @@ import java.util.List;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
 
 /**
  * The plane through a model's inputs that is drawn: two inputs vary and the others are held. A position (u, v) on it
@@ -80,16 +80,16 @@ public final class Slice {
 
     /** Whether both axes are numbers, so that each node has one straight line, which can be moved by hand. */
     public boolean isPlane() {
-        return input(x) instanceof Quantity && (y == NO_INPUT || input(y) instanceof Quantity);
+        return input(x) instanceof NumericVariable && (y == NO_INPUT || input(y) instanceof NumericVariable);
     }
 
     /** Where a value lies on its input's axis. */
     public static double position(Input input, double value) {
-        return input instanceof Quantity quantity ? quantity.scale().straighten(value) : value;
+        return input instanceof NumericVariable quantity ? quantity.scale().straighten(value) : value;
     }
 
     public static double value(Input input, double position) {
-        return input instanceof Quantity quantity
+        return input instanceof NumericVariable quantity
                 ? quantity.scale().unstraighten(position)
                 : Math.max(0, Math.min(input.width() - 1, Math.round(position)));
     }
@@ -148,7 +148,7 @@ public final class Slice {
             return List.of(new Band(from, to, 0, 0, 0));
         }
         int first = model.encoding().featureAt(axis);
-        if (input(axis) instanceof Quantity quantity) {
+        if (input(axis) instanceof NumericVariable quantity) {
             double spread = quantity.scale().spread();
             return List.of(
                     new Band(from, to, first, 1 / spread, -quantity.scale().offset() / spread));

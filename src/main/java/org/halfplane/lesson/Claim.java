@@ -14,43 +14,44 @@ public final class Claim {
     private final String text;
     private final String left;
     private final String relation;
-    private final BiFunction<Moment, Moment, Reading> right;
+    private final BiFunction<WindowSnapshot, WindowSnapshot, MeasureValue> right;
 
     Claim(String text) {
         this.text = text.strip();
-        Phrase phrase = new Phrase(text);
-        left = measure(phrase.word("a measure"));
-        relation = phrase.oneOf(RELATIONS);
-        String first = phrase.word("a value");
+        WordReader reader = new WordReader(text);
+        left = measure(reader.word("a measure"));
+        relation = reader.oneOf(RELATIONS);
+        String first = reader.word("a value");
         if (relation.equals("is") || relation.equals("has")) {
-            String words = (first + " " + String.join(" ", phrase.rest())).strip();
-            right = (now, began) -> Reading.of(words);
-        } else if (phrase.isSpent() && !Double.isNaN(Labels.number(first))) {
-            right = (now, began) -> new Reading(Labels.number(first), first);
+            String words = (first + " " + String.join(" ", reader.rest())).strip();
+            right = (now, began) -> MeasureValue.of(words);
+        } else if (reader.isSpent() && !Double.isNaN(Labels.number(first))) {
+            right = (now, began) -> new MeasureValue(Labels.number(first), first);
         } else {
-            boolean scaled = !phrase.isSpent();
-            double factor = scaled ? new Phrase(first).number() : 1;
+            boolean scaled = !reader.isSpent();
+            double factor = scaled ? new WordReader(first).number() : 1;
             if (scaled) {
-                phrase.oneOf(List.of("*"));
+                reader.oneOf(List.of("*"));
             }
-            String other = phrase.end(measure(scaled ? phrase.word("a measure") : first));
-            right = (now, began) -> Reading.of(factor * now.read(other, began).number(), 4);
+            String other = reader.end(measure(scaled ? reader.word("a measure") : first));
+            right = (now, began) ->
+                    MeasureValue.of(factor * now.read(other, began).number(), 4);
         }
     }
 
     private static String measure(String name) {
-        Moment.measure(name);
+        WindowSnapshot.measure(name);
         return name;
     }
 
-    public static boolean allHold(List<Claim> claims, Moment now, Moment began) {
+    public static boolean allHold(List<Claim> claims, WindowSnapshot now, WindowSnapshot began) {
         return claims.stream().allMatch(claim -> claim.holds(now, began));
     }
 
     /** Nothing holds of a number that cannot be measured. */
-    boolean holds(Moment now, Moment began) {
-        Reading is = now.read(left, began);
-        Reading wanted = right.apply(now, began);
+    boolean holds(WindowSnapshot now, WindowSnapshot began) {
+        MeasureValue is = now.read(left, began);
+        MeasureValue wanted = right.apply(now, began);
         return switch (relation) {
             case "<" -> is.number() < wanted.number();
             case "<=" -> is.number() <= wanted.number();

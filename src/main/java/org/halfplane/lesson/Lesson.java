@@ -2,13 +2,13 @@ package org.halfplane.lesson;
 
 import java.util.List;
 import java.util.Objects;
-import org.halfplane.data.BadInput;
-import org.halfplane.data.Progress;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** A title and its steps, of which the first opens a table. */
-public record Lesson(String title, List<Step> steps) {
+public record Lesson(String title, List<LessonStep> steps) {
     public Lesson {
         steps = List.copyOf(steps);
     }
@@ -20,7 +20,7 @@ public record Lesson(String title, List<Step> steps) {
      * @param own the workspace with which the student finished the step before; null if there is none
      */
     public Workspace setUp(int index, @Nullable Workspace own, Progress progress) {
-        Step step = steps.get(index);
+        LessonStep step = steps.get(index);
         Workspace carried = own == null || step.table() != null ? null : carry(step, own, progress);
         if (carried != null) {
             return carried;
@@ -30,16 +30,17 @@ public record Lesson(String title, List<Step> steps) {
             first--;
         }
         Workspace made = Objects.requireNonNull(steps.get(first).table()).get();
-        for (Step earlier : steps.subList(first, index)) {
-            made = Action.applyAll(earlier.show(), Action.applyAll(earlier.setup(), made, progress), progress);
+        for (LessonStep earlier : steps.subList(first, index)) {
+            made = LessonAction.applyAll(
+                    earlier.show(), LessonAction.applyAll(earlier.setup(), made, progress), progress);
         }
-        return Action.applyAll(step.setup(), made, progress);
+        return LessonAction.applyAll(step.setup(), made, progress);
     }
 
-    private static @Nullable Workspace carry(Step step, Workspace own, Progress progress) {
+    private static @Nullable Workspace carry(LessonStep step, Workspace own, Progress progress) {
         try {
-            Workspace carried = Action.applyAll(step.setup(), own, progress);
-            Moment moment = Moment.of(carried);
+            Workspace carried = LessonAction.applyAll(step.setup(), own, progress);
+            WindowSnapshot moment = WindowSnapshot.of(carried);
             return Claim.allHold(step.given(), moment, moment) ? carried : null;
         } catch (BadInput lacksANode) {
             return null;

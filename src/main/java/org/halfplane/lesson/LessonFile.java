@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.halfplane.data.BadInput;
-import org.halfplane.io.Bundled;
-import org.halfplane.io.SafeFile;
+import org.halfplane.io.BundledText;
+import org.halfplane.io.write.SafeFile;
+import org.halfplane.text.BadInput;
 import org.mozilla.universalchardet.ReaderFactory;
 
 /** Reads lessons: a "# title", then a "## title" for each step, with its text and its "keyword: …" lines. */
@@ -20,9 +20,9 @@ public final class LessonFile {
 
     /** The lessons that come with the product, in the order in which they are taught. */
     public static List<Lesson> bundled() {
-        return Bundled.text("lesson/index.txt")
+        return BundledText.text("lesson/index.txt")
                 .lines()
-                .map(name -> parse(name, Bundled.text("lesson/" + name)))
+                .map(name -> parse(name, BundledText.text("lesson/" + name)))
                 .toList();
     }
 
@@ -42,8 +42,8 @@ public final class LessonFile {
     static Lesson parse(String name, String text) {
         List<String> lines = text.lines().map(String::strip).toList();
         String title = "";
-        List<Step> steps = new ArrayList<>();
-        StepDraft draft = null;
+        List<LessonStep> steps = new ArrayList<>();
+        StepParser draft = null;
         int heading = 0;
         // The line that a refusal names: a step that is incomplete is named by its heading.
         int blamed = 1;
@@ -55,7 +55,7 @@ public final class LessonFile {
                     if (draft != null) {
                         steps.add(draft.step(steps.isEmpty()));
                     }
-                    draft = new StepDraft(line.substring(2).strip());
+                    draft = new StepParser(line.substring(2).strip());
                     heading = at + 1;
                     continue;
                 }

@@ -14,7 +14,7 @@ public interface Kernels {
 
     /** The plain kernels until Java has compiled the vector ones. Both give the same bits, so ask at every use. */
     static Kernels best() {
-        return KernelChoice.fastest;
+        return KernelLoader.fastest;
     }
 
     /** A block with room for whole tiles of strips. {@link #outer} reads its first in fours and its second in twos. */
@@ -74,7 +74,7 @@ public interface Kernels {
         }
     }
 
-    /** v[strip] = {@linkplain Series#exp exp}(gain·v[strip]). */
+    /** v[strip] = {@linkplain FloatMath#exp exp}(gain·v[strip]). */
     void exp(float[] v, int strip, float gain, int n);
 
     /** h[strip] = low + (1 − low)/(1 + factor·e[strip]). */

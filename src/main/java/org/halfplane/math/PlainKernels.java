@@ -1,6 +1,6 @@
 package org.halfplane.math;
 
-import static org.halfplane.math.Series.fma;
+import static org.halfplane.math.FloatMath.fma;
 
 import java.util.Arrays;
 
@@ -42,7 +42,7 @@ final class PlainKernels implements Kernels {
     @Override
     public void exp(float[] v, int strip, float gain, int n) {
         for (int r = strip * STRIDE; r < strip * STRIDE + n; r++) {
-            v[r] = Series.exp(gain, v[r]);
+            v[r] = FloatMath.exp(gain, v[r]);
         }
     }
 
@@ -113,7 +113,7 @@ final class PlainKernels implements Kernels {
             for (int k = 0; k < strips; k++) {
                 float score = z[k * STRIDE + r] - top;
                 margin = label == k ? score : margin;
-                z[k * STRIDE + r] = Series.exp(1, score);
+                z[k * STRIDE + r] = FloatMath.exp(1, score);
                 total += z[k * STRIDE + r];
             }
             gather(z, r, margin, truth[r]);
@@ -125,7 +125,7 @@ final class PlainKernels implements Kernels {
         }
         double margins = gathered(z);
         for (int r = 0; r < n; r++) {
-            gather(z, r, Series.log(z[strips * STRIDE + r]), truth[r]);
+            gather(z, r, FloatMath.log(z[strips * STRIDE + r]), truth[r]);
         }
         return gathered(z) - margins;
     }

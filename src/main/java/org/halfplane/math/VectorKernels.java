@@ -1,6 +1,6 @@
 package org.halfplane.math;
 
-import static org.halfplane.math.Extents.check;
+import static org.halfplane.math.KernelBounds.check;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -29,7 +29,7 @@ final class VectorKernels implements Kernels {
         if (L < 4) {
             throw new UnsupportedOperationException("The processor has no vectors");
         }
-        if (!Processor.fusesMultiplyAdd(S.vectorBitSize())) {
+        if (!CpuFeatures.fusesMultiplyAdd(S.vectorBitSize())) {
             throw new UnsupportedOperationException("Without the instruction, fma is a thousand times slower");
         }
     }
@@ -56,20 +56,20 @@ final class VectorKernels implements Kernels {
     }
 
     static void exponentiate(float[] v, int at, float gain, int n) {
-        FloatVector scale = FloatVector.broadcast(S, gain * Series.LOG2_E);
+        FloatVector scale = FloatVector.broadcast(S, gain * FloatMath.LOG2_E);
         for (int r = at; r < at + n; r += L) {
             // Clamped on the bits: Java's float min and max cost several instructions each.
             IntVector bits = FloatVector.fromArray(S, v, r).mul(scale).reinterpretAsInts();
             FloatVector t = bits.and(Integer.MAX_VALUE)
-                    .min(Series.LIMIT_BITS)
+                    .min(FloatMath.LIMIT_BITS)
                     .or(bits.and(Integer.MIN_VALUE))
                     .reinterpretAsFloats();
-            FloatVector k = t.add(Series.ROUND);
-            FloatVector f = t.sub(k.sub(Series.ROUND));
-            f.fma(Series.EXP_5, Series.EXP_4)
-                    .fma(f, FloatVector.broadcast(S, Series.EXP_3))
-                    .fma(f, FloatVector.broadcast(S, Series.EXP_2))
-                    .fma(f, FloatVector.broadcast(S, Series.EXP_1))
+            FloatVector k = t.add(FloatMath.ROUND);
+            FloatVector f = t.sub(k.sub(FloatMath.ROUND));
+            f.fma(FloatMath.EXP_5, FloatMath.EXP_4)
+                    .fma(f, FloatVector.broadcast(S, FloatMath.EXP_3))
+                    .fma(f, FloatVector.broadcast(S, FloatMath.EXP_2))
+                    .fma(f, FloatVector.broadcast(S, FloatMath.EXP_1))
                     .fma(f, FloatVector.broadcast(S, 1f))
                     .reinterpretAsInts()
                     .add(k.reinterpretAsInts().lanewise(VectorOperators.LSHL, 23))

@@ -1,6 +1,6 @@
 package org.halfplane.math;
 
-import static org.halfplane.math.Extents.check;
+import static org.halfplane.math.KernelBounds.check;
 import static org.halfplane.math.Kernels.ROWS;
 import static org.halfplane.math.Kernels.STRIDE;
 import static org.halfplane.math.VectorKernels.L;
@@ -86,24 +86,24 @@ final class VectorLosses {
         }
     }
 
-    /** Σ weight·{@linkplain Series#log ln v}. */
+    /** Σ weight·{@linkplain FloatMath#log ln v}. */
     private static double weightedLog(float[] v, int at, float[] weight, int n) {
         FloatVector sum = FloatVector.zero(S);
         for (int r = 0; r < n; r += L) {
             IntVector bits = FloatVector.fromArray(S, v, at + r).reinterpretAsInts();
-            IntVector k = bits.sub(Series.ROOT_HALF_BITS).lanewise(VectorOperators.ASHR, 23);
+            IntVector k = bits.sub(FloatMath.ROOT_HALF_BITS).lanewise(VectorOperators.ASHR, 23);
             FloatVector m = bits.sub(k.lanewise(VectorOperators.LSHL, 23)).reinterpretAsFloats();
             FloatVector s = m.sub(1f).div(m.add(1f));
             FloatVector square = s.mul(s);
-            FloatVector log = square.fma(Series.LOG_7, Series.LOG_5)
-                    .fma(square, FloatVector.broadcast(S, Series.LOG_3))
+            FloatVector log = square.fma(FloatMath.LOG_7, FloatMath.LOG_5)
+                    .fma(square, FloatVector.broadcast(S, FloatMath.LOG_3))
                     .fma(square, FloatVector.broadcast(S, 2f))
                     .fma(
                             s,
-                            k.add(Series.ROUND_BITS)
+                            k.add(FloatMath.ROUND_BITS)
                                     .reinterpretAsFloats()
-                                    .sub(Series.ROUND)
-                                    .mul(Series.LN_2));
+                                    .sub(FloatMath.ROUND)
+                                    .mul(FloatMath.LN_2));
             sum = log.fma(FloatVector.fromArray(S, weight, r), sum);
         }
         sum.intoArray(v, ROWS);

@@ -1,6 +1,6 @@
 package org.halfplane.math;
 
-import static org.halfplane.math.Extents.check;
+import static org.halfplane.math.KernelBounds.check;
 import static org.halfplane.math.Kernels.STRIDE;
 import static org.halfplane.math.VectorKernels.L;
 import static org.halfplane.math.VectorKernels.S;

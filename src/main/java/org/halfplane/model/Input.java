@@ -6,7 +6,7 @@ import org.halfplane.data.Column;
  * One column that the model reads, and the features it becomes. Its <em>value</em> is a number in the table's units or
  * the index of a category, with NaN for one that must be filled.
  */
-public sealed interface Input permits Quantity, Category {
+public sealed interface Input permits NumericVariable, CategoryVariable {
     String name();
 
     /** The name with its unit, for an axis. */

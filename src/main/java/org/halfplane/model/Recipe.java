@@ -3,10 +3,10 @@ package org.halfplane.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.halfplane.data.BadInput;
 import org.halfplane.data.Limits;
-import org.halfplane.data.Words;
 import org.halfplane.net.Activation;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,13 +58,14 @@ public record Recipe(
         excluded = List.copyOf(excluded);
         if (hidden < 0 || hidden > Limits.HIDDEN_NODES) {
             throw new BadInput("The number of hidden nodes must be from 0 to the limit of "
-                    + Words.count(Limits.HIDDEN_NODES) + ", not " + Words.count(hidden) + ".");
+                    + Formats.count(Limits.HIDDEN_NODES) + ", not " + Formats.count(hidden) + ".");
         }
         if (!(beta >= 1e-6 && beta <= 1e6)) {
-            throw new BadInput("Steepness β must be from 0.000001 to 1,000,000, not " + Words.exact(beta) + ".");
+            throw new BadInput("Steepness β must be from 0.000001 to 1,000,000, not " + Formats.exact(beta) + ".");
         }
         if (!(holdout >= 0 && holdout < 1)) {
-            throw new BadInput("The held-out share must be at least 0 and below 1, not " + Words.exact(holdout) + ".");
+            throw new BadInput(
+                    "The held-out share must be at least 0 and below 1, not " + Formats.exact(holdout) + ".");
         }
     }
 

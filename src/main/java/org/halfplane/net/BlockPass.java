@@ -28,7 +28,7 @@ public final class BlockPass {
     }
 
     /** Returns the outputs before φ′, a strip each, good until the next call. */
-    public float[] forward(float[] weights, Rows rows, int block) {
+    public float[] forward(float[] weights, RowBlocks rows, int block) {
         return forward(weights, rows.slab(block), rows.start(block), padded(rows.rowsIn(block)));
     }
 
@@ -55,7 +55,7 @@ public final class BlockPass {
     }
 
     /** Returns the block's summed loss and leaves its derivative in the outputs. */
-    double loss(float[] weights, Rows rows, int block) {
+    double loss(float[] weights, RowBlocks rows, int block) {
         Kernels kernels = Kernels.best();
         int n = padded(rows.rowsIn(block));
         forward(weights, rows, block);
@@ -87,7 +87,7 @@ public final class BlockPass {
     }
 
     /** Adds the gradient of the block that {@link #loss} has just seen. */
-    void backward(Rows rows, int block) {
+    void backward(RowBlocks rows, int block) {
         Kernels kernels = Kernels.best();
         int n = padded(rows.rowsIn(block));
         int nodes = shape.hidden();

@@ -14,7 +14,7 @@ public record ActivationFigure(Activation activation, double beta) implements Fi
                 surface.area().inset(4, 2, 26, 2),
                 Axis.linear("", -REACH, REACH),
                 Axis.linear("", activation.off() * top, top));
-        Pen rule = Pen.of(palette.rule(), 1);
+        LineStyle rule = LineStyle.of(palette.rule(), 1);
         surface.line(rule, axes.place(-REACH, 0, REACH, 0));
         surface.line(
                 rule, axes.px(0), axes.box().top() - 3, axes.px(0), axes.box().bottom() + 3);
@@ -24,14 +24,14 @@ public record ActivationFigure(Activation activation, double beta) implements Fi
             curve[2 * i] = REACH * (2.0 * i / steps - 1);
             curve[2 * i + 1] = activation.apply(activation.gain(beta) * curve[2 * i]);
         }
-        surface.line(Pen.of(palette.accent(), 2), axes.place(curve));
-        Type type = Type.of(palette.muted());
+        surface.line(LineStyle.of(palette.accent(), 2), axes.place(curve));
+        TextStyle type = TextStyle.of(palette.muted());
         surface.text(type.sized(11).ending(), "q", axes.box().right(), axes.py(0) - 8);
         drawFormula(surface, type, surface.area().centreX(), surface.area().bottom() - 10);
         return axes;
     }
 
-    private void drawFormula(Surface surface, Type type, double x, double y) {
+    private void drawFormula(Surface surface, TextStyle type, double x, double y) {
         String[] parts = switch (activation) {
             case SIGMOID -> new String[] {"r = 1 / (1 + e", "−βq", ")"};
             case TANH -> new String[] {"r = tanh(βq)", "", ""};
@@ -40,7 +40,7 @@ public record ActivationFigure(Activation activation, double beta) implements Fi
             case THRESHOLD -> new String[] {"r = 1 where q > 0, else 0", "", ""};
             case SIGN -> new String[] {"r = 1 where q > 0, else −1", "", ""};
         };
-        Type raised = type.sized(10);
+        TextStyle raised = type.sized(10);
         double before = surface.width(type, parts[0]);
         double power = surface.width(raised, parts[1]);
         double left = x - (before + power + surface.width(type, parts[2])) / 2;

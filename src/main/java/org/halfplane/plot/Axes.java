@@ -12,7 +12,7 @@ public record Axes(Box box, Axis x, Axis y) {
         double bottom = x.title().isEmpty() ? 22 : 42;
         double widest = 20;
         for (Tick tick : y.ticks(countAlong(area.height() - bottom - 8))) {
-            widest = Math.max(widest, Math.min(WIDEST_TICK, surface.width(Type.of(0), tick.text())));
+            widest = Math.max(widest, Math.min(WIDEST_TICK, surface.width(TextStyle.of(0), tick.text())));
         }
         // In steps, so that the frame does not shiver as the ticks change under a pan.
         double left = Math.ceil(widest / 12) * 12 + (y.title().isEmpty() ? 10 : 32);
@@ -51,7 +51,7 @@ public record Axes(Box box, Axis x, Axis y) {
 
     /** Faint lines at the ticks. Draw them first. */
     public void drawGrid(Surface surface) {
-        Pen pen = Pen.of(Colours.fade(surface.palette().rule(), 0.5), 1);
+        LineStyle pen = LineStyle.of(Colours.fade(surface.palette().rule(), 0.5), 1);
         xTicks(surface).forEach(tick -> surface.line(pen, px(tick.at()), box.top(), px(tick.at()), box.bottom()));
         yTicks().forEach(tick -> surface.line(pen, box.left(), py(tick.at()), box.right(), py(tick.at())));
     }
@@ -59,8 +59,8 @@ public record Axes(Box box, Axis x, Axis y) {
     /** The frame, ticks and titles. Draw them last. */
     public void draw(Surface surface) {
         Palette palette = surface.palette();
-        Pen pen = Pen.of(Colours.mix(palette.rule(), palette.muted(), 0.4), 1);
-        Type type = Type.of(palette.muted());
+        LineStyle pen = LineStyle.of(Colours.mix(palette.rule(), palette.muted(), 0.4), 1);
+        TextStyle type = TextStyle.of(palette.muted());
         surface.outline(pen, box.inset(-0.5));
         List<Tick> along = xTicks(surface);
         for (Tick tick : along) {
@@ -78,7 +78,7 @@ public record Axes(Box box, Axis x, Axis y) {
             surface.line(pen, box.left() - 4, py(tick.at()), box.left(), py(tick.at()));
             surface.text(type.ending(), text, box.left() - 7, py(tick.at()));
         }
-        Type title = Type.of(palette.ink()).sized(13).centred();
+        TextStyle title = TextStyle.of(palette.ink()).sized(13).centred();
         surface.text(title, surface.fit(title, x.title(), box.width()), box.centreX(), box.bottom() + 32);
         double left = box.left() - Math.ceil(Math.max(20, widest) / 12) * 12 - 21;
         surface.text(title.turned(), surface.fit(title, y.title(), box.height()), left, box.centreY());
@@ -94,7 +94,7 @@ public record Axes(Box box, Axis x, Axis y) {
         }
         double widest = 0;
         for (Tick tick : x.ticks(9)) {
-            widest = Math.max(widest, surface.width(Type.of(0), tick.text()));
+            widest = Math.max(widest, surface.width(TextStyle.of(0), tick.text()));
         }
         return x.ticks((int) Math.max(2, Math.min(9, box.width() / (widest + 28))));
     }

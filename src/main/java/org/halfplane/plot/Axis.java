@@ -3,7 +3,7 @@ package org.halfplane.plot;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.data.Words;
+import org.halfplane.text.Formats;
 
 /**
  * A range and how it is ticked. Positions are u: the value itself, its natural logarithm on a log axis, or the index
@@ -92,7 +92,7 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
     private void add(List<Tick> ticks, double value) {
         double at = log ? Math.log(value) : value;
         if (at >= min - 1e-9 * span() && at <= max + 1e-9 * span()) {
-            ticks.add(new Tick(at, Words.exact(value).replace('-', '−')));
+            ticks.add(new Tick(at, Formats.exact(value).replace('-', '−')));
         }
     }
 

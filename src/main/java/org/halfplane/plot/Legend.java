@@ -2,7 +2,7 @@ package org.halfplane.plot;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.data.Words;
+import org.halfplane.text.Formats;
 
 /** Keys to a figure's markers and lines, in rows that end at the right. */
 public final class Legend {
@@ -17,12 +17,12 @@ public final class Legend {
     private record Entry(String text, double keyWidth, Key key) {}
 
     private final Surface surface;
-    private final Type type;
+    private final TextStyle type;
     private final List<Entry> entries = new ArrayList<>();
 
     public Legend(Surface surface) {
         this.surface = surface;
-        type = Type.of(surface.palette().muted()).sized(12.5);
+        type = TextStyle.of(surface.palette().muted()).sized(12.5);
     }
 
     public Legend classes(List<String> names) {
@@ -39,7 +39,7 @@ public final class Legend {
                 (x, y) -> surface.fill(colour, marker.at(x + 5, y, marker.compareTo(Marker.RING) >= 0 ? 5.2 : 4.2)));
     }
 
-    public Legend line(Pen pen, String text) {
+    public Legend line(LineStyle pen, String text) {
         return add(text, 18, (x, y) -> surface.line(pen, x, y, x + 18, y));
     }
 
@@ -66,7 +66,7 @@ public final class Legend {
             Entry entry = entries.get(i);
             if (rows.size() == MOST_ROWS && room < width(entry) + 90 && i < entries.size() - 1) {
                 rows.get(MOST_ROWS - 1)
-                        .add(new Entry("and " + Words.count(entries.size() - i) + " more", 0, (x, y) -> {}));
+                        .add(new Entry("and " + Formats.count(entries.size() - i) + " more", 0, (x, y) -> {}));
                 break;
             }
             if (room < width(entry)) {

@@ -4,9 +4,9 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import org.halfplane.data.Words;
-import org.halfplane.train.Trace;
-import org.halfplane.train.Trace.Step;
+import org.halfplane.model.FitTrace;
+import org.halfplane.model.FitTrace.Step;
+import org.halfplane.text.Formats;
 
 /**
  * The loss at each step of a fit, on the training and held-out rows.
@@ -14,7 +14,7 @@ import org.halfplane.train.Trace.Step;
  * @param current the position of the step on screen, or -1
  * @param unit "step" or "epoch"
  */
-public record LossFigure(Trace trace, int current, String unit) implements Figure<Axes> {
+public record LossFigure(FitTrace trace, int current, String unit) implements Figure<Axes> {
     @Override
     public Axes draw(Surface surface) {
         Palette palette = surface.palette();
@@ -33,14 +33,14 @@ public record LossFigure(Trace trace, int current, String unit) implements Figur
         Axis across = new Axis("", 0, Math.max(1, last), false, List.of(""));
         Axes axes = Axes.within(surface, surface.area(), across, up);
         Box box = axes.box();
-        Pen training = Pen.of(palette.muted(), 1.5);
-        Pen heldOut = Pen.of(palette.accent(), 1.8);
+        LineStyle training = LineStyle.of(palette.muted(), 1.5);
+        LineStyle heldOut = LineStyle.of(palette.accent(), 1.8);
         surface.clipped(box, () -> {
             surface.line(training, curve(axes, Step::training));
             surface.line(heldOut, curve(axes, Step::heldOut));
         });
         axes.draw(surface);
-        Type note = Type.of(palette.muted());
+        TextStyle note = TextStyle.of(palette.muted());
         if (steps.isEmpty()) {
             surface.text(note.centred(), "Train to see the loss fall", box.centreX(), box.centreY());
             return axes;
@@ -50,11 +50,11 @@ public record LossFigure(Trace trace, int current, String unit) implements Figur
         surface.text(note, "drag to replay the training", box.left() + 6, box.bottom() + 13);
         String place = current < 0 || current == steps.size() - 1
                 ? ""
-                : Words.count(steps.get(current).number()) + " of ";
-        surface.text(note.ending(), unit + " " + place + Words.count(last), box.right(), box.bottom() + 13);
+                : Formats.count(steps.get(current).number()) + " of ";
+        surface.text(note.ending(), unit + " " + place + Formats.count(last), box.right(), box.bottom() + 13);
         if (current >= 0) {
             double at = axes.px(steps.get(current).number());
-            surface.line(Pen.of(palette.accent(), 3), at, box.top() - 2, at, box.bottom() + 2);
+            surface.line(LineStyle.of(palette.accent(), 3), at, box.top() - 2, at, box.bottom() + 2);
         }
         return axes;
     }

@@ -27,7 +27,7 @@ public final class Surface {
     private final Box area;
     private final double scale;
     private final Palette palette;
-    private final @Nullable Picture raster;
+    private final @Nullable PixelImage raster;
     private Box clip;
 
     /**
@@ -35,7 +35,12 @@ public final class Surface {
      * @param raster the pixels under {@code graphics}, or null if shapes stay shapes, as in an SVG
      */
     public Surface(
-            Graphics2D graphics, double width, double height, double scale, Palette palette, @Nullable Picture raster) {
+            Graphics2D graphics,
+            double width,
+            double height,
+            double scale,
+            Palette palette,
+            @Nullable PixelImage raster) {
         this.graphics = graphics;
         area = new Box(0, 0, width, height);
         clip = area;
@@ -65,19 +70,19 @@ public final class Surface {
     }
 
     @Nullable
-    Picture raster() {
+    PixelImage raster() {
         return raster;
     }
 
-    public void line(Pen pen, double... path) {
+    public void line(LineStyle pen, double... path) {
         if (raster != null && path.length == 4 && !pen.dashed()) {
-            new Ruler(raster, scale, clip).rule(pen, path[0], path[1], path[2], path[3]);
+            new LineRasteriser(raster, scale, clip).rule(pen, path[0], path[1], path[2], path[3]);
         } else {
             stroke(pen, path(path, false));
         }
     }
 
-    public void outline(Pen pen, double... polygon) {
+    public void outline(LineStyle pen, double... polygon) {
         stroke(pen, path(polygon, true));
     }
 
@@ -86,7 +91,7 @@ public final class Surface {
     }
 
     /** Any shape of Java2D's, for curves. */
-    public void stroke(Pen pen, Shape shape) {
+    public void stroke(LineStyle pen, Shape shape) {
         float width = (float) pen.width();
         float[] dashes = pen.dashed() ? new float[] {3 + 1.5f * width, 2 + width} : null;
         graphics.setColor(new Color(pen.colour(), true));
@@ -103,7 +108,7 @@ public final class Surface {
         fill(colour, rectangle(box));
     }
 
-    public void outline(Pen pen, Box box) {
+    public void outline(LineStyle pen, Box box) {
         if (raster == null || pen.dashed()) {
             stroke(pen, rectangle(box));
             return;
@@ -127,11 +132,11 @@ public final class Surface {
         fill(colour, new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
     }
 
-    public void ring(Pen pen, double x, double y, double radius) {
+    public void ring(LineStyle pen, double x, double y, double radius) {
         stroke(pen, new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
     }
 
-    public void text(Type type, String text, double x, double y) {
+    public void text(TextStyle type, String text, double x, double y) {
         String line = oneLine(text);
         AffineTransform before = graphics.getTransform();
         if (type.upright()) {
@@ -143,14 +148,14 @@ public final class Surface {
         graphics.setTransform(before);
     }
 
-    public double width(Type type, String text) {
+    public double width(TextStyle type, String text) {
         String line = oneLine(text);
         Font font = Typeface.font(type, line);
         return font.getStringBounds(line, MEASURE).getWidth();
     }
 
     /** The text, cut short with an ellipsis if it is wider than {@code room}. */
-    public String fit(Type type, String text, double room) {
+    public String fit(TextStyle type, String text, double room) {
         if (text.length() < 400 && width(type, text) <= room) {
             return text;
         }
@@ -162,7 +167,7 @@ public final class Surface {
     }
 
     /** The text in lines that are no wider than {@code room}, unless one word is. */
-    public List<String> wrap(Type type, String text, double room) {
+    public List<String> wrap(TextStyle type, String text, double room) {
         if (width(type, text) <= room) {
             return List.of(text);
         }
@@ -194,13 +199,13 @@ public final class Surface {
     }
 
     /** A transparent picture of the box's size. */
-    public Picture layer(Box box) {
+    public PixelImage layer(Box box) {
         Box snapped = snap(box);
-        return Picture.clear(pixels(snapped.width()), pixels(snapped.height()));
+        return PixelImage.clear(pixels(snapped.width()), pixels(snapped.height()));
     }
 
     /** Draws the picture over a {@linkplain #snap snapped} box of its size. It is not {@linkplain #clipped clipped}. */
-    public void picture(Picture picture, Box box) {
+    public void picture(PixelImage picture, Box box) {
         if (raster != null) {
             raster.lay(picture, (int) Math.round(box.left() * scale), (int) Math.round(box.top() * scale));
             return;

@@ -22,7 +22,7 @@ public enum Typeface {
     }
 
     /** Inter, or the system's font for text in a script that Inter lacks. */
-    static Font font(Type type, String text) {
+    static Font font(TextStyle type, String text) {
         Font inter = type.bold() ? Loaded.BOLD : Loaded.REGULAR;
         Font font = inter.canDisplayUpTo(text) < 0
                 ? inter

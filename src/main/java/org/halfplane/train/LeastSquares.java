@@ -2,10 +2,11 @@ package org.halfplane.train;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
-import org.halfplane.math.Crew;
+import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.model.Target;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
+import org.halfplane.problem.Problem;
 
 /**
  * Weighted least squares in double, by conjugate gradients on the normal equations. Where inputs are collinear or
@@ -21,23 +22,23 @@ final class LeastSquares {
 
     private final Problem problem;
     private final Target.Numbers target;
-    private final Watcher watcher;
+    private final FitWatcher watcher;
     private final int[] rows;
     private final double[] weights;
 
     /** The features and a one. */
     private final int width;
 
-    private LeastSquares(Problem problem, Target.Numbers target, Watcher watcher) {
+    private LeastSquares(Problem problem, Target.Numbers target, FitWatcher watcher) {
         this.problem = problem;
         this.target = target;
         this.watcher = watcher;
-        rows = Sample.weighty(problem);
+        rows = TrainingRows.withPositiveWeight(problem);
         weights = problem.truth().balancedWeights(rows);
         width = problem.encoding().width() + 1;
     }
 
-    static Network fit(Problem problem, Target.Numbers target, Watcher watcher) {
+    static Network fit(Problem problem, Target.Numbers target, FitWatcher watcher) {
         return new LeastSquares(problem, target, watcher).fit();
     }
 
@@ -47,14 +48,14 @@ final class LeastSquares {
         double[][] sums = products(narrow ? 0 : width);
         double[][] matrix = narrow ? Arrays.copyOf(sums, width) : new double[rows.length][];
         if (!narrow) {
-            Crew.run(rows.length, (r, worker) -> matrix[r] = read(r, new double[width + shape.outputs()]));
+            WorkerPool.run(rows.length, (r, worker) -> matrix[r] = read(r, new double[width + shape.outputs()]));
         }
         double[] solution = new double[shape.size()];
-        Crew.run(shape.outputs(), (k, worker) -> {
+        WorkerPool.run(shape.outputs(), (k, worker) -> {
             double[] solved = solve(v -> narrow ? times(matrix, v) : throughRows(matrix, v), sums[width + k]);
             System.arraycopy(solved, 0, solution, shape.outputAt(k), width);
         });
-        return problem.frame().leave(shape, solution, problem.recipe().beta());
+        return problem.standardiser().leave(shape, solution, problem.recipe().beta());
     }
 
     /** Writes a row's features, a one and its targets, each times the root of its share of the weight. */
@@ -62,7 +63,7 @@ final class LeastSquares {
         double root = Math.sqrt(weights[r] / rows.length);
         problem.encoded().features(rows[r], z);
         for (int i = 0; i < width - 1; i++) {
-            z[i] = root * problem.frame().enter(i, z[i]);
+            z[i] = root * problem.standardiser().enter(i, z[i]);
         }
         z[width - 1] = root;
         for (int k = 0; k < target.outputs(); k++) {
@@ -76,7 +77,7 @@ final class LeastSquares {
     private double[][] products(int first) {
         int all = width + target.outputs();
         double[][][] parts = new double[CHUNKS][all - first][width];
-        Crew.run(CHUNKS, (chunk, worker) -> {
+        WorkerPool.run(CHUNKS, (chunk, worker) -> {
             double[] z = new double[all];
             for (int r = rows.length * chunk / CHUNKS; r < rows.length * (chunk + 1) / CHUNKS; r++) {
                 if (r % 1024 == 0) {

@@ -1,26 +1,30 @@
 package org.halfplane.train;
 
 import java.util.SplittableRandom;
-import org.halfplane.data.Seeds;
+import org.halfplane.data.RandomStream;
 import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
 import org.halfplane.net.Network;
+import org.halfplane.problem.Problem;
+import org.halfplane.train.auto.AutomaticFit;
+import org.halfplane.train.backprop.Backpropagation;
+import org.halfplane.train.backprop.FannedStart;
 
 /** Fits networks. The same problem gives the same model on any number of threads, and any number may run at once. */
 public final class Trainer {
     private Trainer() {}
 
     /** Trains from the seed's start, by the recipe's method. */
-    public static Fit fit(Problem problem, Watcher watcher) {
+    public static Fit fit(Problem problem, FitWatcher watcher) {
         long began = System.nanoTime();
         if (problem.recipe().method() == Recipe.Method.BACKPROP) {
-            Outcome outcome = new Backprop(problem, start(problem), watcher).run();
-            return finish(problem.model(Arrangement.oriented(outcome.network())), outcome, began);
+            MethodResult outcome = new Backpropagation(problem, start(problem), watcher).run();
+            return finish(problem.model(NodeOrder.oriented(outcome.network())), outcome, began);
         }
-        Outcome outcome =
-                problem.recipe().hidden() == 0 ? linear(problem, watcher) : new Automatic(problem, watcher).fit();
-        Network network = Arrangement.settled(outcome.network());
+        MethodResult outcome =
+                problem.recipe().hidden() == 0 ? linear(problem, watcher) : new AutomaticFit(problem, watcher).fit();
+        Network network = NodeOrder.settled(outcome.network());
         watcher.step(() -> network);
         return finish(problem.model(network), outcome, began);
     }
@@ -29,7 +33,7 @@ public final class Trainer {
      * Trains onward from a network on the problem's inputs, by the recipe's method. Nodes keep their order, pinned ones
      * their lines, and muted ones everything.
      */
-    public static Fit resume(Problem problem, Network from, Watcher watcher) {
+    public static Fit resume(Problem problem, Network from, FitWatcher watcher) {
         long began = System.nanoTime();
         Problem alike = problem.withNetworkOf(problem.recipe().with(r -> {
             r.hidden = from.hidden();
@@ -37,11 +41,12 @@ public final class Trainer {
             r.beta = from.beta();
         }));
         if (problem.recipe().method() == Recipe.Method.BACKPROP) {
-            Outcome outcome = new Backprop(alike, from, watcher).run();
-            return finish(problem.model(from).edit(Arrangement.oriented(outcome.network())), outcome, began);
+            MethodResult outcome = new Backpropagation(alike, from, watcher).run();
+            return finish(problem.model(from).edit(NodeOrder.oriented(outcome.network())), outcome, began);
         }
-        Outcome outcome = from.hidden() == 0 ? linear(alike, watcher) : new Automatic(alike, watcher).resume(from);
-        Network network = Arrangement.oriented(outcome.network());
+        MethodResult outcome =
+                from.hidden() == 0 ? linear(alike, watcher) : new AutomaticFit(alike, watcher).resume(from);
+        Network network = NodeOrder.oriented(outcome.network());
         watcher.step(() -> network);
         return finish(problem.model(from).edit(network), outcome, began);
     }
@@ -49,19 +54,21 @@ public final class Trainer {
     /** The baseline: least squares, or logistic regression. */
     public static Model linear(Problem problem) {
         Problem flat = flat(problem);
-        return flat.model(linear(flat, Watcher.NONE).network());
+        return flat.model(linear(flat, FitWatcher.NONE).network());
     }
 
     /** The seed's untrained network. */
     public static Network start(Problem problem) {
         Recipe recipe = problem.recipe();
-        SplittableRandom random = Seeds.START.from(recipe.seed());
-        int[] rows = Sample.weighty(problem);
+        SplittableRandom random = RandomStream.START.from(recipe.seed());
+        int[] rows = TrainingRows.withPositiveWeight(problem);
         if (recipe.method() == Recipe.Method.AUTO) {
-            return recipe.holdsSteepness() ? Start.unit(problem, rows, random) : Start.spread(problem, rows, random);
+            return recipe.holdsSteepness()
+                    ? StartingWeights.unit(problem, rows, random)
+                    : StartingWeights.spread(problem, rows, random);
         }
-        Network unit = Start.unit(problem, rows, random);
-        return Enclosure.suits(problem) ? Enclosure.of(problem, unit, rows, random) : unit;
+        Network unit = StartingWeights.unit(problem, rows, random);
+        return FannedStart.suits(problem) ? FannedStart.of(problem, unit, rows, random) : unit;
     }
 
     private static Problem flat(Problem problem) {
@@ -71,16 +78,16 @@ public final class Trainer {
         }));
     }
 
-    private static Outcome linear(Problem problem, Watcher watcher) {
+    private static MethodResult linear(Problem problem, FitWatcher watcher) {
         Problem flat = flat(problem);
         if (flat.target() instanceof Target.Numbers numbers) {
             watcher.step(() -> start(flat));
-            return new Outcome(LeastSquares.fit(flat, numbers, watcher), 1, 0, null);
+            return new MethodResult(LeastSquares.fit(flat, numbers, watcher), 1, 0, null);
         }
-        return new Automatic(flat, watcher).logistic();
+        return new AutomaticFit(flat, watcher).logistic();
     }
 
-    private static Fit finish(Model model, Outcome outcome, long began) {
+    private static Fit finish(Model model, MethodResult outcome, long began) {
         return new Fit(model, (System.nanoTime() - began) / 1e9, outcome.passes(), outcome.decay(), outcome.trouble());
     }
 }

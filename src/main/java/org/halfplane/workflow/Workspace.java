@@ -1,16 +1,17 @@
 package org.halfplane.workflow;
 
-import org.halfplane.data.Progress;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
-import org.halfplane.io.Source;
+import org.halfplane.io.table.TableSource;
+import org.halfplane.model.FitTrace;
 import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Network;
-import org.halfplane.plot.View;
-import org.halfplane.plot.region.Views;
-import org.halfplane.train.Problem;
-import org.halfplane.train.Trace;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.region.ViewChooser;
+import org.halfplane.problem.Problem;
 import org.halfplane.train.Trainer;
+import org.halfplane.workflow.fit.WatchedFit;
 
 /**
  * All of the user's work as one immutable value, which undo, projects and lessons share.
@@ -21,22 +22,29 @@ import org.halfplane.train.Trainer;
  * @param byHand whether the network was edited by hand since it was last trained
  */
 public record Workspace(
-        Source source, Recipe recipe, Problem problem, Model model, Trace trace, View view, boolean byHand) {
+        TableSource source,
+        Recipe recipe,
+        Problem problem,
+        Model model,
+        FitTrace trace,
+        ViewSettings view,
+        boolean byHand) {
     /** A table and a recipe, with the seed's starting network. Throws if the recipe cannot be trained on it. */
-    public static Workspace untrained(Source source, Recipe recipe) {
+    public static Workspace untrained(TableSource source, Recipe recipe) {
         Problem problem = Problem.of(source.table(), recipe);
         Network start = Trainer.start(problem);
-        return of(source, problem, problem.model(start).edit(start), Trace.UNTRAINED);
+        return of(source, problem, problem.model(start).edit(start), FitTrace.UNTRAINED);
     }
 
     /** A finished model on a table that has its inputs. */
-    public static Workspace of(Source source, Model model) {
-        return of(source, Problem.of(source.table(), model), model, Trace.NONE);
+    public static Workspace of(TableSource source, Model model) {
+        return of(source, Problem.of(source.table(), model), model, FitTrace.NONE);
     }
 
-    private static Workspace of(Source source, Problem problem, Model model, Trace trace) {
+    private static Workspace of(TableSource source, Problem problem, Model model, FitTrace trace) {
         Recipe recipe = model.recipe().with(r -> r.beta = model.network().beta());
-        return new Workspace(source, recipe, problem, model, trace, Views.best(View.DEFAULT, problem, model), false);
+        return new Workspace(
+                source, recipe, problem, model, trace, ViewChooser.best(ViewSettings.DEFAULT, problem, model), false);
     }
 
     /** The table that the controls show. Rows of the picture are those of {@code problem().table()}. */
@@ -52,7 +60,7 @@ public record Workspace(
 
     /** Whether no fit has begun and the network is only there to have something to draw. */
     public boolean isUntrained() {
-        return trace.equals(Trace.UNTRAINED) && !byHand;
+        return trace.equals(FitTrace.UNTRAINED) && !byHand;
     }
 
     /** So that the next fit starts from the seed. */
@@ -61,7 +69,7 @@ public record Workspace(
     }
 
     /** Whether the network is one that the user has come to know, and not a start or a step on the way. */
-    boolean isSettled() {
+    public boolean isSettled() {
         return byHand || trace.isComplete();
     }
 
@@ -83,18 +91,18 @@ public record Workspace(
     }
 
     /** Shows a fit's progress or its result. */
-    public Workspace adopt(Run.Snapshot snapshot) {
+    public Workspace adopt(WatchedFit.Snapshot snapshot) {
         Model next = snapshot.model();
-        View axes = snapshot.axes();
-        View kept = view.chosen() && view.suits(next) ? view : view.on(axes.x(), axes.y(), false);
-        boolean sameAxes = Views.hasSameAxes(kept, model, next);
-        View suiting = Views.suiting(sameAxes ? kept : kept.zoomed(null), snapshot.problem(), next);
+        ViewSettings axes = snapshot.axes();
+        ViewSettings kept = view.chosen() && view.suits(next) ? view : view.on(axes.x(), axes.y(), false);
+        boolean sameAxes = ViewChooser.hasSameAxes(kept, model, next);
+        ViewSettings suiting = ViewChooser.suiting(sameAxes ? kept : kept.zoomed(null), snapshot.problem(), next);
         // The cut is the user's choice for these classes, so it outlives a retrain.
         Model cut = next.target().equals(model.target()) ? next.withCut(model.cut()) : next;
         return new Workspace(source, recipe, snapshot.problem(), cut, snapshot.trace(), suiting, false);
     }
 
-    public Workspace withSource(Source other) {
+    public Workspace withSource(TableSource other) {
         return new Workspace(other, recipe, problem, model, trace, view, byHand);
     }
 
@@ -102,7 +110,7 @@ public record Workspace(
         return new Workspace(source, other, problem, model, trace, view, byHand);
     }
 
-    public Workspace withView(View other) {
+    public Workspace withView(ViewSettings other) {
         return new Workspace(source, recipe, problem, model, trace, other, byHand);
     }
 
@@ -129,7 +137,7 @@ public record Workspace(
     public Workspace edit(Network network) {
         Recipe made = model.recipe().with(r -> r.hidden = network.hidden());
         Problem same = problem.withNetworkOf(made);
-        Trace kept = network.hidden() == model.network().hidden() ? trace : Trace.NONE;
+        FitTrace kept = network.hidden() == model.network().hidden() ? trace : FitTrace.NONE;
         Model edited = same.model(network).withCut(model.cut()).edit(network);
         return new Workspace(source, recipe.with(r -> r.hidden = network.hidden()), same, edited, kept, view, true);
     }

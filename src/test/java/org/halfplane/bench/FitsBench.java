@@ -13,11 +13,11 @@ import java.util.List;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableReader;
 import org.halfplane.model.Recipe;
+import org.halfplane.problem.Problem;
 import org.halfplane.train.Fit;
-import org.halfplane.train.Problem;
+import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Synthetic;
 import org.halfplane.train.Trainer;
-import org.halfplane.train.Watcher;
 
 /** Held-out loss and fit time with default settings, beside the peers, on a folder of train/test pairs. */
 public final class FitsBench {
@@ -76,7 +76,7 @@ public final class FitsBench {
         for (Pair pair : pairs) {
             problems.add(pair.problem());
         }
-        Measure.warm(5, () -> problems.forEach(problem -> Trainer.fit(problem, Watcher.NONE)));
+        Measure.warm(5, () -> problems.forEach(problem -> Trainer.fit(problem, FitWatcher.NONE)));
         print(
                 "%-12s %7s %10s %10s %-14s %6s %8s %8s %-14s %7s",
                 "table", "rows", "loss", "best peer", "", "ratio", "seconds", "rival", "", "sooner");
@@ -92,7 +92,7 @@ public final class FitsBench {
         double[] seconds = new double[seeds];
         for (int i = 0; i < seeds; i++) {
             long seed = i + 1L;
-            Fit fit = Trainer.fit(problem.withNetworkOf(problem.recipe().with(r -> r.seed = seed)), Watcher.NONE);
+            Fit fit = Trainer.fit(problem.withNetworkOf(problem.recipe().with(r -> r.seed = seed)), FitWatcher.NONE);
             losses[i] = Synthetic.loss(problem, fit.model());
             seconds[i] = fit.seconds();
         }

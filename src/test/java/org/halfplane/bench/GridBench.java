@@ -1,6 +1,6 @@
 package org.halfplane.bench;
 
-import static org.halfplane.train.compare.Trial.OVERALL;
+import static org.halfplane.train.compare.FoldResults.OVERALL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,18 +12,18 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.halfplane.data.Progress;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.data.Table;
-import org.halfplane.math.Crew;
 import org.halfplane.net.Activation;
-import org.halfplane.train.Problem;
+import org.halfplane.problem.Problem;
 import org.halfplane.train.compare.Comparison;
+import org.halfplane.train.compare.ComparisonGrid;
+import org.halfplane.train.compare.ComparisonPlan;
 import org.halfplane.train.compare.CrossValidation;
-import org.halfplane.train.compare.Grid;
-import org.halfplane.train.compare.Plan;
-import org.halfplane.train.compare.Preparation;
-import org.halfplane.workflow.Example;
-import org.halfplane.workflow.Shapes;
+import org.halfplane.train.compare.ScalingChoice;
+import org.halfplane.workflow.examples.Example;
+import org.halfplane.workflow.examples.SyntheticShape;
 
 /**
  * Times five node counts by three scalings on five folds, beside scikit-learn's GridSearchCV with five weight decays
@@ -31,10 +31,10 @@ import org.halfplane.workflow.Shapes;
  */
 public final class GridBench {
     private static final int RUNS = 3;
-    private static final Grid GRID = new Grid(
+    private static final ComparisonGrid GRID = new ComparisonGrid(
             List.of(1, 2, 4, 8, 16),
             List.of(1.0),
-            List.of(Preparation.STANDARD, Preparation.MINMAX, Preparation.NONE),
+            List.of(ScalingChoice.STANDARD, ScalingChoice.MINMAX, ScalingChoice.NONE),
             List.of(Activation.SIGMOID));
 
     /** @param first seconds until the first network's cell was done; the linear model's comes sooner */
@@ -44,7 +44,7 @@ public final class GridBench {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         int rows = args.length > 0 ? Integer.parseInt(args[0]) : 1000;
-        Table table = Shapes.MOONS.generate(rows, 0.5, 1);
+        Table table = SyntheticShape.MOONS.generate(rows, 0.5, 1);
         Measure.machine();
         Measure.print("5 × 3 grid, 5 folds, %d synthetic rows (moons)", rows);
         print("Halfplane, cold JVM", time(table));
@@ -64,7 +64,8 @@ public final class GridBench {
     private static Timing time(Table table) {
         long began = System.nanoTime();
         AtomicLong first = new AtomicLong();
-        Plan plan = new Plan(Problem.of(table, Example.MOONS.recipe().with(r -> r.holdout = 0)), GRID, 1);
+        ComparisonPlan plan =
+                new ComparisonPlan(Problem.of(table, Example.MOONS.recipe().with(r -> r.holdout = 0)), GRID, 1);
         Comparison done = CrossValidation.run(plan, Progress.NONE, partial -> {
             if (plan.cells().stream().anyMatch(partial::has)) {
                 first.compareAndSet(0, System.nanoTime() - began);
@@ -89,7 +90,8 @@ public final class GridBench {
                                     + table.column("class").asLabels().code(row))
                             .toList());
             String hidden = GRID.hidden().stream().map(String::valueOf).collect(Collectors.joining(","));
-            String[] figures = Peers.run("grid_search.py", List.of(file.toString(), hidden, String.valueOf(Crew.SIZE)))
+            String[] figures = Peers.run(
+                            "grid_search.py", List.of(file.toString(), hidden, String.valueOf(WorkerPool.SIZE)))
                     .get(0)
                     .split(" ", -1);
             return new Timing(Double.NaN, Double.parseDouble(figures[0]), Double.parseDouble(figures[1]));

@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Button;
 import org.halfplane.bench.Measure.Cost;
-import org.halfplane.export.Format;
-import org.halfplane.io.Ending;
+import org.halfplane.export.ExportFormat;
+import org.halfplane.io.FileExtension;
 import org.halfplane.plot.Palette;
-import org.halfplane.ui.state.Display;
-import org.halfplane.ui.state.Exporting;
-import org.halfplane.ui.state.Opener;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.ExportActions;
+import org.halfplane.ui.state.files.OpenActions;
 
 /**
  * Times each job of the real window on synthetic tables, from the command until its result is on screen or on disk.
@@ -26,8 +26,8 @@ import org.halfplane.ui.state.Workbench;
 public final class JobsBench {
     private final TimedWindow window = TimedWindow.open();
     private final Workbench bench = window.bench;
-    private final Opener opener = window.view.opener();
-    private final Exporting exporting = new Exporting(bench, window.dialogs, opener.saving());
+    private final OpenActions opener = window.view.opener();
+    private final ExportActions exporting = new ExportActions(bench, window.dialogs, opener.saving());
 
     private final Map<String, Cost> costs = new LinkedHashMap<>();
 
@@ -56,22 +56,23 @@ public final class JobsBench {
                     r.hidden = nodes;
                     r.seed++;
                 }));
-        for (Display.Tab tab : List.of(Display.Tab.HIDDEN_SPACE, Display.Tab.EVALUATE, Display.Tab.TABLE)) {
+        for (DisplayState.Tab tab :
+                List.of(DisplayState.Tab.HIDDEN_SPACE, DisplayState.Tab.EVALUATE, DisplayState.Tab.TABLE)) {
             time(tab.title(), () -> bench.display().tabProperty().set(tab));
         }
-        window.untilAtRest(() -> bench.display().tabProperty().set(Display.Tab.COMPARE));
+        window.untilAtRest(() -> bench.display().tabProperty().set(DisplayState.Tab.COMPARE));
         time("Compare", () -> ((Button) window.view.lookup("#compare-run")).fire());
-        time("Regions", () -> bench.display().tabProperty().set(Display.Tab.REGIONS));
+        time("Regions", () -> bench.display().tabProperty().set(DisplayState.Tab.REGIONS));
         time("every model format", () -> {
-            for (Format format : Format.values()) {
+            for (ExportFormat format : ExportFormat.values()) {
                 window.dialogs.files().add(scratch.file(format.stem("model") + "." + format.ending()));
                 exporting.model(bench.workspace().model(), format);
             }
         });
-        for (Ending kind : List.of(Ending.PNG, Ending.SVG)) {
+        for (FileExtension kind : List.of(FileExtension.PNG, FileExtension.SVG)) {
             window.dialogs.files().add(scratch.file("figure." + kind));
             var print = onFx(() ->
-                    new Exporting.Print("Regions", window.plot.figure().orElseThrow(), 900, 900, 2, Palette.LIGHT));
+                    new ExportActions.Print("Regions", window.plot.figure().orElseThrow(), 900, 900, 2, Palette.LIGHT));
             time(kind.name(), () -> exporting.figure(print, kind));
         }
         window.dialogs.files().add(scratch.file("report.html"));

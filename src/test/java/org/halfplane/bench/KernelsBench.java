@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
-import org.halfplane.math.KernelChoice;
+import org.halfplane.math.KernelLoader;
 import org.halfplane.math.Kernels;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -48,7 +48,7 @@ public class KernelsBench {
 
     @Setup
     public void setUp() {
-        kernels = path.equals("plain") ? KernelChoice.PLAIN : KernelChoice.VECTOR.orElseThrow();
+        kernels = path.equals("plain") ? KernelLoader.PLAIN : KernelLoader.VECTOR.orElseThrow();
         sums = new float[(weights.length + 1) * kernels.lanes()];
         Arrays.fill(truth, 0, ROWS, 1);
     }

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
-import org.halfplane.math.Crew;
-import org.halfplane.math.KernelChoice;
+import org.halfplane.concurrent.WorkerPool;
+import org.halfplane.math.KernelLoader;
 import org.halfplane.math.Kernels;
 import org.hipparchus.stat.StatUtils;
 
@@ -63,8 +63,8 @@ final class Measure {
         print(
                 "Java %s, %d threads, %s kernels of %d lanes",
                 Runtime.version(),
-                Crew.SIZE,
-                KernelChoice.name(),
+                WorkerPool.SIZE,
+                KernelLoader.name(),
                 Kernels.best().lanes());
     }
 

@@ -3,11 +3,11 @@ package org.halfplane.bench;
 import java.util.SplittableRandom;
 import org.halfplane.data.Table;
 import org.halfplane.model.Recipe;
+import org.halfplane.problem.Problem;
 import org.halfplane.train.Fit;
-import org.halfplane.train.Problem;
+import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Synthetic;
 import org.halfplane.train.Trainer;
-import org.halfplane.train.Watcher;
 
 /** The whole fit, from table to model, on a million training rows with 10 inputs and 16 nodes. */
 public final class MillionBench {
@@ -21,10 +21,10 @@ public final class MillionBench {
         int rows = args.length > 0 ? Integer.parseInt(args[0]) : 1_000_000;
         Measure.machine();
         Task small = task(rows / 20);
-        Measure.warm(3, () -> Trainer.fit(Problem.of(small.table(), small.recipe()), Watcher.NONE));
+        Measure.warm(3, () -> Trainer.fit(Problem.of(small.table(), small.recipe()), FitWatcher.NONE));
         Task task = task(rows);
         double seconds = Measure.seconds(RUNS, () -> {
-            Fit fit = Trainer.fit(Problem.of(task.table(), task.recipe()), Watcher.NONE);
+            Fit fit = Trainer.fit(Problem.of(task.table(), task.recipe()), FitWatcher.NONE);
             Measure.print("%.0f passes in %.2f s, after the table was prepared", fit.passes(), fit.seconds());
         });
         long heap = Runtime.getRuntime().maxMemory() >> 20;

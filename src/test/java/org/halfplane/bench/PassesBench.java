@@ -6,12 +6,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.halfplane.math.Crew;
+import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.net.Activation;
+import org.halfplane.net.GradientPass;
+import org.halfplane.net.GradientPassTest;
 import org.halfplane.net.Loss;
-import org.halfplane.net.Pass;
-import org.halfplane.net.PassTest;
-import org.halfplane.net.Rows;
+import org.halfplane.net.RowBlocks;
 import org.halfplane.net.Shape;
 
 /** One loss-and-gradient pass beside PyTorch's, on as many threads. Arguments replace the sizes. */
@@ -35,7 +35,7 @@ public final class PassesBench {
         List<String> sizes = args.length > 0 ? List.of(args) : SIZES;
         Measure.machine();
         List<String> arguments = new ArrayList<>(sizes);
-        arguments.add(0, Integer.toString(Crew.SIZE));
+        arguments.add(0, Integer.toString(WorkerPool.SIZE));
         List<String> theirs = Peers.run("torch_pass.py", arguments);
         Measure.warm(3, () -> sizes.forEach(size -> Measure.warm(0.1, pass(size))));
         Measure.print("%-18s %10s %10s %7s %8s", "rows,inputs,nodes", "ours, us", "PyTorch", "faster", "GFLOP/s");
@@ -68,10 +68,10 @@ public final class PassesBench {
     private static Runnable pass(String size) {
         SplittableRandom random = new SplittableRandom(1);
         Shape shape = shape(parse(size));
-        Rows rows = PassTest.rows(shape, parse(size)[0], random);
-        double[] weights = PassTest.weights(shape, 1 / Math.sqrt(shape.inputs()), random);
+        RowBlocks rows = GradientPassTest.rows(shape, parse(size)[0], random);
+        double[] weights = GradientPassTest.weights(shape, 1 / Math.sqrt(shape.inputs()), random);
         double[] gradient = new double[weights.length];
-        Pass pass = new Pass(shape);
+        GradientPass pass = new GradientPass(shape);
         return () -> pass.gradient(weights, rows, gradient);
     }
 }

@@ -3,10 +3,10 @@ package org.halfplane.bench;
 import java.util.SplittableRandom;
 import org.halfplane.data.Table;
 import org.halfplane.model.Recipe;
-import org.halfplane.train.Problem;
+import org.halfplane.problem.Problem;
+import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Synthetic;
 import org.halfplane.train.Trainer;
-import org.halfplane.train.Watcher;
 
 /** The whole fit, from table to model, on 1,000 training rows with 8 inputs and 8 nodes. */
 public final class SmallBench {
@@ -27,7 +27,7 @@ public final class SmallBench {
         Table table = made.table();
         Runnable fit = () -> {
             Recipe recipe = made.recipe().with(r -> r.seed = random.nextInt(1_000_000));
-            Trainer.fit(Problem.of(table, recipe), Watcher.NONE);
+            Trainer.fit(Problem.of(table, recipe), FitWatcher.NONE);
         };
         Measure.warm(4, fit);
         double seconds = Measure.seconds(41, fit);

@@ -10,13 +10,13 @@ import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import javafx.stage.Stage;
 import org.halfplane.Tables;
-import org.halfplane.plot.View;
+import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.workflow.Hand;
-import org.halfplane.workflow.Stroke;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.DrawnLine;
+import org.halfplane.workflow.edit.HandEdits;
 import org.hipparchus.stat.StatUtils;
 
 /** Times the picture in the real window: retraining, dragging, and panning while a large table trains. */
@@ -114,7 +114,8 @@ public final class WindowBench {
                                 DRAG_NANOS,
                                 seconds -> bench.drag(
                                         "Line",
-                                        now -> Hand.move(now, 0, new Stroke(0, 5 + 3 * Math.sin(3 * seconds), 10, 5))))
+                                        now -> HandEdits.move(
+                                                now, 0, new DrawnLine(0, 5 + 3 * Math.sin(3 * seconds), 10, 5))))
                         .perSecond());
         report(
                 what + "panning",
@@ -124,7 +125,7 @@ public final class WindowBench {
 
     private void pan(double seconds) {
         double shift = Math.sin(3 * seconds);
-        bench.look(look -> look.zoomed(new View.Zoom(shift, 10 + shift, 0, 10)));
+        bench.look(look -> look.zoomed(new ViewSettings.Zoom(shift, 10 + shift, 0, 10)));
     }
 
     private void interactWhileTraining() {

@@ -17,15 +17,15 @@ import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.geometry.HalfPlane;
-import org.halfplane.io.ModelFile;
+import org.halfplane.io.project.ModelFile;
 import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
-import org.halfplane.train.Problem;
-import org.halfplane.workflow.Example;
-import org.halfplane.workflow.Explanation;
+import org.halfplane.problem.Problem;
+import org.halfplane.workflow.examples.Example;
+import org.halfplane.workflow.results.Explanation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -159,7 +159,7 @@ class ExplainCommandTest {
             r.hidden = hidden;
         }));
         double[] weights = random.doubles(problem.shape().size(), -1, 1).toArray();
-        return problem.model(problem.frame().leave(problem.shape(), weights, 3));
+        return problem.model(problem.standardiser().leave(problem.shape(), weights, 3));
     }
 
     /** A random value of each input, which it also enters under the names that explain gives them. */

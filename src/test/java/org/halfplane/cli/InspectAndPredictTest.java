@@ -13,11 +13,11 @@ import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVRecord;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
-import org.halfplane.data.Progress;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
-import org.halfplane.io.Source;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableReader;
+import org.halfplane.io.table.TableSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,15 +26,15 @@ class InspectAndPredictTest {
     @TempDir
     Path folder;
 
-    private Result run(String line) {
-        return Result.of(folder, line);
+    private CommandResult run(String line) {
+        return CommandResult.of(folder, line);
     }
 
     private void save(String name, String text) throws IOException {
         Files.writeString(folder.resolve(name), text);
     }
 
-    private Result predict(String text) throws IOException {
+    private CommandResult predict(String text) throws IOException {
         save("new.csv", text);
         return run("predict @m.json @new.csv");
     }
@@ -108,7 +108,7 @@ class InspectAndPredictTest {
 
     @Test
     void keepsTheTablesOwnColumnsApartAndItsTextInert() throws IOException {
-        Result result = predict("note,predicted_class,Mn,region,lot,dose\n=1+1,old,500,EU,01,1");
+        CommandResult result = predict("note,predicted_class,Mn,region,lot,dose\n=1+1,old,500,EU,01,1");
         assertThat(result.out())
                 .startsWith("input_note,input_predicted_class,Mn,")
                 .contains("\n'=1+1,old,500,");
@@ -117,7 +117,8 @@ class InspectAndPredictTest {
 
     @Test
     void writesNothingIfTheFileHasAFault() throws IOException {
-        Result late = predict("Mn,region,lot,dose\n" + "500,EU,01,1\n".repeat(90_000) + "500,E,U,01,1\n500,EU,01,1");
+        CommandResult late =
+                predict("Mn,region,lot,dose\n" + "500,EU,01,1\n".repeat(90_000) + "500,E,U,01,1\n500,EU,01,1");
         assertThat(late.err()).contains("Line 90002 of new.csv has 5 cells");
         assertThat(late.out()).isEmpty();
         assertThat(predict("Mn,lot\n1,2").err()).contains("lacks the model's inputs “region” and “dose”");
@@ -149,7 +150,7 @@ class InspectAndPredictTest {
                                 .mapToObj(i -> "" + (1 + i / 10.0))
                                 .collect(Collectors.joining("\n")));
         save("test.csv", "class,m\nsignal,50\nbackground,1.5\n");
-        Result result = run(
+        CommandResult result = run(
                 "train @s.csv --background @b.csv --test @test.csv --log-skewed --target class --hidden 0 --out @m.json");
         assertThat(result.err())
                 .contains("b.csv lacks only", "Held out: the 2 rows of test.csv", "Logged as skewed: m.");
@@ -222,8 +223,8 @@ class InspectAndPredictTest {
     @Test
     void aTestFileTakesItsNotesWithIt() throws IOException {
         save("test.csv", "Title\nMn,class\n300,Mild\n400,None\n");
-        Source source = Source.read(folder.resolve("t.csv"), ReadOptions.AUTO, Progress.NONE);
-        Source tested = source.withTest(folder.resolve("test.csv"), Progress.NONE);
+        TableSource source = TableSource.read(folder.resolve("t.csv"), ReadOptions.AUTO, Progress.NONE);
+        TableSource tested = source.withTest(folder.resolve("test.csv"), Progress.NONE);
         assertThat(tested.table().notes()).anyMatch(note -> note.startsWith("test.csv lacks"));
         assertThat(tested.withTest(null, Progress.NONE).table().notes())
                 .isEqualTo(source.table().notes());

@@ -10,7 +10,7 @@ import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
-import org.halfplane.io.ModelFile;
+import org.halfplane.io.project.ModelFile;
 import org.halfplane.model.Scaling;
 import org.halfplane.net.Activation;
 import org.junit.jupiter.api.Test;
@@ -24,20 +24,21 @@ class TrainAndPlotTest {
     @TempDir
     Path folder;
 
-    private Result run(String line) {
-        return Result.of(folder, line);
+    private CommandResult run(String line) {
+        return CommandResult.of(folder, line);
     }
 
     @Test
     void trainsOnTheVectorKernelsAndPlots() throws IOException {
-        Result trained = run("train " + TRIANGLE + " --target CLASS --task classify --out @m.json --repeats 2 --json");
+        CommandResult trained =
+                run("train " + TRIANGLE + " --target CLASS --task classify --out @m.json --repeats 2 --json");
         assertThat(trained.err()).isEmpty();
         assertThat(trained.out().replaceAll("\\s", ""))
                 .startsWith("{\"kernel\":\"vector\"")
                 .containsPattern("\"fits\":\\[\\{\"seed\":1,\"seconds\":\\d.*\\{\"seed\":2,");
         assertThat(ModelFile.read(folder.resolve("m.json")).recipe().seed()).isEqualTo(1);
 
-        Result plotted = run("plot @m.json " + TRIANGLE + " --out @p.png --x v2 --y v1");
+        CommandResult plotted = run("plot @m.json " + TRIANGLE + " --out @p.png --x v2 --y v1");
         assertThat(plotted.err()).isEmpty();
         assertThat(ImageIO.read(folder.resolve("p.png").toFile()).getWidth()).isEqualTo(1200);
         assertThat(run("plot @m.json " + TRIANGLE + " --out @p.png --x v2 --y v2")
@@ -63,7 +64,7 @@ class TrainAndPlotTest {
 
     @Test
     void theOptionsReachTheModelAndScoresStandBesideTheLinearModels() {
-        Result result = run(
+        CommandResult result = run(
                 "train " + TRIANGLE
                         + " --target class --out @m.json --hidden 4 --beta 8 --hold-steepness --scaling minmax --activation tanh --holdout 0.5");
         assertThat(result.out()).contains("Classify class", "On 500 held-out rows", "linear model", "majority guess");
@@ -90,7 +91,7 @@ class TrainAndPlotTest {
         String table = "x,y\n1.5,a\n2.5,a\n4.1,a\n3.2,a\n";
         Files.writeString(folder.resolve("empty.csv"), "");
         Files.writeString(folder.resolve("one.csv"), table);
-        Result result = run(line);
+        CommandResult result = run(line);
         assertThat(result.status()).isEqualTo(status);
         assertThat(result.err()).contains(cause).doesNotContain("Exception");
         assertThat(result.err().lines()).hasSizeBetween(1, 2);

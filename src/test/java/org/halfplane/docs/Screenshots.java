@@ -7,12 +7,12 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Picture;
+import org.halfplane.plot.PixelImage;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.WindowTest;
-import org.halfplane.ui.state.Display;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.workflow.Example;
+import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.Test;
 
 /** Drives the window and saves the manual's pictures. Its name keeps it out of the tests; src/package/screenshots runs it. */
@@ -37,7 +37,7 @@ class Screenshots extends WindowTest {
         act(() -> view.opener().open(Example.ASSAYS));
         act(() -> {
             bench.display().paletteProperty().set(Palette.DARK);
-            bench.display().tabProperty().set(Display.Tab.COMPARE);
+            bench.display().tabProperty().set(DisplayState.Tab.COMPARE);
         });
         click("#compare-run");
         save("compare");
@@ -52,9 +52,9 @@ class Screenshots extends WindowTest {
 
     private void save(String name) throws IOException {
         settle();
-        Picture picture = read(() -> {
+        PixelImage picture = read(() -> {
             var image = view.getScene().snapshot(null);
-            Picture copy = Picture.opaque((int) image.getWidth(), (int) image.getHeight());
+            PixelImage copy = PixelImage.opaque((int) image.getWidth(), (int) image.getHeight());
             image.getPixelReader()
                     .getPixels(
                             0,

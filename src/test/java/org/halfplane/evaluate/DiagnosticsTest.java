@@ -2,22 +2,22 @@ package org.halfplane.evaluate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.halfplane.evaluate.Made.classes;
-import static org.halfplane.evaluate.Made.numbers;
+import static org.halfplane.evaluate.ScoredRows.classes;
+import static org.halfplane.evaluate.ScoredRows.numbers;
 
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
-import org.halfplane.data.Progress;
-import org.halfplane.data.Seeds;
+import org.halfplane.data.RandomStream;
 import org.halfplane.data.Table;
 import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
-import org.halfplane.train.Problem;
+import org.halfplane.problem.Problem;
 import org.halfplane.train.Trainer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,19 +25,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DiagnosticsTest {
     /** 800 rows in runs of {@code copies} replicates, of which the first 600 are parted {@code extra} further. */
-    private static Separation separation(long seed, double extra, int copies, IntUnaryOperator group) {
+    private static ClassSeparation separation(long seed, double extra, int copies, IntUnaryOperator group) {
         SplittableRandom random = new SplittableRandom(seed);
         double[] noise = IntStream.range(0, 800)
                 .mapToDouble(row -> random.nextGaussian())
                 .toArray();
-        Made made = Made.logistic(
+        ScoredRows made = ScoredRows.logistic(
                 numbers(
                         "x",
                         800,
                         row -> noise[row / copies] + (row / copies % 2 == 0 ? 1 : -1) * (row < 600 ? 1 + extra : 1)),
                 numbers("w", 800, row -> Math.exp(random.nextGaussian())),
                 classes(800, row -> row / copies % 2 == 0));
-        return Separation.of(made.on(0, 600), made.on(600, 800), made.problem().truth(), 0, group);
+        return ClassSeparation.of(
+                made.on(0, 600), made.on(600, 800), made.problem().truth(), 0, group);
     }
 
     private static long alarms(double extra, int copies, IntUnaryOperator group) {
@@ -61,12 +62,13 @@ class DiagnosticsTest {
 
     @Test
     void aHistogramHoldsSharesOfWeightUpToAnOutputOfOne() {
-        Made made = Made.logistic(
+        ScoredRows made = ScoredRows.logistic(
                 NumberColumn.of("x", 0, 0, 900, -900), NumberColumn.of("w", 3, 4, 3, 9), classes(4, row -> row < 3));
-        Histogram histogram = new Histogram(made.onAll(), 0, made.problem().truth(), row -> row < 3);
-        assertThat(histogram.share(Histogram.BINS / 2)).isEqualTo(0.7);
-        assertThat(histogram.error(Histogram.BINS / 2)).isEqualTo(0.5);
-        assertThat(histogram.share(Histogram.BINS - 1)).isEqualTo(0.3);
+        OutputHistogram histogram =
+                new OutputHistogram(made.onAll(), 0, made.problem().truth(), row -> row < 3);
+        assertThat(histogram.share(OutputHistogram.BINS / 2)).isEqualTo(0.7);
+        assertThat(histogram.error(OutputHistogram.BINS / 2)).isEqualTo(0.5);
+        assertThat(histogram.share(OutputHistogram.BINS - 1)).isEqualTo(0.3);
     }
 
     /** Shuffling a term a·x of unit variance makes an error of a√2. The larger table is sampled. */
@@ -79,18 +81,18 @@ class DiagnosticsTest {
         NumberColumn strong = numbers("strong", rows, row -> random.nextGaussian());
         Table table = Table.of(
                 "made", idle, weak, strong, numbers("y", rows, row -> 3 * strong.value(row) + weak.value(row)));
-        Problem problem = Made.problem(table, "y", r -> {
+        Problem problem = ScoredRows.problem(table, "y", r -> {
             r.inputs = List.of("idle", "weak", "strong");
             r.task = Recipe.Task.REGRESS;
         });
-        List<Importance> found = Importance.of(
+        List<PermutationImportance> found = PermutationImportance.of(
                 Trainer.linear(problem),
                 problem.encoded(),
                 problem.truth(),
                 problem.split().training(),
                 0,
                 Progress.NONE);
-        assertThat(found).extracting(Importance::input).containsExactly(2, 1, 0);
+        assertThat(found).extracting(PermutationImportance::input).containsExactly(2, 1, 0);
         assertThat(found.get(0).rise()).isCloseTo(3 * Math.sqrt(2), within(0.15));
         assertThat(found.get(1).rise()).isCloseTo(Math.sqrt(2), within(0.05));
         assertThat(found.get(2).rise()).isCloseTo(0, within(1e-4));
@@ -102,12 +104,12 @@ class DiagnosticsTest {
         NumberColumn x = numbers("x", 60, row -> row % 7 == 0 ? Double.NaN : random.nextGaussian());
         NumberColumn kind = numbers("kind", 60, row -> random.nextInt(4));
         LabelColumn truth = classes(60, row -> row % 3 == 0);
-        Problem problem = Made.problem(Table.of("made", x, kind, truth), "class", r -> {
+        Problem problem = ScoredRows.problem(Table.of("made", x, kind, truth), "class", r -> {
             r.inputs = List.of("x", "kind");
             r.categories = List.of("kind");
             r.hidden = 3;
         });
-        Model model = Made.of(
+        Model model = ScoredRows.of(
                         problem, random.doubles(problem.shape().size(), -2, 2).toArray())
                 .model();
         int[] rows = problem.split().training();
@@ -115,15 +117,15 @@ class DiagnosticsTest {
                 table -> Scores.of(model, model.encoding().on(table), problem.truth(), rows)
                         .loss();
         double[] rises = new double[2];
-        SplittableRandom shuffler = Seeds.SHUFFLE.from(model.recipe().seed());
+        SplittableRandom shuffler = RandomStream.SHUFFLE.from(model.recipe().seed());
         for (int shuffle = 0; shuffle < 5; shuffle++) {
             int[] from = rows.clone();
-            Seeds.shuffle(from, shuffler);
+            RandomStream.shuffle(from, shuffler);
             rises[0] += loss.applyAsDouble(Table.of("made", numbers("x", 60, row -> x.value(from[row])), kind)) / 5;
             rises[1] += loss.applyAsDouble(Table.of("made", x, numbers("kind", 60, row -> kind.value(from[row])))) / 5;
         }
 
-        assertThat(Importance.of(model, problem.encoded(), problem.truth(), rows, 0, Progress.NONE))
+        assertThat(PermutationImportance.of(model, problem.encoded(), problem.truth(), rows, 0, Progress.NONE))
                 .hasSize(2)
                 .allSatisfy(found -> assertThat(found.rise())
                         .isNotZero()
@@ -134,11 +136,11 @@ class DiagnosticsTest {
     void theOvertrainingDistanceIsTheWidestGapInEfficiencyAtAnyCut() {
         SplittableRandom random = new SplittableRandom(4);
         for (int trial = 0; trial < 20; trial++) {
-            Made made = Made.logistic(
+            ScoredRows made = ScoredRows.logistic(
                     numbers("x", 60, row -> random.nextInt(-4, 5)),
                     numbers("w", 60, row -> random.nextDouble(0.1, 3)),
                     classes(60, row -> row % 2 == 0));
-            Separation found = Separation.of(
+            ClassSeparation found = ClassSeparation.of(
                     made.on(0, 40), made.on(40, 60), made.problem().truth(), 0, row -> -1);
             double widest = IntStream.range(0, 1000)
                     .mapToDouble(i -> Math.abs(found.training()

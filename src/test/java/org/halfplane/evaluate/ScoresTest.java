@@ -3,8 +3,8 @@ package org.halfplane.evaluate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
-import static org.halfplane.evaluate.Made.classes;
-import static org.halfplane.evaluate.Made.numbers;
+import static org.halfplane.evaluate.ScoredRows.classes;
+import static org.halfplane.evaluate.ScoredRows.numbers;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.Properties;
 import java.util.SplittableRandom;
 import org.halfplane.data.Table;
-import org.halfplane.io.Source;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
-import org.halfplane.train.Problem;
+import org.halfplane.problem.Problem;
+import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Trainer;
-import org.halfplane.train.Watcher;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +33,7 @@ class ScoresTest {
     static void readFixtures() throws IOException {
         try (InputStream rows = ScoresTest.class.getResourceAsStream("rows.csv");
                 InputStream answers = ScoresTest.class.getResourceAsStream("answers.properties")) {
-            table = Source.parse("rows.csv", new String(rows.readAllBytes(), StandardCharsets.UTF_8))
+            table = TableSource.parse("rows.csv", new String(rows.readAllBytes(), StandardCharsets.UTF_8))
                     .table();
             ANSWERS.load(answers);
         }
@@ -44,7 +44,7 @@ class ScoresTest {
     }
 
     private static Problem problem(String kind, String target, String input) {
-        return Made.problem(table, target, r -> {
+        return ScoredRows.problem(table, target, r -> {
             r.inputs = List.of(input);
             r.weight = kind.equals("weighted") ? "w" : null;
             r.task = target.equals("y") ? Recipe.Task.REGRESS : Recipe.Task.CLASSIFY;
@@ -54,12 +54,13 @@ class ScoresTest {
     @ParameterizedTest
     @ValueSource(strings = {"plain", "weighted"})
     void classScoresEqualScikitLearns(String kind) {
-        Made two = Made.of(problem(kind, "two", "x"), 1, 0);
-        Made three = Made.of(problem(kind, "three", "z"), 1, 0, 0, 0.25, -1, 0);
-        for (Made made : List.of(two, three)) {
+        ScoredRows two = ScoredRows.of(problem(kind, "two", "x"), 1, 0);
+        ScoredRows three = ScoredRows.of(problem(kind, "three", "z"), 1, 0, 0, 0.25, -1, 0);
+        for (ScoredRows made : List.of(two, three)) {
             String prefix = kind + "." + made.model().recipe().targets().get(0) + ".";
             assertThat(made.scores()).hasSize(5).allSatisfy(score -> assertAnswer(prefix + score.key(), score.value()));
-            Confusion confusion = Confusion.of(made.onAll(), made.problem().truth());
+            ConfusionMatrix confusion =
+                    ConfusionMatrix.of(made.onAll(), made.problem().truth());
             for (int i = 0; i < confusion.classes(); i++) {
                 for (int j = 0; j < confusion.classes(); j++) {
                     assertAnswer(prefix + "confusion." + i + "." + j, confusion.weight(i, j));
@@ -71,8 +72,8 @@ class ScoresTest {
     @ParameterizedTest
     @ValueSource(strings = {"plain", "weighted"})
     void curvesAndCutsEqualScikitLearns(String kind) {
-        Yields yields = Made.of(problem(kind, "two", "x"), 1, 0).yields(0, 60);
-        Selection selection = yields.at(0.5, yields.totals());
+        CutYields yields = ScoredRows.of(problem(kind, "two", "x"), 1, 0).yields(0, 60);
+        CutSelection selection = yields.at(0.5, yields.totals());
         assertAnswer(kind + ".two.auc", yields.curve().rocArea());
         assertAnswer(kind + ".average_precision", yields.curve().precisionArea(yields.totals()));
         assertAnswer(kind + ".precision", selection.purity());
@@ -85,7 +86,7 @@ class ScoresTest {
     void numberScoresEqualScikitLearns(String kind) {
         Problem problem = problem(kind, "y", "x");
         Scale scale = ((Target.Numbers) problem.target()).quantities().get(0).scale();
-        assertThat(Made.of(problem, 1 / scale.spread(), -scale.offset() / scale.spread())
+        assertThat(ScoredRows.of(problem, 1 / scale.spread(), -scale.offset() / scale.spread())
                         .scores())
                 .hasSize(4)
                 .allSatisfy(score -> assertAnswer(kind + ".y." + score.key(), score.value()));
@@ -93,10 +94,10 @@ class ScoresTest {
 
     @Test
     void theOvertrainingTestEqualsSciPys() {
-        Made made = Made.of(problem("plain", "two", "x"), 1, 0);
-        Overtraining test = Overtraining.of(
-                new Ranking(made.on(0, 40), 0),
-                new Ranking(made.on(40, 60), 0),
+        ScoredRows made = ScoredRows.of(problem("plain", "two", "x"), 1, 0);
+        OvertrainingCheck test = OvertrainingCheck.of(
+                new OutputRanking(made.on(0, 40), 0),
+                new OutputRanking(made.on(40, 60), 0),
                 made.problem().truth(),
                 row -> true,
                 row -> -1);
@@ -108,7 +109,8 @@ class ScoresTest {
     void theLinearBaselineHasTheClosedFormsScores() {
         Problem problem = problem("plain", "y", "x");
         double r = Double.parseDouble(ANSWERS.getProperty("plain.y.r"));
-        Errors errors = new NumberScores(new Made(problem, Trainer.linear(problem)).onAll(), problem.truth())
+        RegressionErrors errors = new NumberScores(
+                        new ScoredRows(problem, Trainer.linear(problem)).onAll(), problem.truth())
                 .errors()
                 .get(0);
         assertThat(errors.r2()).isCloseTo(r * r, within(1e-9));
@@ -116,7 +118,8 @@ class ScoresTest {
 
     @Test
     void aModelThatNeverFindsARareSignalIsNotFlattered() {
-        Made made = Made.logistic(numbers("x", 1000, row -> -5 - row / 100), classes(1000, row -> row % 100 == 0));
+        ScoredRows made =
+                ScoredRows.logistic(numbers("x", 1000, row -> -5 - row / 100), classes(1000, row -> row % 100 == 0));
         assertThat(made.scores())
                 .extracting(Score::title, Score::text)
                 .startsWith(
@@ -134,9 +137,9 @@ class ScoresTest {
                 numbers("x", 1000, row -> random.nextGaussian() + (row % 2 == 0 ? 2 : 0)),
                 numbers("w", 1000, row -> (row % 2 == 0 ? 13 : 3800) / 500.0),
                 classes(1000, row -> row % 2 == 0));
-        Problem problem = Made.problem(weighted, "class", r -> r.hidden = 2);
+        Problem problem = ScoredRows.problem(weighted, "class", r -> r.hidden = 2);
         List<Score> scores =
-                new Made(problem, Trainer.fit(problem, Watcher.NONE).model()).scores();
+                new ScoredRows(problem, Trainer.fit(problem, FitWatcher.NONE).model()).scores();
         assertThat(scores).extracting(Score::key).startsWith("auc", "accuracy", "majority_guess");
         assertThat(scores.get(0).value()).isCloseTo(0.921, within(0.02));
         assertThat(scores.get(1).value()).isCloseTo(0.841, within(0.03));
@@ -145,7 +148,7 @@ class ScoresTest {
 
     @Test
     void scoresThatTheRowsDoNotDefineAreDashes() {
-        Made made = Made.logistic(numbers("x", 20, row -> row * 100 - 950), classes(20, row -> row < 10));
+        ScoredRows made = ScoredRows.logistic(numbers("x", 20, row -> row * 100 - 950), classes(20, row -> row < 10));
         List<Score> oneClass = Scores.of(made.on(0, 10), made.problem().truth()).all();
         assertThat(oneClass)
                 .extracting(Score::title, Score::text)
@@ -154,6 +157,7 @@ class ScoresTest {
         assertThat(Scores.of(made.on(0, 0), made.problem().truth()).all())
                 .extracting(Score::text)
                 .containsOnly("–");
-        assertThat(Errors.of(new double[] {1, 1, 1}, i -> 0.1, i -> i).r2()).isNaN();
+        assertThat(RegressionErrors.of(new double[] {1, 1, 1}, i -> 0.1, i -> i).r2())
+                .isNaN();
     }
 }

@@ -22,11 +22,11 @@ import javax.tools.ToolProvider;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
 import javax.xml.validation.Validator;
-import org.halfplane.data.BadInput;
-import org.halfplane.io.Json;
-import org.halfplane.model.Category;
+import org.halfplane.io.json.Json;
+import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Model;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.text.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,7 +40,7 @@ class EnginesTest {
         OrtEnvironment runtime = OrtEnvironment.getEnvironment();
         for (Specimen specimen : Specimen.withoutEmoji()) {
             Path file = folder.resolve("model.onnx");
-            Format.ONNX.write(specimen.model(), file, List.of());
+            ExportFormat.ONNX.write(specimen.model(), file, List.of());
             List<String> names = specimen.model().target().names();
             try (OrtSession session = runtime.createSession(file.toString());
                     OrtSession.Result result = session.run(tensors(specimen, runtime))) {
@@ -64,7 +64,7 @@ class EnginesTest {
         Map<String, OnnxTensor> tensors = new HashMap<>();
         List<Integer> numeric = new ArrayList<>();
         for (int i = 0; i < specimen.inputs().size(); i++) {
-            if (specimen.inputs().get(i) instanceof Category category) {
+            if (specimen.inputs().get(i) instanceof CategoryVariable category) {
                 String[] cells = IntStream.range(0, Specimen.ROWS)
                         .mapToObj(specimen.table().columns().get(i)::text)
                         .toArray(String[]::new);
@@ -91,7 +91,7 @@ class EnginesTest {
                 .newSchema(getClass().getResource("/pmml.xsd"))
                 .newValidator();
         for (Specimen specimen : Specimen.all()) {
-            String text = Format.PMML.text(specimen.model(), "model");
+            String text = ExportFormat.PMML.text(specimen.model(), "model");
             schema.validate(new StreamSource(new StringReader(text)));
             org.pmml4s.model.Model scorer = org.pmml4s.model.Model.fromString(text);
             List<String> names = specimen.model().target().names();
@@ -99,7 +99,7 @@ class EnginesTest {
                 Map<String, Object> cells = new HashMap<>();
                 for (int i = 0; i < specimen.inputs().size(); i++) {
                     if (specimen.cell(row, i) != null) {
-                        boolean number = specimen.inputs().get(i) instanceof Quantity;
+                        boolean number = specimen.inputs().get(i) instanceof NumericVariable;
                         cells.put(
                                 specimen.inputs().get(i).name(),
                                 number
@@ -130,14 +130,14 @@ class EnginesTest {
                 List.of("--release", "8", "-encoding", "US-ASCII", "-proc:none", "-Xlint:all,-options", "-Werror"));
         for (int s = 0; s < specimens.size(); s++) {
             arguments.add(folder.resolve("Net" + s + ".java").toString());
-            Format.JAVA.write(specimens.get(s).model(), folder.resolve("Net" + s + ".java"), List.of());
+            ExportFormat.JAVA.write(specimens.get(s).model(), folder.resolve("Net" + s + ".java"), List.of());
         }
         for (String name : List.of("my model", "String", "Math", "2", "class", "Map", "x")) {
             arguments.add(folder.resolve(name + ".java").toString());
-            Format.JAVA.write(specimens.get(3).model(), folder.resolve(name + ".java"), List.of());
+            ExportFormat.JAVA.write(specimens.get(3).model(), folder.resolve(name + ".java"), List.of());
         }
         arguments.add(folder.resolve("Twins.java").toString());
-        Format.JAVA.write(Specimen.twins(), folder.resolve("Twins.java"), List.of());
+        ExportFormat.JAVA.write(Specimen.twins(), folder.resolve("Twins.java"), List.of());
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
         try (URLClassLoader loader =
@@ -179,10 +179,10 @@ class EnginesTest {
     void aModelThatAFormatCannotHoldIsRefusedByNameAndTheOldFileStays() throws Exception {
         Path file = Files.writeString(folder.resolve("old"), "old");
         Model wide = Specimen.random(0, 1, 4_000).model();
-        assertThatThrownBy(() -> Format.JAVA.write(wide, file, List.of()))
+        assertThatThrownBy(() -> ExportFormat.JAVA.write(wide, file, List.of()))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("4,002 inputs and answers, past the limit of 1,000");
-        assertThatThrownBy(() -> Format.XLSX.write(wide, file, List.of()))
+        assertThatThrownBy(() -> ExportFormat.XLSX.write(wide, file, List.of()))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("limit of 16,384");
         assertThat(file).hasContent("old");

@@ -36,7 +36,7 @@ class ProgramsTest {
     void python() throws Exception {
         StringBuilder driver = new StringBuilder("def t(digits): return bytes.fromhex(digits).decode()\n");
         for (int s = 0; s < SPECIMENS.size(); s++) {
-            Specimen specimen = export(s, Format.PYTHON);
+            Specimen specimen = export(s, ExportFormat.PYTHON);
             List<String> answers = specimen.model().target().names();
             driver.append("import m" + s + " as m\nm.check()\n");
             driver.append("names = [" + join(answers.size(), k -> "t('" + hex(answers.get(k), "") + "')") + "]\n");
@@ -53,7 +53,7 @@ class ProgramsTest {
                                 + ", *[m.predict(row)[name] for name in names])\n");
             }
         }
-        exportIdentity(Format.PYTHON);
+        exportIdentity(ExportFormat.PYTHON);
         driver.append("""
                 import same, twins, wrong
                 assert [same.predict({' X': c})['y'] for c in (' <0.5', '>= 8', '1E-2', 'n.a.', '#DIV/0!', float('nan'))] == [0.25, 8, 0.01, 4, 4, 4]
@@ -72,7 +72,7 @@ class ProgramsTest {
     void r() throws Exception {
         StringBuilder driver = new StringBuilder("options(warn = 2)\nu <- function(...) intToUtf8(c(...))\n");
         for (int s = 0; s < SPECIMENS.size(); s++) {
-            Specimen specimen = export(s, Format.R);
+            Specimen specimen = export(s, ExportFormat.R);
             String columns = join(
                     specimen.inputs().size(),
                     i -> "c("
@@ -99,7 +99,7 @@ class ProgramsTest {
                             + "\n")
                     .append("for (i in seq_len(nrow(d))) cat(k[i], sprintf('%.17g', p[i, ]), '\\n')\n");
         }
-        exportIdentity(Format.R);
+        exportIdentity(ExportFormat.R);
         driver.append("""
                 source('same.R')
                 stopifnot(halfplane_predict(list(X = c(' <0.5', '>= 8', '1E-2', 'n.a.', '#DIV/0!', NA))) == c(0.25, 8, 0.01, 4, 4, 4))
@@ -124,7 +124,7 @@ class ProgramsTest {
         StringBuilder headers = new StringBuilder("#include <stdio.h>\n");
         StringBuilder driver = new StringBuilder("int main(void) {\ndouble a[8];\n");
         for (int s = 0; s < SPECIMENS.size(); s++) {
-            Specimen specimen = export(s, Format.C);
+            Specimen specimen = export(s, ExportFormat.C);
             int count = specimen.inputs().size();
             headers.append("#include \"m" + s + ".h\"\n");
             driver.append("if (!m" + s + "_check()) return 1;\n");
@@ -141,7 +141,7 @@ class ProgramsTest {
                                 + "_ANSWERS; k++) printf(\" %.17g\", a[k]);\nputs(\"\"); }\n");
             }
         }
-        exportIdentity(Format.C);
+        exportIdentity(ExportFormat.C);
         headers.append("#include \"same.h\"\n#include \"wrong.h\"\n");
         driver.append("""
                 const char *odd[] = {" <0.5", ">= 8", "1E-2", "n.a.", "#DIV/0!", "", "28,7"};
@@ -155,14 +155,14 @@ class ProgramsTest {
     }
 
     /** For odd cells; and again with a weight changed, for a self-check that must fail. */
-    private void exportIdentity(Format format) throws IOException {
+    private void exportIdentity(ExportFormat format) throws IOException {
         format.write(Specimen.identity(), folder.resolve("same." + format.ending()), List.of());
         format.write(Specimen.twins(), folder.resolve("twins." + format.ending()), List.of());
         String wrong = format.text(Specimen.identity(), "wrong").replace("1.0, 0.0", "1.000001, 0.0");
         Files.writeString(folder.resolve("wrong." + format.ending()), wrong);
     }
 
-    private Specimen export(int s, Format format) {
+    private Specimen export(int s, ExportFormat format) {
         format.write(SPECIMENS.get(s).model(), folder.resolve("m" + s + "." + format.ending()), List.of());
         return SPECIMENS.get(s);
     }

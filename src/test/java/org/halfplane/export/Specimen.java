@@ -16,12 +16,12 @@ import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.model.Category;
+import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Encoding;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
+import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Quantity;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
@@ -108,8 +108,9 @@ public record Specimen(Model model, Table table) {
     /** y = x, where a missing x is 4. */
     static Model identity() {
         Scale none = new Scale(false, 0, 0, 1);
-        Quantity x = new Quantity("x", "", new CellRule(CellRule.Censored.HALF, List.of(-999.0)), none, 4, 0, 10);
-        Target y = new Target.Numbers(List.of(new Quantity("y", "", CellRule.PLAIN, none, 4, 0, 10)));
+        NumericVariable x =
+                new NumericVariable("x", "", new CellRule(CellRule.Censored.HALF, List.of(-999.0)), none, 4, 0, 10);
+        Target y = new Target.Numbers(List.of(new NumericVariable("y", "", CellRule.PLAIN, none, 4, 0, 10)));
         Network network = new Network(new Shape(1, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 0}, 1);
         return new Model(
                 Recipe.DEFAULT, new Encoding(List.of(x)), y, network, Model.EVEN_CUT, new Model.Origin(0, true));
@@ -120,7 +121,7 @@ public record Specimen(Model model, Table table) {
         Model one = identity();
         Scale none = new Scale(false, 0, 0, 1);
         List<Input> inputs = Stream.of("Co", "CO")
-                .<Input>map(name -> new Quantity(name, "", CellRule.PLAIN, none, 4, 0, 10))
+                .<Input>map(name -> new NumericVariable(name, "", CellRule.PLAIN, none, 4, 0, 10))
                 .toList();
         Network network = new Network(new Shape(2, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 2, 0}, 1);
         return new Model(one.recipe(), new Encoding(inputs), one.target(), network, one.cut(), one.origin());
@@ -131,7 +132,7 @@ public record Specimen(Model model, Table table) {
         Random random = new Random(1);
         CellRule rule = new CellRule(CellRule.Censored.MISSING, List.of(-999.0, 9999.0));
         List<Input> inputs = IntStream.range(0, 998)
-                .<Input>mapToObj(i -> new Quantity("x" + i, "", rule, new Scale(true, 0.1, 0.3, 70), 2, 0.2, 5))
+                .<Input>mapToObj(i -> new NumericVariable("x" + i, "", rule, new Scale(true, 0.1, 0.3, 70), 2, 0.2, 5))
                 .toList();
         Target target = new Target.Classes("y", List.of("a", "b"));
         Shape shape = new Shape(998, 1, 1, Activation.TANH, target.loss());
@@ -151,12 +152,12 @@ public record Specimen(Model model, Table table) {
         return names.subList(0, count);
     }
 
-    private static Category category(String name, List<String> pool, Random random) {
+    private static CategoryVariable category(String name, List<String> pool, Random random) {
         List<String> labels = random.nextInt(3) == 0 ? List.of("-1", "0.5", "007", "10") : awkward(pool, 4, random);
-        return new Category(name, labels, random.nextInt(4));
+        return new CategoryVariable(name, labels, random.nextInt(4));
     }
 
-    private static Quantity quantity(String name, Random random) {
+    private static NumericVariable quantity(String name, Random random) {
         double size = Math.pow(10, random.nextInt(-6, 6));
         boolean log = random.nextInt(3) == 0;
         Scale scale = log
@@ -168,12 +169,12 @@ public record Specimen(Model model, Table table) {
                 };
         List<Double> sentinels = List.of(-999.0, 9999.0).subList(0, random.nextInt(3));
         CellRule rule = new CellRule(CellRule.Censored.values()[random.nextInt(3)], sentinels);
-        return new Quantity(name, "ppm", rule, scale, size * random.nextDouble(), -size, size);
+        return new NumericVariable(name, "ppm", rule, scale, size * random.nextDouble(), -size, size);
     }
 
     /** The first rows are odd in every column at once; the last is ordinary. */
     private static Column column(Input input, Random random) {
-        if (input instanceof Category category) {
+        if (input instanceof CategoryVariable category) {
             List<String> cells = new ArrayList<>(List.of("", "never seen", "7"));
             cells.add(category.labels().get(1).toUpperCase(Locale.ROOT));
             cells.add(category.labels().get(2).toLowerCase(Locale.ROOT));
@@ -181,7 +182,7 @@ public record Specimen(Model model, Table table) {
                     .forEach(label -> cells.add(category.labels().get(label)));
             return LabelColumn.of(input.name(), cells);
         }
-        Quantity quantity = (Quantity) input;
+        NumericVariable quantity = (NumericVariable) input;
         double[] written = random.doubles(ROWS, -0.3 * quantity.max(), 1.3 * quantity.max())
                 .toArray();
         written[0] = Double.NaN;

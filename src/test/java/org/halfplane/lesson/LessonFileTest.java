@@ -8,8 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.halfplane.data.BadInput;
-import org.halfplane.data.Progress;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,12 +31,13 @@ class LessonFileTest {
         for (byte[] bytes : saved) {
             Lesson lesson = LessonFile.read(Files.write(folder.resolve("band.lesson"), bytes));
             assertThat(lesson.title()).isEqualTo("A band takes two nodes");
-            Moment began = Moment.of(lesson.setUp(0, null, Progress.NONE));
-            Page page = Page.begin(lesson, 0, began);
+            WindowSnapshot began = WindowSnapshot.of(lesson.setUp(0, null, Progress.NONE));
+            LessonPage page = LessonPage.begin(lesson, 0, began);
             assertThat(page.text()).matches("One node at β = 20 gets \\*\\*\\d\\d\\.\\d%\\*\\* right\\.");
-            assertThat(page.status()).isEqualTo(Outcome.Status.WAITING);
-            Workspace shown = Action.applyAll(page.step().show(), began.workspace(), Progress.NONE);
-            assertThat(Outcome.of(page.step(), Moment.of(shown), began).conclusion())
+            assertThat(page.status()).isEqualTo(StepOutcome.Status.WAITING);
+            Workspace shown = LessonAction.applyAll(page.step().show(), began.workspace(), Progress.NONE);
+            assertThat(StepOutcome.of(page.step(), WindowSnapshot.of(shown), began)
+                            .conclusion())
                     .contains("H1 AND H2");
         }
     }
@@ -44,8 +45,8 @@ class LessonFileTest {
     @Test
     void theManualListsEveryMeasureAndControl() throws IOException {
         String manual = manual();
-        assertThat(Measure.values()).allMatch(measure -> manual.contains("`" + Phrase.spell(measure) + "`"));
-        assertThat(Control.values()).allMatch(control -> manual.contains("`" + control.id() + "`"));
+        assertThat(Measure.values()).allMatch(measure -> manual.contains("`" + WordReader.spell(measure) + "`"));
+        assertThat(LessonControl.values()).allMatch(control -> manual.contains("`" + control.id() + "`"));
     }
 
     @ParameterizedTest
@@ -88,7 +89,7 @@ class LessonFileTest {
     @Test
     void everyMeasureHasAReadingWithNoNodesNoHeldOutRowsAndANumericTarget() {
         for (String table : List.of("iris\nsetup: set hidden 0; set holdout 0", "assays\nsetup: set activation relu")) {
-            Moment moment = Moment.of(
+            WindowSnapshot moment = WindowSnapshot.of(
                     LessonFile.parse("a", "# T\n## S\ntable: " + table).setUp(0, null, Progress.NONE));
             assertThat(Measure.values())
                     .allMatch(measure -> !moment.read(measure).text().isEmpty());

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 class KernelsTest {
-    private final Kernels vector = KernelChoice.VECTOR.orElseThrow();
+    private final Kernels vector = KernelLoader.VECTOR.orElseThrow();
     private final SplittableRandom random = new SplittableRandom(1);
 
     @Test
@@ -23,7 +23,7 @@ class KernelsTest {
             Thread.onSpinWait();
         }
         assertThat(Kernels.best()).isSameAs(vector);
-        assertThat(KernelChoice.name()).isEqualTo("vector");
+        assertThat(KernelLoader.name()).isEqualTo("vector");
     }
 
     @Test
@@ -82,7 +82,7 @@ class KernelsTest {
     private void same(float[] start, ToDoubleBiFunction<Kernels, float[]> work) {
         float[] fast = start.clone();
         float[] plain = start.clone();
-        assertThat(work.applyAsDouble(vector, fast)).isEqualTo(work.applyAsDouble(KernelChoice.PLAIN, plain));
+        assertThat(work.applyAsDouble(vector, fast)).isEqualTo(work.applyAsDouble(KernelLoader.PLAIN, plain));
         assertThat(Arrays.mismatch(fast, plain))
                 .as("the first entry that differs")
                 .isEqualTo(-1);

@@ -9,11 +9,12 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.halfplane.data.BadInput;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Split;
 import org.halfplane.model.Model;
 import org.halfplane.model.Scaling;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.BadInput;
 import org.junit.jupiter.api.Test;
 
 /** Tables on which other tools' training has been seen to go wrong. */
@@ -137,7 +138,7 @@ class PitfallsTest {
                     r.group = "sample";
                     r.hidden = 8;
                 });
-        Sample sample = Sample.of(made.problem());
+        TrainingRows sample = TrainingRows.of(made.problem());
         for (Split fold : sample.folds(6, new SplittableRandom(1))) {
             Set<Integer> trained = Arrays.stream(fold.training())
                     .mapToObj(r -> sample.ids()[r] % 40)

@@ -8,12 +8,13 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.halfplane.data.BadInput;
-import org.halfplane.data.Stacking;
 import org.halfplane.data.Table;
+import org.halfplane.data.TableStacker;
 import org.halfplane.io.table.TableReader;
 import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,9 +57,11 @@ class ProblemTest {
                     .isEqualTo(problem.split().heldOut());
             assertThat(altered.encoding()).isEqualTo(problem.encoding());
             assertThat(altered.target()).isEqualTo(problem.target());
-            assertThat(Trainer.fit(altered, Watcher.NONE).model().network().weights())
-                    .isEqualTo(
-                            Trainer.fit(problem, Watcher.NONE).model().network().weights());
+            assertThat(Trainer.fit(altered, FitWatcher.NONE).model().network().weights())
+                    .isEqualTo(Trainer.fit(problem, FitWatcher.NONE)
+                            .model()
+                            .network()
+                            .weights());
         }
     }
 
@@ -110,12 +113,12 @@ class ProblemTest {
     void aTestFileIsHeldOutWholeAndFitsNothing() {
         Table main = table(row -> false);
         Recipe recipe = recipe(Recipe.Task.CLASSIFY).with(r -> r.holdout = 0);
-        Table both = Stacking.withTest(main, table(row -> true));
+        Table both = TableStacker.withTest(main, table(row -> true));
         Problem problem = Problem.of(both, recipe);
         assertThat(problem.split().heldOut())
                 .isEqualTo(IntStream.range(ROWS, 2 * ROWS).toArray());
         assertThat(problem.encoding()).isEqualTo(Problem.of(main, recipe).encoding());
-        assertThat(Stacking.withoutTest(both).column("rock").asLabels().labels())
+        assertThat(TableStacker.withoutTest(both).column("rock").asLabels().labels())
                 .containsExactly("sand and gravel", "clay");
         // Without the test file, the training rows must not pass for held-out ones.
         assertThat(Problem.of(main, problem.model(Trainer.start(problem)))

@@ -7,6 +7,7 @@ import org.halfplane.model.Model;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
+import org.halfplane.problem.Problem;
 import org.junit.jupiter.api.Test;
 
 class ResumeTest {
@@ -38,7 +39,7 @@ class ResumeTest {
         Network from = new Network(problem.shape(), BY_HAND, 20)
                 .withNode(0, new Network.Node(true, null))
                 .withNode(3, new Network.Node(false, 0.5));
-        Model model = Trainer.resume(problem, from, Watcher.NONE).model();
+        Model model = Trainer.resume(problem, from, FitWatcher.NONE).model();
         Network to = model.network();
         assertThat(model.origin().edited()).isTrue();
         assertThat(to.nodes()).isEqualTo(from.nodes());
@@ -57,7 +58,8 @@ class ResumeTest {
                 .with(r -> r.holdSteepness = true)
                 .problem();
         Network zeros = new Network(problem.shape(), new double[problem.shape().size()], 1);
-        Network network = Trainer.resume(problem, zeros, Watcher.NONE).model().network();
+        Network network =
+                Trainer.resume(problem, zeros, FitWatcher.NONE).model().network();
         assertThat(Arrays.stream(network.weights())).allMatch(Double::isFinite);
         assertThat(network.steepness(0)).isBetween(1 - 1e-12, 1 + 1e-12);
     }

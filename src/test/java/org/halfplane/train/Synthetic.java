@@ -18,6 +18,7 @@ import org.halfplane.evaluate.Scores;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Recipe;
+import org.halfplane.problem.Problem;
 
 /** A generated table with inputs x0, x1… and the recipe that predicts its other columns. */
 public record Synthetic(double[][] points, List<Column> columns, Recipe recipe) {
@@ -85,7 +86,7 @@ public record Synthetic(double[][] points, List<Column> columns, Recipe recipe) 
     }
 
     public Model fit() {
-        return Trainer.fit(problem(), Watcher.NONE).model();
+        return Trainer.fit(problem(), FitWatcher.NONE).model();
     }
 
     /** Held-out log-loss or RMSE. */

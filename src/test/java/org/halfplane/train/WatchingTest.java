@@ -14,10 +14,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.evaluate.Scores;
-import org.halfplane.math.Crew;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Network;
+import org.halfplane.problem.Problem;
 import org.junit.jupiter.api.Test;
 
 class WatchingTest {
@@ -26,8 +27,8 @@ class WatchingTest {
         r.holdSteepness = true;
     });
 
-    static Watcher onStep(Consumer<Network> action) {
-        return new Watcher() {
+    static FitWatcher onStep(Consumer<Network> action) {
+        return new FitWatcher() {
             @Override
             public void step(Supplier<Network> current) {
                 action.accept(current.get());
@@ -59,7 +60,7 @@ class WatchingTest {
     void cancellingStopsEveryThreadAtItsNextPass() {
         for (Recipe.Method method : Recipe.Method.values()) {
             AtomicInteger checks = new AtomicInteger();
-            Watcher impatient = new Watcher() {
+            FitWatcher impatient = new FitWatcher() {
                 @Override
                 public void check() {
                     if (checks.incrementAndGet() > 100) {
@@ -69,14 +70,15 @@ class WatchingTest {
             };
             Problem problem = triangle.with(r -> r.method = method).problem();
             assertThatThrownBy(() -> Trainer.fit(problem, impatient)).isInstanceOf(CancellationException.class);
-            assertThat(checks.get()).isLessThanOrEqualTo(100 + Crew.SIZE);
+            assertThat(checks.get()).isLessThanOrEqualTo(100 + WorkerPool.SIZE);
         }
     }
 
     @Test
     void fitsThatRunAtOnceDoNotDisturbEachOther() {
         Network[] networks = new Network[4];
-        Crew.run(networks.length, (i, worker) -> networks[i] = triangle.fit().network());
+        WorkerPool.run(
+                networks.length, (i, worker) -> networks[i] = triangle.fit().network());
         assertThat(networks).containsOnly(triangle.fit().network());
     }
 
@@ -86,7 +88,7 @@ class WatchingTest {
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "@src/main/jvm.options",
                         "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
-                        "-Dhalfplane.threads=" + (Crew.SIZE > 1 ? 1 : 3),
+                        "-Dhalfplane.threads=" + (WorkerPool.SIZE > 1 ? 1 : 3),
                         "-cp",
                         System.getProperty("java.class.path"),
                         WatchingTest.class.getName())

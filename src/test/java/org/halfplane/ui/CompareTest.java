@@ -11,21 +11,21 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import org.halfplane.model.Model;
-import org.halfplane.plot.region.Overlay;
-import org.halfplane.train.compare.Factor;
-import org.halfplane.train.compare.Rivals;
-import org.halfplane.ui.state.Display;
+import org.halfplane.plot.region.BoundaryOverlay;
+import org.halfplane.train.compare.GridFactor;
+import org.halfplane.train.compare.SeedRefits;
+import org.halfplane.ui.state.DisplayState;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CompareTest extends WindowTest {
     @Test
     void aGridIsRunAdoptedSavedAndOutdated(@TempDir Path folder) throws IOException {
-        act(() -> bench.display().tabProperty().set(Display.Tab.COMPARE));
+        act(() -> bench.display().tabProperty().set(DisplayState.Tab.COMPARE));
         enter("#compare-hidden", "1, three");
         assertThat(text("#compare-problem")).contains("“three” is not a number");
 
-        act(() -> this.<ComboBox<Factor>>find("#compare-down").setValue(Factor.BETA));
+        act(() -> this.<ComboBox<GridFactor>>find("#compare-down").setValue(GridFactor.BETA));
         act(() -> this.<TextField>find("#compare-beta").setText("2 20"));
         enter("#compare-hidden", "0, 1, 3");
         assertThat(text("#verdict"))
@@ -55,10 +55,10 @@ class CompareTest extends WindowTest {
         act(menu.getItems().get(0)::fire);
         act(() -> bench.changeRecipe("Nodes", r -> r.hidden = 1));
         act(() -> ((CheckMenuItem) menu.getItems().get(3)).setSelected(true));
-        List<Overlay> overlays = read(() -> List.copyOf(bench.overlays()));
+        List<BoundaryOverlay> overlays = read(() -> List.copyOf(bench.overlays()));
         assertThat(overlays.get(0).model()).isEqualTo(pinned);
         assertThat(overlays.subList(1, overlays.size()))
-                .hasSize(Rivals.COUNT)
+                .hasSize(SeedRefits.COUNT)
                 .allMatch(
                         overlay -> overlay.faint() && overlay.model().network().hidden() == 1)
                 .map(overlay -> overlay.model().network())

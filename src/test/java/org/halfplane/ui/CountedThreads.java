@@ -2,20 +2,20 @@ package org.halfplane.ui;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.halfplane.ui.state.Threads;
+import org.halfplane.ui.state.jobs.JobThreads;
 
 /** Real threads that know how many jobs and deliveries are outstanding. */
 public final class CountedThreads {
-    private static final Executor POOL = Threads.around(Runnable::run).background();
+    private static final Executor POOL = JobThreads.around(Runnable::run).background();
 
     private final AtomicInteger outstanding = new AtomicInteger();
-    private final Threads threads;
+    private final JobThreads threads;
 
     public CountedThreads(Executor ui) {
-        threads = new Threads(job -> POOL.execute(counted(job)), job -> ui.execute(counted(job)));
+        threads = new JobThreads(job -> POOL.execute(counted(job)), job -> ui.execute(counted(job)));
     }
 
-    public Threads threads() {
+    public JobThreads threads() {
         return threads;
     }
 

@@ -2,8 +2,8 @@ package org.halfplane.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.halfplane.evaluate.Made.classes;
-import static org.halfplane.evaluate.Made.numbers;
+import static org.halfplane.evaluate.ScoredRows.classes;
+import static org.halfplane.evaluate.ScoredRows.numbers;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,30 +16,30 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import org.halfplane.data.Table;
-import org.halfplane.data.Words;
-import org.halfplane.io.Source;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Recipe;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.diagnostic.ProfileFigure;
-import org.halfplane.ui.state.Display;
+import org.halfplane.text.Formats;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.workflow.Example;
-import org.halfplane.workflow.Scored;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.examples.Example;
+import org.halfplane.workflow.results.ScoredModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EvaluateTest extends WindowTest {
     private void openTab() {
-        act(() -> bench.display().tabProperty().set(Display.Tab.EVALUATE));
+        act(() -> bench.display().tabProperty().set(DisplayState.Tab.EVALUATE));
     }
 
     /** Counted row by row. */
     private double heldOutEfficiency() {
         Workspace now = workspace();
-        Scored scored = Scored.of(now.problem(), now.model(), true);
+        ScoredModel scored = ScoredModel.of(now.problem(), now.model(), true);
         Predictions predictions = scored.predict(scored.rows());
         double signal = 0;
         double passed = 0;
@@ -68,7 +68,7 @@ class EvaluateTest extends WindowTest {
         FigureView<Axes> outputs = find("#outputs");
         press(outputs, read(outputs::drawn).orElseThrow(), 0.9);
         assertThat(workspace().model().cut()).isCloseTo(0.9, within(0.01));
-        assertThat(text("#efficiency")).isEqualTo(Words.percent(heldOutEfficiency()));
+        assertThat(text("#efficiency")).isEqualTo(Formats.percent(heldOutEfficiency()));
         act(bench::undo);
         assertThat(workspace().model().cut()).isEqualTo(1);
 
@@ -93,18 +93,20 @@ class EvaluateTest extends WindowTest {
     void oddTablesShowOnBothPages() {
         openTab();
         Model triangle = workspace().model();
-        act(() ->
-                bench.load("Open", progress -> Workspace.of(Source.parse("bare.csv", "v1,v2\n1,2\n5,4\n"), triangle)));
+        act(() -> bench.load(
+                "Open", progress -> Workspace.of(TableSource.parse("bare.csv", "v1,v2\n1,2\n5,4\n"), triangle)));
         assertThat(text("#scores-note")).contains("no answers");
         assertThat(profilesAndBack()).isEqualTo(2);
 
-        open(Source.parse("xor.csv", "x,y,class\n0,0,a\n0,1,b\n1,0,b\n1,1,a\n"), r -> r.inputs = List.of("x", "y"));
+        open(
+                TableSource.parse("xor.csv", "x,y,class\n0,0,a\n0,1,b\n1,0,b\n1,1,a\n"),
+                r -> r.inputs = List.of("x", "y"));
         assertThat(text("#overtraining")).contains("needs both training and held-out rows");
         click("#best-cut");
         assertThat(text("#purity")).isEqualTo("100%");
 
         open(
-                Source.of(Table.of(
+                TableSource.of(Table.of(
                         "forty", numbers("x", 200, row -> row), numbers("class", 200, row -> Math.floorDiv(row, 5)))),
                 r -> r.hidden = 0);
         act(() -> this.<ComboBox<String>>find("#signal-class").setValue("39"));
@@ -112,7 +114,7 @@ class EvaluateTest extends WindowTest {
         assertThat(profilesAndBack()).isEqualTo(1);
 
         open(
-                Source.of(Table.of(
+                TableSource.of(Table.of(
                         "signed",
                         numbers("x", 200, row -> row),
                         numbers("w", 200, row -> row % 5 == 0 ? -1 : 2),
@@ -121,7 +123,7 @@ class EvaluateTest extends WindowTest {
         assertThat(this.<TextField>find("#expected-signal").getText()).isEqualTo("140");
     }
 
-    private void open(Source source, Consumer<Recipe.Draft> more) {
+    private void open(TableSource source, Consumer<Recipe.Draft> more) {
         Recipe recipe = Recipe.DEFAULT.with(r -> {
             r.targets = List.of("class");
             r.inputs = List.of("x");

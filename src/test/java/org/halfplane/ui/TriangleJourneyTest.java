@@ -25,9 +25,9 @@ import org.halfplane.model.Predictions;
 import org.halfplane.model.Recipe;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.region.RegionLayout;
-import org.halfplane.plot.region.Trail;
-import org.halfplane.ui.state.Status;
-import org.halfplane.ui.state.Training;
+import org.halfplane.plot.region.layer.NodeSegment;
+import org.halfplane.ui.state.training.StatusText;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.Test;
@@ -118,19 +118,19 @@ class TriangleJourneyTest extends WindowTest {
     @Test
     void aLineIsMovedTurnedFlippedAndShownAlone() {
         Workspace before = workspace();
-        Trail base = layout().trailOf(2).orElseThrow();
+        NodeSegment base = layout().trailOf(2).orElseThrow();
         moveTo(onScreen(base.x(0.5), base.y(0.5)));
         await(() -> bench.hoveredNode().get() == 2);
         settle();
         assertThat(layout().scene().solo()).isEqualTo(2);
 
         stroke(onScreen(base.x(0.5), base.y(0.5)), spot(5, 4));
-        Trail moved = layout().trailOf(2).orElseThrow();
+        NodeSegment moved = layout().trailOf(2).orElseThrow();
         assertThat(layout().axes().v(moved.y(0.5))).isCloseTo(4, within(0.05));
         assertThat(correct(workspace())).isLessThan(0.92);
 
         stroke(onScreen(moved.handleX(1), moved.handleY(1)), onScreen(moved.handleX(1), moved.handleY(1) - 80));
-        Trail turned = layout().trailOf(2).orElseThrow();
+        NodeSegment turned = layout().trailOf(2).orElseThrow();
         assertThat(turned.offset(moved.handleX(0), moved.handleY(0))).isCloseTo(0, within(1.5));
         assertThat(turned.offset(moved.handleX(1), moved.handleY(1) - 80)).isCloseTo(0, within(1.5));
 
@@ -176,7 +176,7 @@ class TriangleJourneyTest extends WindowTest {
             await(() -> !bench.workspace().isStale()
                     && bench.workspace().trace().steps().size() == number + 1);
         }
-        assertThat(read(bench.training().stateProperty()::get)).isEqualTo(Training.State.PAUSED);
+        assertThat(read(bench.training().stateProperty()::get)).isEqualTo(TrainingControl.State.PAUSED);
         var start = workspace().trace().steps().get(0).network();
         var stopped = workspace().model().network();
         click("#stop");
@@ -199,7 +199,7 @@ class TriangleJourneyTest extends WindowTest {
         enter("#rate-field", "1e8");
         click("#train");
         assertThat(text("#trouble")).contains("is too high");
-        assertThat(read(() -> Status.of(bench))).contains("is too high");
+        assertThat(read(() -> StatusText.of(bench))).contains("is too high");
     }
 
     @Test
@@ -233,7 +233,7 @@ class TriangleJourneyTest extends WindowTest {
         assertThat(texts("#rule")).containsExactly("There is a rule once two classes are painted.");
         stroke(spot(2, 2), spot(2, 8));
         assertThat(read(bench.training().refusalProperty()::get)).isEmpty();
-        assertThat(read(() -> Status.of(bench))).startsWith("Paint points of two classes");
+        assertThat(read(() -> StatusText.of(bench))).startsWith("Paint points of two classes");
         assertThat(text("#scores-note")).contains("once two classes are painted");
         act(() -> this.<ComboBox<String>>find("#brush").setValue("background"));
         stroke(spot(8, 2), spot(8, 8));

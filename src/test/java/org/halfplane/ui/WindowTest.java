@@ -21,11 +21,11 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
-import org.halfplane.ui.state.Training;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.MainView;
-import org.halfplane.workflow.Example;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.testfx.framework.junit5.ApplicationTest;
@@ -86,7 +86,7 @@ public abstract class WindowTest extends ApplicationTest {
         await(() -> {
             view.applyCss();
             view.layout();
-            int resting = bench.training().stateProperty().get() == Training.State.PAUSED ? 1 : 0;
+            int resting = bench.training().stateProperty().get() == TrainingControl.State.PAUSED ? 1 : 0;
             calm.set(jobs.outstanding() <= resting ? calm.get() + 1 : 0);
             return calm.get() >= 2;
         });

@@ -8,9 +8,10 @@ import org.halfplane.data.Table;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.model.Model;
-import org.halfplane.train.Problem;
+import org.halfplane.problem.Problem;
+import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Trainer;
-import org.halfplane.train.Watcher;
+import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,7 +26,7 @@ class ExampleTest {
     @EnumSource(names = "ASSAYS", mode = EnumSource.Mode.EXCLUDE)
     void itsSettingsAreEnoughToLearnIt(Example example) {
         Problem problem = Problem.of(example.source().table(), example.recipe());
-        assertThat(heldOut(problem, Trainer.fit(problem, Watcher.NONE).model())
+        assertThat(heldOut(problem, Trainer.fit(problem, FitWatcher.NONE).model())
                         .all()
                         .get(0)
                         .value())
@@ -36,7 +37,7 @@ class ExampleTest {
     void aNetworkBeatsLinearRegressionOnEveryRecovery() {
         Problem problem = Problem.of(Example.ASSAYS.source().table(), Example.ASSAYS.recipe());
         var network = (NumberScores)
-                heldOut(problem, Trainer.fit(problem, Watcher.NONE).model());
+                heldOut(problem, Trainer.fit(problem, FitWatcher.NONE).model());
         var linear = (NumberScores) heldOut(problem, Trainer.linear(problem));
         for (int k = 0; k < 6; k++) {
             assertThat(network.errors().get(k).rmse())

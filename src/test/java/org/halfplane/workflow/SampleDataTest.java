@@ -10,8 +10,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.halfplane.data.BadInput;
 import org.halfplane.data.Table;
+import org.halfplane.text.BadInput;
+import org.halfplane.workflow.examples.Example;
+import org.halfplane.workflow.examples.SyntheticShape;
 import org.junit.jupiter.api.Test;
 
 class SampleDataTest {
@@ -31,7 +33,7 @@ class SampleDataTest {
                 generated.put(example.shape().fileName(), csv(example.source().table()));
             }
         }
-        assertThat(generated).hasSize(Shapes.values().length + 1);
+        assertThat(generated).hasSize(SyntheticShape.values().length + 1);
         for (Map.Entry<String, String> entry : generated.entrySet()) {
             Path file = Path.of("sample-data", entry.getKey());
             if (System.getProperty("rewrite") != null) {
@@ -52,20 +54,21 @@ class SampleDataTest {
 
     @Test
     void noiseMovesSomePointsOutOfTheirClassAndNoneOutOfTheSquare() {
-        Table clean = Shapes.HALF_PLANE.generate(2000, 0, 5);
-        Table noisy = Shapes.HALF_PLANE.generate(2000, 1, 5);
+        Table clean = SyntheticShape.HALF_PLANE.generate(2000, 0, 5);
+        Table noisy = SyntheticShape.HALF_PLANE.generate(2000, 1, 5);
         assertThat(IntStream.range(0, 2000)
                         .filter(row -> !clean.column("class")
                                 .text(row)
                                 .equals(noisy.column("class").text(row))))
                 .hasSizeBetween(140, 240);
-        for (Shapes shape : Shapes.values()) {
-            Table table = shape.generate(200, Shapes.MOST_NOISE, 2);
+        for (SyntheticShape shape : SyntheticShape.values()) {
+            Table table = shape.generate(200, SyntheticShape.MOST_NOISE, 2);
             assertThat(IntStream.range(0, 200).mapToDouble(table.column("v2").asNumbers()::value))
                     .allMatch(value -> value >= 0 && value <= 10);
-            assertThat(csv(table)).isNotEqualTo(csv(shape.generate(200, Shapes.MOST_NOISE, 3)));
+            assertThat(csv(table)).isNotEqualTo(csv(shape.generate(200, SyntheticShape.MOST_NOISE, 3)));
         }
-        assertThatThrownBy(() -> Shapes.MOONS.generate(100, Double.NaN, 1)).isInstanceOf(BadInput.class);
-        assertThatThrownBy(() -> Shapes.MOONS.generate(0, 0, 1)).isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> SyntheticShape.MOONS.generate(100, Double.NaN, 1))
+                .isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> SyntheticShape.MOONS.generate(0, 0, 1)).isInstanceOf(BadInput.class);
     }
 }

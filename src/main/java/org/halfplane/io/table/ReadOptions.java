@@ -3,8 +3,8 @@ package org.halfplane.io.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.halfplane.data.BadInput;
 import org.halfplane.data.CellRule.Censored;
+import org.halfplane.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
 /**

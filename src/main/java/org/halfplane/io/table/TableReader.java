@@ -7,16 +7,24 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.halfplane.data.BadInput;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Column;
-import org.halfplane.data.Names;
+import org.halfplane.data.ColumnLookup;
+import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.NumberColumn;
-import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.io.table.column.CellRuleNotes;
+import org.halfplane.io.table.column.ColumnBuffer;
+import org.halfplane.io.table.column.ColumnChunk;
+import org.halfplane.io.table.column.ColumnPlan;
+import org.halfplane.io.table.column.SentinelDetector;
+import org.halfplane.io.table.source.RecordSource;
+import org.halfplane.io.table.source.RecordSources;
+import org.halfplane.text.BadInput;
 
 /** Reads a whole table into memory. The first block says how; if the rest disagrees, the file is read once more. */
 public final class TableReader {
-    public record Result(Table table, Reading reading) {}
+    public record Result(Table table, ReadSummary reading) {}
 
     private TableReader() {}
 
@@ -24,10 +32,10 @@ public final class TableReader {
         return read(file, ReadOptions.AUTO, List.of(), Progress.NONE).table();
     }
 
-    public static Result read(Path file, ReadOptions options, List<Expected> expected, Progress progress) {
+    public static Result read(Path file, ReadOptions options, List<ExpectedColumn> expected, Progress progress) {
         return read(
                 String.valueOf(file.getFileName()),
-                () -> Grids.open(file, options, Expected.names(expected)),
+                () -> RecordSources.open(file, options, ExpectedColumn.names(expected)),
                 options,
                 expected,
                 progress);
@@ -38,46 +46,51 @@ public final class TableReader {
     }
 
     public static Result parse(String name, String text, ReadOptions options, Progress progress) {
-        return read(name, () -> Grids.of(name, text, options), options, List.of(), progress);
+        return read(name, () -> RecordSources.of(name, text, options), options, List.of(), progress);
     }
 
     /** The sheets of a workbook, led by the one that would be read for these columns; none for text. */
     public static List<String> sheets(Path file, List<String> columns) {
-        try (Grid grid = Grids.open(file, ReadOptions.AUTO, columns)) {
+        try (RecordSource grid = RecordSources.open(file, ReadOptions.AUTO, columns)) {
             return grid.sheets();
         }
     }
 
     private static Result read(
-            String name, Supplier<Grid> file, ReadOptions options, List<Expected> expected, Progress progress) {
-        List<Plan> settled = null;
+            String name,
+            Supplier<RecordSource> file,
+            ReadOptions options,
+            List<ExpectedColumn> expected,
+            Progress progress) {
+        List<ColumnPlan> settled = null;
         while (true) {
-            try (Grid grid = file.get()) {
-                Scan scan = new Scan(grid, options, expected, false, null);
-                List<Plan> tried = settled == null ? scan.guess() : settled;
-                List<List<Part>> parts = Hoard.of(scan, tried, progress);
-                List<Plan> plans = settled == null ? scan.planner.plans(scan.tallies) : settled;
+            try (RecordSource grid = file.get()) {
+                TableScan scan = new TableScan(grid, options, expected, false, null);
+                List<ColumnPlan> tried = settled == null ? scan.guess() : settled;
+                List<List<ColumnChunk>> parts = ColumnBuffer.of(scan, tried, progress);
+                List<ColumnPlan> plans = settled == null ? scan.planner.plans(scan.tallies) : settled;
                 if (IntStream.range(0, plans.size())
                         .allMatch(c -> tried.get(c).serves(plans.get(c), scan.tallies.get(c)))) {
                     scan.planner.verify(scan.tallies);
                     return new Result(
-                            table(scan, plans, parts, options, expected.isEmpty()), Reading.of(options, scan, plans));
+                            table(scan, plans, parts, options, expected.isEmpty()),
+                            ReadSummary.of(options, scan, plans));
                 }
                 settled = plans;
             } catch (OutOfMemoryError e) {
-                throw Hoard.tooLarge(name);
+                throw ColumnBuffer.tooLarge(name);
             }
         }
     }
 
     /** @param alone whether no other table says what the columns are */
     private static Table table(
-            Scan scan, List<Plan> plans, List<List<Part>> parts, ReadOptions options, boolean alone) {
+            TableScan scan, List<ColumnPlan> plans, List<List<ColumnChunk>> parts, ReadOptions options, boolean alone) {
         String file = scan.grid.name();
         if (scan.kept().length == 0) {
             throw new BadInput(file + " has no values.");
         } else if (alone) {
-            Names names = new Names(scan.layout.names());
+            ColumnLookup names = new ColumnLookup(scan.layout.names());
             Stream.concat(options.numbers().stream(), options.labels().stream())
                     .forEach(name -> names.require(name, file));
         }
@@ -89,10 +102,11 @@ public final class TableReader {
             parts.get(c).clear();
         }
         if (options.sentinels() && alone) {
-            Iterator<NumberColumn> ruled = Sentinels.found(numeric(columns)).iterator();
+            Iterator<NumberColumn> ruled =
+                    SentinelDetector.found(numeric(columns)).iterator();
             columns.replaceAll(column -> column instanceof NumberColumn ? ruled.next() : column);
         }
-        notes.addAll(RuleNotes.of(numeric(columns)));
+        notes.addAll(CellRuleNotes.of(numeric(columns)));
         return new Table(file, columns, (int) scan.rows(), notes);
     }
 

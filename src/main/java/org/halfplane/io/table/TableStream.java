@@ -7,11 +7,18 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.Column;
-import org.halfplane.data.Progress;
+import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.ReadOptions.Decimal;
+import org.halfplane.io.table.cell.WrittenNumber;
+import org.halfplane.io.table.column.ColumnPlan;
+import org.halfplane.io.table.layout.TableLayout;
+import org.halfplane.io.table.source.RecordBlock;
+import org.halfplane.io.table.source.RecordSource;
+import org.halfplane.io.table.source.RecordSources;
 
 /**
  * A table of any length, a few thousand rows at a time. The whole file is surveyed first, so that a fault in it is
@@ -27,20 +34,20 @@ public final class TableStream {
 
     private final Path file;
     private final ReadOptions options;
-    private final List<Expected> expected;
-    private final Layout layout;
-    private final List<Plan> plans;
-    private final List<Plan> needed;
+    private final List<ExpectedColumn> expected;
+    private final TableLayout layout;
+    private final List<ColumnPlan> plans;
+    private final List<ColumnPlan> needed;
     private final int[] kept;
     private final List<String> names;
     private final List<String> notes;
     private final long rows;
 
-    public TableStream(Path file, ReadOptions options, List<Expected> expected, Progress progress) {
+    public TableStream(Path file, ReadOptions options, List<ExpectedColumn> expected, Progress progress) {
         this.file = file;
         this.expected = List.copyOf(expected);
-        try (Grid grid = Grids.open(file, options, Expected.names(expected))) {
-            Scan scan = new Scan(grid, options, expected, true, null);
+        try (RecordSource grid = RecordSources.open(file, options, ExpectedColumn.names(expected))) {
+            TableScan scan = new TableScan(grid, options, expected, true, null);
             this.options = options.with(o -> o.separator = grid.separator());
             scan.planner.requireExpected();
             scan.run(scan.guess(), progress.part(0, 0.3), batch -> {});
@@ -73,16 +80,16 @@ public final class TableStream {
     }
 
     public void forEach(Progress progress, Consumer<Rows> consumer) {
-        try (Grid grid = Grids.open(file, options, Expected.names(expected))) {
-            Scan scan = new Scan(grid, options, expected, true, layout);
+        try (RecordSource grid = RecordSources.open(file, options, ExpectedColumn.names(expected))) {
+            TableScan scan = new TableScan(grid, options, expected, true, layout);
             scan.run(needed, progress.part(0.3, 1), batch -> {
-                int[] rows = batch.sieve().rows;
+                int[] rows = batch.filter().rows;
                 List<Column> columns = IntStream.range(0, needed.size())
-                        .filter(c -> needed.get(c).kind() != Plan.Kind.UNREAD)
+                        .filter(c -> needed.get(c).kind() != ColumnPlan.Kind.UNREAD)
                         .mapToObj(c -> scan.column(
                                 c, needed.get(c), List.of(batch.parts().get(c)), new ArrayList<>()))
                         .toList();
-                Block block = batch.block();
+                RecordBlock block = batch.block();
                 consumer.accept(new Rows(
                         new Table(grid.name(), columns, rows.length, List.of()),
                         i -> written(block, rows[i]),
@@ -93,7 +100,7 @@ public final class TableStream {
         }
     }
 
-    private List<String> written(Block block, int row) {
+    private List<String> written(RecordBlock block, int row) {
         String[] cells = new String[kept.length];
         for (int k = 0; k < cells.length; k++) {
             cells[k] = block.written(row, kept[k]);
@@ -101,10 +108,11 @@ public final class TableStream {
         return Arrays.asList(cells);
     }
 
-    private double number(Block block, int row, int column) {
-        Plan plan = plans.get(column);
+    private double number(RecordBlock block, int row, int column) {
+        ColumnPlan plan = plans.get(column);
         boolean typed = block.isTyped(row, column);
-        Numeral numeral = typed || plan.kind() == Plan.Kind.NUMBERS ? Numeral.of(block.cell(row, column)) : null;
+        WrittenNumber numeral =
+                typed || plan.kind() == ColumnPlan.Kind.NUMBERS ? WrittenNumber.of(block.cell(row, column)) : null;
         return numeral == null
                         || numeral.mark() != Mark.NONE
                         || numeral.footnoted()

@@ -1,29 +1,29 @@
 package org.halfplane.plot.diagnostic;
 
 import java.util.List;
-import org.halfplane.data.Words;
-import org.halfplane.evaluate.Confusion;
+import org.halfplane.evaluate.ConfusionMatrix;
 import org.halfplane.evaluate.Digits;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
-import org.halfplane.plot.Type;
+import org.halfplane.plot.TextStyle;
+import org.halfplane.text.Formats;
 
 /**
  * The confusion matrix. Each true class is a row, shaded by its shares, so that a rare class is as plain as a common one.
  *
  * @param amounts what the cells hold: "rows" or "yields"
  */
-public record ConfusionFigure(Confusion confusion, List<String> names, String amounts) implements Figure<Box> {
+public record ConfusionFigure(ConfusionMatrix confusion, List<String> names, String amounts) implements Figure<Box> {
     @Override
     public Box draw(Surface surface) {
         Palette palette = surface.palette();
-        Type quiet = Type.of(palette.muted());
-        Type title = Type.of(palette.ink()).sized(13).centred();
+        TextStyle quiet = TextStyle.of(palette.muted());
+        TextStyle title = TextStyle.of(palette.ink()).sized(13).centred();
         int classes = names.size();
-        Box area = Panels.head(surface, surface.area(), "Confusion matrix", amounts);
+        Box area = ChartGrid.head(surface, surface.area(), "Confusion matrix", amounts);
         // Two names fit along the side; more are written across.
         boolean turned = classes == 2;
         double widest = names.stream()
@@ -41,7 +41,7 @@ public record ConfusionFigure(Confusion confusion, List<String> names, String am
             }
         }
         for (int k = 0; k < classes; k += (int) Math.ceil(13 / height)) {
-            Type type = turned ? quiet.sized(11).centred().turned() : quiet.ending();
+            TextStyle type = turned ? quiet.sized(11).centred().turned() : quiet.ending();
             String name = surface.fit(type, names.get(k), turned ? height : side);
             surface.text(type, name, matrix.left() - (turned ? 10 : 5), matrix.top() + (k + 0.5) * height);
         }
@@ -62,8 +62,9 @@ public record ConfusionFigure(Confusion confusion, List<String> names, String am
         int empty = Colours.mix(palette.paper(), palette.rule(), 0.22);
         double depth = share > 0 ? 0.06 + 0.36 * Math.sqrt(Math.min(1, share)) : 0;
         surface.fill(Colours.mix(empty, palette.ofClass(predicted), depth), cell.inset(cell.width() > 12 ? 1 : 0));
-        Type type = Type.of(amount == 0 ? palette.muted() : palette.ink()).centred();
-        String text = Words.number(amount, 3);
+        TextStyle type =
+                TextStyle.of(amount == 0 ? palette.muted() : palette.ink()).centred();
+        String text = Formats.number(amount, 3);
         if (cell.height() >= 38 && cell.width() >= 48) {
             surface.text(type.sized(14).strong(), Digits.percent(share), cell.centreX(), cell.centreY() - 8);
             surface.text(type, text, cell.centreX(), cell.centreY() + 9);

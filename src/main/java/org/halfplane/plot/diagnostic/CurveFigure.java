@@ -3,32 +3,32 @@ package org.halfplane.plot.diagnostic;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.halfplane.data.Words;
-import org.halfplane.evaluate.Curve;
-import org.halfplane.evaluate.Totals;
+import org.halfplane.evaluate.ClassTotals;
+import org.halfplane.evaluate.RocCurve;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Figure;
+import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Pen;
 import org.halfplane.plot.Surface;
+import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
 /** The ROC or precision–recall curve, over the linear model's, with a dot at the cut. */
 public final class CurveFigure implements Figure<Axes> {
     private interface Along {
-        double at(Curve curve, int step);
+        double at(RocCurve curve, int step);
     }
 
-    private record Kind(String title, Axis x, Along across, Axis y, Along up, ToDoubleFunction<Curve> area) {}
+    private record Kind(String title, Axis x, Along across, Axis y, Along up, ToDoubleFunction<RocCurve> area) {}
 
     private final Kind kind;
-    private final Curve curve;
-    private final @Nullable Curve linear;
+    private final RocCurve curve;
+    private final @Nullable RocCurve linear;
     private final double cut;
 
-    private CurveFigure(Kind kind, Curve curve, @Nullable Curve linear, double cut) {
+    private CurveFigure(Kind kind, RocCurve curve, @Nullable RocCurve linear, double cut) {
         this.kind = kind;
         this.curve = curve;
         this.linear = linear;
@@ -36,19 +36,19 @@ public final class CurveFigure implements Figure<Axes> {
     }
 
     /** A NaN cut has no dot. */
-    public static CurveFigure roc(Curve curve, @Nullable Curve linear, double cut) {
+    public static CurveFigure roc(RocCurve curve, @Nullable RocCurve linear, double cut) {
         Kind kind = new Kind(
                 "ROC",
                 Axis.linear("background passed", 0, 1),
-                Curve::backgroundShare,
+                RocCurve::backgroundShare,
                 Axis.linear("efficiency", 0, 1),
-                Curve::signalShare,
-                Curve::rocArea);
+                RocCurve::signalShare,
+                RocCurve::rocArea);
         return new CurveFigure(kind, curve, linear, cut);
     }
 
     /** For classes that come in the expected amounts. */
-    public static CurveFigure precision(Curve curve, @Nullable Curve linear, double cut, Totals expected) {
+    public static CurveFigure precision(RocCurve curve, @Nullable RocCurve linear, double cut, ClassTotals expected) {
         // The first rows, and those ahead of any background, make a spike that would flatten a rare signal's curve.
         double highest = IntStream.rangeClosed(1, curve.steps())
                 .filter(step -> curve.signalShare(step) >= (curve.backgroundShare(step) > 0 ? 0.1 : 0.5))
@@ -58,7 +58,7 @@ public final class CurveFigure implements Figure<Axes> {
         Kind kind = new Kind(
                 "Precision–recall",
                 Axis.linear("recall (efficiency)", 0, 1),
-                Curve::signalShare,
+                RocCurve::signalShare,
                 Axis.linear("precision (purity)", 0, Math.min(1, 1.6 * highest)),
                 (of, step) -> of.precision(step, expected),
                 of -> of.precisionArea(expected));
@@ -68,34 +68,39 @@ public final class CurveFigure implements Figure<Axes> {
     @Override
     public Axes draw(Surface surface) {
         Palette palette = surface.palette();
-        Box area = Panels.head(surface, surface.area(), kind.title(), "area " + area(curve));
+        Box area = ChartGrid.head(surface, surface.area(), kind.title(), "area " + area(curve));
         Axes axes = Axes.within(surface, area, kind.x(), kind.y());
         axes.drawGrid(surface);
         axes.draw(surface);
         surface.clipped(axes.box().inset(-1), () -> {
             if (linear != null) {
-                surface.line(Pen.of(palette.muted(), 1.2).dash(), path(axes, linear));
+                surface.line(LineStyle.of(palette.muted(), 1.2).dash(), path(axes, linear));
             }
-            surface.line(Pen.of(palette.accent(), 2), path(axes, curve));
+            surface.line(LineStyle.of(palette.accent(), 2), path(axes, curve));
         });
         if (linear != null) {
             boolean endsLow = kind.up().at(curve, curve.steps()) < kind.y().max() / 5;
-            Marks.key(surface, axes.box(), endsLow, Pen.of(palette.muted(), 1.2).dash(), "linear " + area(linear));
+            DiagnosticMarks.key(
+                    surface,
+                    axes.box(),
+                    endsLow,
+                    LineStyle.of(palette.muted(), 1.2).dash(),
+                    "linear " + area(linear));
         }
         if (!Double.isNaN(cut)) {
             int step = curve.step(cut);
             double up = Math.min(kind.y().max(), kind.up().at(curve, step));
-            Marks.dot(surface, palette.ink(), axes.px(kind.across().at(curve, step)), axes.py(up));
+            DiagnosticMarks.dot(surface, palette.ink(), axes.px(kind.across().at(curve, step)), axes.py(up));
         }
         return axes;
     }
 
-    private String area(Curve of) {
-        return Words.fixed(kind.area().applyAsDouble(of), 3);
+    private String area(RocCurve of) {
+        return Formats.fixed(kind.area().applyAsDouble(of), 3);
     }
 
     /** Points within half a unit of the last are skipped, so that the line stays short however many rows there are. */
-    private double[] path(Axes axes, Curve of) {
+    private double[] path(Axes axes, RocCurve of) {
         DoubleStream.Builder path = DoubleStream.builder();
         double lastX = Double.NaN;
         double lastY = Double.NaN;

@@ -4,22 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.halfplane.model.GroundTruth;
+import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Quantity;
 import org.halfplane.model.Target;
-import org.halfplane.model.Truth;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
+import org.halfplane.plot.AxisRange;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Legend;
+import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Marker;
+import org.halfplane.plot.MarkerPainter;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Pen;
-import org.halfplane.plot.Scatter;
 import org.halfplane.plot.Surface;
-import org.halfplane.plot.region.Ranges;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * @param linear on the same rows as {@code network}
  * @param marked a row of the table to mark; negative for none
  */
-public record FitFigure(Predictions network, @Nullable Predictions linear, Truth truth, List<Kind> kinds, int marked)
+public record FitFigure(
+        Predictions network, @Nullable Predictions linear, GroundTruth truth, List<Kind> kinds, int marked)
         implements Figure<FitFigure.Layout> {
     private static final double NARROWEST = 200;
 
@@ -63,11 +64,11 @@ public record FitFigure(Predictions network, @Nullable Predictions linear, Truth
     }
 
     /** Each kind of one or two targets makes a row of its own. */
-    public Panels panels(double width) {
+    public ChartGrid panels(double width) {
         int targets = truth.target().names().size();
         return kinds.size() > 1
-                ? new Panels(targets * kinds.size(), Math.max(2, targets))
-                : Panels.across(width, NARROWEST, targets);
+                ? new ChartGrid(targets * kinds.size(), Math.max(2, targets))
+                : ChartGrid.across(width, NARROWEST, targets);
     }
 
     @Override
@@ -88,14 +89,15 @@ public record FitFigure(Predictions network, @Nullable Predictions linear, Truth
 
     private double[] drawPanel(Surface surface, Box area, Kind kind, int target) {
         Palette palette = surface.palette();
-        Quantity quantity = ((Target.Numbers) truth.target()).quantities().get(target);
+        NumericVariable quantity =
+                ((Target.Numbers) truth.target()).quantities().get(target);
         double[] both = IntStream.range(0, network.size())
                 .boxed()
                 .flatMapToDouble(i -> DoubleStream.of(observed(i, target), network.answer(i, target)))
                 .map(quantity.scale()::straighten)
                 .toArray();
-        Axis values = Ranges.of(quantity, both);
-        Box rest = Panels.head(surface, area, quantity.title(), "");
+        Axis values = AxisRange.of(quantity, both);
+        Box rest = ChartGrid.head(surface, area, quantity.title(), "");
         Axes axes = kind == Kind.PREDICTED
                 ? Axes.within(surface, rest, values.titled("observed"), values.titled("predicted"))
                 : Axes.within(surface, rest, values.titled("predicted"), residualAxis(target));
@@ -112,12 +114,12 @@ public record FitFigure(Predictions network, @Nullable Predictions linear, Truth
         drawPoints(surface, axes, points, Marker.DOT, Colours.fade(palette.accent(), 0.7));
         double slope = kind == Kind.PREDICTED ? 1 : 0;
         surface.line(
-                Pen.of(palette.ink(), 1),
+                LineStyle.of(palette.ink(), 1),
                 axes.place(values.min(), slope * values.min(), values.max(), slope * values.max()));
         axes.draw(surface);
         IntStream.range(0, network.size())
                 .filter(i -> network.rows()[i] == marked)
-                .forEach(i -> surface.ring(Pen.of(palette.ink(), 1.8), points[2 * i], points[2 * i + 1], 7));
+                .forEach(i -> surface.ring(LineStyle.of(palette.ink(), 1.8), points[2 * i], points[2 * i + 1], 7));
         return points;
     }
 
@@ -150,14 +152,14 @@ public record FitFigure(Predictions network, @Nullable Predictions linear, Truth
 
     private static void drawPoints(Surface surface, Axes axes, double[] points, Marker marker, int colour) {
         int count = points.length / 2;
-        double radius = Math.max(1.4, 0.8 * Scatter.radiusFor(count, axes.box()));
-        Scatter scatter = new Scatter(surface, axes.box().inset(-5), radius, count);
+        double radius = Math.max(1.4, 0.8 * MarkerPainter.radiusFor(count, axes.box()));
+        MarkerPainter scatter = new MarkerPainter(surface, axes.box().inset(-5), radius, count);
         Box inner = axes.box().inset(1e-6);
         for (int i = 0; i < count; i++) {
             if (inner.contains(points[2 * i], points[2 * i + 1])) {
                 scatter.add(marker, colour, points[2 * i], points[2 * i + 1]);
             } else {
-                surface.ring(Pen.of(colour, 1), points[2 * i], points[2 * i + 1], 3);
+                surface.ring(LineStyle.of(colour, 1), points[2 * i], points[2 * i + 1], 3);
             }
         }
         scatter.finish();

@@ -2,26 +2,26 @@ package org.halfplane.plot.diagnostic;
 
 import java.util.List;
 import org.halfplane.evaluate.Digits;
-import org.halfplane.evaluate.Importance;
+import org.halfplane.evaluate.PermutationImportance;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
+import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Pen;
 import org.halfplane.plot.Surface;
-import org.halfplane.plot.Type;
+import org.halfplane.plot.TextStyle;
 
 /** A bar for each input's permutation importance, with its spread over the shuffles. */
-public record ImportanceFigure(Model model, int answer, List<Importance> ranked) implements Figure<Box> {
+public record ImportanceFigure(Model model, int answer, List<PermutationImportance> ranked) implements Figure<Box> {
     private static final double BAR = 19;
     private static final double NARROWEST = 300;
 
     /** A long list runs on into further columns. */
-    private Panels columns(double width) {
+    private ChartGrid columns(double width) {
         int most = (int) Math.max(1, Math.min(width / NARROWEST, Math.ceil(ranked.size() / 6.0)));
-        return new Panels(ranked.size(), most);
+        return new ChartGrid(ranked.size(), most);
     }
 
     public double height(double width) {
@@ -34,11 +34,11 @@ public record ImportanceFigure(Model model, int answer, List<Importance> ranked)
         String loss = model.target() instanceof Target.Classes
                 ? "log-loss"
                 : "RMSE of " + model.target().names().get(answer);
-        Box area =
-                Panels.head(surface, surface.area(), "Importance", "rise in " + loss + " when the input is shuffled");
-        Panels columns = columns(area.width());
+        Box area = ChartGrid.head(
+                surface, surface.area(), "Importance", "rise in " + loss + " when the input is shuffled");
+        ChartGrid columns = columns(area.width());
         double width = area.width() / columns.columns();
-        Type type = Type.of(palette.ink()).ending();
+        TextStyle type = TextStyle.of(palette.ink()).ending();
         List<String> names = model.encoding().names();
         double widest = ranked.stream()
                 .mapToDouble(one -> surface.width(type, names.get(one.input())))
@@ -51,15 +51,16 @@ public record ImportanceFigure(Model model, int answer, List<Importance> ranked)
                 .orElse(0);
         double unit = longest > 0 ? (width - label - 58) / longest : 0;
         for (int i = 0; i < ranked.size(); i++) {
-            Importance one = ranked.get(i);
+            PermutationImportance one = ranked.get(i);
             double zero = area.left() + Math.floorDiv(i, columns.rows()) * width + label + 12;
             double y = area.top() + 4 + (i % columns.rows() + 0.5) * BAR;
             double end = zero + unit * Math.max(0, one.rise() + one.spread());
             surface.text(type, surface.fit(type, names.get(one.input()), label), zero - 7, y);
-            surface.line(Pen.of(palette.rule(), 1), zero, y - BAR / 2, zero, y + BAR / 2);
+            surface.line(LineStyle.of(palette.rule(), 1), zero, y - BAR / 2, zero, y + BAR / 2);
             surface.fill(Colours.fade(palette.accent(), 0.6), new Box(zero, y - 6, unit * Math.max(0, one.rise()), 12));
-            surface.line(Pen.of(palette.ink(), 1), zero + unit * Math.max(0, one.rise() - one.spread()), y, end, y);
-            surface.text(Type.of(palette.muted()), Digits.of(one.rise(), longest, 3), end + 5, y);
+            surface.line(
+                    LineStyle.of(palette.ink(), 1), zero + unit * Math.max(0, one.rise() - one.spread()), y, end, y);
+            surface.text(TextStyle.of(palette.muted()), Digits.of(one.rise(), longest, 3), end + 5, y);
         }
         return area;
     }

@@ -1,20 +1,20 @@
 package org.halfplane.plot.diagnostic;
 
-import static org.halfplane.evaluate.Histogram.BINS;
+import static org.halfplane.evaluate.OutputHistogram.BINS;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.evaluate.Histogram;
-import org.halfplane.evaluate.Separation;
+import org.halfplane.evaluate.ClassSeparation;
+import org.halfplane.evaluate.OutputHistogram;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Legend;
+import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Marker;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Pen;
 import org.halfplane.plot.Surface;
 
 /**
@@ -22,7 +22,7 @@ import org.halfplane.plot.Surface;
  *
  * @param cut NaN if there are more than two classes
  */
-public record OutputFigure(Separation separation, double cut) implements Figure<Axes> {
+public record OutputFigure(ClassSeparation separation, double cut) implements Figure<Axes> {
     /** A taller bin would flatten all the others, so the axis is logarithmic. */
     private static final double TOWERING = 0.4;
 
@@ -31,11 +31,11 @@ public record OutputFigure(Separation separation, double cut) implements Figure<
     @Override
     public Axes draw(Surface surface) {
         Palette palette = surface.palette();
-        List<Separation.Side> sides = List.of(separation.signal(), separation.background());
+        List<ClassSeparation.Side> sides = List.of(separation.signal(), separation.background());
         int own = separation.signalClass();
         int[] colours = {palette.ofClass(own), Double.isNaN(cut) ? palette.muted() : palette.ofClass(1)};
         Marker[] markers = {Marker.ofClass(own), Marker.ofClass(own + 1)};
-        Box area = Panels.head(surface, surface.area(), "Output", "bars: training rows · points: held out");
+        Box area = ChartGrid.head(surface, surface.area(), "Output", "bars: training rows · points: held out");
         area = new Legend(surface)
                 .marker(markers[0], colours[0], sides.get(0).name())
                 .marker(markers[1], colours[1], sides.get(1).name())
@@ -62,12 +62,12 @@ public record OutputFigure(Separation separation, double cut) implements Figure<
         });
         axes.draw(surface);
         if (!Double.isNaN(cut)) {
-            Marks.handle(surface, axes, cut);
+            DiagnosticMarks.handle(surface, axes, cut);
         }
         return axes;
     }
 
-    private static void drawBars(Surface surface, Axes axes, Histogram histogram, int colour) {
+    private static void drawBars(Surface surface, Axes axes, OutputHistogram histogram, int colour) {
         double[] outline = new double[4 * (BINS + 1)];
         for (int edge = 0; edge <= BINS; edge++) {
             outline[4 * edge] = axes.px((double) edge / BINS);
@@ -76,16 +76,16 @@ public record OutputFigure(Separation separation, double cut) implements Figure<
             outline[4 * edge + 3] = height(axes, edge == BINS ? 0 : histogram.share(edge));
         }
         surface.fill(Colours.fade(colour, 0.22), outline);
-        surface.line(Pen.of(Colours.fade(colour, 0.7), 1), outline);
+        surface.line(LineStyle.of(Colours.fade(colour, 0.7), 1), outline);
     }
 
-    private static void drawPoints(Surface surface, Axes axes, Histogram histogram, Marker marker, int colour) {
+    private static void drawPoints(Surface surface, Axes axes, OutputHistogram histogram, Marker marker, int colour) {
         for (int bin = 0; bin < BINS; bin++) {
             double share = histogram.share(bin);
             double error = histogram.error(bin);
             double x = axes.px((bin + 0.5) / BINS);
             if (error > 0) {
-                surface.line(Pen.of(colour, 1), x, height(axes, share - error), x, height(axes, share + error));
+                surface.line(LineStyle.of(colour, 1), x, height(axes, share - error), x, height(axes, share + error));
                 surface.fill(colour, marker.at(x, height(axes, share), 2.6));
             }
         }

@@ -5,22 +5,22 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.data.Words;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Legend;
+import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Marker;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Pen;
 import org.halfplane.plot.Surface;
+import org.halfplane.text.Formats;
 
 /** The prediction along each input while the others stay at the slice point, all on one vertical scale. */
 public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
@@ -55,7 +55,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
     }
 
     public double height(double width) {
-        return 44 + ROW * Panels.across(width, NARROWEST, inputs.size()).rows();
+        return 44 + ROW * ChartGrid.across(width, NARROWEST, inputs.size()).rows();
     }
 
     @Override
@@ -65,19 +65,21 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
         String reading = shown().size() > 1
                 ? "predicts " + names.get(formula.choose(here))
                 : classifies()
-                        ? "probability of " + names.get(0) + " = " + Words.fixed(here[0], 3)
-                        : names.get(answer) + " = " + Words.number(here[answer], 3);
-        Box area = Panels.head(surface, surface.area(), "Profiles", reading + " at the slice point · drag to move it");
+                        ? "probability of " + names.get(0) + " = " + Formats.fixed(here[0], 3)
+                        : names.get(answer) + " = " + Formats.number(here[answer], 3);
+        Box area =
+                ChartGrid.head(surface, surface.area(), "Profiles", reading + " at the slice point · drag to move it");
         area = shown().size() > 1 ? new Legend(surface).classes(names).draw(area) : area.inset(6, 0, 0, 0);
         List<double[][]> sweeps = inputs.stream().map(this::sweep).toList();
         Axis up = classifies() ? Axis.linear("", 0, 1).padded(0.04) : valueAxis(sweeps);
-        List<Box> boxes = Panels.across(area.width(), NARROWEST, inputs.size()).in(area);
+        List<Box> boxes =
+                ChartGrid.across(area.width(), NARROWEST, inputs.size()).in(area);
         List<Panel> panels = new ArrayList<>();
         for (int i = 0; i < inputs.size(); i++) {
             Along along = inputs.get(i);
             Input input = model.encoding().inputs().get(along.input());
             double value = point[along.input()];
-            Box box = Panels.head(surface, boxes.get(i).inset(0, 0, 4, 0), input.name(), input.describe(value));
+            Box box = ChartGrid.head(surface, boxes.get(i).inset(0, 0, 4, 0), input.name(), input.describe(value));
             Axes axes = Axes.within(surface, box, along.axis().titled(""), up);
             axes.draw(surface);
             for (int k : shown()) {
@@ -85,9 +87,9 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
             }
             double at = Slice.position(input, value);
             if (at >= axes.x().min() && at <= axes.x().max()) {
-                Marks.handle(surface, axes, at);
+                DiagnosticMarks.handle(surface, axes, at);
                 shown().forEach(k ->
-                        Marks.dot(surface, colour(surface.palette(), k), axes.px(at), height(axes, here[k])));
+                        DiagnosticMarks.dot(surface, colour(surface.palette(), k), axes.px(at), height(axes, here[k])));
             }
             panels.add(new Panel(input, axes));
         }
@@ -103,7 +105,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
             path[2 * i + 1] = height(axes, sweep[i][k]);
         }
         if (axes.x().labels().isEmpty()) {
-            surface.line(Pen.of(colour, 2), path);
+            surface.line(LineStyle.of(colour, 2), path);
             return;
         }
         for (int i = 0; i < path.length; i += 2) {
@@ -132,7 +134,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
     }
 
     private Axis valueAxis(List<double[][]> sweeps) {
-        Quantity target = ((Target.Numbers) model.target()).quantities().get(answer);
+        NumericVariable target = ((Target.Numbers) model.target()).quantities().get(answer);
         DoubleSummaryStatistics range = sweeps.stream()
                 .flatMap(Arrays::stream)
                 .mapToDouble(answers -> target.scale().straighten(answers[answer]))

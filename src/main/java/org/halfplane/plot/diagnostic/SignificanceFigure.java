@@ -2,35 +2,35 @@ package org.halfplane.plot.diagnostic;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.evaluate.Selection;
-import org.halfplane.evaluate.Totals;
-import org.halfplane.evaluate.Yields;
+import org.halfplane.evaluate.ClassTotals;
+import org.halfplane.evaluate.CutSelection;
+import org.halfplane.evaluate.CutYields;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Legend;
+import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Pen;
 import org.halfplane.plot.Surface;
 
 /** S/√(S+B) against the cut: with its error on the rows that are shown, and as a thin line on the others. */
-public record SignificanceFigure(Yields shown, Yields others, boolean onHeldOut, Totals expected, double cut)
+public record SignificanceFigure(CutYields shown, CutYields others, boolean onHeldOut, ClassTotals expected, double cut)
         implements Figure<Axes> {
     private static final int CUTS = 200;
 
     @Override
     public Axes draw(Surface surface) {
         Palette palette = surface.palette();
-        Pen own = Pen.of(palette.accent(), 2);
-        Pen other = Pen.of(palette.muted(), 1.2);
-        List<Selection> sweep = sweep(shown);
-        List<Selection> otherSweep = sweep(others);
+        LineStyle own = LineStyle.of(palette.accent(), 2);
+        LineStyle other = LineStyle.of(palette.muted(), 1.2);
+        List<CutSelection> sweep = sweep(shown);
+        List<CutSelection> otherSweep = sweep(others);
         int soundUpTo = (int) IntStream.rangeClosed(0, CUTS)
                 .takeWhile(i -> shown.isSound((double) i / CUTS, expected))
                 .count();
-        Box area = Panels.head(
+        Box area = ChartGrid.head(
                 surface, surface.area(), "S/√(S+B)", soundUpTo < 0.99 * CUTS ? "grey: too few rows to trust" : "");
         Legend legend = new Legend(surface).line(own, onHeldOut ? "held out" : "training");
         if (others.curve().steps() > 0) {
@@ -54,19 +54,19 @@ public record SignificanceFigure(Yields shown, Yields others, boolean onHeldOut,
             surface.line(own, line(axes, sweep));
         });
         axes.draw(surface);
-        Marks.handle(surface, axes, cut);
+        DiagnosticMarks.handle(surface, axes, cut);
         double here = shown.at(cut, expected).significance();
-        Marks.dot(surface, palette.ink(), axes.px(cut), Math.max(box.top(), axes.py(Math.max(0, here))));
+        DiagnosticMarks.dot(surface, palette.ink(), axes.px(cut), Math.max(box.top(), axes.py(Math.max(0, here))));
         return axes;
     }
 
-    private List<Selection> sweep(Yields yields) {
+    private List<CutSelection> sweep(CutYields yields) {
         return IntStream.rangeClosed(0, CUTS)
                 .mapToObj(i -> yields.at((double) i / CUTS, expected))
                 .toList();
     }
 
-    private static double[] line(Axes axes, List<Selection> sweep) {
+    private static double[] line(Axes axes, List<CutSelection> sweep) {
         double[] path = new double[2 * sweep.size()];
         for (int i = 0; i < sweep.size(); i++) {
             path[2 * i] = (double) i / CUTS;
@@ -76,7 +76,7 @@ public record SignificanceFigure(Yields shown, Yields others, boolean onHeldOut,
     }
 
     /** Out along the top and back along the bottom. */
-    private static double[] band(Axes axes, List<Selection> sweep) {
+    private static double[] band(Axes axes, List<CutSelection> sweep) {
         double[] path = new double[4 * sweep.size()];
         for (int point = 0; point < 2 * sweep.size(); point++) {
             boolean top = point < sweep.size();

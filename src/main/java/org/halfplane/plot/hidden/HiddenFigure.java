@@ -2,14 +2,14 @@ package org.halfplane.plot.hidden;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Legend;
+import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Marker;
-import org.halfplane.plot.Pen;
 import org.halfplane.plot.Surface;
-import org.halfplane.plot.Type;
+import org.halfplane.plot.TextStyle;
 
 /**
  * A hidden space with its legend and caption.
@@ -17,13 +17,14 @@ import org.halfplane.plot.Type;
  * @param hovered the node whose axis stands out, or -1
  * @param selected the table's row that is marked, or -1
  */
-public record HiddenFigure(Space space, Turn turn, int hovered, int selected) implements Figure<HiddenFigure.Spots> {
+public record HiddenFigure(HiddenSpace space, CubeRotation rotation, int hovered, int selected)
+        implements Figure<HiddenFigure.Spots> {
     /** Where the rows and the nodes' tags came to lie. */
     public static final class Spots {
-        private final Dots dots;
-        private final Tags tags;
+        private final RowMarkers dots;
+        private final AxisTags tags;
 
-        private Spots(Dots dots, Tags tags) {
+        private Spots(RowMarkers dots, AxisTags tags) {
             this.dots = dots;
             this.tags = tags;
         }
@@ -43,30 +44,30 @@ public record HiddenFigure(Space space, Turn turn, int hovered, int selected) im
     public Spots draw(Surface surface) {
 
         Box area = drawCaption(surface, legend(surface).draw(surface.area().inset(0, 0, 0, 8)));
-        Tags tags = new Tags(surface, space, hovered);
-        Dots dots = space.nodes().size() == 3
-                ? new Cube(surface, area, space, turn).draw(tags)
-                : new Flat(surface, area, space).draw(tags);
+        AxisTags tags = new AxisTags(surface, space, hovered);
+        RowMarkers dots = space.nodes().size() == 3
+                ? new CubePainter(surface, area, space, rotation).draw(tags)
+                : new SquarePainter(surface, area, space).draw(tags);
         dots.mark(surface, selected);
         return new Spots(dots, tags);
     }
 
     private Legend legend(Surface surface) {
         Legend legend = new Legend(surface);
-        Quantity target = space.target();
+        NumericVariable target = space.target();
         if (target != null) {
             return space.ramp.addTo(legend, target);
         }
         return legend.classes(space.model.target().names())
                 .marker(Marker.RING, surface.palette().ink(), "misclassified")
-                .line(Pen.of(surface.palette().ink(), 2), "output’s boundary");
+                .line(LineStyle.of(surface.palette().ink(), 2), "output’s boundary");
     }
 
     /** Draws along the bottom of the area, and returns what is left of it. */
     private Box drawCaption(Surface surface, Box area) {
-        Type type = Type.of(surface.palette().ink()).sized(13).centred();
+        TextStyle type = TextStyle.of(surface.palette().ink()).sized(13).centred();
         List<String> lines = new ArrayList<>();
-        for (String word : Caption.of(space).split(" ", -1)) {
+        for (String word : HiddenCaption.of(space).split(" ", -1)) {
             int last = lines.size() - 1;
             if (last >= 0 && surface.width(type, lines.get(last) + " " + word) < area.width() - 16) {
                 lines.set(last, lines.get(last) + " " + word);

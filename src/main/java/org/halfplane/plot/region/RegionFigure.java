@@ -9,57 +9,66 @@ import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
-import org.halfplane.plot.Pen;
+import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Surface;
-import org.halfplane.plot.View;
-import org.halfplane.plot.View.Layer;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.ViewSettings.Layer;
+import org.halfplane.plot.region.layer.CellTiling;
+import org.halfplane.plot.region.layer.Misclassified;
+import org.halfplane.plot.region.layer.NodeLines;
+import org.halfplane.plot.region.layer.OneInputCurve;
+import org.halfplane.plot.region.layer.OverlayBoundaries;
+import org.halfplane.plot.region.layer.PlacedPoints;
+import org.halfplane.plot.region.layer.PointCloud;
+import org.halfplane.plot.region.layer.ShadedRegions;
 
 /** The main picture: the output over two inputs, each node's line, and the rows. */
-public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLayout> {
-    public RegionFigure(Scene scene) {
-        this(scene, new Easel());
+public record RegionFigure(RegionScene scene, RenderCache cache) implements Figure<RegionLayout> {
+    public RegionFigure(RegionScene scene) {
+        this(scene, new RenderCache());
     }
 
     @Override
     public RegionLayout draw(Surface surface) {
         // The screen and an export may draw the same figure at once.
-        synchronized (easel) {
+        synchronized (cache) {
             return paint(surface);
         }
     }
 
     private RegionLayout paint(Surface surface) {
-        View view = scene.view();
-        Slice slice = Views.slice(view, scene.model());
-        Cloud cloud = easel.cloud(scene, slice);
-        Box area = Captions.legend(surface, scene, cloud).draw(surface.area().inset(2, 0, 0, 0));
-        area = Captions.drawSlice(surface, area, scene, slice, cloud, easel);
-        area = area.inset(cloud.missesV() ? Points.STRIP : 0, cloud.missesU() ? Points.STRIP + 6 : 0, 0, 0);
-        Axes axes = Axes.within(surface, area, Views.across(view, cloud), Views.up(view, cloud));
+        ViewSettings view = scene.view();
+        Slice slice = ViewChooser.slice(view, scene.model());
+        PointCloud cloud = cache.cloud(scene, slice);
+        Box area =
+                RegionCaptions.legend(surface, scene, cloud).draw(surface.area().inset(2, 0, 0, 0));
+        area = RegionCaptions.drawSlice(surface, area, scene, slice, cloud, cache);
+        area = area.inset(cloud.missesV() ? PlacedPoints.STRIP : 0, cloud.missesU() ? PlacedPoints.STRIP + 6 : 0, 0, 0);
+        Axes axes = Axes.within(surface, area, ViewChooser.across(view, cloud), ViewChooser.up(view, cloud));
         Box plot = axes.box();
-        Verdicts verdicts = easel.verdicts(scene);
-        Lines lines = new Lines(scene, slice, axes, verdicts.ranking());
-        Points points = easel.points(scene, slice, axes, surface);
+        Misclassified misclassified = cache.misclassified(scene);
+        NodeLines lines = new NodeLines(scene, slice, axes, misclassified.ranking());
+        PlacedPoints points = cache.points(scene, slice, axes, surface);
 
         double[] oneSided = drawShading(surface, axes, slice, cloud);
-        Optional<Tiling> tiling = view.shows(Layer.CELLS) && scene.solo() < 0
-                ? Optional.of(new Tiling(slice, axes, cloud, view.answer()))
+        Optional<CellTiling> tiling = view.shows(Layer.CELLS) && scene.solo() < 0
+                ? Optional.of(new CellTiling(slice, axes, cloud, view.answer()))
                 : Optional.empty();
         tiling.ifPresent(cells -> cells.drawCells(surface, axes));
         if (view.shows(Layer.BANDS)) {
             lines.drawBands(surface);
         }
-        Captions.drawStrips(surface, plot, cloud);
+        RegionCaptions.drawStrips(surface, plot, cloud);
         if (view.shows(Layer.POINTS)) {
-            points.draw(surface, easel.markers);
+            points.draw(surface, cache.markers);
         }
         if (scene.ringsErrors() && scene.solo() < 0) {
-            points.drawRings(surface, verdicts.wrong());
+            points.drawRings(surface, misclassified.wrong());
         }
         surface.clipped(plot, () -> {
             if (view.shows(Layer.OUTPUT) && scene.solo() < 0) {
                 drawBoundary(surface, axes, slice);
-                Boundaries.draw(surface, axes, scene, cloud, easel.overlaid);
+                OverlayBoundaries.draw(surface, axes, scene, cloud, cache.overlaid);
             }
             boolean lined = view.shows(Layer.LINES) || scene.solo() >= 0;
             if (lined) {
@@ -77,20 +86,20 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
             double drop = slice.y() != Slice.NO_INPUT
                     ? 0
                     : plot.height() * (oneSided[1] <= scene.model().cut() ? 0.15 : 0.65);
-            Captions.drawOneSided(surface, plot.inset(drop, 0, 0, 0), scene.model(), oneSided);
+            RegionCaptions.drawOneSided(surface, plot.inset(drop, 0, 0, 0), scene.model(), oneSided);
         }
         axes.draw(surface);
         return new RegionLayout(scene, slice, axes, lines.trails(), points, tiling);
     }
 
     /** Returns the output's range if it lies all on one side of the cut. */
-    private double[] drawShading(Surface surface, Axes axes, Slice slice, Cloud cloud) {
+    private double[] drawShading(Surface surface, Axes axes, Slice slice, PointCloud cloud) {
         boolean curveOnly = slice.y() == Slice.NO_INPUT && scene.model().target() instanceof Target.Numbers;
         if (scene.solo() < 0 && (curveOnly || !scene.view().shows(Layer.OUTPUT))) {
             axes.drawGrid(surface);
             return new double[0];
         }
-        Regions regions = easel.regions;
+        ShadedRegions regions = cache.regions;
         regions.evaluate(surface, axes, slice, cloud, scene.view().answer(), scene.solo());
         boolean whole = scene.solo() < 0
                 && scene.view().zoom() == null
@@ -99,7 +108,7 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
                 whole ? regions.stretch(surface.palette(), scene.model().cut()) : new double[0];
         regions.drawShading(surface, axes.box());
         if (!slice.held().isEmpty() && cloud.size() > 0) {
-            easel.drawVeil(surface, cloud, axes);
+            cache.drawVeil(surface, cloud, axes);
         }
         return range;
     }
@@ -108,10 +117,11 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
         boolean classes = scene.model().target() instanceof Target.Classes;
         int ink = surface.palette().ink();
         if (slice.y() == Slice.NO_INPUT) {
-            Curves.draw(surface, axes, slice, scene.view().answer(), Pen.of(ink, 2));
+            OneInputCurve.draw(surface, axes, slice, scene.view().answer(), LineStyle.of(ink, 2));
         } else {
-            Pen pen = classes ? Pen.of(Colours.fade(ink, 0.85), 1.5) : Pen.of(Colours.fade(ink, 0.55), 1);
-            easel.regions.drawContours(
+            LineStyle pen =
+                    classes ? LineStyle.of(Colours.fade(ink, 0.85), 1.5) : LineStyle.of(Colours.fade(ink, 0.55), 1);
+            cache.regions.drawContours(
                     surface,
                     axes.box(),
                     pen,
@@ -126,18 +136,18 @@ public record RegionFigure(Scene scene, Easel easel) implements Figure<RegionLay
         if (row < 0 || row >= scene.problem().table().rows()) {
             return;
         }
-        Cloud all = easel.cloud(scene, slice);
+        PointCloud all = cache.cloud(scene, slice);
         int drawn = all.indexOf(row);
-        Cloud cloud = drawn >= 0
+        PointCloud cloud = drawn >= 0
                 ? all
-                : Cloud.of(
+                : PointCloud.of(
                         scene.problem(),
                         new int[] {row},
                         slice.x(),
                         slice.y(),
                         scene.view().answer());
-        double[] at = Points.place(axes, cloud.u()[Math.max(0, drawn)], cloud.v()[Math.max(0, drawn)]);
-        surface.ring(Pen.of(surface.palette().paper(), 5), at[0], at[1], 9);
-        surface.ring(Pen.of(surface.palette().accent(), 2.5), at[0], at[1], 9);
+        double[] at = PlacedPoints.place(axes, cloud.u()[Math.max(0, drawn)], cloud.v()[Math.max(0, drawn)]);
+        surface.ring(LineStyle.of(surface.palette().paper(), 5), at[0], at[1], 9);
+        surface.ring(LineStyle.of(surface.palette().accent(), 2.5), at[0], at[1], 9);
     }
 }

@@ -3,33 +3,42 @@ package org.halfplane.plot.region;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.halfplane.data.Words;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Axes;
-import org.halfplane.plot.View;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.region.layer.CellTiling;
+import org.halfplane.plot.region.layer.NodeSegment;
+import org.halfplane.plot.region.layer.PlacedPoints;
+import org.halfplane.text.Formats;
 
 /** Where everything in a drawn region plot lies, for the pointer. */
 public final class RegionLayout {
     private static final double REACH = 7;
 
-    private final Scene scene;
+    private final RegionScene scene;
     private final Slice slice;
     private final Axes axes;
-    private final List<Trail> trails;
-    private final Points points;
-    private final Optional<Tiling> tiling;
+    private final List<NodeSegment> trails;
+    private final PlacedPoints points;
+    private final Optional<CellTiling> tiling;
 
-    RegionLayout(Scene scene, Slice slice, Axes axes, List<Trail> trails, Points points, Optional<Tiling> tiling) {
+    RegionLayout(
+            RegionScene scene,
+            Slice slice,
+            Axes axes,
+            List<NodeSegment> trails,
+            PlacedPoints points,
+            Optional<CellTiling> tiling) {
         this.tiling = tiling;
         this.scene = scene;
         this.slice = slice;
         this.axes = axes;
-        this.trails = scene.view().shows(View.Layer.LINES) ? List.copyOf(trails) : List.of();
+        this.trails = scene.view().shows(ViewSettings.Layer.LINES) ? List.copyOf(trails) : List.of();
         this.points = points;
     }
 
-    public Scene scene() {
+    public RegionScene scene() {
         return scene;
     }
 
@@ -41,15 +50,15 @@ public final class RegionLayout {
         return axes;
     }
 
-    public Optional<Trail> trailOf(int node) {
-        return trails.stream().filter(trail -> trail.node() == node).findFirst();
+    public Optional<NodeSegment> trailOf(int node) {
+        return trails.stream().filter(segment -> segment.node() == node).findFirst();
     }
 
-    public Optional<Trail> trailAt(double x, double y) {
+    public Optional<NodeSegment> trailAt(double x, double y) {
         return trails.stream()
-                .filter(trail -> trail.within().contains(x, y) && Math.abs(trail.offset(x, y)) <= REACH)
+                .filter(segment -> segment.within().contains(x, y) && Math.abs(segment.offset(x, y)) <= REACH)
                 .min(Comparator.comparingDouble(
-                        trail -> Math.abs(trail.offset(x, y)) - (trail.node() == scene.handled() ? 3 : 0)));
+                        segment -> Math.abs(segment.offset(x, y)) - (segment.node() == scene.handled() ? 3 : 0)));
     }
 
     /** The axes that the data fill. */
@@ -78,13 +87,13 @@ public final class RegionLayout {
                 : answers.length == 2 ? 0 : slice.formula().choose(answers);
         String answer = target instanceof Target.Numbers numbers
                 ? numbers.quantities().get(k).describe(answers[k])
-                : Words.fixed(answers[k], 3);
+                : Formats.fixed(answers[k], 3);
         return text + "→   " + target.names().get(k) + " " + answer;
     }
 
     /** The table's row that is drawn here, or -1. */
     public int rowAt(double x, double y) {
-        int point = scene.view().shows(View.Layer.POINTS) ? points.at(x, y) : -1;
+        int point = scene.view().shows(ViewSettings.Layer.POINTS) ? points.at(x, y) : -1;
         return point < 0 ? -1 : points.cloud.rows()[point];
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.halfplane.model.Recipe;
 
 /** A plan and the trials that have finished so far. */
-public record Comparison(Plan plan, Map<Recipe, Trial> trials) {
+public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> trials) {
     /** Losses this close differ only by rounding, and the plainer model keeps its place. */
     private static final double TIE = 1e-6;
 
@@ -17,12 +17,12 @@ public record Comparison(Plan plan, Map<Recipe, Trial> trials) {
         trials = Map.copyOf(trials);
     }
 
-    public boolean has(Cell cell) {
+    public boolean has(GridCell cell) {
         return trials.containsKey(cell.recipe());
     }
 
     /** Of a cell that it {@linkplain #has has}. */
-    public Trial trial(Cell cell) {
+    public FoldResults trial(GridCell cell) {
         return Objects.requireNonNull(trials.get(cell.recipe()));
     }
 
@@ -35,13 +35,13 @@ public record Comparison(Plan plan, Map<Recipe, Trial> trials) {
     }
 
     /** The linear model at its best for a target, once it {@linkplain #hasLinear has} them all. */
-    public Cell linear(int target) {
+    public GridCell linear(int target) {
         return best(plan.linear(), target);
     }
 
     /** The finished cells of the grid, after the best linear model if that is not one of them. */
-    public List<Cell> finished() {
-        Stream<Cell> linear = hasLinear() ? Stream.of(linear(Trial.OVERALL)) : Stream.empty();
+    public List<GridCell> finished() {
+        Stream<GridCell> linear = hasLinear() ? Stream.of(linear(FoldResults.OVERALL)) : Stream.empty();
         return Stream.concat(
                         linear.filter(best -> plan.cells().stream()
                                 .noneMatch(cell -> cell.recipe().equals(best.recipe()))),
@@ -53,16 +53,16 @@ public record Comparison(Plan plan, Map<Recipe, Trial> trials) {
      * What the networks must beat. Each of several targets has the linear model that suits it, as it would in separate
      * regressions: logarithms that help one can hurt another.
      */
-    public Trial baseline() {
-        Trial overall = trial(linear(Trial.OVERALL));
+    public FoldResults baseline() {
+        FoldResults overall = trial(linear(FoldResults.OVERALL));
         if (!hasMixedBaseline()) {
             return overall;
         }
         List<double[]> own = separateTargets()
                 .mapToObj(target -> trial(linear(target)).losses(target))
                 .toList();
-        return new Trial(IntStream.range(0, plan.folds().size())
-                .mapToObj(fold -> new Trial.Result(
+        return new FoldResults(IntStream.range(0, plan.folds().size())
+                .mapToObj(fold -> new FoldResults.Result(
                         overall.example(),
                         Double.NaN,
                         plan.losses(
@@ -72,7 +72,7 @@ public record Comparison(Plan plan, Map<Recipe, Trial> trials) {
 
     /** Whether the targets differ in which linear model suits them. */
     public boolean hasMixedBaseline() {
-        return separateTargets().anyMatch(target -> !linear(target).equals(linear(Trial.OVERALL)));
+        return separateTargets().anyMatch(target -> !linear(target).equals(linear(FoldResults.OVERALL)));
     }
 
     private IntStream separateTargets() {
@@ -80,21 +80,21 @@ public record Comparison(Plan plan, Map<Recipe, Trial> trials) {
     }
 
     /** The share by which a cell's loss is below the baseline's. */
-    public double gain(Cell cell, int target) {
+    public double gain(GridCell cell, int target) {
         return 1 - trial(cell).loss(target) / baseline().loss(target);
     }
 
     /** The simplest first. */
-    List<Cell> networks() {
+    List<GridCell> networks() {
         return plan.cells().stream()
                 .filter(cell -> !cell.isLinear())
-                .sorted(Comparator.comparing(Cell::setting, Setting.SIMPLEST_FIRST))
+                .sorted(Comparator.comparing(GridCell::point, GridPoint.SIMPLEST_FIRST))
                 .toList();
     }
 
-    Cell best(List<Cell> cells, int target) {
-        Cell best = cells.get(0);
-        for (Cell cell : cells) {
+    GridCell best(List<GridCell> cells, int target) {
+        GridCell best = cells.get(0);
+        for (GridCell cell : cells) {
             best = trial(cell).loss(target) < (1 - TIE) * trial(best).loss(target) ? cell : best;
         }
         return best;

@@ -6,11 +6,11 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
-import org.halfplane.data.BadInput;
-import org.halfplane.data.Seeds;
+import org.halfplane.data.RandomStream;
 import org.halfplane.data.Split;
-import org.halfplane.data.Words;
-import org.halfplane.train.Problem;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
 
 /**
  * The cross-validation that every cell shares. It divides the training rows alone.
@@ -36,7 +36,7 @@ public record Folds(List<Split> splits, List<Integer> rounds, int units) {
                     + rows.length + ".");
         }
         long wanted = Math.max(leastRounds, Math.min(MOST_ROUNDS, Math.round(ROWS_TO_SCORE / rows.length)));
-        SplittableRandom random = Seeds.FOLDS.from(problem.recipe().seed());
+        SplittableRandom random = RandomStream.FOLDS.from(problem.recipe().seed());
         List<Split> splits = new ArrayList<>();
         List<Integer> rounds = new ArrayList<>();
         for (int round = 0; round < (units <= FOLDS ? 1 : wanted); round++) {
@@ -50,7 +50,7 @@ public record Folds(List<Split> splits, List<Integer> rounds, int units) {
         if (splits.size() < 3) {
             throw new BadInput("A comparison needs at least 3 folds, and the training rows "
                     + (units < 3
-                            ? "are in only " + Words.count(units, "group") + ". Choose a finer group column."
+                            ? "are in only " + Formats.count(units, "group") + ". Choose a finer group column."
                             : "have too few positive weights."));
         }
         return new Folds(List.copyOf(splits), List.copyOf(rounds), units);
@@ -89,7 +89,7 @@ public record Folds(List<Split> splits, List<Integer> rounds, int units) {
 
     /** "5 folds", or "5 folds, repeated 4 times". */
     String describe() {
-        String once = Words.count(rounds.lastIndexOf(rounds.get(0)) + 1, "fold");
+        String once = Formats.count(rounds.lastIndexOf(rounds.get(0)) + 1, "fold");
         return roundCount() == 1 ? once : once + ", repeated " + roundCount() + " times";
     }
 }

@@ -4,48 +4,47 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
-import org.halfplane.data.Words;
+import org.halfplane.text.Formats;
 
 /** Says how a network compares with its twins under the other scalings. */
 final class ScalingRemark {
     private ScalingRemark() {}
 
     /** Empty if it has no twin, or if a held β makes the scalings incomparable. */
-    static Optional<String> of(Plan plan, Cell network, BiPredicate<Cell, Cell> beats) {
+    static Optional<String> of(ComparisonPlan plan, GridCell network, BiPredicate<GridCell, GridCell> beats) {
         List<String> alike = new ArrayList<>(List.of(name(network)));
         List<String> worse = new ArrayList<>();
         List<String> better = new ArrayList<>();
-        for (Cell twin : twins(plan, network)) {
+        for (GridCell twin : twins(plan, network)) {
             List<String> kind = beats.test(network, twin) ? worse : beats.test(twin, network) ? better : alike;
             kind.add(name(twin));
         }
         List<String> findings = new ArrayList<>();
         if (!better.isEmpty()) {
-            findings.add(name(network) + " is worse than " + Words.list(better, 4));
+            findings.add(name(network) + " is worse than " + Formats.list(better, 4));
         }
         if (!worse.isEmpty()) {
-            findings.add(name(network) + " is better than " + Words.list(worse, 4));
+            findings.add(name(network) + " is better than " + Formats.list(worse, 4));
         }
         if (alike.size() > 1) {
-            findings.add(Words.list(alike, 4) + " cannot be told apart");
+            findings.add(Formats.list(alike, 4) + " cannot be told apart");
         }
         return findings.isEmpty()
                 ? Optional.empty()
                 : Optional.of(
-                        "With " + Factor.HIDDEN.label(network.setting()) + ", " + String.join("; ", findings) + ".");
+                        "With " + GridFactor.HIDDEN.label(network.point()) + ", " + String.join("; ", findings) + ".");
     }
 
-    private static List<Cell> twins(Plan plan, Cell network) {
+    private static List<GridCell> twins(ComparisonPlan plan, GridCell network) {
         return plan.cells().stream()
                 .filter(cell -> !plan.holdsSteepness()
-                        && cell.setting()
-                                .equals(network.setting().with(cell.setting().preparation()))
+                        && cell.point().equals(network.point().with(cell.point().preparation()))
                         && !cell.recipe().equals(network.recipe()))
                 .toList();
     }
 
-    private static String name(Cell cell) {
-        return switch (cell.setting().preparation()) {
+    private static String name(GridCell cell) {
+        return switch (cell.point().preparation()) {
             case STANDARD -> "standardising";
             case MINMAX -> "0-to-1 scaling";
             case NONE -> "no scaling";

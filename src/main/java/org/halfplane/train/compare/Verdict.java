@@ -2,7 +2,7 @@ package org.halfplane.train.compare;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.halfplane.data.Words;
+import org.halfplane.text.Formats;
 
 /**
  * What a complete comparison shows, in sentences.
@@ -11,9 +11,9 @@ import org.halfplane.data.Words;
  * @param targets one sentence for each target, if there are several
  * @param remarks why that cell is recommended, and how the scalings compare
  */
-public record Verdict(Cell recommended, String headline, List<String> targets, List<String> remarks) {
+public record Verdict(GridCell recommended, String headline, List<String> targets, List<String> remarks) {
     public static Verdict of(Comparison comparison) {
-        return new Judge(comparison).verdict();
+        return new ComparisonJudge(comparison).verdict();
     }
 
     /** "18% below" or "3% above". */
@@ -21,7 +21,7 @@ public record Verdict(Cell recommended, String headline, List<String> targets, L
         double percent = Math.abs(100 * gain);
         return percent > 900
                 ? "far above"
-                : Words.fixed(percent < 100 && gain > 0 ? Math.min(99, percent) : percent, percent < 2 ? 1 : 0)
+                : Formats.fixed(percent < 100 && gain > 0 ? Math.min(99, percent) : percent, percent < 2 ? 1 : 0)
                         + (gain > 0 ? "% below" : "% above");
     }
 

@@ -3,7 +3,7 @@ package org.halfplane.ui.state;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.halfplane.workflow.Faults;
+import org.halfplane.workflow.FaultMessage;
 import org.jspecify.annotations.Nullable;
 
 /** The one message above the picture. A notice goes away by itself; a problem stays until it is closed or mended. */
@@ -25,7 +25,7 @@ public final class Messages {
     }
 
     public void report(Throwable thrown) {
-        show(new Message(Faults.describe(thrown), true, null));
+        show(new Message(FaultMessage.describe(thrown), true, null));
     }
 
     public void show(Message message) {

@@ -17,12 +17,18 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.halfplane.data.BadInput;
-import org.halfplane.data.Progress;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.model.Recipe;
-import org.halfplane.plot.View;
-import org.halfplane.plot.region.Overlay;
-import org.halfplane.workflow.History;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.region.BoundaryOverlay;
+import org.halfplane.text.BadInput;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
+import org.halfplane.ui.state.jobs.Job;
+import org.halfplane.ui.state.jobs.JobThreads;
+import org.halfplane.ui.state.training.RetrainPolicy;
+import org.halfplane.ui.state.training.TrainingControl;
+import org.halfplane.workflow.UndoHistory;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -31,32 +37,32 @@ public final class Workbench {
     /** For {@link #selectedRow} and {@link #hoveredNode}. */
     public static final int NONE = -1;
 
-    private final Threads threads;
+    private final JobThreads threads;
     private final ObjectProperty<Workspace> workspace;
-    private final History history = new History(Runtime.getRuntime().maxMemory() / 8);
+    private final UndoHistory history = new UndoHistory(Runtime.getRuntime().maxMemory() / 8);
     private final StringProperty undoName = new SimpleStringProperty("");
     private final StringProperty redoName = new SimpleStringProperty("");
     private final Messages messages = new Messages();
-    private final Display display = new Display();
-    private final Chores chores;
-    private final Training training;
-    private final Retraining retraining;
+    private final DisplayState display = new DisplayState();
+    private final BackgroundTasks tasks;
+    private final TrainingControl training;
+    private final RetrainPolicy retraining;
     private final IntegerProperty selectedRow = new SimpleIntegerProperty(NONE);
     private final IntegerProperty hoveredNode = new SimpleIntegerProperty(NONE);
-    private final ObservableList<Overlay> overlays = FXCollections.observableArrayList();
+    private final ObservableList<BoundaryOverlay> overlays = FXCollections.observableArrayList();
     private BiConsumer<Workspace, Runnable> gate = (loaded, show) -> show.run();
 
     /** The name of the drag under way, whose changes are undone together. */
     private String gesture = "";
 
-    private Chores.@Nullable Chore loading;
+    private BackgroundTasks.@Nullable Task loading;
 
-    public Workbench(Workspace first, Threads threads) {
+    public Workbench(Workspace first, JobThreads threads) {
         this.threads = threads;
         workspace = new SimpleObjectProperty<>(first);
-        chores = new Chores(threads);
-        training = new Training(this);
-        retraining = new Retraining(this);
+        tasks = new BackgroundTasks(threads);
+        training = new TrainingControl(this);
+        retraining = new RetrainPolicy(this);
     }
 
     /** Trains the first workspace if it is untrained. That is not an edit, and cannot be undone. */
@@ -119,7 +125,7 @@ public final class Workbench {
     }
 
     /** Changes how the picture is looked at, such as its zoom, which takes no place in the undo history. */
-    public void look(UnaryOperator<View> change) {
+    public void look(UnaryOperator<ViewSettings> change) {
         show(workspace().withView(change.apply(workspace().view())));
     }
 
@@ -135,7 +141,7 @@ public final class Workbench {
         if (loading != null) {
             loading.cancel();
         }
-        loading = chores.start(name, job, loaded -> gate.accept(loaded, () -> replace(name, loaded, done)), failed);
+        loading = tasks.start(name, job, loaded -> gate.accept(loaded, () -> replace(name, loaded, done)), failed);
     }
 
     private void replace(String name, Workspace loaded, Consumer<Workspace> done) {
@@ -154,7 +160,7 @@ public final class Workbench {
 
     /** Runs a long job, such as a save, with its progress in the status bar. A failure becomes a message. */
     public <T> void work(String title, Job<T> job, Consumer<T> done) {
-        chores.start(title, job, done, messages::report);
+        tasks.start(title, job, done, messages::report);
     }
 
     /**
@@ -164,7 +170,7 @@ public final class Workbench {
      */
     public <T> ReadOnlyObjectProperty<@Nullable T> derive(
             Function<Workspace, ?> key, BiFunction<Workspace, Progress, T> compute, ObservableValue<Boolean> active) {
-        return new Derived<>(this, key, compute, active);
+        return new DerivedValue<>(this, key, compute, active);
     }
 
     public void undo() {
@@ -184,11 +190,11 @@ public final class Workbench {
         return redoName;
     }
 
-    public Threads threads() {
+    public JobThreads threads() {
         return threads;
     }
 
-    public Training training() {
+    public TrainingControl training() {
         return training;
     }
 
@@ -196,11 +202,11 @@ public final class Workbench {
         return messages;
     }
 
-    public Chores chores() {
-        return chores;
+    public BackgroundTasks tasks() {
+        return tasks;
     }
 
-    public Display display() {
+    public DisplayState display() {
         return display;
     }
 
@@ -215,21 +221,21 @@ public final class Workbench {
     }
 
     /** Other models whose boundaries the region plot draws. */
-    public ObservableList<Overlay> overlays() {
+    public ObservableList<BoundaryOverlay> overlays() {
         return overlays;
     }
 
-    Retraining retraining() {
+    public RetrainPolicy retraining() {
         return retraining;
     }
 
-    void checkpoint(String name) {
+    public void checkpoint(String name) {
         settle();
         history.remember(name, workspace());
         nameHistory();
     }
 
-    void show(Workspace next) {
+    public void show(Workspace next) {
         if (next.table() != workspace().table()) {
             selectedRow.set(NONE);
         }

@@ -14,11 +14,11 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Display;
-import org.halfplane.ui.state.Display.Part;
-import org.halfplane.ui.state.Opener;
-import org.halfplane.ui.state.Pointer;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.DisplayState.Part;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.OpenActions;
+import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.view.compare.CompareTab;
 import org.halfplane.ui.view.data.DataSection;
 import org.halfplane.ui.view.evaluate.EvaluateTab;
@@ -26,9 +26,9 @@ import org.halfplane.ui.view.files.FileControls;
 import org.halfplane.ui.view.hidden.HiddenSpaceTab;
 import org.halfplane.ui.view.lesson.LessonPanel;
 import org.halfplane.ui.view.network.NetworkPanel;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Scroller;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.UncachedScrollPane;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.ui.view.regions.RegionsTab;
 import org.halfplane.ui.view.settings.NetworkSection;
 import org.halfplane.ui.view.settings.TrainingSection;
@@ -38,39 +38,39 @@ import org.halfplane.ui.view.table.TableTab;
 public final class MainView extends BorderPane {
     private final Workbench bench;
     private final Dialogs dialogs;
-    private final Opener opener;
-    private final Pointer pointer;
+    private final OpenActions opener;
+    private final PlotPointer pointer;
     private final FileControls files;
 
     public MainView(Workbench bench, Dialogs dialogs) {
         this.bench = bench;
         this.dialogs = dialogs;
-        Display display = bench.display();
+        DisplayState display = bench.display();
         Theme.follow(display);
-        opener = new Opener(bench, dialogs);
-        pointer = new Pointer(bench);
+        opener = new OpenActions(bench, dialogs);
+        pointer = new PlotPointer(bench);
         files = new FileControls(bench, dialogs, opener);
         LessonPanel lessons = new LessonPanel(bench, dialogs, pointer);
 
         setTop(new Toolbar(bench, opener, pointer, lessons.menu(), files));
-        Node data = Visible.when(Visible.kept(display, Part.DATA), new DataSection(bench, dialogs));
+        Node data = Visibility.when(Visibility.kept(display, Part.DATA), new DataSection(bench, dialogs));
         VBox settings = new VBox(data, new NetworkSection(bench), new TrainingSection(bench));
-        setLeft(Visible.when(
-                Visible.kept(display, Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING),
+        setLeft(Visibility.when(
+                Visibility.kept(display, Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING),
                 column("left", settings)));
         TabPane tabs = tabs();
         VBox.setVgrow(tabs, Priority.ALWAYS);
-        VBox centre = new VBox(new Banner(bench.messages()), tabs);
+        VBox centre = new VBox(new MessageBanner(bench.messages()), tabs);
         centre.setMinSize(0, 0);
         setCenter(centre);
-        var learned = Visible.kept(display, Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
+        var learned = Visibility.kept(display, Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
         VBox right = column("right", new NetworkPanel(bench));
-        Visible.when(learned, right.getChildren().get(0));
+        Visibility.when(learned, right.getChildren().get(0));
         right.getChildren().add(0, lessons);
-        setRight(Visible.when(learned.or(lessons.visibleProperty()), right));
+        setRight(Visibility.when(learned.or(lessons.visibleProperty()), right));
         setBottom(new StatusLine(bench));
 
-        display.presentingProperty().subscribe(on -> Parts.setStyle(this, "presenting", on));
+        display.presentingProperty().subscribe(on -> Layouts.setStyle(this, "presenting", on));
         acceptDrops();
         ignoreStrayDrags();
     }
@@ -83,13 +83,13 @@ public final class MainView extends BorderPane {
         files.attach(stage);
     }
 
-    public Opener opener() {
+    public OpenActions opener() {
         return opener;
     }
 
     private static VBox column(String side, VBox content) {
         content.getStyleClass().add("sections");
-        ScrollPane scroll = new Scroller(content);
+        ScrollPane scroll = new UncachedScrollPane(content);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
@@ -100,11 +100,11 @@ public final class MainView extends BorderPane {
     }
 
     private TabPane tabs() {
-        Display display = bench.display();
+        DisplayState display = bench.display();
         TabPane pane = new TabPane();
         pane.setId("tabs");
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        for (Display.Tab which : Display.Tab.values()) {
+        for (DisplayState.Tab which : DisplayState.Tab.values()) {
             Tab tab = new Tab(which.title());
             pane.getTabs().add(tab);
             // A tab is built when it is first shown, and leaves the scene while hidden so that nothing in it paints.
@@ -118,16 +118,16 @@ public final class MainView extends BorderPane {
         }
         pane.getSelectionModel()
                 .selectedIndexProperty()
-                .subscribe((was, is) -> display.tabProperty().set(Display.Tab.values()[is.intValue()]));
+                .subscribe((was, is) -> display.tabProperty().set(DisplayState.Tab.values()[is.intValue()]));
         display.tabProperty().subscribe(which -> pane.getSelectionModel().select(which.ordinal()));
-        var headed = Visible.kept(display, Part.TABS);
+        var headed = Visibility.kept(display, Part.TABS);
         // Held, since a binding that is not stops hearing.
         pane.getProperties().put(Part.TABS, headed);
-        headed.subscribe(on -> Parts.setStyle(pane, "headless", !on));
+        headed.subscribe(on -> Layouts.setStyle(pane, "headless", !on));
         return pane;
     }
 
-    private Node content(Display.Tab which, ObservableValue<Boolean> shown) {
+    private Node content(DisplayState.Tab which, ObservableValue<Boolean> shown) {
         return switch (which) {
             case REGIONS -> new RegionsTab(bench, dialogs, pointer);
             case HIDDEN_SPACE -> new HiddenSpaceTab(bench, shown);

@@ -3,15 +3,15 @@ package org.halfplane.ui.view;
 import java.util.Arrays;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.VBox;
-import org.halfplane.io.Source;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Choices;
-import org.halfplane.ui.view.parts.Dial;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.workflow.Example;
-import org.halfplane.workflow.Shapes;
+import org.halfplane.ui.view.parts.SliderField;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.examples.Example;
+import org.halfplane.workflow.examples.SyntheticShape;
 
 /** A generated shape's size, noise and seed. Each change makes the table again. */
 final class ShapeControls extends VBox {
@@ -19,8 +19,8 @@ final class ShapeControls extends VBox {
 
     private final Workbench bench;
     private final ComboBox<Example> shape;
-    private final Dial rows;
-    private final Dial noise;
+    private final SliderField rows;
+    private final SliderField noise;
     private final NumberField seed;
 
     ShapeControls(Workbench bench) {
@@ -30,8 +30,8 @@ final class ShapeControls extends VBox {
         var examples = Arrays.stream(Example.values())
                 .filter(example -> example.shape() != null)
                 .toList();
-        shape = Choices.of("shape", "Shape", examples, Example::title, example -> generate());
-        rows = new Dial(
+        shape = ComboBoxes.of("shape", "Shape", examples, Example::title, example -> generate());
+        rows = new SliderField(
                 "shape-rows",
                 "Rows",
                 20,
@@ -39,24 +39,25 @@ final class ShapeControls extends VBox {
                 true,
                 new NumberField.Range(10, MOST_ROWS, true),
                 (value, settled) -> generate());
-        noise = new Dial(
+        noise = new SliderField(
                 "shape-noise",
                 "Noise",
                 0,
-                Shapes.MOST_NOISE,
+                SyntheticShape.MOST_NOISE,
                 false,
-                new NumberField.Range(0, Shapes.MOST_NOISE, false),
+                new NumberField.Range(0, SyntheticShape.MOST_NOISE, false),
                 (value, settled) -> generate());
         seed = new NumberField("shape-seed", "Seed", NumberField.Range.SEED, value -> generate());
-        Choices.select(shape, examples.stream().filter(this::isOpen).findFirst().orElse(Example.TRIANGLE));
-        rows.show(isOpen(shape.getValue()) ? bench.workspace().table().rows() : Shapes.ROWS);
+        ComboBoxes.select(
+                shape, examples.stream().filter(this::isOpen).findFirst().orElse(Example.TRIANGLE));
+        rows.show(isOpen(shape.getValue()) ? bench.workspace().table().rows() : SyntheticShape.ROWS);
         noise.show(0);
         seed.show(1);
-        getChildren().addAll(shape, rows, noise, Parts.labelled("Seed", seed));
+        getChildren().addAll(shape, rows, noise, Layouts.labelled("Seed", seed));
     }
 
     private boolean isOpen(Example example) {
-        Shapes generator = example.shape();
+        SyntheticShape generator = example.shape();
         Workspace now = bench.workspace();
         return generator != null
                 && now.source().files().isEmpty()
@@ -66,7 +67,7 @@ final class ShapeControls extends VBox {
     /** The same shape keeps the user's settings; another brings its own. */
     private void generate() {
         Example example = shape.getValue();
-        Shapes generator = example.shape();
+        SyntheticShape generator = example.shape();
         if (generator == null) {
             return;
         }
@@ -76,7 +77,9 @@ final class ShapeControls extends VBox {
         Workspace now = bench.workspace();
         boolean same = isOpen(example);
         bench.work(
-                "Generate " + example.title(), progress -> Source.of(generator.generate(count, blur, from)), source -> {
+                "Generate " + example.title(),
+                progress -> TableSource.of(generator.generate(count, blur, from)),
+                source -> {
                     if (count != rows.value()
                             || blur != noise.value()
                             || from != seed.value()

@@ -6,11 +6,11 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import org.halfplane.ui.state.Display;
-import org.halfplane.ui.state.Opener;
-import org.halfplane.ui.state.Pointer;
-import org.halfplane.ui.state.Training;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.OpenActions;
+import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.help.Manual;
 
 /** The keys that work anywhere in the window. */
@@ -39,9 +39,9 @@ enum Shortcuts {
         return title + " (" + keys.getDisplayText() + ")";
     }
 
-    static void install(Scene scene, Workbench bench, Opener opener, Pointer pointer) {
-        Display display = bench.display();
-        Training training = bench.training();
+    static void install(Scene scene, Workbench bench, OpenActions opener, PlotPointer pointer) {
+        DisplayState display = bench.display();
+        TrainingControl training = bench.training();
         for (Shortcuts shortcut : values()) {
             scene.getAccelerators()
                     .put(
@@ -70,7 +70,7 @@ enum Shortcuts {
                 event.consume();
             }
         });
-        for (Display.Tab tab : Display.Tab.values()) {
+        for (DisplayState.Tab tab : DisplayState.Tab.values()) {
             scene.getAccelerators()
                     .put(
                             KeyCombination.valueOf("Shortcut+" + (tab.ordinal() + 1)),
@@ -78,18 +78,18 @@ enum Shortcuts {
         }
     }
 
-    static void paste(Opener opener) {
+    static void paste(OpenActions opener) {
         opener.paste(Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
     }
 
     /** Ends the most recent thing first. */
-    private static void escape(Workbench bench, Pointer pointer) {
-        if (bench.training().stateProperty().get() != Training.State.IDLE) {
+    private static void escape(Workbench bench, PlotPointer pointer) {
+        if (bench.training().stateProperty().get() != TrainingControl.State.IDLE) {
             bench.training().stop();
         } else if (pointer.probeProperty().get() != null
-                || pointer.toolProperty().get() != Pointer.Tool.MOVE) {
+                || pointer.toolProperty().get() != PlotPointer.Tool.MOVE) {
             pointer.probeProperty().set(null);
-            pointer.toolProperty().set(Pointer.Tool.MOVE);
+            pointer.toolProperty().set(PlotPointer.Tool.MOVE);
         } else {
             bench.display().presentingProperty().set(false);
         }

@@ -4,18 +4,18 @@ import javafx.beans.InvalidationListener;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
-import org.halfplane.ui.state.Chores.Chore;
-import org.halfplane.ui.state.Status;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.jobs.BackgroundTasks.Task;
+import org.halfplane.ui.state.training.StatusText;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Visibility;
 
 /** What the bench is doing on the left, and the spot under the pointer on the right. */
 final class StatusLine extends StatusBar {
     StatusLine(Workbench bench) {
         setId("status");
         setFocusTraversable(false);
-        var chores = bench.chores().running();
+        var chores = bench.tasks().running();
         Button cancel = Buttons.link(
                 "cancel",
                 "Cancel",
@@ -26,13 +26,13 @@ final class StatusLine extends StatusBar {
         readout.textProperty().bind(bench.display().readoutProperty());
         getRightItems().addAll(cancel, readout);
         Runnable refresh = () -> {
-            Visible.set(cancel, !chores.isEmpty());
+            Visibility.set(cancel, !chores.isEmpty());
             progressProperty().unbind();
             if (chores.isEmpty()) {
                 setProgress(0);
-                setText(Status.of(bench));
+                setText(StatusText.of(bench));
             } else {
-                Chore newest = chores.get(chores.size() - 1);
+                Task newest = chores.get(chores.size() - 1);
                 progressProperty().bind(newest.shareProperty());
                 setText(newest.title() + "…");
             }

@@ -13,7 +13,7 @@ import javafx.scene.text.Font;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Typeface;
-import org.halfplane.ui.state.Display;
+import org.halfplane.ui.state.DisplayState;
 
 /** Keeps the controls' look in step with the figures'. */
 final class Theme {
@@ -30,7 +30,7 @@ final class Theme {
     private Theme() {}
 
     /** Call it before the first control is made, or JavaFX loads its own theme for nothing. */
-    static void follow(Display display) {
+    static void follow(DisplayState display) {
         display.paletteProperty()
                 .subscribe(palette -> Application.setUserAgentStylesheet(
                         palette == Palette.DARK
@@ -39,7 +39,7 @@ final class Theme {
     }
 
     /** The main window's background is the scene's fill, which is far cheaper to paint in software than a node's. */
-    static void style(Scene scene, Display display) {
+    static void style(Scene scene, DisplayState display) {
         scene.getRoot().setId("main");
         display.paletteProperty().subscribe(palette -> scene.setFill(Color.web(Colours.css(palette.paper()))));
         scene.getStylesheets()

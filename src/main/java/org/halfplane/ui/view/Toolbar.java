@@ -14,19 +14,19 @@ import javafx.scene.control.SplitMenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.halfplane.plot.Palette;
-import org.halfplane.ui.state.Display;
-import org.halfplane.ui.state.Opener;
-import org.halfplane.ui.state.Pointer;
-import org.halfplane.ui.state.Training;
-import org.halfplane.ui.state.Training.State;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.OpenActions;
+import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.state.training.TrainingControl;
+import org.halfplane.ui.state.training.TrainingControl.State;
 import org.halfplane.ui.view.files.FileControls;
 import org.halfplane.ui.view.help.Manual;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.PopOver;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Example;
+import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.workflow.examples.Example;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -34,35 +34,35 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Toolbar extends HBox {
     private final Workbench bench;
 
-    Toolbar(Workbench bench, Opener opener, Pointer pointer, Node lessons, FileControls files) {
+    Toolbar(Workbench bench, OpenActions opener, PlotPointer pointer, Node lessons, FileControls files) {
         this.bench = bench;
         getStyleClass().add("toolbar");
-        Display display = bench.display();
+        DisplayState display = bench.display();
         BooleanBinding working = display.presentingProperty().not();
-        HBox sources =
-                Parts.row(Visible.when(working, open(opener, files.recentMenu())), examples(opener, pointer), lessons);
-        HBox looks = Parts.row(
+        HBox sources = Layouts.row(
+                Visibility.when(working, open(opener, files.recentMenu())), examples(opener, pointer), lessons);
+        HBox looks = Layouts.row(
                 history("undo", Feather.CORNER_UP_LEFT, Shortcuts.UNDO, bench.undoNameProperty(), bench::undo),
                 history("redo", Feather.CORNER_UP_RIGHT, Shortcuts.REDO, bench.redoNameProperty(), bench::redo),
                 theme(display),
-                Visible.when(
+                Visibility.when(
                         working,
                         Buttons.iconButton(
                                 "present",
                                 Feather.MONITOR,
                                 Shortcuts.PRESENT.hint(),
                                 () -> display.presentingProperty().set(true))),
-                Visible.when(
+                Visibility.when(
                         working,
                         Buttons.iconButton(
                                 "help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this))),
-                Visible.when(display.presentingProperty(), presenter(display)),
-                Visible.when(working, files));
-        getChildren().addAll(sources, training(working), Parts.spring(), looks);
+                Visibility.when(display.presentingProperty(), presenter(display)),
+                Visibility.when(working, files));
+        getChildren().addAll(sources, training(working), Layouts.spring(), looks);
         getChildren().forEach(group -> ((Region) group).setMinWidth(group instanceof HBox ? USE_PREF_SIZE : 0));
     }
 
-    private static Node open(Opener opener, Menu recent) {
+    private static Node open(OpenActions opener, Menu recent) {
         SplitMenuButton open = new SplitMenuButton(
                 Buttons.item("Open a table, model or project…", opener::choose),
                 Buttons.item("Paste a table", () -> Shortcuts.paste(opener)),
@@ -78,7 +78,7 @@ final class Toolbar extends HBox {
         return open;
     }
 
-    private Node examples(Opener opener, Pointer pointer) {
+    private Node examples(OpenActions opener, PlotPointer pointer) {
         MenuButton menu = new MenuButton("Examples");
         menu.setId("examples");
         Example before = Example.TRIANGLE;
@@ -95,14 +95,14 @@ final class Toolbar extends HBox {
                         Buttons.item("Generate a shape…", () -> PopOver.show(menu, new ShapeControls(bench))),
                         Buttons.item("Blank canvas", () -> {
                             opener.blankCanvas();
-                            bench.display().tabProperty().set(Display.Tab.REGIONS);
-                            pointer.toolProperty().set(Pointer.Tool.PAINT);
+                            bench.display().tabProperty().set(DisplayState.Tab.REGIONS);
+                            pointer.toolProperty().set(PlotPointer.Tool.PAINT);
                         }));
         return menu;
     }
 
     private HBox training(BooleanBinding working) {
-        Training training = bench.training();
+        TrainingControl training = bench.training();
         Button train = Buttons.button("train", "Train", Shortcuts.TRAIN.hint(), training::toggle);
         train.getStyleClass().add(Styles.ACCENT);
         FontIcon icon = new FontIcon();
@@ -118,12 +118,12 @@ final class Toolbar extends HBox {
         onChange.selectedProperty().bindBidirectional(training.onChangeProperty());
         bench.watch(now -> now.byHand(), byHand -> onChange.setOpacity(byHand ? 0.55 : 1));
         Buttons.hint(onChange, "A change by hand suspends this until Train is pressed");
-        return Parts.row(
+        return Layouts.row(
                 train,
                 Buttons.button("step", "Step", Shortcuts.STEP.hint(), training::step),
                 stop,
                 Buttons.button("new-start", "New start", Shortcuts.NEW_START.hint(), training::newStart),
-                Visible.when(working, onChange));
+                Visibility.when(working, onChange));
     }
 
     private static Button history(
@@ -136,7 +136,7 @@ final class Toolbar extends HBox {
         return button;
     }
 
-    private static Button theme(Display display) {
+    private static Button theme(DisplayState display) {
         Button button = Buttons.iconButton("theme", Feather.MOON, Shortcuts.THEME.hint(), display::swapPalette);
         display.paletteProperty()
                 .subscribe(palette ->
@@ -144,10 +144,10 @@ final class Toolbar extends HBox {
         return button;
     }
 
-    private static Node presenter(Display display) {
+    private static Node presenter(DisplayState display) {
         MenuButton show = new MenuButton("Show");
         show.setId("show");
-        for (Display.Part part : Display.Part.values()) {
+        for (DisplayState.Part part : DisplayState.Part.values()) {
             CheckMenuItem item = new CheckMenuItem(part.title());
             show.addEventHandler(
                     MenuButton.ON_SHOWING,
@@ -159,7 +159,7 @@ final class Toolbar extends HBox {
             });
             show.getItems().add(item);
         }
-        return Parts.row(
+        return Layouts.row(
                 show,
                 Buttons.iconButton(
                         "stop-presenting",

@@ -17,16 +17,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
-import org.halfplane.data.BadInput;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.data.Column;
 import org.halfplane.data.Limits;
 import org.halfplane.data.NumberColumn;
-import org.halfplane.data.Progress;
 import org.halfplane.data.Table;
-import org.halfplane.data.Words;
-import org.halfplane.io.Source;
 import org.halfplane.io.table.ReadOptions.Decimal;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +53,7 @@ class TableReaderTest {
                             .mapToObj(row -> column.isMissing(row)
                                     ? "_"
                                     : column instanceof NumberColumn numbers
-                                            ? Words.exact(numbers.value(row))
+                                            ? Formats.exact(numbers.value(row))
                                             : column.text(row))
                             .collect(Collectors.joining(" "));
                     return Column.title(column.name(), column.unit())
@@ -296,10 +295,10 @@ class TableReaderTest {
         }
         assertThat(show(TableReader.read(file)))
                 .isEqualTo("Mn=[1.234 0.25 950] day=<2024-01-03 2024-01-04 2024-01-05> ok=<TRUE FALSE FALSE>");
-        assertThat(show(Source.read(file, ReadOptions.AUTO.with(o -> o.sheet = "more"), Progress.NONE)
+        assertThat(show(TableSource.read(file, ReadOptions.AUTO.with(o -> o.sheet = "more"), Progress.NONE)
                         .table()))
                 .isEqualTo("x=[7]");
-        assertThatThrownBy(() -> Source.read(file, ReadOptions.AUTO.with(o -> o.sheet = "Less"), Progress.NONE))
+        assertThatThrownBy(() -> TableSource.read(file, ReadOptions.AUTO.with(o -> o.sheet = "Less"), Progress.NONE))
                 .hasMessageContaining("It has Cover, Data and More");
         byte[] whole = Files.readAllBytes(file);
         Files.write(file, Arrays.copyOf(whole, whole.length / 2));

@@ -12,25 +12,25 @@ import org.halfplane.model.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Picture;
-import org.halfplane.train.Problem;
-import org.halfplane.workflow.Example;
+import org.halfplane.plot.PixelImage;
+import org.halfplane.problem.Problem;
+import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.Test;
 
 class HiddenFigureTest {
     private final SplittableRandom random = new SplittableRandom(1);
 
-    private Space space(Example example, Activation activation, int hidden, int count) {
+    private HiddenSpace space(Example example, Activation activation, int hidden, int count) {
         Problem problem = Problem.of(example.source().table(), example.recipe().with(r -> {
             r.hidden = hidden;
             r.activation = activation;
         }));
         double[] weights = random.doubles(problem.shape().size(), -1, 1).toArray();
-        return new Space(
+        return new HiddenSpace(
                 problem, problem.model(new Network(problem.shape(), weights, 3)).withCut(0.4), List.of(), count, 1);
     }
 
-    private static Space triangle(List<Integer> nodes, double... output) {
+    private static HiddenSpace triangle(List<Integer> nodes, double... output) {
         Problem problem = Problem.of(
                 Example.TRIANGLE.source().table(), Example.TRIANGLE.recipe().with(r -> {
                     r.scaling = Scaling.NONE;
@@ -39,7 +39,7 @@ class HiddenFigureTest {
         double[] weights = Arrays.copyOf(new double[] {6.6, -3.8, -0.32, -6.6, -3.8, 65.68, 0, 1, -2}, 13);
         System.arraycopy(output, 0, weights, 9, 4);
         Model model = problem.model(new Network(problem.shape(), weights, 1));
-        return new Space(problem, model, nodes, nodes.size() == 3 ? 3 : 2, 0);
+        return new HiddenSpace(problem, model, nodes, nodes.size() == 3 ? 3 : 2, 0);
     }
 
     @Test
@@ -47,7 +47,7 @@ class HiddenFigureTest {
         for (Activation activation : Activation.values()) {
             for (int hidden = 0; hidden <= 3; hidden++) {
                 for (Example example : List.of(Example.MOONS, Example.THREE_CLASSES)) {
-                    Space space = space(example, activation, hidden, 3);
+                    HiddenSpace space = space(example, activation, hidden, 3);
                     assertThat(IntStream.range(0, space.size())
                                     .map(i -> space.side(space.point(i)))
                                     .toArray())
@@ -59,20 +59,20 @@ class HiddenFigureTest {
 
     @Test
     void theTrianglesPlaneCutsOffTheCornerWhereAllAreOn() {
-        Space space = triangle(List.of(0, 1, 2), 4, 4, 4, -10);
-        List<Boundaries.Face> faces = new Boundaries(space).faces(5);
+        HiddenSpace space = triangle(List.of(0, 1, 2), 4, 4, 4, -10);
+        List<DecisionFaces.Face> faces = new DecisionFaces(space).faces(5);
         assertThat(faces).hasSize(1);
         assertThat(faces.get(0).polygon().stream().map(Arrays::toString).distinct())
                 .containsExactlyInAnyOrder("[0.5, 1.0, 1.0]", "[1.0, 0.5, 1.0]", "[1.0, 1.0, 0.5]");
-        assertThat(Caption.of(space))
+        assertThat(HiddenCaption.of(space))
                 .contains("one flat plane", "100% of all rows")
                 .doesNotContain("misses");
-        assertThat(Caption.of(triangle(List.of(0, 1), 4, 4, 4, -11.9))).contains("The boundary misses");
+        assertThat(HiddenCaption.of(triangle(List.of(0, 1), 4, 4, 4, -11.9))).contains("The boundary misses");
     }
 
     @Test
     void aNodeThatIsNotShownIsNamedAndTheWeakestGoesFirst() {
-        assertThat(Caption.of(triangle(List.of(0, 1), 4, 4, 4, -10)))
+        assertThat(HiddenCaption.of(triangle(List.of(0, 1), 4, 4, 4, -10)))
                 .matches(
                         "H3 is not shown, and is held at its mean, so this is a slice\\. .* on 8\\d\\.\\d% of rows\\..*");
         assertThat(triangle(List.of(), 4, 0.1, 4, -6).nodes()).containsExactly(0, 2);
@@ -81,10 +81,10 @@ class HiddenFigureTest {
 
     @Test
     void aNumericLevelLiesWhereTheNetworkPredictsARoundValue() {
-        Space space = space(Example.ASSAYS, Activation.SIGMOID, 3, 3);
-        List<Boundaries.Face> faces = new Boundaries(space).faces(9);
+        HiddenSpace space = space(Example.ASSAYS, Activation.SIGMOID, 3, 3);
+        List<DecisionFaces.Face> faces = new DecisionFaces(space).faces(9);
         assertThat(faces).isNotEmpty();
-        for (Boundaries.Face face : faces) {
+        for (DecisionFaces.Face face : faces) {
             double scaled = space.model.formula().output().sum(1, face.polygon().get(0));
             double value = space.target().scale().undo(scaled);
             assertThat(value).isCloseTo(Math.rint(value), within(1e-9));
@@ -96,11 +96,11 @@ class HiddenFigureTest {
         int turn = 0;
         for (Example example : List.of(Example.XOR, Example.IRIS, Example.ASSAYS)) {
             for (int hidden : new int[] {0, 1, 2, 3, 5, 64}) {
-                Space space = space(example, Activation.values()[(turn + turn++ / 6) % 6], hidden, 3);
+                HiddenSpace space = space(example, Activation.values()[(turn + turn++ / 6) % 6], hidden, 3);
                 int row = space.outputs.rows()[0];
-                Picture picture = Picture.clear(500, 400);
+                PixelImage picture = PixelImage.clear(500, 400);
                 HiddenFigure.Spots spots =
-                        picture.draw(new HiddenFigure(space, Turn.USUAL, 0, row), 1, Palette.LIGHT, 0);
+                        picture.draw(new HiddenFigure(space, CubeRotation.USUAL, 0, row), 1, Palette.LIGHT, 0);
                 int[] ring = IntStream.range(0, 500 * 400)
                         .filter(at -> picture.pixels()[at] == Palette.LIGHT.accent())
                         .toArray();

@@ -19,7 +19,7 @@ import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.geometry.HalfPlane;
-import org.halfplane.io.Svg;
+import org.halfplane.io.write.SvgWriter;
 import org.halfplane.model.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
@@ -27,12 +27,16 @@ import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Marker;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Picture;
-import org.halfplane.plot.View;
-import org.halfplane.plot.View.Layer;
-import org.halfplane.workflow.Hand;
-import org.halfplane.workflow.Stroke;
+import org.halfplane.plot.PixelImage;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.ViewSettings.Layer;
+import org.halfplane.plot.region.layer.ContourTracer;
+import org.halfplane.plot.region.layer.NodeSegment;
+import org.halfplane.plot.region.layer.OutputField;
+import org.halfplane.plot.region.layer.PixelShading;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.DrawnLine;
+import org.halfplane.workflow.edit.HandEdits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,12 +45,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RegionFigureTest {
     private static final Palette PALETTE = Palette.LIGHT;
-    private static final UnaryOperator<View> SHADING =
+    private static final UnaryOperator<ViewSettings> SHADING =
             view -> view.showing(Layer.LINES, false).showing(Layer.POINTS, false);
 
-    private record Drawn(Picture picture, RegionLayout layout, double scale) {
-        static Drawn of(Workspace workspace, UnaryOperator<View> look, double scale) {
-            Picture picture = Picture.clear((int) (640 * scale), (int) (600 * scale));
+    private record Drawn(PixelImage picture, RegionLayout layout, double scale) {
+        static Drawn of(Workspace workspace, UnaryOperator<ViewSettings> look, double scale) {
+            PixelImage picture = PixelImage.clear((int) (640 * scale), (int) (600 * scale));
             return new Drawn(picture, picture.draw(figure(workspace, look), scale, PALETTE, PALETTE.paper()), scale);
         }
 
@@ -56,12 +60,12 @@ class RegionFigureTest {
         }
     }
 
-    private static RegionFigure figure(Workspace workspace, UnaryOperator<View> look) {
-        return new RegionFigure(Scene.of(workspace.problem(), workspace.model(), look.apply(workspace.view())));
+    private static RegionFigure figure(Workspace workspace, UnaryOperator<ViewSettings> look) {
+        return new RegionFigure(RegionScene.of(workspace.problem(), workspace.model(), look.apply(workspace.view())));
     }
 
-    private static String words(Workspace workspace, UnaryOperator<View> look) {
-        return Svg.of(figure(workspace, look), 900, 600, 1, PALETTE);
+    private static String words(Workspace workspace, UnaryOperator<ViewSettings> look) {
+        return SvgWriter.of(figure(workspace, look), 900, 600, 1, PALETTE);
     }
 
     /** The class whose colour the pixel is a tint of. */
@@ -105,8 +109,8 @@ class RegionFigureTest {
                     scaling.ordinal());
             Drawn drawn = Drawn.of(workspace, SHADING, 1);
             Axes axes = drawn.layout().axes();
-            Field field = new Field(301, 203);
-            field.evaluate(drawn.layout().slice(), axes, -1, Shading.manyClasses(PALETTE, 3), new int[301 * 203]);
+            OutputField field = new OutputField(301, 203);
+            field.evaluate(drawn.layout().slice(), axes, -1, PixelShading.manyClasses(PALETTE, 3), new int[301 * 203]);
             int wrong = 0;
             for (int at = 0; at < field.zones.length; at += 7) {
                 int row = at / 301;
@@ -169,11 +173,11 @@ class RegionFigureTest {
     @ValueSource(doubles = {1, 2})
     void plotThumbnailAndSvgAreTheSameWayUp(double scale) throws IOException {
         // Signal only in the top left corner.
-        Workspace corner = Hand.add(Hand.blank(Tables.triangle()), new Stroke(0, 5, 5, 10));
+        Workspace corner = HandEdits.add(HandEdits.blank(Tables.triangle()), new DrawnLine(0, 5, 5, 10));
         Drawn drawn = Drawn.of(corner, SHADING, scale);
         Box box = drawn.layout().axes().box();
-        Picture thumbnail =
-                Picture.of(new Thumbnail(corner.problem(), corner.model(), corner.view()), 50, 50, scale, PALETTE);
+        PixelImage thumbnail = PixelImage.of(
+                new RegionThumbnail(corner.problem(), corner.model(), corner.view()), 50, 50, scale, PALETTE);
         Matcher embedded = Pattern.compile("base64,([^\"]+)\"").matcher(words(corner, SHADING));
         assertThat(embedded.find()).isTrue();
         var svg = ImageIO.read(new ByteArrayInputStream(
@@ -193,14 +197,14 @@ class RegionFigureTest {
 
     @Test
     void awkwardLinesAreDrawnOrListed() {
-        Workspace built = Hand.blank(Tables.triangle());
-        for (Stroke stroke : List.of(
-                new Stroke(4, 9, 4, 1),
-                new Stroke(0, 3, 1, 3),
-                new Stroke(0, 3, 1, 3),
-                new Stroke(0, 50, 1, 50),
-                new Stroke(1, 1, 1, 1))) {
-            built = Hand.add(built, stroke);
+        Workspace built = HandEdits.blank(Tables.triangle());
+        for (DrawnLine stroke : List.of(
+                new DrawnLine(4, 9, 4, 1),
+                new DrawnLine(0, 3, 1, 3),
+                new DrawnLine(0, 3, 1, 3),
+                new DrawnLine(0, 50, 1, 50),
+                new DrawnLine(1, 1, 1, 1))) {
+            built = HandEdits.add(built, stroke);
         }
         RegionLayout layout = Drawn.of(
                         built, view -> view.showing(Layer.BANDS, true).showing(Layer.CELLS, true), 1)
@@ -208,7 +212,7 @@ class RegionFigureTest {
         assertThat(HalfPlane.of(built.model()))
                 .extracting(HalfPlane::text)
                 .containsExactly("v1 > 4", "v2 > 3", "v2 > 3", "v2 > 50", "nowhere");
-        Trail vertical = layout.trailOf(0).orElseThrow();
+        NodeSegment vertical = layout.trailOf(0).orElseThrow();
         assertThat(layout.axes().u(vertical.x1())).isCloseTo(4, within(1e-9));
         assertThat(vertical.length()).isCloseTo(layout.axes().box().height(), within(1e-6));
         assertThat(vertical.onX()).isEqualTo(1);
@@ -283,7 +287,7 @@ class RegionFigureTest {
                         .count())
                 .isGreaterThan(5);
         assertThat(words(Tables.triangle(), view -> view)).doesNotContain("passes the cut");
-        assertThat(Svg.of(figure(soft, view -> view), 340, 400, 1, PALETTE))
+        assertThat(SvgWriter.of(figure(soft, view -> view), 340, 400, 1, PALETTE))
                 .contains("together.<")
                 .doesNotContain("…");
     }
@@ -304,14 +308,14 @@ class RegionFigureTest {
 
     @Test
     void contoursLieOnTheBoundaryToAFractionOfAPixel() {
-        Field field = new Field(100, 80);
+        OutputField field = new OutputField(100, 80);
         for (int at = 0; at < field.zones.length; at++) {
             int row = at / 100;
             double inside = 25 - Math.hypot(at % 100 + 0.5 - 40, row + 0.5 - 37);
             field.zones[at] = (byte) (inside > 0 ? 0 : 1);
             field.margins[at] = (float) Math.abs(inside);
         }
-        List<Contours.Contour> contours = Contours.of(field, 0.12);
+        List<ContourTracer.Contour> contours = ContourTracer.of(field, 0.12);
         assertThat(contours).hasSize(1);
         double[] path = contours.get(0).path();
         double length = 0;
@@ -357,7 +361,7 @@ class RegionFigureTest {
 
     @Test
     void cellsCountTheirRowsByClass() {
-        Workspace halves = Hand.add(Hand.blank(Tables.triangle()), new Stroke(0, 9, 1, 9));
+        Workspace halves = HandEdits.add(HandEdits.blank(Tables.triangle()), new DrawnLine(0, 9, 1, 9));
         long above = IntStream.range(0, 1000)
                 .filter(row -> halves.problem().encoded().value(row, 1) > 9)
                 .count();

@@ -2,12 +2,12 @@ package org.halfplane.train.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.halfplane.evaluate.Made.classes;
-import static org.halfplane.evaluate.Made.numbers;
-import static org.halfplane.train.compare.Preparation.LOG;
-import static org.halfplane.train.compare.Preparation.MINMAX;
-import static org.halfplane.train.compare.Preparation.STANDARD;
-import static org.halfplane.train.compare.Trial.OVERALL;
+import static org.halfplane.evaluate.ScoredRows.classes;
+import static org.halfplane.evaluate.ScoredRows.numbers;
+import static org.halfplane.train.compare.FoldResults.OVERALL;
+import static org.halfplane.train.compare.ScalingChoice.LOG;
+import static org.halfplane.train.compare.ScalingChoice.MINMAX;
+import static org.halfplane.train.compare.ScalingChoice.STANDARD;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,15 +22,15 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.halfplane.data.BadInput;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.NumberColumn;
-import org.halfplane.data.Progress;
 import org.halfplane.data.Split;
 import org.halfplane.data.Table;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Activation;
-import org.halfplane.train.Problem;
-import org.halfplane.workflow.Example;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.BadInput;
+import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.Test;
 
 class ComparisonTest {
@@ -60,12 +60,12 @@ class ComparisonTest {
         }));
     }
 
-    private static Grid grid(List<Integer> hidden, Preparation... preparations) {
-        return new Grid(hidden, List.of(1.0), List.of(preparations), List.of(Activation.SIGMOID));
+    private static ComparisonGrid grid(List<Integer> hidden, ScalingChoice... preparations) {
+        return new ComparisonGrid(hidden, List.of(1.0), List.of(preparations), List.of(Activation.SIGMOID));
     }
 
-    private static Comparison run(Problem problem, Grid grid) {
-        return CrossValidation.run(new Plan(problem, grid, 1), Progress.NONE, partial -> {});
+    private static Comparison run(Problem problem, ComparisonGrid grid) {
+        return CrossValidation.run(new ComparisonPlan(problem, grid, 1), Progress.NONE, partial -> {});
     }
 
     @Test
@@ -86,7 +86,7 @@ class ComparisonTest {
             r.targets = List.of("class");
             r.inputs = List.of("a");
         }));
-        Plan plan = new Plan(problem, grid(List.of(2), STANDARD), 1);
+        ComparisonPlan plan = new ComparisonPlan(problem, grid(List.of(2), STANDARD), 1);
         Function<Double, String> headline = linearAuc -> Verdict.of(new Comparison(
                         plan,
                         Map.of(
@@ -101,13 +101,14 @@ class ComparisonTest {
 
     @Test
     void erraticFoldsDoNotRecommendACellThatASimplerOneOutscored() {
-        Plan plan = new Plan(problem(table(1, 500, (a, b) -> a), r -> {}), grid(List.of(2, 3, 8), STANDARD), 1);
-        Map<Recipe, Trial> trials = new HashMap<>();
+        ComparisonPlan plan =
+                new ComparisonPlan(problem(table(1, 500, (a, b) -> a), r -> {}), grid(List.of(2, 3, 8), STANDARD), 1);
+        Map<Recipe, FoldResults> trials = new HashMap<>();
         plan.linear().forEach(cell -> trials.put(cell.recipe(), trial(plan, Double.NaN, 1)));
         trials.put(
                 plan.cells().get(1).recipe(),
-                new Trial(DoubleStream.of(0.43, 0.63, 0.43, 0.63, 0.53)
-                        .mapToObj(loss -> new Trial.Result(null, Double.NaN, loss))
+                new FoldResults(DoubleStream.of(0.43, 0.63, 0.43, 0.63, 0.53)
+                        .mapToObj(loss -> new FoldResults.Result(null, Double.NaN, loss))
                         .toList()));
         trials.put(plan.cells().get(2).recipe(), trial(plan, Double.NaN, 0.5));
         Function<Double, String> recommended = ofTwoNodes -> {
@@ -119,8 +120,8 @@ class ComparisonTest {
         assertThat(recommended.apply(0.54)).isEqualTo("3 nodes, standardised");
     }
 
-    private static Trial trial(Plan plan, double auc, double loss) {
-        return new Trial(Collections.nCopies(plan.folds().size(), new Trial.Result(null, auc, loss)));
+    private static FoldResults trial(ComparisonPlan plan, double auc, double loss) {
+        return new FoldResults(Collections.nCopies(plan.folds().size(), new FoldResults.Result(null, auc, loss)));
     }
 
     @Test
@@ -164,7 +165,7 @@ class ComparisonTest {
                 table.column("y"),
                 numbers("z", 450, row -> table.column("b").asNumbers().value(row) + 0.3 * random.nextGaussian()));
         Comparison comparison = run(problem(both, r -> r.targets = List.of("y", "z")), grid(List.of(4), LOG));
-        Cell network = comparison.plan().cells().get(0);
+        GridCell network = comparison.plan().cells().get(0);
         assertThat(comparison.trial(network).loss(OVERALL))
                 .isLessThan(0.8 * comparison.trial(comparison.linear(OVERALL)).loss(OVERALL));
         assertThat(comparison.gain(network, OVERALL)).isNegative();
@@ -187,7 +188,7 @@ class ComparisonTest {
                         .toArray(NumberColumn[]::new));
         Comparison clean = run(problem, grid(List.of(2), LOG));
         Comparison other = run(problem(spoilt, r -> {}), grid(List.of(2), LOG));
-        for (Cell cell : clean.finished()) {
+        for (GridCell cell : clean.finished()) {
             assertThat(other.trial(cell).losses(OVERALL))
                     .isEqualTo(clean.trial(cell).losses(OVERALL));
         }
@@ -226,13 +227,13 @@ class ComparisonTest {
             r.holdSteepness = true;
             r.logged = List.of("b");
         });
-        List<Cell> scalings = new Plan(held, grid(List.of(2), STANDARD, LOG), 1).cells();
+        List<GridCell> scalings = new ComparisonPlan(held, grid(List.of(2), STANDARD, LOG), 1).cells();
         assertThat(scalings).noneMatch(cell -> cell.recipe().holdSteepness());
         assertThat(scalings).map(cell -> cell.recipe().logged()).containsExactly(List.of(), List.of("b"));
 
-        Grid betas =
-                new Grid(List.of(2), List.of(1.0, 5.0), List.of(STANDARD), List.of(Activation.TANH, Activation.RELU));
-        assertThat(new Plan(problem(held.table(), r -> {}), betas, 1).recipes())
+        ComparisonGrid betas = new ComparisonGrid(
+                List.of(2), List.of(1.0, 5.0), List.of(STANDARD), List.of(Activation.TANH, Activation.RELU));
+        assertThat(new ComparisonPlan(problem(held.table(), r -> {}), betas, 1).recipes())
                 .filteredOn(recipe -> recipe.hidden() > 0)
                 .map(Recipe::holdSteepness)
                 .containsExactly(true, false, true);
@@ -240,7 +241,8 @@ class ComparisonTest {
 
     @Test
     void cellsArriveOneByOneUntilItIsCancelled() {
-        Plan plan = new Plan(problem(table(6, 450, (a, b) -> a), r -> {}), grid(List.of(1, 2, 3), STANDARD), 1);
+        ComparisonPlan plan =
+                new ComparisonPlan(problem(table(6, 450, (a, b) -> a), r -> {}), grid(List.of(1, 2, 3), STANDARD), 1);
         List<Comparison> seen = new ArrayList<>();
         Progress untilThree = new Progress() {
             @Override

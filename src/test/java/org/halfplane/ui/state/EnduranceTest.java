@@ -17,28 +17,36 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import org.halfplane.Tables;
+import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.data.Table;
-import org.halfplane.export.Format;
+import org.halfplane.export.ExportFormat;
 import org.halfplane.geometry.HalfPlane;
-import org.halfplane.io.ModelFile;
-import org.halfplane.math.Crew;
+import org.halfplane.io.project.ModelFile;
 import org.halfplane.model.Descent;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Picture;
-import org.halfplane.plot.View;
-import org.halfplane.plot.region.Easel;
-import org.halfplane.plot.region.NetworkFigure;
+import org.halfplane.plot.PixelImage;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.network.NetworkFigure;
 import org.halfplane.plot.region.RegionFigure;
 import org.halfplane.plot.region.RegionLayout;
-import org.halfplane.plot.region.Scene;
+import org.halfplane.plot.region.RegionScene;
+import org.halfplane.plot.region.RenderCache;
 import org.halfplane.ui.CountedThreads;
 import org.halfplane.ui.ScriptedDialogs;
-import org.halfplane.workflow.Hand;
-import org.halfplane.workflow.Projects;
+import org.halfplane.ui.state.files.OpenActions;
+import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.state.pointer.ViewActions;
+import org.halfplane.ui.state.tabs.CompareViewModel;
+import org.halfplane.ui.state.tabs.EvaluateViewModel;
+import org.halfplane.ui.state.tabs.HeadlineScores;
+import org.halfplane.ui.state.training.StatusText;
+import org.halfplane.ui.state.training.TrainingControl;
+import org.halfplane.workflow.ProjectStore;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.HandEdits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,10 +67,10 @@ class EnduranceTest {
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
     private final CountedThreads jobs = new CountedThreads(events::add);
     private final Workbench bench = new Workbench(Tables.trained(TABLES.get(0), r -> {}), jobs.threads());
-    private final Opener opener = new Opener(bench, new ScriptedDialogs());
-    private final Pointer pointer = new Pointer(bench);
-    private final Comparing comparing = new Comparing(bench);
-    private final Easel easel = new Easel();
+    private final OpenActions opener = new OpenActions(bench, new ScriptedDialogs());
+    private final PlotPointer pointer = new PlotPointer(bench);
+    private final CompareViewModel comparing = new CompareViewModel(bench);
+    private final RenderCache cache = new RenderCache();
     private final ObservableValue<Boolean> shown = new SimpleBooleanProperty(true);
     private final List<String> faults = new ArrayList<>();
 
@@ -71,9 +79,9 @@ class EnduranceTest {
         bench.messages().currentProperty().subscribe(message -> faults.add(message == null ? "" : message.text()));
         comparing.refusalProperty().subscribe((String text) -> faults.add(text));
         comparing.choice().hiddenProperty().set("1, 2");
-        Evaluating evaluating = new Evaluating(bench, shown, shown);
-        var headlines =
-                bench.derive(now -> List.of(now.model(), now.problem()), (now, progress) -> Headlines.of(now), shown);
+        EvaluateViewModel evaluating = new EvaluateViewModel(bench, shown, shown);
+        var headlines = bench.derive(
+                now -> List.of(now.model(), now.problem()), (now, progress) -> HeadlineScores.of(now), shown);
         var planes = bench.derive(Workspace::model, (now, progress) -> HalfPlane.of(now.model()), shown);
         Set<Thread> threadsBefore = Thread.getAllStackTraces().keySet();
         List<WeakReference<Workspace>> early = new ArrayList<>();
@@ -87,16 +95,16 @@ class EnduranceTest {
                 rest();
                 Workspace now = bench.workspace();
                 assertThat(faults).as("by action %d", action).noneMatch(text -> text.contains("a fault of its own"));
-                assertThat(headlines.get()).isEqualTo(Headlines.of(now));
+                assertThat(headlines.get()).isEqualTo(HeadlineScores.of(now));
                 assertThat(planes.get()).isEqualTo(HalfPlane.of(now.model()));
                 assertThat(now.view().suits(now.model())).isTrue();
                 assertThat(now.problem().encoding()).isEqualTo(now.model().encoding());
                 assertThat(!now.isStale()
-                                || Status.of(bench)
+                                || StatusText.of(bench)
                                         .matches(".*(Press Train|cannot be trained|Paint points of two classes).*"))
-                        .as(Status.of(bench))
+                        .as(StatusText.of(bench))
                         .isTrue();
-                assertThat(bench.chores().running()).isEmpty();
+                assertThat(bench.tasks().running()).isEmpty();
                 assertThat(evaluating.scored().model().network())
                         .isEqualTo(now.model().network());
             }
@@ -106,7 +114,7 @@ class EnduranceTest {
         assertThat(Thread.getAllStackTraces().keySet())
                 .filteredOn(thread ->
                         !threadsBefore.contains(thread) && !thread.getName().equals("halfplane-job"))
-                .hasSizeLessThan(10 + Crew.SIZE);
+                .hasSizeLessThan(10 + WorkerPool.SIZE);
         // Once the undo history has rolled over, nothing may still hold the early work.
         for (int edit = 0; edit < 600; edit++) {
             double beta = 1 + edit;
@@ -128,16 +136,16 @@ class EnduranceTest {
 
     private void rest() throws InterruptedException {
         while (jobs.outstanding() > 0) {
-            if (bench.training().stateProperty().get() == Training.State.PAUSED) {
+            if (bench.training().stateProperty().get() == TrainingControl.State.PAUSED) {
                 bench.training().train();
             }
             deliver(10);
         }
-        assertThat(bench.training().stateProperty().get()).isEqualTo(Training.State.IDLE);
+        assertThat(bench.training().stateProperty().get()).isEqualTo(TrainingControl.State.IDLE);
     }
 
     private void act() {
-        Training training = bench.training();
+        TrainingControl training = bench.training();
         Workspace now = bench.workspace();
         switch (random.nextInt(22)) {
             case 0 -> {
@@ -160,11 +168,12 @@ class EnduranceTest {
                         "View",
                         at -> at.withView(at.view()
                                 .across(any(at.model().encoding().names()))
-                                .showing(any(List.of(View.Layer.values())), random.nextBoolean())));
+                                .showing(any(List.of(ViewSettings.Layer.values())), random.nextBoolean())));
             case 18 -> compare();
             case 19 -> {
-                Format format = any(
-                        List.of(Format.values()).stream().filter(Format::isText).toList());
+                ExportFormat format = any(List.of(ExportFormat.values()).stream()
+                        .filter(ExportFormat::isText)
+                        .toList());
                 bench.work(
                         "Export",
                         progress -> format.text(now.model(), "model"),
@@ -199,22 +208,22 @@ class EnduranceTest {
         bench.edit(
                 "Edit",
                 any(List.<UnaryOperator<Workspace>>of(
-                        at -> Hand.flip(at, node),
-                        at -> Hand.mute(at, node, random.nextBoolean()),
-                        at -> Hand.pin(at, node, random.nextBoolean()),
-                        at -> Hand.remove(at, node),
-                        at -> Hand.setWeight(
+                        at -> HandEdits.flip(at, node),
+                        at -> HandEdits.mute(at, node, random.nextBoolean()),
+                        at -> HandEdits.pin(at, node, random.nextBoolean()),
+                        at -> HandEdits.remove(at, node),
+                        at -> HandEdits.setWeight(
                                 at, random.nextInt(at.model().network().shape().size()), any(List.of(0.0, -2.0, 1e6))),
-                        Hand::addAcross,
-                        Hand::and,
-                        Hand::or,
-                        Hand::blank)));
+                        HandEdits::addAcross,
+                        HandEdits::and,
+                        HandEdits::or,
+                        HandEdits::blank)));
     }
 
     /** Draws the workspace, perhaps lets it change, and then presses, drags and releases on that picture. */
     private void gesture() {
         Workspace now = bench.workspace();
-        Scene scene = new Scene(
+        RegionScene scene = new RegionScene(
                 now.problem(),
                 now.model(),
                 now.view(),
@@ -222,13 +231,14 @@ class EnduranceTest {
                 -1,
                 -1,
                 bench.selectedRow().get());
-        Picture picture = Picture.clear(240, 220);
-        picture.draw(new NetworkFigure(scene, easel), 1, Palette.LIGHT, 0);
-        RegionLayout layout = picture.draw(new RegionFigure(scene, easel), 1, Palette.DARK, 0);
+        PixelImage picture = PixelImage.clear(240, 220);
+        picture.draw(new NetworkFigure(scene, cache), 1, Palette.LIGHT, 0);
+        RegionLayout layout = picture.draw(new RegionFigure(scene, cache), 1, Palette.DARK, 0);
         if (random.nextInt(4) == 0) {
             act();
         }
-        pointer.toolProperty().set(random.nextBoolean() ? Pointer.Tool.MOVE : any(List.of(Pointer.Tool.values())));
+        pointer.toolProperty()
+                .set(random.nextBoolean() ? PlotPointer.Tool.MOVE : any(List.of(PlotPointer.Tool.values())));
         pointer.brush().labelProperty().set(any(List.of("signal", "background", "third", "2.5")));
         double x = random.nextDouble(240);
         double y = random.nextDouble(220);
@@ -241,11 +251,11 @@ class EnduranceTest {
             }
         }
         pointer.release(layout, 1 + random.nextInt(2));
-        new Viewing(bench).zoom(layout, x, y, random.nextDouble(0.8, 1.25));
+        new ViewActions(bench).zoom(layout, x, y, random.nextDouble(0.8, 1.25));
     }
 
     private void compare() {
-        Comparing.Board board = comparing.boardProperty().get();
+        CompareViewModel.Board board = comparing.boardProperty().get();
         if (comparing.runningProperty().get()) {
             comparing.cancel();
         } else if (board != null && !board.comparison().finished().isEmpty() && random.nextBoolean()) {
@@ -268,7 +278,7 @@ class EnduranceTest {
                         if (file.toString().endsWith("json")) {
                             ModelFile.write(now.model(), file, List.of());
                         } else {
-                            Projects.save(now, file, progress);
+                            ProjectStore.save(now, file, progress);
                         }
                         return file;
                     },

@@ -8,16 +8,20 @@ import java.util.Deque;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.halfplane.Tables;
-import org.halfplane.data.BadInput;
 import org.halfplane.model.Scaling;
+import org.halfplane.text.BadInput;
 import org.halfplane.ui.ScriptedDialogs;
-import org.halfplane.workflow.Hand;
+import org.halfplane.ui.state.jobs.JobThreads;
+import org.halfplane.ui.state.tabs.DataActions;
+import org.halfplane.ui.state.training.StatusText;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.HandEdits;
 import org.junit.jupiter.api.Test;
 
 class WorkbenchTest {
     private final Workspace triangle = Tables.triangle();
-    private final Workbench bench = new Workbench(triangle, new Threads(Runnable::run, Runnable::run));
+    private final Workbench bench = new Workbench(triangle, new JobThreads(Runnable::run, Runnable::run));
 
     @Test
     void aChangedSettingRetrainsAndIsOneStepToUndo() {
@@ -48,11 +52,11 @@ class WorkbenchTest {
 
     @Test
     void aHandEditSuspendsRetrainingUntilTrainIsPressed() {
-        bench.edit("Flip", now -> Hand.flip(now, 0));
+        bench.edit("Flip", now -> HandEdits.flip(now, 0));
         var flipped = bench.workspace().model().network();
         bench.changeRecipe("Scaling", r -> r.scaling = Scaling.MINMAX);
         assertThat(bench.workspace().model().network()).isEqualTo(flipped);
-        assertThat(Status.of(bench)).contains("Press Train");
+        assertThat(StatusText.of(bench)).contains("Press Train");
         bench.training().train();
         bench.changeRecipe("Hidden nodes", r -> r.hidden = 2);
         assertThat(bench.workspace().model().network().hidden()).isEqualTo(2);
@@ -87,13 +91,13 @@ class WorkbenchTest {
         });
         assertThat(bench.messages().currentProperty().get().text()).contains("MB of memory");
         assertThat(bench.workspace()).isSameAs(triangle);
-        assertThat(bench.chores().running()).isEmpty();
+        assertThat(bench.tasks().running()).isEmpty();
     }
 
     @Test
     void onlyTheNewestFitReachesTheScreen() {
         Deque<Runnable> jobs = new ArrayDeque<>();
-        Workbench slow = new Workbench(triangle, new Threads(jobs::add, jobs::add));
+        Workbench slow = new Workbench(triangle, new JobThreads(jobs::add, jobs::add));
         List<Integer> shown = new ArrayList<>();
         slow.watch(now -> now.model().network().hidden(), shown::add);
         var counted = slow.derive(
@@ -110,15 +114,15 @@ class WorkbenchTest {
         }
         assertThat(shown).containsExactly(3, 2);
         assertThat(counted.get()).isEqualTo(2);
-        assertThat(slow.training().stateProperty().get()).isEqualTo(Training.State.IDLE);
+        assertThat(slow.training().stateProperty().get()).isEqualTo(TrainingControl.State.IDLE);
     }
 
     @Test
     void theLastChoiceOfTargetsCountsWhicheverJobEndsFirst() {
         Deque<Runnable> jobs = new ArrayDeque<>();
         Workbench slow = new Workbench(
-                Tables.open(Tables.uniform(30, 3, p -> p[0]), r -> {}), new Threads(jobs::add, Runnable::run));
-        DataChoices choices = new DataChoices(slow, new ScriptedDialogs());
+                Tables.open(Tables.uniform(30, 3, p -> p[0]), r -> {}), new JobThreads(jobs::add, Runnable::run));
+        DataActions choices = new DataActions(slow, new ScriptedDialogs());
         choices.predict(List.of("y", "a"), null);
         choices.predict(List.of("y", "a", "b"), null);
         while (!jobs.isEmpty()) {

@@ -1,6 +1,6 @@
 package org.halfplane.ui.view.compare;
 
-import static org.halfplane.train.compare.Trial.OVERALL;
+import static org.halfplane.train.compare.FoldResults.OVERALL;
 
 import java.util.List;
 import java.util.StringJoiner;
@@ -10,32 +10,32 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
 import org.halfplane.evaluate.Digits;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.View;
-import org.halfplane.plot.region.Thumbnail;
-import org.halfplane.train.compare.Cell;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.region.RegionThumbnail;
+import org.halfplane.text.Formats;
 import org.halfplane.train.compare.Comparison;
-import org.halfplane.train.compare.Trial;
+import org.halfplane.train.compare.FoldResults;
+import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.Verdict;
-import org.halfplane.ui.state.Comparing;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.CompareViewModel;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Layouts;
 import org.jspecify.annotations.Nullable;
 
 /** One cell of the grid: a thumbnail over its score. Pressing it adopts its settings. */
 final class CellButton extends VBox {
-    private final Comparing comparing;
+    private final CompareViewModel comparing;
     private final FigureView<Box> picture;
-    private final Label score = Parts.styled(new Label("…"), "score");
-    private final Label gain = Parts.styled(new Label(), "note", "tiny");
+    private final Label score = Layouts.styled(new Label("…"), "score");
+    private final Label gain = Layouts.styled(new Label(), "note", "tiny");
     private final Tooltip details = new Tooltip();
-    private @Nullable Cell cell;
+    private @Nullable GridCell cell;
     private List<Object> drawn = List.of();
 
-    CellButton(Workbench bench, Comparing comparing, String id) {
+    CellButton(Workbench bench, CompareViewModel comparing, String id) {
         this.comparing = comparing;
         picture = new FigureView<>(bench, "Regions of a compared model");
         setId(id);
@@ -63,10 +63,10 @@ final class CellButton extends VBox {
     }
 
     /** Of a cell that has finished. */
-    void show(Cell finished, Comparing.Board board, View view) {
+    void show(GridCell finished, CompareViewModel.Board board, ViewSettings view) {
         cell = finished;
         Comparison comparison = board.comparison();
-        Trial trial = finished.isLinear() ? comparison.baseline() : comparison.trial(finished);
+        FoldResults trial = finished.isLinear() ? comparison.baseline() : comparison.trial(finished);
         Verdict verdict = board.verdict();
         setDisable(false);
         score.setText(withSpread(trial, OVERALL));
@@ -77,24 +77,24 @@ final class CellButton extends VBox {
                         : finished.recipe().logged().isEmpty() ? "no logs" : "with logs"
                 : comparison.hasLinear() ? Verdict.relative(comparison.gain(finished, OVERALL)) : "";
         gain.setText((recommended ? "★ " : "") + remark);
-        Parts.setStyle(this, "recommended", recommended);
-        Parts.setStyle(this, "adopted", comparing.isAdopted(finished));
+        Layouts.setStyle(this, "recommended", recommended);
+        Layouts.setStyle(this, "adopted", comparing.isAdopted(finished));
         details.setText(describe(finished, trial, comparison));
         setAccessibleText(details.getText());
-        Trial.Example example = trial.example();
+        FoldResults.Example example = trial.example();
         if (!drawn.equals(List.of(example, view))) {
             drawn = List.of(example, view);
-            picture.show(surface -> new Thumbnail(example.problem(), example.model(), view).draw(surface));
+            picture.show(surface -> new RegionThumbnail(example.problem(), example.model(), view).draw(surface));
         }
     }
 
-    private static String describe(Cell cell, Trial trial, Comparison comparison) {
+    private static String describe(GridCell cell, FoldResults trial, Comparison comparison) {
         boolean mixed = cell.isLinear() && comparison.hasMixedBaseline();
         StringJoiner lines =
                 new StringJoiner("\n").add(mixed ? "linear regression, at its best for each target" : cell.name());
         lines.add(comparison.plan().lossName() + " " + withSpread(trial, OVERALL));
         if (comparison.plan().classifies()) {
-            lines.add("AUC " + Words.fixed(trial.auc(), 3));
+            lines.add("AUC " + Formats.fixed(trial.auc(), 3));
         }
         List<String> targets = comparison.plan().separateTargets();
         for (int target = 1; target <= Math.min(12, targets.size()); target++) {
@@ -105,7 +105,7 @@ final class CellButton extends VBox {
     }
 
     /** A log-loss always has three decimals, which fit the cell. */
-    private static String withSpread(Trial trial, int target) {
+    private static String withSpread(FoldResults trial, int target) {
         double loss = trial.loss(target);
         return Digits.withError(loss, trial.spread(target), Double.isNaN(trial.auc()) ? loss : Math.max(0.1, loss), 3);
     }

@@ -10,25 +10,25 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
-import org.halfplane.plot.View;
-import org.halfplane.train.compare.Cell;
+import org.halfplane.plot.ViewSettings;
 import org.halfplane.train.compare.Comparison;
-import org.halfplane.train.compare.Factor;
-import org.halfplane.train.compare.Plan;
-import org.halfplane.train.compare.Trial;
-import org.halfplane.ui.state.Comparing;
+import org.halfplane.train.compare.ComparisonPlan;
+import org.halfplane.train.compare.FoldResults;
+import org.halfplane.train.compare.GridCell;
+import org.halfplane.train.compare.GridFactor;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.state.tabs.CompareViewModel;
+import org.halfplane.ui.view.parts.Layouts;
 
 /** The cells of one comparison under their headings, with the linear model in a column of its own. */
 final class CellGrid extends GridPane {
     private static final double WIDEST = 170;
 
-    private final Plan plan;
+    private final ComparisonPlan plan;
     private final CellButton linear;
-    private final Map<Cell, CellButton> buttons = new LinkedHashMap<>();
+    private final Map<GridCell, CellButton> buttons = new LinkedHashMap<>();
 
-    CellGrid(Workbench bench, Comparing comparing, Comparing.Board board) {
+    CellGrid(Workbench bench, CompareViewModel comparing, CompareViewModel.Board board) {
         plan = board.comparison().plan();
         getStyleClass().add("contenders");
         List<String> columns = labels(board.across());
@@ -37,7 +37,7 @@ final class CellGrid extends GridPane {
         getRowConstraints().add(new RowConstraints(USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_PREF_SIZE));
         for (int column = 0; column <= columns.size(); column++) {
             add(
-                    Parts.styled(new Label(column < columns.size() ? columns.get(column) : "Linear"), "column-title"),
+                    Layouts.styled(new Label(column < columns.size() ? columns.get(column) : "Linear"), "column-title"),
                     column + 1,
                     0);
             getColumnConstraints()
@@ -49,12 +49,12 @@ final class CellGrid extends GridPane {
                 .subscribe(width -> height.setMaxHeight(Math.min(WIDEST, width.doubleValue() / (columns.size() + 2))
                         + 40 * bench.display().zoom()));
         for (int row = 0; row < rows.size(); row++) {
-            add(Parts.styled(Parts.wrapped(rows.get(row)), "row-title"), 0, row + 1);
+            add(Layouts.styled(Layouts.wrapped(rows.get(row)), "row-title"), 0, row + 1);
             getRowConstraints().add(height);
         }
-        for (Cell cell : plan.cells()) {
-            int column = columns.indexOf(board.across().label(cell.setting()));
-            int row = rows.indexOf(board.down().label(cell.setting()));
+        for (GridCell cell : plan.cells()) {
+            int column = columns.indexOf(board.across().label(cell.point()));
+            int row = rows.indexOf(board.down().label(cell.point()));
             CellButton button = new CellButton(bench, comparing, "cell-" + row + "-" + column);
             buttons.put(cell, button);
             add(button, column + 1, row + 1);
@@ -63,21 +63,21 @@ final class CellGrid extends GridPane {
         add(linear, columns.size() + 1, 1);
     }
 
-    private List<String> labels(Factor factor) {
+    private List<String> labels(GridFactor factor) {
         return plan.cells().stream()
-                .map(cell -> factor.label(cell.setting()))
+                .map(cell -> factor.label(cell.point()))
                 .distinct()
                 .toList();
     }
 
-    boolean isOf(Comparing.Board board) {
+    boolean isOf(CompareViewModel.Board board) {
         return plan.equals(board.comparison().plan());
     }
 
-    void show(Comparing.Board board, View view) {
+    void show(CompareViewModel.Board board, ViewSettings view) {
         Comparison comparison = board.comparison();
         if (comparison.hasLinear()) {
-            linear.show(comparison.linear(Trial.OVERALL), board, view);
+            linear.show(comparison.linear(FoldResults.OVERALL), board, view);
         }
         buttons.forEach((cell, button) -> {
             if (comparison.has(cell)) {

@@ -12,16 +12,16 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.plot.View;
-import org.halfplane.train.compare.Plan;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.train.compare.ComparisonPlan;
 import org.halfplane.train.compare.Verdict;
-import org.halfplane.ui.state.Comparing;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.CompareViewModel;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Scroller;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.UncachedScrollPane;
+import org.halfplane.ui.view.parts.Visibility;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses a grid, runs it, and shows its cells under the verdict. */
@@ -32,23 +32,23 @@ public final class CompareTab extends VBox {
 
     private final Workbench bench;
 
-    private final Comparing comparing;
-    private final Label headline = Parts.styled(Parts.wrapped(""), "rule");
-    private final Label findings = Parts.wrapped("");
-    private final Label remarks = Parts.note("");
-    private final Label method = Parts.note("");
-    private final VBox results = Parts.styled(new VBox(), "results");
+    private final CompareViewModel comparing;
+    private final Label headline = Layouts.styled(Layouts.wrapped(""), "rule");
+    private final Label findings = Layouts.wrapped("");
+    private final Label remarks = Layouts.note("");
+    private final Label method = Layouts.note("");
+    private final VBox results = Layouts.styled(new VBox(), "results");
     private final Button save;
     private final Button adopt;
     private @Nullable CellGrid grid;
 
     /** The view that the thumbnails follow, until the board goes out of date. */
-    private View view = View.DEFAULT;
+    private ViewSettings view = ViewSettings.DEFAULT;
 
     public CompareTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.bench = bench;
 
-        comparing = new Comparing(bench);
+        comparing = new CompareViewModel(bench);
         getStyleClass().add("compare");
         getStylesheets()
                 .add(Objects.requireNonNull(getClass().getResource("compare.css"))
@@ -63,11 +63,11 @@ public final class CompareTab extends VBox {
                 comparing.adopt(verdict.recommended());
             }
         });
-        ProgressBar progress = Visible.when(comparing.runningProperty(), new ProgressBar());
+        ProgressBar progress = Visibility.when(comparing.runningProperty(), new ProgressBar());
         progress.progressProperty().bind(comparing.shareProperty());
-        Label refusal = Parts.problem("compare-problem");
+        Label refusal = Layouts.problem("compare-problem");
         refusal.textProperty().bind(comparing.refusalProperty());
-        ScrollPane scroll = new Scroller(results);
+        ScrollPane scroll = new UncachedScrollPane(results);
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
@@ -75,7 +75,7 @@ public final class CompareTab extends VBox {
                 .addAll(
                         controls(),
                         refusal,
-                        Parts.styled(Parts.row(headline, Parts.spring(), progress, adopt), "verdict"),
+                        Layouts.styled(Layouts.row(headline, Layouts.spring(), progress, adopt), "verdict"),
                         scroll);
 
         Runnable refresh = () -> {
@@ -100,25 +100,25 @@ public final class CompareTab extends VBox {
         });
         comparing.runningProperty().subscribe(running -> {
             run.setText(running ? "Cancel" : "Compare");
-            Parts.setStyle(run, Styles.ACCENT, !running);
+            Layouts.setStyle(run, Styles.ACCENT, !running);
         });
-        VBox factors = Parts.styled(
+        VBox factors = Layouts.styled(
                 new VBox(
                         new FactorRow(
                                 "compare-across", "Across", comparing.choice().acrossProperty(), comparing),
                         new FactorRow("compare-down", "Down", comparing.choice().downProperty(), comparing)),
                 "section");
         HBox.setHgrow(factors, Priority.ALWAYS);
-        return Parts.styled(new HBox(factors, Parts.styled(new VBox(run, save), "section", "verbs")), "choices");
+        return Layouts.styled(new HBox(factors, Layouts.styled(new VBox(run, save), "section", "verbs")), "choices");
     }
 
     private void refresh() {
-        Comparing.Board board = comparing.boardProperty().get();
+        CompareViewModel.Board board = comparing.boardProperty().get();
         Verdict verdict = verdict();
         boolean outdated = board != null && comparing.outdatedProperty().get();
         boolean running = comparing.runningProperty().get();
         save.setDisable(board == null || !board.comparison().hasLinear());
-        Visible.set(adopt, verdict != null && !outdated && !comparing.isAdopted(verdict.recommended()));
+        Visibility.set(adopt, verdict != null && !outdated && !comparing.isAdopted(verdict.recommended()));
         headline.setText(
                 running
                         ? "Comparing…"
@@ -130,7 +130,7 @@ public final class CompareTab extends VBox {
         findings.setText(verdict == null ? "" : String.join("\n", verdict.targets()));
         remarks.setText(verdict == null ? "" : String.join(" ", verdict.remarks()));
         List.of(findings, remarks)
-                .forEach(label -> Visible.set(label, !label.getText().isEmpty()));
+                .forEach(label -> Visibility.set(label, !label.getText().isEmpty()));
         results.setDisable(outdated);
         if (board == null) {
             grid = null;
@@ -143,8 +143,8 @@ public final class CompareTab extends VBox {
         cells.show(board, view);
     }
 
-    private CellGrid newGrid(Comparing.Board board) {
-        Plan plan = board.comparison().plan();
+    private CellGrid newGrid(CompareViewModel.Board board) {
+        ComparisonPlan plan = board.comparison().plan();
         CellGrid cells = new CellGrid(bench, comparing, board);
         List<String> notes = new ArrayList<>(
                 List.of(
@@ -159,7 +159,7 @@ public final class CompareTab extends VBox {
     }
 
     private @Nullable Verdict verdict() {
-        Comparing.Board board = comparing.boardProperty().get();
+        CompareViewModel.Board board = comparing.boardProperty().get();
         return board == null ? null : board.verdict();
     }
 }

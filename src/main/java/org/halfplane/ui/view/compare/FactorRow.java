@@ -13,28 +13,29 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.halfplane.io.Json;
+import org.halfplane.io.json.Json;
 import org.halfplane.net.Activation;
-import org.halfplane.train.compare.Factor;
-import org.halfplane.train.compare.Preparation;
-import org.halfplane.ui.state.Comparing;
-import org.halfplane.ui.state.GridChoice;
+import org.halfplane.train.compare.GridFactor;
+import org.halfplane.train.compare.ScalingChoice;
+import org.halfplane.ui.state.tabs.CompareViewModel;
+import org.halfplane.ui.state.tabs.GridChoice;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Choices;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
 
 /** One side of the grid: what varies along it, and which values it takes. */
 final class FactorRow extends HBox {
-    private final Comparing comparing;
+    private final CompareViewModel comparing;
 
-    FactorRow(String id, String title, ObjectProperty<Factor> factor, Comparing comparing) {
+    FactorRow(String id, String title, ObjectProperty<GridFactor> factor, CompareViewModel comparing) {
         this.comparing = comparing;
         getStyleClass().addAll("row", "factor");
-        ComboBox<Factor> choice = Choices.of(id, title, List.of(Factor.values()), Factor::title, factor::set);
+        ComboBox<GridFactor> choice =
+                ComboBoxes.of(id, title, List.of(GridFactor.values()), GridFactor::title, factor::set);
         Label label = new Label(title);
         label.setLabelFor(choice);
         factor.subscribe(now -> {
-            Choices.select(choice, now);
+            ComboBoxes.select(choice, now);
             Node values = values(now);
             HBox.setHgrow(values, Priority.ALWAYS);
             if (getChildren().isEmpty()) {
@@ -45,17 +46,17 @@ final class FactorRow extends HBox {
         });
     }
 
-    private Node values(Factor factor) {
+    private Node values(GridFactor factor) {
         GridChoice choice = comparing.choice();
         return switch (factor) {
             case HIDDEN -> typed(factor, choice.hiddenProperty());
             case BETA -> typed(factor, choice.betasProperty());
-            case SCALING -> ticked(Preparation.values(), Preparation::title, choice.preparations());
+            case SCALING -> ticked(ScalingChoice.values(), ScalingChoice::title, choice.preparations());
             case ACTIVATION -> ticked(Activation.values(), Activation::title, choice.activations());
         };
     }
 
-    private Node typed(Factor factor, StringProperty text) {
+    private Node typed(GridFactor factor, StringProperty text) {
         TextField field = new TextField(text.get());
         field.setId("compare-" + Json.word(factor));
         field.setAccessibleText(factor.title() + " to compare");
@@ -65,7 +66,7 @@ final class FactorRow extends HBox {
     }
 
     private static <T extends Enum<T>> Node ticked(T[] all, Function<T, String> title, Set<T> chosen) {
-        FlowPane chips = Parts.styled(new FlowPane(), "chips");
+        FlowPane chips = Layouts.styled(new FlowPane(), "chips");
         for (T value : all) {
             ToggleButton chip =
                     Buttons.chip("compare-" + Json.word(value), title.apply(value), "Include it in the grid", on -> {

@@ -5,16 +5,16 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import org.halfplane.train.compare.Rivals;
-import org.halfplane.ui.state.Overlaying;
+import org.halfplane.train.compare.SeedRefits;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.BoundaryOverlays;
 import org.halfplane.ui.view.parts.Buttons;
 
 /** Lays the boundaries of pinned runs and of other seeds over the regions. */
 public final class OverlayMenu extends MenuButton {
     public OverlayMenu(Workbench bench) {
         super("Overlay");
-        Overlaying overlaying = new Overlaying(bench);
+        BoundaryOverlays overlaying = new BoundaryOverlays(bench);
         setId("overlay");
         getStyleClass().add("chip");
         setMinWidth(USE_PREF_SIZE);
@@ -22,7 +22,7 @@ public final class OverlayMenu extends MenuButton {
         MenuItem pin = Buttons.item("Pin this run's boundary", overlaying::pin);
         MenuItem unpin = Buttons.item("Remove the pins", overlaying.pins()::clear);
         unpin.disableProperty().bind(Bindings.isEmpty(overlaying.pins()));
-        CheckMenuItem seeds = new CheckMenuItem("Boundaries from " + Rivals.COUNT + " other seeds");
+        CheckMenuItem seeds = new CheckMenuItem("Boundaries from " + SeedRefits.COUNT + " other seeds");
         seeds.selectedProperty().bindBidirectional(overlaying.showsSeedsProperty());
         getItems().addAll(pin, unpin, new SeparatorMenuItem(), seeds);
     }

@@ -14,18 +14,18 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.halfplane.data.Split;
-import org.halfplane.data.Words;
 import org.halfplane.model.Scaling;
-import org.halfplane.ui.state.DataChoices;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Display;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Defaults;
-import org.halfplane.workflow.Overview;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.advice.DefaultRecipe;
+import org.halfplane.workflow.advice.TableOverview;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -33,9 +33,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The table's name, what is predicted from what, and the scaling. */
 public final class DataSection extends VBox {
     private final Workbench bench;
-    private final DataChoices choices;
-    private final VBox offers = Parts.styled(new VBox(), "offers");
-    private final ReadOnlyObjectProperty<@Nullable Overview> overview;
+    private final DataActions choices;
+    private final VBox offers = Layouts.styled(new VBox(), "offers");
+    private final ReadOnlyObjectProperty<@Nullable TableOverview> overview;
     private final ReadOnlyObjectProperty<@Nullable List<String>> skewed;
 
     public DataSection(Workbench bench, Dialogs dialogs) {
@@ -43,19 +43,19 @@ public final class DataSection extends VBox {
         getStylesheets()
                 .add(Objects.requireNonNull(DataSection.class.getResource("data.css"))
                         .toExternalForm());
-        choices = new DataChoices(bench, dialogs);
+        choices = new DataActions(bench, dialogs);
         overview = choices.overview(visibleProperty());
         skewed = bench.derive(
                 now -> System.identityHashCode(now.problem().encoded()),
-                (now, progress) -> Defaults.skewed(now.problem()),
+                (now, progress) -> DefaultRecipe.skewed(now.problem()),
                 visibleProperty());
         overview.subscribe(this::offer);
         skewed.subscribe(this::offer);
         bench.watch(now -> List.of(now.recipe(), now.isStale()), state -> offer());
-        Label refusal = Parts.problem("refusal");
+        Label refusal = Layouts.problem("refusal");
         refusal.textProperty().bind(bench.training().refusalProperty());
         getChildren()
-                .add(Parts.section(
+                .add(Layouts.section(
                         "Data",
                         title(),
                         new TargetChoice(bench, choices),
@@ -68,22 +68,22 @@ public final class DataSection extends VBox {
     }
 
     private Node title() {
-        Label name = Parts.styled(new Label(), "strong");
+        Label name = Layouts.styled(new Label(), "strong");
         name.setId("table-name");
-        Label counts = Parts.styled(new Label(), "note");
+        Label counts = Layouts.styled(new Label(), "note");
         counts.setId("row-counts");
         Button notes = Buttons.link(
                 "show-notes",
                 "",
                 "How the table was read and prepared",
-                () -> bench.display().tabProperty().set(Display.Tab.TABLE));
+                () -> bench.display().tabProperty().set(DisplayState.Tab.TABLE));
         bench.watch(now -> now.table().name(), name::setText);
         bench.watch(DataSection::counts, counts::setText);
         bench.watch(now -> now.table().notes().size() + now.problem().notes().size(), count -> {
-            notes.setText(Words.count(count, "note"));
-            Visible.set(notes, count > 0);
+            notes.setText(Formats.count(count, "note"));
+            Visibility.set(notes, count > 0);
         });
-        return new VBox(Parts.row(name, Parts.spring(), notes), counts);
+        return new VBox(Layouts.row(name, Layouts.spring(), notes), counts);
     }
 
     private static String counts(Workspace now) {
@@ -91,10 +91,10 @@ public final class DataSection extends VBox {
         Split split = now.problem().split();
         int used = split.training().length + split.heldOut().length;
         if (now.problem().table() != now.table() || split.training().length == 0) {
-            return Words.count(rows, "row");
+            return Formats.count(rows, "row");
         }
-        return (used < rows ? Words.count(used) + " of " : "") + Words.count(rows, "row") + " · "
-                + (split.heldOut().length == 0 ? "none" : Words.count(split.heldOut().length)) + " held out";
+        return (used < rows ? Formats.count(used) + " of " : "") + Formats.count(rows, "row") + " · "
+                + (split.heldOut().length == 0 ? "none" : Formats.count(split.heldOut().length)) + " held out";
     }
 
     private Node scaling() {
@@ -118,7 +118,7 @@ public final class DataSection extends VBox {
 
     private void offer() {
         Workspace now = bench.workspace();
-        Overview known = overview.get();
+        TableOverview known = overview.get();
         List<Node> buttons = new ArrayList<>();
         if (known != null && known.table() == now.table()) {
             String weight = known.advice().weight();
@@ -144,17 +144,17 @@ public final class DataSection extends VBox {
             if (!names.isEmpty()) {
                 buttons.add(offer(
                         "offer-log",
-                        "Log " + Words.count(names.size(), "skewed column"),
-                        Words.list(names, 12),
-                        () -> choices.setForm(names, DataChoices.Form.LOG)));
+                        "Log " + Formats.count(names.size(), "skewed column"),
+                        Formats.list(names, 12),
+                        () -> choices.setForm(names, DataActions.Form.LOG)));
             }
         }
         offers.getChildren().setAll(buttons);
-        Visible.set(offers, !buttons.isEmpty());
+        Visibility.set(offers, !buttons.isEmpty());
     }
 
     private static Button offer(String id, String text, String hint, Runnable action) {
-        Button button = Parts.styled(Buttons.link(id, text, hint, action), "offer");
+        Button button = Layouts.styled(Buttons.link(id, text, hint, action), "offer");
         button.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
         button.setMinWidth(0);
         return button;

@@ -10,10 +10,10 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.layout.HBox;
-import org.halfplane.ui.state.DataChoices;
-import org.halfplane.ui.state.DataChoices.Form;
+import org.halfplane.ui.state.tabs.DataActions;
+import org.halfplane.ui.state.tabs.DataActions.Form;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Layouts;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -25,12 +25,12 @@ final class InputCell extends ListCell<InputCell.Entry> {
     /** @param reason empty unless the column is better left out */
     record Entry(String name, boolean numeric, boolean ticked, Form form, String range, String reason) {}
 
-    private final DataChoices choices;
+    private final DataActions choices;
     private final CheckBox tick = new CheckBox();
     private final Button detail = Buttons.link("input-form", "", "", this::offerForms);
-    private final HBox row = Parts.row(tick, Parts.spring(), detail);
+    private final HBox row = Layouts.row(tick, Layouts.spring(), detail);
 
-    InputCell(DataChoices choices) {
+    InputCell(DataActions choices) {
         this.choices = choices;
         setPrefWidth(0);
         tick.setMnemonicParsing(false);
@@ -64,8 +64,8 @@ final class InputCell extends ListCell<InputCell.Entry> {
         detail.setMouseTransparent(!entry.numeric());
         detail.setFocusTraversable(entry.numeric());
         detail.getGraphic().setVisible(entry.numeric());
-        Parts.setStyle(detail, "reason", !entry.reason().isEmpty());
-        Parts.setStyle(detail, "changed", entry.form() != Form.PLAIN);
+        Layouts.setStyle(detail, "reason", !entry.reason().isEmpty());
+        Layouts.setStyle(detail, "changed", entry.form() != Form.PLAIN);
     }
 
     private void offerForms() {

@@ -13,17 +13,17 @@ import javafx.scene.layout.VBox;
 import org.halfplane.data.Labels;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.data.Words;
 import org.halfplane.model.Recipe;
-import org.halfplane.ui.state.DataChoices;
-import org.halfplane.ui.state.DataChoices.Form;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.DataActions;
+import org.halfplane.ui.state.tabs.DataActions.Form;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Advice;
-import org.halfplane.workflow.Overview;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.advice.ColumnAdvice;
+import org.halfplane.workflow.advice.TableOverview;
 import org.jspecify.annotations.Nullable;
 
 /** The columns that could be inputs, each with its range or the reason that it is not ticked. */
@@ -33,13 +33,13 @@ final class InputList extends VBox {
     private static final double ROW_EM = 1.95;
 
     private final Workbench bench;
-    private final ObservableValue<@Nullable Overview> overview;
+    private final ObservableValue<@Nullable TableOverview> overview;
     private final ListView<InputCell.Entry> list = new ListView<>();
     private final TextField search = new TextField();
-    private final Label count = Parts.styled(new Label(), "note");
+    private final Label count = Layouts.styled(new Label(), "note");
     private final HBox bulk;
 
-    InputList(Workbench bench, DataChoices choices, ObservableValue<@Nullable Overview> overview) {
+    InputList(Workbench bench, DataActions choices, ObservableValue<@Nullable TableOverview> overview) {
         this.bench = bench;
         this.overview = overview;
         getStyleClass().add("section");
@@ -48,11 +48,11 @@ final class InputList extends VBox {
         list.setAccessibleText("Inputs");
         list.setFocusTraversable(false);
         list.setCellFactory(view -> new InputCell(choices));
-        list.setPlaceholder(Parts.note("No such column"));
+        list.setPlaceholder(Layouts.note("No such column"));
         search.setId("find-input");
         search.setPromptText("Find a column");
         search.setAccessibleText("Find a column");
-        bulk = Parts.row(
+        bulk = Layouts.row(
                 Buttons.link(
                         "all-inputs",
                         "all",
@@ -63,7 +63,7 @@ final class InputList extends VBox {
                         "none",
                         "Untick every listed column",
                         () -> choices.tick(listed(entry -> true), false)));
-        getChildren().addAll(Parts.row(new Label("From inputs"), Parts.spring(), bulk, count), search, list);
+        getChildren().addAll(Layouts.row(new Label("From inputs"), Layouts.spring(), bulk, count), search, list);
         search.textProperty().subscribe(this::show);
         overview.subscribe(this::show);
         bench.watch(Workspace::table, table -> {
@@ -80,13 +80,13 @@ final class InputList extends VBox {
     private void show() {
         Table table = bench.workspace().table();
         Recipe recipe = bench.workspace().recipe();
-        Overview latest = overview.getValue();
-        Overview known = latest != null && latest.table() == table && table.rows() > 0 ? latest : null;
+        TableOverview latest = overview.getValue();
+        TableOverview known = latest != null && latest.table() == table && table.rows() > 0 ? latest : null;
         Set<String> ticked = Set.copyOf(recipe.inputs());
         List<InputCell.Entry> entries = new ArrayList<>();
         for (int c = 0; c < table.columns().size(); c++) {
             String name = table.columns().get(c).name();
-            if (!Advice.isSpokenFor(recipe, name) || ticked.contains(name)) {
+            if (!ColumnAdvice.isSpokenFor(recipe, name) || ticked.contains(name)) {
                 entries.add(new InputCell.Entry(
                         name,
                         table.columns().get(c) instanceof NumberColumn,
@@ -96,9 +96,9 @@ final class InputList extends VBox {
                         known == null ? "" : known.advice().reasons().getOrDefault(name, "")));
             }
         }
-        count.setText(Words.count(ticked.size()) + " of " + Words.count(entries.size()));
-        Visible.set(bulk, entries.size() > 3);
-        Visible.set(search, entries.size() > 2 * MOST_ROWS);
+        count.setText(Formats.count(ticked.size()) + " of " + Formats.count(entries.size()));
+        Visibility.set(bulk, entries.size() > 3);
+        Visibility.set(search, entries.size() > 2 * MOST_ROWS);
         list.setDisable(table.rows() == 0);
         // Half a row more shows that the list goes on.
         double rows = entries.size() > MOST_ROWS + 1 ? MOST_ROWS + 0.5 : Math.max(1, entries.size());

@@ -13,18 +13,18 @@ import javafx.scene.layout.VBox;
 import org.halfplane.data.Column;
 import org.halfplane.data.Labels;
 import org.halfplane.data.NumberColumn;
-import org.halfplane.data.Words;
 import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
-import org.halfplane.ui.state.DataChoices;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Choices;
+import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.CommitField;
-import org.halfplane.ui.view.parts.Fold;
+import org.halfplane.ui.view.parts.FoldedSection;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ final class RowSettings extends VBox {
     private final Button excluded;
     private final HBox signalRow;
 
-    RowSettings(Workbench bench, DataChoices choices) {
+    RowSettings(Workbench bench, DataActions choices) {
         this.bench = bench;
         signal = choice("signal", "Signal", name -> bench.changeRecipe("Signal", r -> r.signal = name));
         weight = choice("weight", "Weight", name -> choices.weigh(name.equals(NONE) ? null : name));
@@ -79,18 +79,18 @@ final class RowSettings extends VBox {
             control.getStyleClass().add("row-setting");
             control.setMinWidth(0);
         });
-        signalRow = Parts.labelled("Signal", signal);
+        signalRow = Layouts.labelled("Signal", signal);
         getChildren()
-                .add(new Fold(
+                .add(new FoldedSection(
                         "row-settings",
                         "Rows, weights and hold-out",
                         signalRow,
-                        Parts.labelled("Weight", weight),
-                        Parts.labelled("Group", group),
-                        Parts.labelled("Filter", filter),
-                        Parts.labelled("Held out (%)", holdout),
-                        Parts.labelled("Test file", test),
-                        Parts.labelled("Background", background),
+                        Layouts.labelled("Weight", weight),
+                        Layouts.labelled("Group", group),
+                        Layouts.labelled("Filter", filter),
+                        Layouts.labelled("Held out (%)", holdout),
+                        Layouts.labelled("Test file", test),
+                        Layouts.labelled("Background", background),
                         excluded));
         bench.watch(
                 now -> List.of(
@@ -101,7 +101,7 @@ final class RowSettings extends VBox {
     }
 
     private static ComboBox<String> choice(String id, String name, Consumer<String> action) {
-        return Choices.of(id, name, List.of(), item -> item.equals(NONE) ? "None" : item, action);
+        return ComboBoxes.of(id, name, List.of(), item -> item.equals(NONE) ? "None" : item, action);
     }
 
     private static boolean hasTestRows(Workspace now) {
@@ -113,23 +113,23 @@ final class RowSettings extends VBox {
         Recipe recipe = now.recipe();
         setDisable(now.table().rows() == 0);
         List<String> classes = now.model().target() instanceof Target.Classes target ? target.names() : List.of();
-        Visible.set(signalRow, classes.size() == 2);
+        Visibility.set(signalRow, classes.size() == 2);
         if (classes.size() == 2) {
-            Choices.select(signal, classes.stream().sorted(Labels.ORDER).toList(), classes.get(0));
+            ComboBoxes.select(signal, classes.stream().sorted(Labels.ORDER).toList(), classes.get(0));
         }
-        Choices.select(
+        ComboBoxes.select(
                 weight,
                 columns(now, NumberColumn.class::isInstance),
                 Objects.requireNonNullElse(recipe.weight(), NONE));
-        Choices.select(group, columns(now, column -> true), Objects.requireNonNullElse(recipe.group(), NONE));
+        ComboBoxes.select(group, columns(now, column -> true), Objects.requireNonNullElse(recipe.group(), NONE));
         filter.show(recipe.filter());
         holdout.show(100 * recipe.holdout());
         holdout.setDisable(hasTestRows(now));
         test.setText(hasTestRows(now) ? removal(now.source().test()) : "Choose…");
         background.setText(
                 now.source().background() != null ? removal(now.source().background()) : "Choose…");
-        excluded.setText("Take back " + Words.count(recipe.excluded().size(), "excluded row"));
-        Visible.set(excluded, !recipe.excluded().isEmpty());
+        excluded.setText("Take back " + Formats.count(recipe.excluded().size(), "excluded row"));
+        Visibility.set(excluded, !recipe.excluded().isEmpty());
     }
 
     private static String removal(@Nullable Path file) {

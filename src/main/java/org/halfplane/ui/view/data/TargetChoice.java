@@ -15,17 +15,17 @@ import org.controlsfx.control.SegmentedButton;
 import org.halfplane.data.Column;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.data.Words;
 import org.halfplane.model.Recipe.Task;
 import org.halfplane.model.Target;
-import org.halfplane.ui.state.DataChoices;
-import org.halfplane.ui.state.DataChoices.Form;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.DataActions;
+import org.halfplane.ui.state.tabs.DataActions.Form;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Choices;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.PopOver;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -35,22 +35,23 @@ final class TargetChoice extends VBox {
     private static final int MOST_CHIPS = 12;
 
     private final Workbench bench;
-    private final DataChoices choices;
+    private final DataActions choices;
     private final ComboBox<String> first;
     private final Button another = Buttons.link(
             "add-target", "Also predict…", "Predict several numeric columns with one network", this::offerOthers);
-    private final Label kind = Parts.styled(new Label(), "note", "target-kind");
-    private final FlowPane others = Parts.styled(new FlowPane(), "targets");
+    private final Label kind = Layouts.styled(new Label(), "note", "target-kind");
+    private final FlowPane others = Layouts.styled(new FlowPane(), "targets");
     private final ToggleButton asClasses = task("as-classes", "Classes", Task.CLASSIFY);
     private final ToggleButton asNumber = task("as-number", "Number", Task.REGRESS);
     private final ToggleButton log;
     private final HBox switches;
 
-    TargetChoice(Workbench bench, DataChoices choices) {
+    TargetChoice(Workbench bench, DataActions choices) {
         this.bench = bench;
         this.choices = choices;
         getStyleClass().add("section");
-        first = Choices.of("target", "Predict", List.of(), name -> name, name -> choices.predict(List.of(name), null));
+        first = ComboBoxes.of(
+                "target", "Predict", List.of(), name -> name, name -> choices.predict(List.of(name), null));
         another.getStyleClass().add("offer");
         another.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
         log = Buttons.chip(
@@ -58,12 +59,13 @@ final class TargetChoice extends VBox {
                 "log",
                 "Fit the logarithm; predictions stay in the table's units",
                 on -> choices.setForm(targets(), on ? Form.LOG : Form.PLAIN));
-        switches = Parts.row(Parts.styled(new SegmentedButton(asClasses, asNumber), "task"), log);
+        switches = Layouts.row(Layouts.styled(new SegmentedButton(asClasses, asNumber), "task"), log);
         kind.setMouseTransparent(true);
         StackPane.setAlignment(kind, Pos.CENTER_RIGHT);
         Label title = new Label("Predict");
         title.setLabelFor(first);
-        getChildren().addAll(Parts.row(title, Parts.spring(), switches), new StackPane(first, kind), others, another);
+        getChildren()
+                .addAll(Layouts.row(title, Layouts.spring(), switches), new StackPane(first, kind), others, another);
         bench.watch(
                 now -> List.of(
                         now.table(),
@@ -96,25 +98,26 @@ final class TargetChoice extends VBox {
         List<String> targets = targets();
         String name = targets.isEmpty() ? "" : targets.get(0);
         boolean numbers = now.recipe().task() == Task.REGRESS;
-        Choices.select(first, table.names(), name);
+        ComboBoxes.select(first, table.names(), name);
         first.setDisable(table.rows() == 0);
         boolean counted = !numbers
                 && now.model().target() instanceof Target.Classes classes
                 && classes.column().equals(name);
-        kind.setText(counted ? Words.count(now.model().target().names().size(), "class") : "");
-        Parts.setStyle(first, "counted", counted);
-        Visible.set(switches, table.rows() > 0 && (numbers || table.find(name).orElse(null) instanceof NumberColumn));
+        kind.setText(counted ? Formats.count(now.model().target().names().size(), "class") : "");
+        Layouts.setStyle(first, "counted", counted);
+        Visibility.set(
+                switches, table.rows() > 0 && (numbers || table.find(name).orElse(null) instanceof NumberColumn));
         asClasses.setSelected(!numbers);
         asNumber.setSelected(numbers);
-        Visible.set(log, numbers);
+        Visibility.set(log, numbers);
         log.setSelected(now.recipe().logged().containsAll(targets));
-        Visible.set(another, numbers && table.rows() > 0 && otherNumbers().size() > 1);
+        Visibility.set(another, numbers && table.rows() > 0 && otherNumbers().size() > 1);
         others.getChildren()
                 .setAll(targets.stream()
                         .skip(Math.max(1, targets.size() - MOST_CHIPS))
                         .map(this::chip)
                         .toList());
-        Visible.set(others, targets.size() > 1);
+        Visibility.set(others, targets.size() > 1);
     }
 
     /** The numeric columns besides the first target. */

@@ -9,27 +9,27 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.halfplane.evaluate.Curve;
-import org.halfplane.evaluate.Separation;
-import org.halfplane.evaluate.Totals;
-import org.halfplane.evaluate.Yields;
+import org.halfplane.evaluate.ClassSeparation;
+import org.halfplane.evaluate.ClassTotals;
+import org.halfplane.evaluate.CutYields;
+import org.halfplane.evaluate.RocCurve;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.diagnostic.ConfusionFigure;
 import org.halfplane.plot.diagnostic.CurveFigure;
 import org.halfplane.plot.diagnostic.OutputFigure;
 import org.halfplane.plot.diagnostic.SignificanceFigure;
-import org.halfplane.ui.state.Evaluating;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Choices;
+import org.halfplane.ui.state.tabs.EvaluateViewModel;
+import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Evaluation;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.workflow.results.Evaluation;
 
 /** A classifier's diagnostics. With two classes they all follow the cut. */
 final class ClassPage extends VBox {
-    private final Evaluating evaluating;
+    private final EvaluateViewModel evaluating;
     private final CutControls controls;
     private final ComboBox<String> signalClass;
     private final HBox classRow;
@@ -38,17 +38,17 @@ final class ClassPage extends VBox {
     private final FigureView<Box> confusion;
     private final FigureView<Axes> roc;
     private final FigureView<Axes> precision;
-    private final Label overtraining = Parts.note("");
+    private final Label overtraining = Layouts.note("");
     private final HBox upper = figureRow();
     private final HBox lower = figureRow();
 
-    ClassPage(Workbench bench, Evaluating evaluating) {
+    ClassPage(Workbench bench, EvaluateViewModel evaluating) {
         this.evaluating = evaluating;
         getStyleClass().add("section");
         controls = new CutControls(bench, evaluating);
         signalClass =
-                Choices.of("signal-class", "Class to set against the rest", List.of(), name -> name, this::choose);
-        classRow = Parts.row(new Label("Curves and outputs of"), signalClass, new Label("against the rest"));
+                ComboBoxes.of("signal-class", "Class to set against the rest", List.of(), name -> name, this::choose);
+        classRow = Layouts.row(new Label("Curves and outputs of"), signalClass, new Label("against the rest"));
         outputs = figure(bench, "Output histograms");
         significance = figure(bench, "Significance against the cut");
         confusion = figure(bench, "Confusion matrix");
@@ -61,7 +61,7 @@ final class ClassPage extends VBox {
     }
 
     private static HBox figureRow() {
-        HBox row = Parts.styled(new HBox(), "figures");
+        HBox row = Layouts.styled(new HBox(), "figures");
         VBox.setVgrow(row, Priority.ALWAYS);
         return row;
     }
@@ -93,13 +93,13 @@ final class ClassPage extends VBox {
     void show(Evaluation.Classes evaluation, double modelCut) {
         boolean two = evaluation.hasCut();
         double cut = two ? modelCut : Double.NaN;
-        Separation separation = evaluation.separation();
-        Yields yields = evaluation.yields();
-        Totals expected = evaluating.expected(evaluation);
+        ClassSeparation separation = evaluation.separation();
+        CutYields yields = evaluation.yields();
+        ClassTotals expected = evaluating.expected(evaluation);
         List<String> names = evaluation.scored().model().target().names();
         boolean weighted = evaluation.scored().problem().truth().isWeighted();
-        Visible.set(controls, two);
-        Visible.set(classRow, !two);
+        Visibility.set(controls, two);
+        Visibility.set(classRow, !two);
         arrange(upper, two ? List.of(outputs, significance) : List.of(confusion, outputs));
         arrange(lower, two ? List.of(confusion, roc, precision) : List.of(roc, precision));
         if (two) {
@@ -112,17 +112,17 @@ final class ClassPage extends VBox {
                     names,
                     scaled ? "yields" : "rows"));
         } else {
-            Choices.select(signalClass, names, names.get(separation.signalClass()));
+            ComboBoxes.select(signalClass, names, names.get(separation.signalClass()));
             confusion.show(new ConfusionFigure(evaluation.confusion(), names, weighted ? "weights" : "rows"));
         }
-        Curve curve = yields.curve();
+        RocCurve curve = yields.curve();
         outputs.show(new OutputFigure(separation, cut));
         roc.show(CurveFigure.roc(curve, evaluation.linear(), cut));
         // Choosing its axis takes a pass over the rows, which is the painter's work.
         precision.show(surface ->
                 CurveFigure.precision(curve, evaluation.linear(), cut, expected).draw(surface));
         overtraining.setText(separation.overtraining());
-        Parts.setStyle(overtraining, "doubtful", separation.isOvertrained());
+        Layouts.setStyle(overtraining, "doubtful", separation.isOvertrained());
     }
 
     private static void arrange(HBox row, List<Region> figures) {

@@ -6,23 +6,23 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
+import org.halfplane.evaluate.ClassTotals;
+import org.halfplane.evaluate.CutSelection;
 import org.halfplane.evaluate.Digits;
-import org.halfplane.evaluate.Selection;
-import org.halfplane.evaluate.Totals;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.View;
-import org.halfplane.plot.region.Thumbnail;
-import org.halfplane.ui.state.Evaluating;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.region.RegionThumbnail;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.EvaluateViewModel;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Dial;
 import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Evaluation;
-import org.halfplane.workflow.Scored;
+import org.halfplane.ui.view.parts.SliderField;
+import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.workflow.results.Evaluation;
+import org.halfplane.workflow.results.ScoredModel;
 import org.jspecify.annotations.Nullable;
 
 /** The cut, the yields that are expected, and what the cut makes of them. */
@@ -30,8 +30,8 @@ final class CutControls extends VBox {
     private static final NumberField.Range YIELD = new NumberField.Range(1e-9, 1e15, false);
 
     private final Workbench bench;
-    private final Evaluating evaluating;
-    private final Dial cut;
+    private final EvaluateViewModel evaluating;
+    private final SliderField cut;
     private final NumberField signal;
     private final NumberField background;
     private final Label signalName = new Label();
@@ -46,21 +46,21 @@ final class CutControls extends VBox {
     private final ScoreCard significance = new ScoreCard("significance");
     private Evaluation.@Nullable Classes shown;
 
-    CutControls(Workbench bench, Evaluating evaluating) {
+    CutControls(Workbench bench, EvaluateViewModel evaluating) {
         this.bench = bench;
         this.evaluating = evaluating;
         getStyleClass().addAll("section", "cut-controls");
-        cut = new Dial("cut", "Cut", 0, 1, false, new NumberField.Range(0, 1, false), evaluating::moveCut);
-        signal =
-                Parts.styled(new NumberField("expected-signal", "Expected signal", YIELD, this::expectSignal), "yield");
-        background = Parts.styled(
+        cut = new SliderField("cut", "Cut", 0, 1, false, new NumberField.Range(0, 1, false), evaluating::moveCut);
+        signal = Layouts.styled(
+                new NumberField("expected-signal", "Expected signal", YIELD, this::expectSignal), "yield");
+        background = Layouts.styled(
                 new NumberField("expected-background", "Expected background", YIELD, this::expectBackground), "yield");
         best = Buttons.button("best-cut", "Best cut", "The highest S/√(S+B) that enough training rows support", () -> {
             if (shown != null) {
                 evaluating.findBestCut(shown);
             }
         });
-        Button reset = Visible.when(
+        Button reset = Visibility.when(
                 evaluating.enteredProperty().isNotNull(),
                 Buttons.link(
                         "expected-reset",
@@ -69,42 +69,49 @@ final class CutControls extends VBox {
                         () -> evaluating.enteredProperty().set(null)));
         Label expected = new Label("Expected");
         expected.setMinWidth(USE_PREF_SIZE);
-        contour = Parts.styled(new FigureView<>(bench, "Regions at the cut"), "contour");
-        VBox inputs = Parts.styled(
+        contour = Layouts.styled(new FigureView<>(bench, "Regions at the cut"), "contour");
+        VBox inputs = Layouts.styled(
                 new VBox(
                         cut,
-                        Parts.row(
-                                expected, signalName, signal, backgroundName, background, reset, Parts.spring(), best)),
+                        Layouts.row(
+                                expected,
+                                signalName,
+                                signal,
+                                backgroundName,
+                                background,
+                                reset,
+                                Layouts.spring(),
+                                best)),
                 "dial");
         HBox.setHgrow(inputs, Priority.ALWAYS);
         List.of(signalName, backgroundName).forEach(name -> name.getStyleClass().add("note"));
         getChildren()
                 .addAll(
-                        Parts.styled(new HBox(inputs, contour), "cut-row"),
-                        Parts.row(efficiency, rejection, purity, passingSignal, passingBackground, significance));
+                        Layouts.styled(new HBox(inputs, contour), "cut-row"),
+                        Layouts.row(efficiency, rejection, purity, passingSignal, passingBackground, significance));
     }
 
     private void expectSignal(double amount) {
-        evaluating.enteredProperty().set(new Totals(amount, background.value()));
+        evaluating.enteredProperty().set(new ClassTotals(amount, background.value()));
     }
 
     private void expectBackground(double amount) {
-        evaluating.enteredProperty().set(new Totals(signal.value(), amount));
+        evaluating.enteredProperty().set(new ClassTotals(signal.value(), amount));
     }
 
     void show(Evaluation.Classes evaluation, double at) {
         shown = evaluation;
-        Scored scored = evaluation.scored();
-        Totals expected = evaluating.expected(evaluation);
-        Selection selection = evaluation.yields().at(at, expected);
+        ScoredModel scored = evaluation.scored();
+        ClassTotals expected = evaluating.expected(evaluation);
+        CutSelection selection = evaluation.yields().at(at, expected);
         String s = evaluation.separation().signal().name();
         String b = evaluation.separation().background().name();
         String on = ", from " + scored.describe();
         cut.show(at);
         signalName.setText(s);
         backgroundName.setText(b);
-        signal.show(expected.signal(), Words.number(expected.signal(), 4));
-        background.show(expected.background(), Words.number(expected.background(), 4));
+        signal.show(expected.signal(), Formats.number(expected.signal(), 4));
+        background.show(expected.background(), Formats.number(expected.background(), 4));
         best.setDisable(scored.problem().split().training().length == 0);
         efficiency.show(
                 Digits.percent(selection.efficiency()), "efficiency", "The share of " + s + " that passes" + on);
@@ -122,12 +129,13 @@ final class CutControls extends VBox {
                 withError(selection.significance(), selection.significanceError()),
                 sound ? "S/√(S+B)" : "S/√(S+B): few rows",
                 sound ? "The significance" + on : "Too few of the " + scored.describe() + " pass this cut to trust it");
-        Parts.setStyle(significance, "doubtful", !sound);
-        View view = bench.workspace().view();
-        contour.show(surface -> new Thumbnail(scored.problem(), scored.model().withCut(at), view).draw(surface));
+        Layouts.setStyle(significance, "doubtful", !sound);
+        ViewSettings view = bench.workspace().view();
+        contour.show(
+                surface -> new RegionThumbnail(scored.problem(), scored.model().withCut(at), view).draw(surface));
     }
 
     private static String withError(double value, double error) {
-        return error > 0 ? Digits.withError(value, error, error, 2) : Words.number(value, 3);
+        return error > 0 ? Digits.withError(value, error, error, 2) : Formats.number(value, 3);
     }
 }

@@ -13,60 +13,60 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Split;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Evaluating;
-import org.halfplane.ui.state.Lull;
-import org.halfplane.ui.state.Predicting;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.PredictAction;
+import org.halfplane.ui.state.tabs.EvaluateViewModel;
+import org.halfplane.ui.state.training.ScoringGate;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Scroller;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.UncachedScrollPane;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.ui.view.table.ReadingDialog;
-import org.halfplane.workflow.Evaluation;
-import org.halfplane.workflow.Reliance;
+import org.halfplane.workflow.results.Evaluation;
+import org.halfplane.workflow.results.InputRanking;
 
 /** Two pages: how good the model is, and what it relies on. */
 public final class EvaluateTab extends VBox {
     private final Workbench bench;
     private final BooleanProperty onScores = new SimpleBooleanProperty(true);
-    private final Evaluating evaluating;
+    private final EvaluateViewModel evaluating;
     private final ClassPage classes;
     private final NumberPage numbers;
     private final InputsPage inputs;
     private final Node rows;
-    private final Label count = Parts.styled(new Label(), "note");
-    private final Label waiting = Parts.note("Scoring…");
-    private final Label unknown = Parts.note("This table does not have the target, so there is nothing to score.");
-    private final ScrollPane page = new Scroller();
+    private final Label count = Layouts.styled(new Label(), "note");
+    private final Label waiting = Layouts.note("Scoring…");
+    private final Label unknown = Layouts.note("This table does not have the target, so there is nothing to score.");
+    private final ScrollPane page = new UncachedScrollPane();
 
     public EvaluateTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.bench = bench;
-        BooleanBinding lull = Lull.of(bench);
+        BooleanBinding lull = ScoringGate.of(bench);
         BooleanBinding visible =
                 Bindings.createBooleanBinding(shown::getValue, shown).and(lull);
         page.disableProperty().bind(lull.not());
-        evaluating = new Evaluating(bench, visible.and(onScores), visible.and(onScores.not()));
+        evaluating = new EvaluateViewModel(bench, visible.and(onScores), visible.and(onScores.not()));
         classes = new ClassPage(bench, evaluating);
         numbers = new NumberPage(bench);
         inputs = new InputsPage(bench);
         getStyleClass().add("evaluate");
         getStylesheets().add(ScoreCard.STYLESHEET);
-        rows = Either.of("rows", "Held out", "Training", evaluating.preferHeldOutProperty());
+        rows = TwoWayToggle.of("rows", "Held out", "Training", evaluating.preferHeldOutProperty());
         page.setFitToWidth(true);
         page.setFitToHeight(true);
         VBox.setVgrow(page, Priority.ALWAYS);
         getChildren()
                 .addAll(
-                        Parts.row(
-                                Either.of("page", "Scores", "Inputs", onScores),
+                        Layouts.row(
+                                TwoWayToggle.of("page", "Scores", "Inputs", onScores),
                                 rows,
                                 count,
-                                Parts.spring(),
+                                Layouts.spring(),
                                 Buttons.button(
                                         "apply",
                                         "Apply to a table…",
                                         "Save another table with this model's predictions beside it",
-                                        () -> new Predicting(bench, dialogs, ReadingDialog.over(this)).start())),
+                                        () -> new PredictAction(bench, dialogs, ReadingDialog.over(this)).start())),
                         page);
 
         Runnable refresh = () -> {
@@ -86,7 +86,7 @@ public final class EvaluateTab extends VBox {
 
     private void refresh() {
         Split split = bench.workspace().problem().split();
-        Visible.set(rows, split.training().length > 0 && split.heldOut().length > 0);
+        Visibility.set(rows, split.training().length > 0 && split.heldOut().length > 0);
         count.setText("on " + evaluating.scored().describe());
         Node content = onScores.get() ? scoresPage() : inputsPage();
         if (!content.equals(page.getContent())) {
@@ -107,7 +107,7 @@ public final class EvaluateTab extends VBox {
     }
 
     private Node inputsPage() {
-        Reliance reliance = evaluating.relianceProperty().get();
+        InputRanking reliance = evaluating.relianceProperty().get();
         if (reliance == null) {
             return waiting;
         }

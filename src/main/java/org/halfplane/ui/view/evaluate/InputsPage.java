@@ -11,20 +11,20 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.View;
+import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.diagnostic.ImportanceFigure;
 import org.halfplane.plot.diagnostic.ProfileFigure;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Choices;
+import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Reliance;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.workflow.results.InputRanking;
 import org.jspecify.annotations.Nullable;
 
 /** Which inputs matter, and how the prediction moves with each. */
@@ -35,15 +35,15 @@ final class InputsPage extends VBox {
     private final FigureView<Box> importance;
     private final FigureView<List<ProfileFigure.Panel>> profiles;
     private final Button typical;
-    private final Label note = Parts.note("");
-    private @Nullable Reliance shown;
+    private final Label note = Layouts.note("");
+    private @Nullable InputRanking shown;
     private ProfileFigure.@Nullable Panel dragged;
 
     InputsPage(Workbench bench) {
         this.bench = bench;
         getStyleClass().add("section");
-        target = Choices.of("profile-target", "Target", List.of(), name -> name, this::choose);
-        targetRow = Parts.row(new Label("Target"), target);
+        target = ComboBoxes.of("profile-target", "Target", List.of(), name -> name, this::choose);
+        targetRow = Layouts.row(new Label("Target"), target);
         importance = new FigureView<>(bench, "Importance of the inputs");
         profiles = new FigureView<>(bench, "Profiles");
         profiles.setId("profiles");
@@ -59,7 +59,7 @@ final class InputsPage extends VBox {
             drag(event);
         });
         profiles.setOnMouseDragged(this::drag);
-        getChildren().addAll(targetRow, importance, profiles, Parts.row(note, Parts.spring(), typical));
+        getChildren().addAll(targetRow, importance, profiles, Layouts.row(note, Layouts.spring(), typical));
         widthProperty().subscribe(width -> draw());
     }
 
@@ -83,24 +83,24 @@ final class InputsPage extends VBox {
         }
     }
 
-    void show(Reliance reliance) {
+    void show(InputRanking reliance) {
         shown = reliance;
         draw();
     }
 
     private void draw() {
-        Reliance reliance = shown;
+        InputRanking reliance = shown;
         if (reliance == null) {
             return;
         }
         Model model = reliance.model().withCut(bench.workspace().model().cut());
-        View view = bench.workspace().view();
+        ViewSettings view = bench.workspace().view();
         List<String> names = model.target().names();
         double zoom = bench.display().zoom();
-        Visible.set(targetRow, model.target() instanceof Target.Numbers && names.size() > 1);
-        Choices.select(target, names, names.get(reliance.answer()));
+        Visibility.set(targetRow, model.target() instanceof Target.Numbers && names.size() > 1);
+        ComboBoxes.select(target, names, names.get(reliance.answer()));
         ImportanceFigure bars = new ImportanceFigure(model, reliance.answer(), reliance.ranked());
-        Visible.set(importance, !reliance.ranked().isEmpty());
+        Visibility.set(importance, !reliance.ranked().isEmpty());
         importance.setMinHeight(zoom * bars.height(getWidth() / zoom));
         importance.show(bars);
         ProfileFigure curves = new ProfileFigure(model, reliance.profiles(), view.point(model), reliance.answer());
@@ -111,7 +111,8 @@ final class InputsPage extends VBox {
         int inputs = model.encoding().inputs().size();
         note.setText(
                 reliance.profiles().size() < inputs
-                        ? "Only " + reliance.profiles().size() + " of the " + Words.count(inputs) + " inputs are shown."
+                        ? "Only " + reliance.profiles().size() + " of the " + Formats.count(inputs)
+                                + " inputs are shown."
                         : "Inputs that rise and fall together can share or hide each other's importance.");
     }
 }

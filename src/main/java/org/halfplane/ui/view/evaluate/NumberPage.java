@@ -10,16 +10,16 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Score;
 import org.halfplane.plot.diagnostic.FitFigure;
 import org.halfplane.plot.diagnostic.FitFigure.Kind;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Evaluation;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.workflow.results.Evaluation;
 import org.jspecify.annotations.Nullable;
 
 /** The scores and plots of every numeric target, beside linear regression's. */
@@ -30,10 +30,10 @@ final class NumberPage extends VBox {
     private static final double LOWEST_PANEL = 165;
 
     private final Workbench bench;
-    private final GridPane table = Parts.styled(new GridPane(), "score-table");
+    private final GridPane table = Layouts.styled(new GridPane(), "score-table");
     private final BooleanProperty showsPredicted = new SimpleBooleanProperty(true);
-    private final Node kinds = Either.of("plots", "Predicted", "Residuals", showsPredicted);
-    private final Label note = Parts.note("");
+    private final Node kinds = TwoWayToggle.of("plots", "Predicted", "Residuals", showsPredicted);
+    private final Label note = Layouts.note("");
     private final FigureView<FitFigure.Layout> plots;
     private Evaluation.@Nullable Numbers shown;
 
@@ -48,7 +48,7 @@ final class NumberPage extends VBox {
                 .ifPresent(layout -> bench.selectedRow()
                         .set(layout.rowAt(
                                 plots.point(event).getX(), plots.point(event).getY()))));
-        HBox bar = Parts.row(kinds, note);
+        HBox bar = Layouts.row(kinds, note);
         getChildren().addAll(table, bar, plots);
         showsPredicted.subscribe(on -> draw());
         bench.selectedRow().subscribe(row -> draw());
@@ -80,7 +80,7 @@ final class NumberPage extends VBox {
     }
 
     private void put(String text, int column, int row, String... styles) {
-        Label label = Parts.styled(new Label(text), styles);
+        Label label = Layouts.styled(new Label(text), styles);
         label.setMinWidth(USE_PREF_SIZE);
         GridPane.setHalignment(label, HPos.RIGHT);
         table.add(label, column, row);
@@ -104,14 +104,14 @@ final class NumberPage extends VBox {
         plots.setMinHeight(zoom * (20 + LOWEST_PANEL * rows));
         plots.setMaxHeight(20 + 0.6 * getWidth() * rows);
         plots.show(figure);
-        Visible.set(kinds, !both);
+        Visibility.set(kinds, !both);
         boolean sampled = evaluation.points().size() < evaluation.scored().rows().length;
         boolean logs = evaluation.linearScores() != null
                 && !evaluation.scored().model().recipe().logged().isEmpty();
         note.setText((logs ? "Linear regression keeps the logarithms only if they help it. " : "")
-                + (sampled ? Words.count(evaluation.points().size()) + " of the rows are drawn. " : "")
+                + (sampled ? Formats.count(evaluation.points().size()) + " of the rows are drawn. " : "")
                 + (row == Workbench.NONE
                         ? "Click a point to find its row in the Table tab."
-                        : "Row " + Words.count(row + 1) + " is selected here and in the Table tab."));
+                        : "Row " + Formats.count(row + 1) + " is selected here and in the Table tab."));
     }
 }

@@ -6,15 +6,15 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.view.parts.Layouts;
 
 /** A large figure over its name. It needs {@link #STYLESHEET} on one of its parents. */
 public final class ScoreCard extends VBox {
     public static final String STYLESHEET =
             Objects.requireNonNull(ScoreCard.class.getResource("evaluate.css")).toExternalForm();
 
-    private final Label value = Parts.styled(new Label(), "value");
-    private final Label title = Parts.styled(new Label(), "note");
+    private final Label value = Layouts.styled(new Label(), "value");
+    private final Label title = Layouts.styled(new Label(), "note");
     private final Tooltip detail = new Tooltip();
 
     /** The id is its figure's. */

@@ -7,20 +7,20 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import org.halfplane.export.Format;
-import org.halfplane.ui.state.Exporting;
-import org.halfplane.ui.state.Predicting;
+import org.halfplane.export.ExportFormat;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.ExportActions;
+import org.halfplane.ui.state.files.PredictAction;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
 
 /** The model in each format, each figure that is on screen, predictions and the report. */
 final class ExportMenu extends MenuButton {
     private final Workbench bench;
-    private final Exporting exporting;
-    private final Predicting predicting;
+    private final ExportActions exporting;
+    private final PredictAction predicting;
 
-    ExportMenu(Workbench bench, Exporting exporting, Predicting predicting) {
+    ExportMenu(Workbench bench, ExportActions exporting, PredictAction predicting) {
         super("Export");
         this.bench = bench;
         this.exporting = exporting;
@@ -33,7 +33,7 @@ final class ExportMenu extends MenuButton {
 
     private void fill() {
         List<MenuItem> items = new ArrayList<>(List.of(heading("The model, for")));
-        for (Format format : Format.values()) {
+        for (ExportFormat format : ExportFormat.values()) {
             items.add(Buttons.item(format.title() + "…", () -> model(format)));
         }
         List<FigureView<?>> figures = figures();
@@ -44,16 +44,16 @@ final class ExportMenu extends MenuButton {
             items.add(Buttons.item(
                     view.title() + "…",
                     () -> view.figure()
-                            .ifPresent(figure -> new FigureSheet(bench, exporting, view, figure).open(this))));
+                            .ifPresent(figure -> new FigureDialog(bench, exporting, view, figure).open(this))));
         }
         items.addAll(List.of(
                 new SeparatorMenuItem(), Buttons.item("Predictions for a table…", predicting::start), report()));
         getItems().setAll(items);
     }
 
-    private void model(Format format) {
+    private void model(ExportFormat format) {
         if (format.isText()) {
-            new CodeSheet(bench, exporting, format).open(this);
+            new CodeDialog(bench, exporting, format).open(this);
         } else {
             exporting.model(bench.workspace().model(), format);
         }

@@ -13,12 +13,12 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Exporting;
-import org.halfplane.ui.state.Opener;
-import org.halfplane.ui.state.Predicting;
-import org.halfplane.ui.state.Recovery;
-import org.halfplane.ui.state.Saving;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.CrashRecovery;
+import org.halfplane.ui.state.files.ExportActions;
+import org.halfplane.ui.state.files.OpenActions;
+import org.halfplane.ui.state.files.PredictAction;
+import org.halfplane.ui.state.files.SaveActions;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.table.ReadingDialog;
 
@@ -31,19 +31,19 @@ public final class FileControls extends HBox {
     private static final Duration AUTOSAVE = Duration.seconds(1);
 
     private final Workbench bench;
-    private final Opener opener;
+    private final OpenActions opener;
 
-    public FileControls(Workbench bench, Dialogs dialogs, Opener opener) {
+    public FileControls(Workbench bench, Dialogs dialogs, OpenActions opener) {
         this.bench = bench;
         this.opener = opener;
         getStyleClass().add("row");
-        Exporting exporting = new Exporting(bench, dialogs, opener.saving());
-        Predicting predicting = new Predicting(bench, dialogs, ReadingDialog.over(this));
+        ExportActions exporting = new ExportActions(bench, dialogs, opener.saving());
+        PredictAction predicting = new PredictAction(bench, dialogs, ReadingDialog.over(this));
         getChildren().addAll(saveButton(), new ExportMenu(bench, exporting, predicting));
     }
 
     private SplitMenuButton saveButton() {
-        Saving saving = opener.saving();
+        SaveActions saving = opener.saving();
         MenuItem save = Buttons.item("Save the project", saving::save);
         MenuItem saveAs = Buttons.item("Save the project as…", saving::saveAs);
         save.setAccelerator(SAVE);
@@ -85,8 +85,8 @@ public final class FileControls extends HBox {
     }
 
     public void attach(Stage stage) {
-        Saving saving = opener.saving();
-        Recovery recovery = opener.recovery();
+        SaveActions saving = opener.saving();
+        CrashRecovery recovery = opener.recovery();
         Runnable title = () -> stage.setTitle((saving.unsavedProperty().get() ? "*" : "")
                 + saving.nameProperty().get() + " – Halfplane");
         saving.nameProperty().subscribe(name -> title.run());

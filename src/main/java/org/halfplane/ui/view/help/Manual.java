@@ -11,9 +11,9 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
-import org.halfplane.io.Bundled;
-import org.halfplane.ui.view.parts.Scroller;
-import org.halfplane.ui.view.parts.Stages;
+import org.halfplane.io.BundledText;
+import org.halfplane.ui.view.parts.StageSizing;
+import org.halfplane.ui.view.parts.UncachedScrollPane;
 import org.jspecify.annotations.Nullable;
 
 /** The pages under docs/, which ship in the jar, in a window of their own. It needs no browser and no network. */
@@ -55,12 +55,12 @@ public final class Manual extends BorderPane {
                 setText(page == null ? null : page.title());
             }
         });
-        ScrollPane scroll = new Scroller();
+        ScrollPane scroll = new UncachedScrollPane();
         scroll.setFitToWidth(true);
         contents.getSelectionModel().selectFirst();
         contents.getSelectionModel().selectedItemProperty().subscribe(page -> {
             if (page != null) {
-                scroll.setContent(new Markdown(
+                scroll.setContent(new MarkdownPage(
                         read(page.file()),
                         target -> contents.getSelectionModel().select(target)));
                 scroll.setVvalue(0);
@@ -85,10 +85,10 @@ public final class Manual extends BorderPane {
         stage.setScene(scene);
         scene.getAccelerators().put(KeyCombination.valueOf("Esc"), stage::hide);
         main.getProperties().put(Manual.class, stage);
-        Stages.show(stage, 1040, main.getHeight() - 40, main.getWindow());
+        StageSizing.show(stage, 1040, main.getHeight() - 40, main.getWindow());
     }
 
     static String read(String file) {
-        return Bundled.text("docs/" + file);
+        return BundledText.text("docs/" + file);
     }
 }

@@ -9,14 +9,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.halfplane.plot.hidden.CubeRotation;
 import org.halfplane.plot.hidden.HiddenFigure;
-import org.halfplane.plot.hidden.Space;
-import org.halfplane.plot.hidden.Turn;
-import org.halfplane.ui.state.Display;
-import org.halfplane.ui.state.HiddenSpace;
+import org.halfplane.plot.hidden.HiddenSpace;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.HiddenSpaceViewModel;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Visibility;
 
 /** The rows as the output sees them. Dragging or the arrow keys turn the cube, and a click selects a row. */
 public final class HiddenSpaceTab extends VBox {
@@ -26,14 +26,14 @@ public final class HiddenSpaceTab extends VBox {
     private static final double PER_KEY = 0.08;
 
     private final Workbench bench;
-    private final HiddenSpace state;
+    private final HiddenSpaceViewModel state;
     private final FigureView<HiddenFigure.Spots> figure;
-    private final ObjectProperty<Turn> turn = new SimpleObjectProperty<>(Turn.USUAL);
+    private final ObjectProperty<CubeRotation> turn = new SimpleObjectProperty<>(CubeRotation.USUAL);
     private Point2D grip = Point2D.ZERO;
 
     public HiddenSpaceTab(Workbench bench, ObservableValue<Boolean> shown) {
         this.bench = bench;
-        state = new HiddenSpace(bench, shown);
+        state = new HiddenSpaceViewModel(bench, shown);
         figure = new FigureView<>(bench, "Hidden space");
         figure.setId("hidden-space");
         figure.setFocusTraversable(true);
@@ -42,8 +42,9 @@ public final class HiddenSpaceTab extends VBox {
         getStyleClass().add("regions");
         getChildren()
                 .addAll(
-                        Visible.when(
-                                Visible.kept(bench.display(), Display.Part.TOOLS), new SpaceControls(bench, state)),
+                        Visibility.when(
+                                Visibility.kept(bench.display(), DisplayState.Part.TOOLS),
+                                new SpaceControls(bench, state)),
                         figure);
 
         state.spaceProperty().subscribe(space -> draw());
@@ -70,7 +71,7 @@ public final class HiddenSpaceTab extends VBox {
     }
 
     private void draw() {
-        Space space = state.spaceProperty().get();
+        HiddenSpace space = state.spaceProperty().get();
         if (space != null) {
             figure.show(new HiddenFigure(
                     space,
@@ -84,7 +85,7 @@ public final class HiddenSpaceTab extends VBox {
     private void click(MouseEvent event) {
         Point2D at = figure.point(event);
         if (event.getClickCount() == 2) {
-            turn.set(Turn.USUAL);
+            turn.set(CubeRotation.USUAL);
         } else if (event.isStillSincePress()) {
             figure.drawn().ifPresent(spots -> bench.selectedRow().set(spots.rowAt(at.getX(), at.getY())));
         }
@@ -96,7 +97,7 @@ public final class HiddenSpaceTab extends VBox {
             case RIGHT -> turn.set(turn.get().by(PER_KEY, 0));
             case UP -> turn.set(turn.get().by(0, -PER_KEY));
             case DOWN -> turn.set(turn.get().by(0, PER_KEY));
-            case DIGIT0, NUMPAD0 -> turn.set(Turn.USUAL);
+            case DIGIT0, NUMPAD0 -> turn.set(CubeRotation.USUAL);
             default -> {
                 return;
             }

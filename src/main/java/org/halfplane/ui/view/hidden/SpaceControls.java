@@ -8,25 +8,25 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.halfplane.model.Target;
-import org.halfplane.plot.hidden.Space;
-import org.halfplane.ui.state.HiddenSpace;
+import org.halfplane.plot.hidden.HiddenSpace;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.HiddenSpaceViewModel;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Choices;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 import org.jspecify.annotations.Nullable;
 
 /** Square or cube, the node on each axis, and which numeric target is shown. */
 final class SpaceControls extends HBox {
-    private final HiddenSpace state;
+    private final HiddenSpaceViewModel state;
     private final ToggleButton square;
     private final ToggleButton cube;
     private final List<ComboBox<String>> axes = new ArrayList<>();
     private final Button leading;
-    private final Label hint = Parts.styled(new Label("Drag to turn"), "note");
+    private final Label hint = Layouts.styled(new Label("Drag to turn"), "note");
 
-    SpaceControls(Workbench bench, HiddenSpace state) {
+    SpaceControls(Workbench bench, HiddenSpaceViewModel state) {
         this.state = state;
         getStyleClass().addAll("row", "plot-tools");
         square = Buttons.chip("space-square", "Square", "Two hidden outputs", on -> state.showLeading(2));
@@ -34,7 +34,7 @@ final class SpaceControls extends HBox {
         getChildren().addAll(square, cube);
         for (int axis = 0; axis < 3; axis++) {
             int which = axis;
-            axes.add(Choices.of(
+            axes.add(ComboBoxes.of(
                     "space-axis-" + (axis + 1),
                     "Axis " + (axis + 1),
                     List.<String>of(),
@@ -46,7 +46,7 @@ final class SpaceControls extends HBox {
                 "Strongest nodes",
                 "Show the nodes that move the output most",
                 () -> state.showLeading(cube.isSelected() ? 3 : 2));
-        ComboBox<String> target = Choices.of(
+        ComboBox<String> target = ComboBoxes.of(
                 "space-target",
                 "Target shown",
                 List.of(),
@@ -56,16 +56,16 @@ final class SpaceControls extends HBox {
         record Answer(Target target, int index) {}
         bench.watch(now -> new Answer(now.model().target(), now.view().answer()), shown -> {
             List<String> names = shown.target().columns();
-            Choices.select(target, names, names.get(Math.min(shown.index(), names.size() - 1)));
-            Visible.set(target, names.size() > 1);
+            ComboBoxes.select(target, names, names.get(Math.min(shown.index(), names.size() - 1)));
+            Visibility.set(target, names.size() > 1);
         });
         getChildren().addAll(axes);
-        getChildren().addAll(leading, Parts.spring(), hint, target);
+        getChildren().addAll(leading, Layouts.spring(), hint, target);
         setMinWidth(0);
         state.spaceProperty().subscribe(this::show);
     }
 
-    private void show(@Nullable Space space) {
+    private void show(@Nullable HiddenSpace space) {
         List<String> names = space == null ? List.of() : space.names();
         List<Integer> nodes = space == null ? List.of() : space.nodes();
         square.setSelected(nodes.size() == 2);
@@ -73,12 +73,12 @@ final class SpaceControls extends HBox {
         cube.setSelected(nodes.size() == 3);
         cube.setDisable(names.size() < 3);
         for (int axis = 0; axis < axes.size(); axis++) {
-            Visible.set(axes.get(axis), axis < nodes.size());
+            Visibility.set(axes.get(axis), axis < nodes.size());
             if (axis < nodes.size()) {
-                Choices.select(axes.get(axis), names, names.get(nodes.get(axis)));
+                ComboBoxes.select(axes.get(axis), names, names.get(nodes.get(axis)));
             }
         }
-        Visible.set(leading, state.isChosen());
-        Visible.set(hint, nodes.size() == 3);
+        Visibility.set(leading, state.isChosen());
+        Visibility.set(hint, nodes.size() == 3);
     }
 }

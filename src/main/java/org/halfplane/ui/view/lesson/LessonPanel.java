@@ -13,19 +13,19 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.lesson.Control;
 import org.halfplane.lesson.Lesson;
+import org.halfplane.lesson.LessonControl;
 import org.halfplane.lesson.LessonFile;
-import org.halfplane.lesson.Outcome.Status;
-import org.halfplane.lesson.Page;
+import org.halfplane.lesson.LessonPage;
+import org.halfplane.lesson.StepOutcome.Status;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.LessonPlayer;
-import org.halfplane.ui.state.Pointer;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.lesson.LessonPlayer;
+import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Scroller;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.UncachedScrollPane;
+import org.halfplane.ui.view.parts.Visibility;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -37,21 +37,21 @@ public final class LessonPanel extends VBox {
 
     private final Workbench bench;
     private final Dialogs dialogs;
-    private final Pointer pointer;
+    private final PlotPointer pointer;
     private final LessonPlayer player;
-    private final Label name = Parts.styled(new Label(), "heading");
-    private final Label title = Parts.styled(Parts.wrapped(""), "step-title");
-    private final Label place = Parts.note("");
-    private final Prose text = new Prose("lesson-text");
+    private final Label name = Layouts.styled(new Label(), "heading");
+    private final Label title = Layouts.styled(Layouts.wrapped(""), "step-title");
+    private final Label place = Layouts.note("");
+    private final LessonText text = new LessonText("lesson-text");
 
     private final TaskCard card = new TaskCard();
     private final ScrollPane scroll;
     private final Button back;
     private final Button showMe;
     private final Button next;
-    private @Nullable Spotlight spotlight;
+    private @Nullable ControlHighlight spotlight;
 
-    public LessonPanel(Workbench bench, Dialogs dialogs, Pointer pointer) {
+    public LessonPanel(Workbench bench, Dialogs dialogs, PlotPointer pointer) {
         this.bench = bench;
         this.dialogs = dialogs;
         this.pointer = pointer;
@@ -65,14 +65,14 @@ public final class LessonPanel extends VBox {
         Button close = Buttons.flat(Buttons.iconButton(
                 "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
 
-        scroll = new Scroller(Parts.styled(new VBox(title, text, card), "page"));
+        scroll = new UncachedScrollPane(Layouts.styled(new VBox(title, text, card), "page"));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         place.setMinWidth(USE_PREF_SIZE);
-        Node head = Parts.styled(Parts.row(name, Parts.spring(), close), "head");
-        Node buttons = Parts.styled(Parts.row(back, place, reset, Parts.spring(), showMe, next), "buttons");
-        Visible.set(this, false);
+        Node head = Layouts.styled(Layouts.row(name, Layouts.spring(), close), "head");
+        Node buttons = Layouts.styled(Layouts.row(back, place, reset, Layouts.spring(), showMe, next), "buttons");
+        Visibility.set(this, false);
         bench.display().presentingProperty().subscribe(on -> {
             VBox.setVgrow(this, on ? Priority.ALWAYS : Priority.NEVER);
             // Its height then changes from step to step, and only at the top do the buttons stay under the pointer.
@@ -125,14 +125,14 @@ public final class LessonPanel extends VBox {
         }
     }
 
-    private void show(@Nullable Page was, @Nullable Page page) {
-        Visible.set(this, page != null);
+    private void show(@Nullable LessonPage was, @Nullable LessonPage page) {
+        Visibility.set(this, page != null);
         spotlight()
                 .point(
                         page == null ? null : page.step(),
                         page != null && page.status() == Status.WAITING && !page.isPassed());
         if (page == null) {
-            pointer.toolProperty().set(Pointer.Tool.MOVE);
+            pointer.toolProperty().set(PlotPointer.Tool.MOVE);
             return;
         }
         boolean away = page.status() == Status.AWAY;
@@ -144,11 +144,11 @@ public final class LessonPanel extends VBox {
         back.setDisable(page.index() == 0);
         showMe.setDisable(away || page.task().isEmpty());
         next.setText(page.isLast() ? "Finish" : "Next");
-        Parts.setStyle(next, Styles.ACCENT, page.isPassed());
+        Layouts.setStyle(next, Styles.ACCENT, page.isPassed());
         if (was == null || was.step() != page.step()) {
             scroll.setVvalue(0);
-            if (page.step().control() != Control.TOOL_LINE) {
-                pointer.toolProperty().set(Pointer.Tool.MOVE);
+            if (page.step().control() != LessonControl.TOOL_LINE) {
+                pointer.toolProperty().set(PlotPointer.Tool.MOVE);
             }
         } else if (was.conclusion().isEmpty() && !page.conclusion().isEmpty()) {
             scroll.applyCss();
@@ -158,13 +158,13 @@ public final class LessonPanel extends VBox {
     }
 
     /** Made with the first lesson, so that a window without one pays nothing for it. */
-    private Spotlight spotlight() {
+    private ControlHighlight spotlight() {
         if (spotlight == null) {
             String sheet = Objects.requireNonNull(LessonPanel.class.getResource("lesson.css"))
                     .toExternalForm();
             getStylesheets().add(sheet);
             getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
-            spotlight = new Spotlight(bench.display(), getScene(), sheet);
+            spotlight = new ControlHighlight(bench.display(), getScene(), sheet);
         }
         return spotlight;
     }

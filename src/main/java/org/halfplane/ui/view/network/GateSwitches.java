@@ -8,27 +8,27 @@ import javafx.scene.layout.HBox;
 import org.halfplane.net.Network;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Gate;
-import org.halfplane.workflow.Hand;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.HandEdits;
+import org.halfplane.workflow.edit.LogicGate;
 
 /** Sets the output to AND, OR or at least k of the nodes, and shows which it is. */
 final class GateSwitches extends HBox {
     private final Workbench bench;
     private final ToggleButton and;
     private final ToggleButton or;
-    private final MenuButton some = Parts.styled(new MenuButton(), "chip");
+    private final MenuButton some = Layouts.styled(new MenuButton(), "chip");
 
     GateSwitches(Workbench bench) {
         this.bench = bench;
         getStyleClass().add("row");
-        and = Buttons.chip("gate-and", "AND", "On only where every node is", on -> set("AND", Hand::and));
-        or = Buttons.chip("gate-or", "OR", "On where any node is", on -> set("OR", Hand::or));
+        and = Buttons.chip("gate-and", "AND", "On only where every node is", on -> set("AND", HandEdits::and));
+        or = Buttons.chip("gate-or", "OR", "On where any node is", on -> set("OR", HandEdits::or));
         some.setId("gate-k");
-        getChildren().addAll(Parts.note("Make it"), and, or, some);
-        bench.watch(now -> Gate.live(now.model().network()), this::offer);
+        getChildren().addAll(Layouts.note("Make it"), and, or, some);
+        bench.watch(now -> LogicGate.live(now.model().network()), this::offer);
         bench.watch(now -> now.model().network(), this::show);
     }
 
@@ -43,14 +43,14 @@ final class GateSwitches extends HBox {
         some.getItems()
                 .setAll(IntStream.range(2, live)
                         .mapToObj(k -> Buttons.item(
-                                k + " of " + live, () -> set("at least " + k, now -> Hand.atLeast(now, k))))
+                                k + " of " + live, () -> set("at least " + k, now -> HandEdits.atLeast(now, k))))
                         .toList());
     }
 
     private void show(Network network) {
-        Visible.set(this, Gate.suits(network));
-        int live = Gate.live(network);
-        int k = Gate.of(network).orElse(-1);
+        Visibility.set(this, LogicGate.suits(network));
+        int live = LogicGate.live(network);
+        int k = LogicGate.of(network).orElse(-1);
         and.setSelected(k == live);
         or.setSelected(k == 1 && live > 1);
         some.setText(k > 1 && k < live ? "at least " + k : "at least…");

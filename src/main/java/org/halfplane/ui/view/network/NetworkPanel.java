@@ -5,27 +5,28 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.region.Easel;
-import org.halfplane.plot.region.NetworkFigure;
-import org.halfplane.plot.region.Scene;
-import org.halfplane.ui.state.Display;
-import org.halfplane.ui.state.Display.Part;
+import org.halfplane.plot.network.NetworkFigure;
+import org.halfplane.plot.region.RegionScene;
+import org.halfplane.plot.region.RenderCache;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.DisplayState.Part;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** What the network has learned: its diagram, each node's inequality, the rule and the scores. */
 public final class NetworkPanel extends VBox {
     public NetworkPanel(Workbench bench) {
-        Display display = bench.display();
+        DisplayState display = bench.display();
         getChildren()
                 .addAll(
-                        Visible.when(Visible.kept(display, Part.DIAGRAM), Parts.section("Network", diagram(bench))),
-                        Visible.when(Visible.kept(display, Part.INEQUALITIES), new NodeList(bench)),
-                        Visible.when(Visible.kept(display, Part.RULE), new RuleCard(bench)),
-                        Visible.when(Visible.kept(display, Part.SCORES), new ScoreCards(bench)));
+                        Visibility.when(
+                                Visibility.kept(display, Part.DIAGRAM), Layouts.section("Network", diagram(bench))),
+                        Visibility.when(Visibility.kept(display, Part.INEQUALITIES), new NodeList(bench)),
+                        Visibility.when(Visibility.kept(display, Part.RULE), new RuleCard(bench)),
+                        Visibility.when(Visibility.kept(display, Part.SCORES), new ScoreCards(bench)));
     }
 
     private Node diagram(Workbench bench) {
@@ -36,11 +37,11 @@ public final class NetworkPanel extends VBox {
             diagram.setPrefHeight(Math.max(190, Math.min(380, 0.6 * (height.doubleValue() - 400))));
             diagram.setMinHeight(USE_PREF_SIZE);
         });
-        Easel easel = new Easel();
+        RenderCache cache = new RenderCache();
         Runnable redraw = () -> {
             Workspace now = bench.workspace();
             NetworkFigure figure = new NetworkFigure(
-                    new Scene(
+                    new RegionScene(
                             now.problem(),
                             now.model(),
                             now.view(),
@@ -48,7 +49,7 @@ public final class NetworkPanel extends VBox {
                             bench.hoveredNode().get(),
                             Workbench.NONE,
                             Workbench.NONE),
-                    easel);
+                    cache);
             diagram.show(figure);
         };
         bench.workspaceProperty().subscribe(now -> redraw.run());

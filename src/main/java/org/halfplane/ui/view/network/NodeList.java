@@ -15,17 +15,17 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.Model;
 import org.halfplane.net.Network;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NodeBadge;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Hand;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.HandEdits;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -39,10 +39,10 @@ final class NodeList extends VBox {
     private final ObservableValue<@Nullable List<Entry>> entries;
 
     /** Of node numbers. Each row follows its own entry, since new items would have every row styled again. */
-    private final ListView<Integer> list = Parts.styled(new ListView<>(), "bare-list");
+    private final ListView<Integer> list = Layouts.styled(new ListView<>(), "bare-list");
 
     private final Label linear =
-            Parts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
+            Layouts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
 
     NodeList(Workbench bench) {
         this.bench = bench;
@@ -56,14 +56,17 @@ final class NodeList extends VBox {
                 "add-node",
                 "Add",
                 "Add a node through the middle of the plot",
-                () -> bench.edit("Add a node", Hand::addAcross));
+                () -> bench.edit("Add a node", HandEdits::addAcross));
         Button blank = Buttons.link(
                 "blank",
                 "Clear",
                 "Remove every node, to build a network by hand",
-                () -> bench.edit("Clear the network", Hand::blank));
+                () -> bench.edit("Clear the network", HandEdits::blank));
         getChildren()
-                .addAll(Parts.row(Parts.heading("Each node is on where"), Parts.spring(), add, blank), list, linear);
+                .addAll(
+                        Layouts.row(Layouts.heading("Each node is on where"), Layouts.spring(), add, blank),
+                        list,
+                        linear);
 
         entries = bench.derive(
                 Workspace::model, (now, progress) -> entries(now.model()), new SimpleBooleanProperty(true));
@@ -88,8 +91,8 @@ final class NodeList extends VBox {
         if (list.getItems().size() != entries.size()) {
             list.getItems().setAll(entries.stream().map(Entry::node).toList());
         }
-        Visible.set(list, !entries.isEmpty());
-        Visible.set(linear, entries.isEmpty());
+        Visibility.set(list, !entries.isEmpty());
+        Visibility.set(linear, entries.isEmpty());
     }
 
     private static List<Entry> entries(Model model) {
@@ -106,12 +109,12 @@ final class NodeList extends VBox {
             detail.add("pinned");
         }
         if (network.activation().hasSteepness()) {
-            detail.add("steepness " + Words.number(network.steepness(node), 3));
+            detail.add("steepness " + Formats.number(network.steepness(node), 3));
         }
         if (state.muted()) {
             detail.add("muted");
         } else if (network.shape().outputs() == 1) {
-            detail.add("output weight " + Words.number(network.outputWeight(0, node), 3));
+            detail.add("output weight " + Formats.number(network.outputWeight(0, node), 3));
         }
         return new Entry(node, HalfPlane.of(model, node).text(), detail.toString(), state.muted());
     }
@@ -122,26 +125,26 @@ final class NodeList extends VBox {
 
     private final class Row extends ListCell<Integer> {
         private final NodeBadge badge = new NodeBadge();
-        private final Label inequality = Parts.styled(new Label(), "inequality");
-        private final Label detail = Parts.styled(new Label(), "note", "tiny");
+        private final Label inequality = Layouts.styled(new Label(), "inequality");
+        private final Label detail = Layouts.styled(new Label(), "note", "tiny");
         private final Button mute = Buttons.link(
                 "mute", "mute", "Take the node out of the output", () -> NodeMenu.toggleMute(bench, getIndex()));
         private final HBox content;
 
         Row() {
             Button flip = Buttons.link("flip", "flip", "Swap its on side", () -> NodeMenu.flip(bench, getIndex()));
-            Button more = Parts.styled(
+            Button more = Layouts.styled(
                     Buttons.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu),
                     "link");
-            HBox actions = Parts.styled(Parts.row(detail, Parts.spring(), mute, flip, more), "actions");
+            HBox actions = Layouts.styled(Layouts.row(detail, Layouts.spring(), mute, flip, more), "actions");
             inequality.setWrapText(true);
             inequality.setTooltip(new Tooltip());
             inequality.getTooltip().setWrapText(true);
             inequality.getTooltip().setMaxWidth(520);
-            VBox words = Parts.styled(new VBox(inequality, actions), "words");
+            VBox words = Layouts.styled(new VBox(inequality, actions), "words");
             words.setMinWidth(0);
             HBox.setHgrow(words, Priority.ALWAYS);
-            content = Parts.styled(Parts.row(badge, words), "node-row");
+            content = Layouts.styled(Layouts.row(badge, words), "node-row");
             content.prefHeightProperty().bind(heightProperty().subtract(2));
             content.setMinHeight(0);
             setPrefWidth(0);
@@ -151,7 +154,7 @@ final class NodeList extends VBox {
             bench.hoveredNode()
                     .map(node -> !isEmpty() && node.intValue() == getIndex())
                     .when(sceneProperty().isNotNull())
-                    .subscribe(on -> Parts.setStyle(content, "hovered", on));
+                    .subscribe(on -> Layouts.setStyle(content, "hovered", on));
             entries.when(sceneProperty().isNotNull()).subscribe((was, is) -> refresh());
         }
 

@@ -8,8 +8,8 @@ import org.halfplane.model.Model;
 import org.halfplane.net.Network;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.workflow.Hand;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.HandEdits;
 
 /** Everything that can be done to one hidden node. */
 public final class NodeMenu {
@@ -25,12 +25,12 @@ public final class NodeMenu {
                 Buttons.item(state.muted() ? "Unmute it" : "Mute it", () -> toggleMute(bench, node)),
                 Buttons.item(
                         state.pinned() ? "Unpin it" : "Pin it, so that training leaves it alone",
-                        () -> edit(bench, "Pin", node, now -> Hand.pin(now, node, !state.pinned()))),
-                Buttons.item("Remove it", () -> edit(bench, "Remove", node, now -> Hand.remove(now, node))));
+                        () -> edit(bench, "Pin", node, now -> HandEdits.pin(now, node, !state.pinned()))),
+                Buttons.item("Remove it", () -> edit(bench, "Remove", node, now -> HandEdits.remove(now, node))));
     }
 
     static void flip(Workbench bench, int node) {
-        edit(bench, "Flip", node, now -> Hand.flip(now, node));
+        edit(bench, "Flip", node, now -> HandEdits.flip(now, node));
     }
 
     static void toggleMute(Workbench bench, int node) {
@@ -38,7 +38,7 @@ public final class NodeMenu {
                 bench,
                 "Mute",
                 node,
-                now -> Hand.mute(
+                now -> HandEdits.mute(
                         now, node, !now.model().network().nodes().get(node).muted()));
     }
 

@@ -6,15 +6,15 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
-import org.halfplane.geometry.Rule;
+import org.halfplane.geometry.rule.Rule;
 import org.halfplane.model.Target;
-import org.halfplane.plot.region.Sample;
+import org.halfplane.problem.RowSample;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.workflow.Paint;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.Painting;
 import org.jspecify.annotations.Nullable;
 
 /** The output as logic, and the switches that make it so. */
@@ -39,7 +39,7 @@ final class RuleCard extends VBox {
                 () -> WeightEditor.open(bench, Workbench.NONE, this));
         getChildren()
                 .addAll(
-                        Parts.row(Parts.heading("The output behaves like"), Parts.spring(), weights),
+                        Layouts.row(Layouts.heading("The output behaves like"), Layouts.spring(), weights),
                         rules,
                         new GateSwitches(bench));
         bench.derive(
@@ -55,24 +55,24 @@ final class RuleCard extends VBox {
         if (all == null) {
             return;
         } else if (all.isEmpty()) {
-            lines.add(Parts.note(
-                    Paint.lacksAClass(bench.workspace())
+            lines.add(Layouts.note(
+                    Painting.lacksAClass(bench.workspace())
                             ? "There is a rule once two classes are painted."
                             : "A rule is read from rows, and there are none yet."));
         } else if (all.size() == 1) {
-            lines.addAll(headline(all.get(0), "rule"), Parts.note(all.get(0).detail()));
+            lines.addAll(headline(all.get(0), "rule"), Layouts.note(all.get(0).detail()));
         } else {
             all.stream().limit(MOST_RULES).map(RuleCard::brief).forEach(lines::add);
         }
         if (all.size() > MOST_RULES) {
-            lines.add(Parts.note("and " + Words.count(all.size() - MOST_RULES) + " more, which the report lists"));
+            lines.add(Layouts.note("and " + Formats.count(all.size() - MOST_RULES) + " more, which the report lists"));
         }
     }
 
     /** One for each class, or the one of the numeric target that is shown. */
     private static List<Rule> rules(Workspace now) {
-        int[] rows = Sample.of(now.problem(), ROWS);
-        List<Rule> all = rows.length == 0 || Paint.lacksAClass(now)
+        int[] rows = RowSample.of(now.problem(), ROWS);
+        List<Rule> all = rows.length == 0 || Painting.lacksAClass(now)
                 ? List.of()
                 : Rule.of(now.model(), now.problem().encoded(), rows);
         return now.model().target() instanceof Target.Numbers && all.size() > 1
@@ -83,13 +83,13 @@ final class RuleCard extends VBox {
     private static HBox brief(Rule rule) {
         Label headline = headline(rule, "strong");
         Buttons.hint(headline, rule.detail());
-        Label agreement = Parts.note(rule.fits() ? "agrees " + Words.percent(rule.agreement()) : "");
+        Label agreement = Layouts.note(rule.fits() ? "agrees " + Formats.percent(rule.agreement()) : "");
         agreement.setMinWidth(USE_PREF_SIZE);
-        return Parts.row(headline, Parts.spring(), agreement);
+        return Layouts.row(headline, Layouts.spring(), agreement);
     }
 
     /** The font kerns a plain space away between "1" and "A", so these are a third of an em wide. */
     private static Label headline(Rule rule, String style) {
-        return Parts.styled(Parts.wrapped(rule.headline().replace(' ', '\u2004')), style);
+        return Layouts.styled(Layouts.wrapped(rule.headline().replace(' ', '\u2004')), style);
     }
 }

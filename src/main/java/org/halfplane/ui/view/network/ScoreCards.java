@@ -7,52 +7,52 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.ui.state.Headlines;
-import org.halfplane.ui.state.Lull;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.HeadlineScores;
+import org.halfplane.ui.state.training.ScoringGate;
 import org.halfplane.ui.view.evaluate.ScoreCard;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 import org.jspecify.annotations.Nullable;
 
 /** The model's main scores beside the linear model's. */
 public final class ScoreCards extends VBox {
-    private final Label heading = Parts.heading("");
+    private final Label heading = Layouts.heading("");
     private final List<ScoreCard> cards =
             IntStream.range(0, 3).mapToObj(i -> new ScoreCard("score-" + i)).toList();
-    private final GridPane targets = Parts.styled(new GridPane(), "score-table");
-    private final Label footnote = Parts.note("");
+    private final GridPane targets = Layouts.styled(new GridPane(), "score-table");
+    private final Label footnote = Layouts.note("");
 
     public ScoreCards(Workbench bench) {
         getStyleClass().add("section");
         getStylesheets().add(ScoreCard.STYLESHEET);
-        disableProperty().bind(Lull.of(bench).not());
+        disableProperty().bind(ScoringGate.of(bench).not());
         heading.setId("scores-heading");
         footnote.setId("scores-note");
-        getChildren().addAll(heading, Parts.row(cards.toArray(ScoreCard[]::new)), targets, footnote);
+        getChildren().addAll(heading, Layouts.row(cards.toArray(ScoreCard[]::new)), targets, footnote);
         bench.derive(
                         now -> List.of(now.problem(), now.model()),
-                        (now, progress) -> Headlines.of(now),
+                        (now, progress) -> HeadlineScores.of(now),
                         visibleProperty().and(disableProperty().not()))
                 .subscribe(this::show);
     }
 
-    private void show(@Nullable Headlines headlines) {
-        getChildren().forEach(part -> Visible.set(part, headlines != null));
+    private void show(@Nullable HeadlineScores headlines) {
+        getChildren().forEach(part -> Visibility.set(part, headlines != null));
         if (headlines == null) {
             return;
         }
         heading.setText(headlines.heading());
         for (int i = 0; i < cards.size(); i++) {
-            Visible.set(cards.get(i), i < headlines.cards().size());
+            Visibility.set(cards.get(i), i < headlines.cards().size());
             if (i < headlines.cards().size()) {
-                Headlines.Card card = headlines.cards().get(i);
+                HeadlineScores.Card card = headlines.cards().get(i);
                 cards.get(i).show(card.value(), card.title(), card.detail());
             }
         }
         footnote.setText(headlines.footnote());
-        Visible.set(footnote, !headlines.footnote().isEmpty());
-        Visible.set(targets, !headlines.targets().isEmpty());
+        Visibility.set(footnote, !headlines.footnote().isEmpty());
+        Visibility.set(targets, !headlines.targets().isEmpty());
         targets.getChildren().clear();
         addRow(0, List.of("RMSE", "network", "linear"));
         for (int k = 0; k < headlines.targets().size(); k++) {
@@ -63,8 +63,8 @@ public final class ScoreCards extends VBox {
     private void addRow(int row, List<String> texts) {
         for (int column = 0; column < texts.size(); column++) {
             Label label = new Label(texts.get(column));
-            Parts.setStyle(label, "note", row == 0 || column == 2);
-            Parts.setStyle(label, "strong", row > 0 && column == 1);
+            Layouts.setStyle(label, "note", row == 0 || column == 2);
+            Layouts.setStyle(label, "strong", row > 0 && column == 1);
             label.setMinWidth(column == 0 ? 0 : USE_PREF_SIZE);
             GridPane.setHgrow(label, column == 0 ? Priority.ALWAYS : Priority.NEVER);
             GridPane.setHalignment(label, column == 0 ? HPos.LEFT : HPos.RIGHT);

@@ -11,18 +11,18 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
-import org.halfplane.data.Words;
 import org.halfplane.geometry.ForwardPass;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
 import org.halfplane.net.Shape;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Choices;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
-import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.ui.view.parts.PopOver;
-import org.halfplane.workflow.Hand;
+import org.halfplane.workflow.edit.HandEdits;
 import org.jspecify.annotations.Nullable;
 
 /** Every weight and threshold of one hidden node or output, to read and to type. */
@@ -33,8 +33,8 @@ final class WeightEditor extends VBox {
     private record Weight(String of, int position) {}
 
     private final Workbench bench;
-    private final ListView<Weight> list = Parts.styled(new ListView<>(), "bare-list");
-    private final Label formula = Parts.note("");
+    private final ListView<Weight> list = Layouts.styled(new ListView<>(), "bare-list");
+    private final Label formula = Layouts.note("");
     private final List<Row> rows = new ArrayList<>();
 
     /** On a hidden node, or with {@link Workbench#NONE} on the output that is shown. */
@@ -65,7 +65,7 @@ final class WeightEditor extends VBox {
         setId("weights");
         setPrefWidth(300);
         Shape shape = model.network().shape();
-        ComboBox<Integer> unit = Choices.of(
+        ComboBox<Integer> unit = ComboBoxes.of(
                 "weights-of",
                 "Whose weights",
                 IntStream.range(0, shape.hidden() + shape.outputs()).boxed().toList(),
@@ -91,7 +91,7 @@ final class WeightEditor extends VBox {
             for (Input input : model.encoding().inputs()) {
                 for (int f = 0; f < input.width(); f++) {
                     names.add(
-                            input instanceof Quantity quantity
+                            input instanceof NumericVariable quantity
                                     ? ForwardPass.scaled(quantity, input.name())
                                     : input.featureName(f));
                 }
@@ -115,12 +115,12 @@ final class WeightEditor extends VBox {
     private final class Row extends ListCell<Weight> {
         private final Label name = new Label();
         private final NumberField field = new NumberField("weight", "Weight", NumberField.Range.ANY, this::set);
-        private final HBox content = Parts.row(name, Parts.spring(), Parts.styled(field, "wide"));
+        private final HBox content = Layouts.row(name, Layouts.spring(), Layouts.styled(field, "wide"));
 
         private void set(double value) {
             Weight weight = getItem();
             if (weight != null) {
-                bench.edit("Type a weight", now -> Hand.setWeight(now, weight.position(), value));
+                bench.edit("Type a weight", now -> HandEdits.setWeight(now, weight.position(), value));
             }
         }
 
@@ -130,7 +130,7 @@ final class WeightEditor extends VBox {
             if (weight != null && weight.position() < weights.length) {
                 name.setText(weight.of());
                 field.setAccessibleText(weight.of());
-                field.show(weights[weight.position()], Words.number(weights[weight.position()], 5));
+                field.show(weights[weight.position()], Formats.number(weights[weight.position()], 5));
             }
         }
 

@@ -27,7 +27,7 @@ public final class Buttons {
     }
 
     public static Button iconButton(String id, Ikon icon, String hint, Runnable action) {
-        Button button = Parts.styled(button(id, "", hint, action), Styles.BUTTON_ICON);
+        Button button = Layouts.styled(button(id, "", hint, action), Styles.BUTTON_ICON);
         button.setGraphic(new FontIcon(icon));
         button.setAccessibleText(hint);
         return button;
@@ -35,16 +35,16 @@ public final class Buttons {
 
     /** A button that looks like quiet text. */
     public static Button link(String id, String text, String hint, Runnable action) {
-        return Parts.styled(button(id, text, hint, action), "link");
+        return Layouts.styled(button(id, text, hint, action), "link");
     }
 
     public static Button flat(Button button) {
-        return Parts.styled(button, Styles.FLAT);
+        return Layouts.styled(button, Styles.FLAT);
     }
 
     /** A rounded switch. The action hears only the user. */
     public static ToggleButton chip(String id, String text, String hint, Consumer<Boolean> action) {
-        ToggleButton chip = Parts.styled(new ToggleButton(text), "chip");
+        ToggleButton chip = Layouts.styled(new ToggleButton(text), "chip");
         chip.setId(id);
         chip.setMnemonicParsing(false);
         chip.setMinWidth(Region.USE_PREF_SIZE);

@@ -18,9 +18,9 @@ import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
-import org.halfplane.plot.Picture;
-import org.halfplane.ui.state.Latest;
+import org.halfplane.plot.PixelImage;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.jobs.LatestJob;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +31,7 @@ public final class FigureView<L> extends Region {
     public static final String STYLE_CLASS = "figure";
 
     private final Workbench bench;
-    private final Latest painter;
+    private final LatestJob painter;
     private final ImageView view = new ImageView();
     private final ObservableValue<Number> pixelScale = sceneProperty()
             .flatMap(Scene::windowProperty)
@@ -44,12 +44,12 @@ public final class FigureView<L> extends Region {
     private boolean asked;
 
     /** One job at a time paints it, and the next only starts once it has been copied to the screen. */
-    private Picture picture = Picture.clear(1, 1);
+    private PixelImage picture = PixelImage.clear(1, 1);
 
     /** The title names it to a screen reader and in the Export menu. */
     public FigureView(Workbench bench, String title) {
         this.bench = bench;
-        painter = new Latest(bench.threads(), bench.messages()::report);
+        painter = new LatestJob(bench.threads(), bench.messages()::report);
         getStyleClass().add(STYLE_CLASS);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText(title);
@@ -130,7 +130,7 @@ public final class FigureView<L> extends Region {
         painter.follow(
                 progress -> {
                     boolean fits = picture.width() == width && picture.height() == height;
-                    picture = fits ? picture : Picture.clear(width, height);
+                    picture = fits ? picture : PixelImage.clear(width, height);
                     return picture.draw(wanted, scale, palette, 0);
                 },
                 drawn -> present(drawn, pixels));

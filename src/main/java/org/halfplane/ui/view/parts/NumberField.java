@@ -8,7 +8,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.halfplane.data.Labels;
-import org.halfplane.data.Words;
+import org.halfplane.text.Formats;
 
 /** A number that is typed. It takes effect on Enter or on leaving the field; one out of range is explained beside it. */
 public final class NumberField extends TextField {
@@ -22,7 +22,7 @@ public final class NumberField extends TextField {
 
         String wanted() {
             return "Type a " + (whole ? "whole " : "") + "number"
-                    + (equals(ANY) ? "" : " from " + Words.number(min, 6) + " to " + Words.number(max, 6));
+                    + (equals(ANY) ? "" : " from " + Formats.number(min, 6) + " to " + Formats.number(max, 6));
         }
     }
 
@@ -64,7 +64,7 @@ public final class NumberField extends TextField {
     }
 
     public void show(double number) {
-        show(number, Words.number(number, 6));
+        show(number, Formats.number(number, 6));
     }
 
     /** What the user is in the middle of typing is left alone. */

@@ -16,7 +16,7 @@ public final class PopOver {
     /** Shows the content beside its owner until the user clicks elsewhere. It is square, so it needs no compositor. */
     public static Popup show(Node owner, Node content) {
         Popup popup = new Popup();
-        popup.getContent().add(Parts.styled(new StackPane(content), "popover-body"));
+        popup.getContent().add(Layouts.styled(new StackPane(content), "popover-body"));
         popup.setAutoHide(true);
         popup.setConsumeAutoHidingEvents(false);
         // A drop-down list would swallow Esc even while closed. A field gets it first if there is typing to take back.

@@ -5,22 +5,22 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.halfplane.io.Source;
+import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Target;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Pointer;
-import org.halfplane.ui.state.Pointer.Tool;
-import org.halfplane.ui.state.TableSaving;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.SaveTableAction;
+import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.state.pointer.PlotPointer.Tool;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.workflow.Paint;
-import org.halfplane.workflow.Sheets;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.Painting;
+import org.halfplane.workflow.results.TableSaver;
 
 /** The class or value that the brush paints, and the button that saves the points. */
 final class BrushOptions extends HBox {
-    BrushOptions(Workbench bench, Dialogs dialogs, Pointer pointer) {
+    BrushOptions(Workbench bench, Dialogs dialogs, PlotPointer pointer) {
         getStyleClass().add("row");
         ComboBox<String> label = new ComboBox<>();
         label.setId("brush");
@@ -44,18 +44,18 @@ final class BrushOptions extends HBox {
                     painted.set(label.getValue());
                 });
         Button save = Buttons.button("save-points", "Save points…", "Save the table as CSV", () -> {
-            Source source = bench.workspace().source();
-            TableSaving.ask(
-                    bench, dialogs, "Save the points", "painted", (file, progress) -> Sheets.save(source, file));
+            TableSource source = bench.workspace().source();
+            SaveTableAction.ask(
+                    bench, dialogs, "Save the points", "painted", (file, progress) -> TableSaver.save(source, file));
         });
-        Label hint = Parts.styled(new Label(), "note");
+        Label hint = Layouts.styled(new Label(), "note");
         bench.watch(BrushOptions::advice, hint::setText);
         title.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(title, label, hint, Parts.spring(), save);
+        getChildren().addAll(title, label, hint, Layouts.spring(), save);
     }
 
     private static String advice(Workspace now) {
-        if (Paint.lacksAClass(now)) {
+        if (Painting.lacksAClass(now)) {
             return now.table().rows() == 0
                     ? "Click or drag in the plot to paint."
                     : "Now choose another class, and paint it.";

@@ -10,19 +10,19 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
 import org.halfplane.geometry.ForwardPass;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
 import org.halfplane.plot.region.RegionLayout;
-import org.halfplane.ui.state.Pointer;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NodeBadge;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Scroller;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.UncachedScrollPane;
+import org.halfplane.ui.view.parts.Visibility;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The forward pass of the clicked row or spot, in a corner of the plot away from it. It follows the network. */
@@ -33,16 +33,16 @@ final class ForwardPassCard extends VBox {
     private static final double SCROLL_BAR = 12;
 
     private final Workbench bench;
-    private final Label title = Parts.styled(new Label(), "strong");
+    private final Label title = Layouts.styled(new Label(), "strong");
     private final GridPane steps = new GridPane(10, 3);
-    private final ScrollPane scroll = new Scroller(steps) {
+    private final ScrollPane scroll = new UncachedScrollPane(steps) {
         @Override
         protected double computePrefWidth(double height) {
             return steps.prefWidth(-1) + SCROLL_BAR;
         }
     };
 
-    ForwardPassCard(Workbench bench, Pointer pointer, FigureView<RegionLayout> plot) {
+    ForwardPassCard(Workbench bench, PlotPointer pointer, FigureView<RegionLayout> plot) {
         this.bench = bench;
         setId("forward-pass");
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -57,16 +57,16 @@ final class ForwardPassCard extends VBox {
                 Feather.X,
                 "Close (Esc)",
                 () -> pointer.probeProperty().set(null)));
-        getChildren().addAll(Parts.row(title, Parts.spring(), close), scroll);
+        getChildren().addAll(Layouts.row(title, Layouts.spring(), close), scroll);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
 
         Runnable refresh = () -> {
-            Pointer.Probe probe = pointer.probeProperty().get();
+            PlotPointer.Probe probe = pointer.probeProperty().get();
             RegionLayout layout = plot.drawn().orElse(null);
             boolean shown = probe != null
                     && layout != null
                     && probe.row() < layout.scene().problem().table().rows();
-            Visible.set(this, shown);
+            Visibility.set(this, shown);
             if (shown && probe != null && layout != null) {
                 fill(probe, layout);
             }
@@ -83,7 +83,7 @@ final class ForwardPassCard extends VBox {
         plot.layoutProperty().subscribe(layout -> refresh.run());
     }
 
-    private void fill(Pointer.Probe probe, RegionLayout layout) {
+    private void fill(PlotPointer.Probe probe, RegionLayout layout) {
         Model model = layout.scene().model();
         Slice slice = layout.slice();
         var problem = layout.scene().problem();
@@ -97,7 +97,7 @@ final class ForwardPassCard extends VBox {
         title.setText(
                 row < 0
                         ? "Forward pass at this spot"
-                        : "Forward pass of row " + Words.count(row + 1L) + (truth.isEmpty() ? "" : ": " + truth)
+                        : "Forward pass of row " + Formats.count(row + 1L) + (truth.isEmpty() ? "" : ": " + truth)
                                 + (problem.split().isHeldOut(row) ? ", held out" : ""));
         ForwardPass pass = ForwardPass.of(
                 model,
@@ -109,7 +109,7 @@ final class ForwardPassCard extends VBox {
                 addRow(line++, step, layer == pass.outputs());
             }
             if (layer.size() > MOST_STEPS) {
-                steps.add(Parts.note("and " + Words.count(layer.size() - MOST_STEPS) + " more"), 0, line++, 3, 1);
+                steps.add(Layouts.note("and " + Formats.count(layer.size() - MOST_STEPS) + " more"), 0, line++, 3, 1);
             }
         }
         place(layout, probe);
@@ -121,13 +121,13 @@ final class ForwardPassCard extends VBox {
                 : new NodeBadge()
                         .show(step.node(), bench.display().paletteProperty().get());
         name.setMaxWidth(step.node() < 0 ? 130 * bench.display().zoom() : USE_PREF_SIZE);
-        Label result = Parts.styled(new Label(step.result()), isAnswer ? "strong" : "plain");
+        Label result = Layouts.styled(new Label(step.result()), isAnswer ? "strong" : "plain");
         result.setMinWidth(USE_PREF_SIZE);
         GridPane.setHalignment(result, HPos.RIGHT);
-        steps.addRow(line, name, Parts.note(step.working()), result);
+        steps.addRow(line, name, Layouts.note(step.working()), result);
     }
 
-    private void place(RegionLayout layout, Pointer.Probe probe) {
+    private void place(RegionLayout layout, PlotPointer.Probe probe) {
         var box = layout.axes().box();
         boolean high = layout.axes().py(probe.v()) < box.centreY();
         double zoom = bench.display().zoom();

@@ -11,13 +11,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
-import org.halfplane.model.Category;
+import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
-import org.halfplane.model.Quantity;
+import org.halfplane.model.NumericVariable;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Choices;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
-import org.halfplane.ui.view.parts.Parts;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -82,16 +82,17 @@ final class HeldInputs extends ListView<List<Input>> {
             var value =
                     bench.workspaceProperty().map(now -> now.view().held().getOrDefault(input.name(), input.typical()));
             Label name = new Label(input.title());
-            if (input instanceof Category category) {
-                ComboBox<String> choice = Choices.of("held", input.name(), category.labels(), label -> label, label -> {
-                    hold(input, category.labels().indexOf(label));
-                    bench.settle();
-                });
-                watching = watching.and(value.subscribe(at -> Choices.select(
+            if (input instanceof CategoryVariable category) {
+                ComboBox<String> choice =
+                        ComboBoxes.of("held", input.name(), category.labels(), label -> label, label -> {
+                            hold(input, category.labels().indexOf(label));
+                            bench.settle();
+                        });
+                watching = watching.and(value.subscribe(at -> ComboBoxes.select(
                         choice, category.labels().get(Math.min(category.width() - 1, (int) Math.max(0, at))))));
                 return new VBox(name, choice);
             }
-            Quantity quantity = (Quantity) input;
+            NumericVariable quantity = (NumericVariable) input;
             var scale = quantity.scale();
             Slider slider = new Slider(scale.straighten(quantity.min()), scale.straighten(quantity.max()), 0);
             slider.setBlockIncrement((slider.getMax() - slider.getMin()) / 50);
@@ -113,7 +114,7 @@ final class HeldInputs extends ListView<List<Input>> {
                 }
             });
             slider.valueChangingProperty().subscribe((was, is) -> bench.settle());
-            Node top = Parts.row(name, Parts.spring(), field);
+            Node top = Layouts.row(name, Layouts.spring(), field);
             return new VBox(top, slider);
         }
     }

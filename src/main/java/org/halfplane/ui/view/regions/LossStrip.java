@@ -9,11 +9,11 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
+import org.halfplane.model.FitTrace;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.LossFigure;
-import org.halfplane.train.Trace;
-import org.halfplane.ui.state.Status;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.training.StatusText;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Workspace;
@@ -52,7 +52,9 @@ final class LossStrip extends StackPane {
         getChildren().addAll(curves, rewind);
         bench.watch(
                 now -> new LossFigure(
-                        now.trace(), position(now), Status.stepName(now.model().recipe())),
+                        now.trace(),
+                        position(now),
+                        StatusText.stepName(now.model().recipe())),
                 figure -> {
                     curves.show(figure);
                     rewind.setDisable(figure.trace().steps().isEmpty());
@@ -65,7 +67,7 @@ final class LossStrip extends StackPane {
 
     private void scrub(MouseEvent event) {
         curves.requestFocus();
-        List<Trace.Step> steps = bench.workspace().trace().steps();
+        List<FitTrace.Step> steps = bench.workspace().trace().steps();
         curves.drawn().ifPresent(axes -> {
             double wanted = axes.u(curves.point(event).getX());
             IntStream.range(0, steps.size())

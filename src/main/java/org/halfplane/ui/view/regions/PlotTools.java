@@ -10,47 +10,47 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import org.controlsfx.control.SegmentedButton;
-import org.halfplane.plot.View.Layer;
-import org.halfplane.plot.region.Views;
+import org.halfplane.plot.ViewSettings.Layer;
+import org.halfplane.plot.region.ViewChooser;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Pointer;
-import org.halfplane.ui.state.Pointer.Tool;
-import org.halfplane.ui.state.Viewing;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.state.pointer.PlotPointer.Tool;
+import org.halfplane.ui.state.pointer.ViewActions;
 import org.halfplane.ui.view.compare.OverlayMenu;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Paint;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.Painting;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Above the plot: its layers, the pointer's tools, and the brush's options while one is in use. */
 final class PlotTools extends VBox {
     private final Workbench bench;
-    private final Pointer pointer;
+    private final PlotPointer pointer;
 
-    PlotTools(Workbench bench, Dialogs dialogs, Pointer pointer) {
+    PlotTools(Workbench bench, Dialogs dialogs, PlotPointer pointer) {
         this.bench = bench;
         this.pointer = pointer;
         getStyleClass().add("plot-tools");
-        FlowPane layers = Parts.styled(new FlowPane(), "layers");
+        FlowPane layers = Layouts.styled(new FlowPane(), "layers");
         HBox.setHgrow(layers, Priority.ALWAYS);
         for (Layer layer : Layer.values()) {
             layers.getChildren().add(chip(layer));
         }
         Button fit = Buttons.flat(
-                Buttons.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", new Viewing(bench)::fit));
+                Buttons.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", new ViewActions(bench)::fit));
         bench.watch(now -> now.view().zoom() == null, fit::setDisable);
         layers.getChildren().add(new OverlayMenu(bench));
-        HBox top = Parts.row(layers, fit, tools());
+        HBox top = Layouts.row(layers, fit, tools());
         top.setMinWidth(0);
 
-        Visible.fill(
+        Visibility.fill(
                 this,
                 top,
-                Visible.when(pointer.toolProperty().map(Tool::isBrush), new BrushOptions(bench, dialogs, pointer)));
+                Visibility.when(pointer.toolProperty().map(Tool::isBrush), new BrushOptions(bench, dialogs, pointer)));
     }
 
     private Node chip(Layer layer) {
@@ -106,7 +106,7 @@ final class PlotTools extends VBox {
         return switch (tool) {
             case MOVE -> new FontIcon(Feather.MOUSE_POINTER);
             case LINE -> {
-                SVGPath hatched = Parts.styled(new SVGPath(), "line-icon");
+                SVGPath hatched = Layouts.styled(new SVGPath(), "line-icon");
                 hatched.setContent("M0 12 L12 0 M2 10 l3 3 M6 6 l3 3 M10 2 l3 3");
                 yield hatched;
             }
@@ -118,7 +118,8 @@ final class PlotTools extends VBox {
 
     private static boolean suits(Tool tool, Workspace now) {
         return tool.isBrush()
-                ? Paint.suits(now.model())
-                : tool == Tool.MOVE || Views.slice(now.view(), now.model()).isPlane();
+                ? Painting.suits(now.model())
+                : tool == Tool.MOVE
+                        || ViewChooser.slice(now.view(), now.model()).isPlane();
     }
 }

@@ -9,50 +9,50 @@ import org.halfplane.data.Limits;
 import org.halfplane.net.Activation;
 import org.halfplane.plot.ActivationFigure;
 import org.halfplane.plot.Axes;
-import org.halfplane.ui.state.Display;
-import org.halfplane.ui.state.Display.Part;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.DisplayState.Part;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Choices;
-import org.halfplane.ui.view.parts.Dial;
+import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField.Range;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.SliderField;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** The number of hidden nodes, their steepness and their activation. */
 public final class NetworkSection extends VBox {
     public NetworkSection(Workbench bench) {
-        Display display = bench.display();
-        Dial hidden = new Dial(
+        DisplayState display = bench.display();
+        SliderField hidden = new SliderField(
                 "hidden",
                 "Hidden nodes",
                 0,
                 64,
                 false,
                 new Range(0, Limits.HIDDEN_NODES, true),
-                new DialEdit(
+                new SliderEdit(
                         bench,
                         "Hidden nodes",
                         (now, count) -> now.withRecipe(now.recipe().with(r -> r.hidden = count.intValue()))));
-        Dial beta = new Dial(
+        SliderField beta = new SliderField(
                 "beta",
                 "Steepness β",
                 0.5,
                 100,
                 true,
                 new Range(1e-6, 1e6, false),
-                new DialEdit(bench, "Steepness β", Workspace::withBeta));
+                new SliderEdit(bench, "Steepness β", Workspace::withBeta));
         FigureView<Axes> curve =
-                Parts.styled(new FigureView<Axes>(bench, "Activation curve").sparing(), "activation-curve");
+                Layouts.styled(new FigureView<Axes>(bench, "Activation curve").sparing(), "activation-curve");
         CheckBox hold = new CheckBox("Hold steepness while training");
         hold.setId("hold");
         Buttons.hint(
                 hold,
                 "Keeps every |w| at 1, so that β alone sets how sharp an edge is.\nWithout it, training can undo any β.");
         hold.setOnAction(event -> bench.changeRecipe("Hold steepness", r -> r.holdSteepness = hold.isSelected()));
-        ComboBox<Activation> activation = Choices.of(
+        ComboBox<Activation> activation = ComboBoxes.of(
                 "activation",
                 "Activation",
                 List.of(Activation.values()),
@@ -65,7 +65,7 @@ public final class NetworkSection extends VBox {
             hold.setSelected(recipe.holdSteepness());
             beta.setDisable(!recipe.activation().hasSteepness() || recipe.hidden() == 0);
             hold.setDisable(beta.isDisable());
-            Choices.select(activation, recipe.activation());
+            ComboBoxes.select(activation, recipe.activation());
         });
         bench.watch(
                 now -> new ActivationFigure(
@@ -73,14 +73,15 @@ public final class NetworkSection extends VBox {
                 curve::show);
 
         getChildren()
-                .add(Parts.section(
+                .add(Layouts.section(
                         "Network",
-                        Visible.when(Visible.kept(display, Part.NODES), hidden),
-                        Visible.when(
-                                Visible.kept(display, Part.STEEPNESS), Parts.styled(new VBox(beta, curve), "section")),
-                        Visible.when(
-                                Visible.kept(display, Part.ACTIVATION),
-                                Parts.styled(new VBox(hold, new Label("Activation"), activation), "section"))));
-        Visible.when(Visible.kept(display, Part.NODES, Part.STEEPNESS, Part.ACTIVATION), this);
+                        Visibility.when(Visibility.kept(display, Part.NODES), hidden),
+                        Visibility.when(
+                                Visibility.kept(display, Part.STEEPNESS),
+                                Layouts.styled(new VBox(beta, curve), "section")),
+                        Visibility.when(
+                                Visibility.kept(display, Part.ACTIVATION),
+                                Layouts.styled(new VBox(hold, new Label("Activation"), activation), "section"))));
+        Visibility.when(Visibility.kept(display, Part.NODES, Part.STEEPNESS, Part.ACTIVATION), this);
     }
 }

@@ -7,18 +7,18 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
 import org.halfplane.model.Recipe.Method;
+import org.halfplane.text.Formats;
 import org.halfplane.train.Fit;
-import org.halfplane.ui.state.Display.Part;
-import org.halfplane.ui.state.Training;
+import org.halfplane.ui.state.DisplayState.Part;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Choices;
-import org.halfplane.ui.view.parts.Fold;
+import org.halfplane.ui.state.training.TrainingControl;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.FoldedSection;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.NumberField.Range;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** The method, with backpropagation's settings when it is chosen, and the seed and speed. */
@@ -26,21 +26,21 @@ public final class TrainingSection extends VBox {
     private static final List<Double> SPEEDS = List.of(Double.POSITIVE_INFINITY, 200.0, 60.0, 20.0, 5.0, 1.0);
 
     private final Workbench bench;
-    private final Label trouble = Parts.problem("trouble");
-    private final Label chosenDecay = Parts.note("");
+    private final Label trouble = Layouts.problem("trouble");
+    private final Label chosenDecay = Layouts.note("");
 
     public TrainingSection(Workbench bench) {
         this.bench = bench;
-        Training training = bench.training();
-        ComboBox<Method> method = Choices.of(
+        TrainingControl training = bench.training();
+        ComboBox<Method> method = ComboBoxes.of(
                 "method",
                 "Training method",
                 List.of(Method.values()),
                 which -> which == Method.AUTO ? "Automatic" : "Backpropagation",
                 this::choose);
 
-        Node descent = new DescentControls(bench);
-        ComboBox<Double> speed = Choices.of(
+        Node descent = new BackpropControls(bench);
+        ComboBox<Double> speed = ComboBoxes.of(
                 "speed",
                 "Speed",
                 SPEEDS,
@@ -50,22 +50,22 @@ public final class TrainingSection extends VBox {
         NumberField seed = new NumberField(
                 "seed", "Seed", Range.SEED, value -> bench.changeRecipe("Seed", r -> r.seed = (long) value));
 
-        Fold more = new Fold(
+        FoldedSection more = new FoldedSection(
                 "more-training",
                 "More settings",
-                Parts.labelled("Speed", speed),
-                Parts.labelled("Seed", seed),
+                Layouts.labelled("Speed", speed),
+                Layouts.labelled("Seed", seed),
                 chosenDecay);
 
-        Runnable showSpeed = () -> Choices.select(
+        Runnable showSpeed = () -> ComboBoxes.select(
                 speed,
                 training.speedProperty(bench.workspace().recipe().method()).get());
         for (Method which : Method.values()) {
             training.speedProperty(which).subscribe(value -> showSpeed.run());
         }
         bench.watch(now -> now.recipe().method(), chosen -> {
-            Choices.select(method, chosen);
-            Visible.set(descent, chosen == Method.BACKPROP);
+            ComboBoxes.select(method, chosen);
+            Visibility.set(descent, chosen == Method.BACKPROP);
             more.openProperty().set(more.openProperty().get() || chosen == Method.BACKPROP);
             showSpeed.run();
         });
@@ -75,8 +75,8 @@ public final class TrainingSection extends VBox {
         // A fit that diverges at once ends on the network that is already shown.
         training.lastFitProperty().subscribe(fit -> showFit());
 
-        getChildren().add(Parts.section("Training", method, trouble, descent, more));
-        Visible.when(Visible.kept(bench.display(), Part.TRAINING), this);
+        getChildren().add(Layouts.section("Training", method, trouble, descent, more));
+        Visibility.when(Visibility.kept(bench.display(), Part.TRAINING), this);
     }
 
     private void choose(Method method) {
@@ -99,11 +99,11 @@ public final class TrainingSection extends VBox {
                         && last.model().network().equals(now.model().network()));
         trouble.setText(fit.map(Fit::trouble).orElse(""));
         chosenDecay.setText(fit.filter(last -> now.recipe().method() == Method.AUTO)
-                .map(last -> "It chose a weight decay of " + Words.number(last.decay(), 2) + ".")
+                .map(last -> "It chose a weight decay of " + Formats.number(last.decay(), 2) + ".")
                 .orElse(""));
     }
 
     private static String speedTitle(double perSecond) {
-        return Double.isInfinite(perSecond) ? "Full speed" : Words.number(perSecond, 3) + " a second";
+        return Double.isInfinite(perSecond) ? "Full speed" : Formats.number(perSecond, 3) + " a second";
     }
 }

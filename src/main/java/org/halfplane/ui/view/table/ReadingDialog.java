@@ -15,15 +15,15 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableReader;
-import org.halfplane.ui.state.Opener;
-import org.halfplane.ui.view.parts.Parts;
+import org.halfplane.ui.state.files.OpenActions;
+import org.halfplane.ui.view.parts.Layouts;
 
 /** Asks how to read a file that could not be opened as it stood, or that has several sheets. */
 public final class ReadingDialog {
     private ReadingDialog() {}
 
     /** Asks in front of this node's window. */
-    public static Opener.Correction over(Node node) {
+    public static OpenActions.Correction over(Node node) {
         return (file, tried, problem) -> ask(node.getScene().getWindow(), file, tried, problem);
     }
 
@@ -31,7 +31,7 @@ public final class ReadingDialog {
         ReadingForm form = new ReadingForm(options -> {});
         form.hideCellRules();
         form.show(tried, List.of(), tried.sheet() == null);
-        Label cause = Parts.problem("read-problem");
+        Label cause = Layouts.problem("read-problem");
         cause.setText(problem);
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
@@ -39,7 +39,7 @@ public final class ReadingDialog {
         ButtonType open = new ButtonType("Read", ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CANCEL, open);
         dialog.getDialogPane().getStylesheets().add(TableTab.STYLESHEET);
-        dialog.getDialogPane().setContent(Parts.styled(new VBox(cause, form), "reading-dialog"));
+        dialog.getDialogPane().setContent(Layouts.styled(new VBox(cause, form), "reading-dialog"));
         Consumer<List<String>> offer = sheets -> {
             form.show(form.options(), sheets, sheets.isEmpty());
             // One more field may start a new row, which would push the buttons out of sight.

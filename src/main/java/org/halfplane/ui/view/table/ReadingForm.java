@@ -15,11 +15,11 @@ import javafx.scene.layout.VBox;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.ReadOptions.Decimal;
-import org.halfplane.io.table.Reading;
-import org.halfplane.ui.view.parts.Choices;
+import org.halfplane.io.table.ReadSummary;
+import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.CommitField;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 
 /** The corrections to how a file is read. Each change is reported at once. */
 final class ReadingForm extends FlowPane {
@@ -39,21 +39,21 @@ final class ReadingForm extends FlowPane {
     ReadingForm(Consumer<ReadOptions> changed) {
         this.changed = changed;
         getStyleClass().add("reading-form");
-        sheet = Choices.of("read-sheet", "Sheet", List.of(), name -> name, name -> change(o -> o.sheet = name));
-        separator = Choices.of(
+        sheet = ComboBoxes.of("read-sheet", "Sheet", List.of(), name -> name, name -> change(o -> o.sheet = name));
+        separator = ComboBoxes.of(
                 "read-separator",
                 "Separator",
                 orAutomatic(SEPARATORS),
-                choice -> choice.map(Reading::separatorName).orElse(AUTOMATIC),
+                choice -> choice.map(ReadSummary::separatorName).orElse(AUTOMATIC),
                 choice -> change(o -> o.separator = choice.orElse(null)));
-        decimal = Choices.of(
+        decimal = ComboBoxes.of(
                 "read-decimal",
                 "Decimal mark",
                 orAutomatic(List.of(Decimal.values())),
                 choice -> choice.map(mark -> mark == Decimal.POINT ? "point: 1,234.5" : "comma: 1.234,5")
                         .orElse(AUTOMATIC),
                 choice -> change(o -> o.decimal = choice.orElse(null)));
-        censored = Choices.of(
+        censored = ComboBoxes.of(
                 "read-censored",
                 "Limits",
                 List.of(Censored.values()),
@@ -95,9 +95,9 @@ final class ReadingForm extends FlowPane {
     }
 
     private static Node titled(String title, Node control) {
-        Label label = Parts.styled(new Label(title), "note");
+        Label label = Layouts.styled(new Label(title), "note");
         label.setLabelFor(control);
-        return Parts.styled(new VBox(label, control), "reading-field");
+        return Layouts.styled(new VBox(label, control), "reading-field");
     }
 
     private void change(Consumer<ReadOptions.Draft> change) {
@@ -107,8 +107,8 @@ final class ReadingForm extends FlowPane {
 
     /** For a file that is not open: what limits and sentinels mean never keeps it shut, and a model has its own rules. */
     void hideCellRules() {
-        Visible.set(censored.getParent(), false);
-        Visible.set(sentinels, false);
+        Visibility.set(censored.getParent(), false);
+        Visibility.set(sentinels, false);
     }
 
     ReadOptions options() {
@@ -118,14 +118,14 @@ final class ReadingForm extends FlowPane {
     /** @param sheets those to choose from; none for text, or if the choice is offered elsewhere */
     void show(ReadOptions shown, List<String> sheets, boolean text) {
         options = shown;
-        Visible.set(sheet.getParent(), sheets.size() > 1);
-        Visible.set(separator.getParent(), text);
+        Visibility.set(sheet.getParent(), sheets.size() > 1);
+        Visibility.set(separator.getParent(), text);
         if (!sheets.isEmpty()) {
-            Choices.select(sheet, sheets, Objects.requireNonNullElse(shown.sheet(), sheets.get(0)));
+            ComboBoxes.select(sheet, sheets, Objects.requireNonNullElse(shown.sheet(), sheets.get(0)));
         }
-        Choices.select(separator, Optional.ofNullable(shown.separator()));
-        Choices.select(decimal, Optional.ofNullable(shown.decimal()));
-        Choices.select(censored, shown.censored());
+        ComboBoxes.select(separator, Optional.ofNullable(shown.separator()));
+        ComboBoxes.select(decimal, Optional.ofNullable(shown.decimal()));
+        ComboBoxes.select(censored, shown.censored());
         header.show(Objects.toString(shown.headerLine(), ""));
         missing.show(String.join("; ", shown.missing()));
         sentinels.setSelected(shown.sentinels());

@@ -15,17 +15,17 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.halfplane.data.Column;
-import org.halfplane.data.Names;
+import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.Table;
-import org.halfplane.data.Words;
 import org.halfplane.model.Target;
-import org.halfplane.ui.state.DataChoices;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.view.parts.Choices;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Visible;
-import org.halfplane.workflow.Overview;
-import org.halfplane.workflow.RowAnswers;
+import org.halfplane.ui.state.tabs.DataActions;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.workflow.advice.TableOverview;
+import org.halfplane.workflow.results.RowAnswers;
 import org.jspecify.annotations.Nullable;
 
 /** The grid. Only the rows in sight exist, and a wide table is shown a page of columns at a time. */
@@ -35,25 +35,25 @@ final class RowsView extends TableView<Integer> {
     private static final double WIDTH = 8.6;
 
     private final Workbench bench;
-    private final DataChoices choices;
-    private final ObservableValue<@Nullable Overview> overview;
+    private final DataActions choices;
+    private final ObservableValue<@Nullable TableOverview> overview;
     private final ObservableValue<@Nullable RowAnswers> answers;
     private final ComboBox<Integer> pages;
     private @Nullable Table table;
 
-    RowsView(Workbench bench, DataChoices choices, ObservableValue<Boolean> shown) {
+    RowsView(Workbench bench, DataActions choices, ObservableValue<Boolean> shown) {
         this.bench = bench;
         this.choices = choices;
         setId("rows-view");
         setAccessibleText("The table's rows");
         setMinHeight(0);
-        setPlaceholder(Parts.note("There are no rows. Open a table that has the model's inputs."));
+        setPlaceholder(Layouts.note("There are no rows. Open a table that has the model's inputs."));
         overview = choices.overview(shown);
         answers = bench.derive(
                 now -> List.of(now.model(), now.problem().table()),
                 (now, progress) -> new RowAnswers(now.problem(), now.model()),
                 shown);
-        pages = Choices.of("column-page", "Columns shown", List.of(), this::pageTitle, page -> layOut());
+        pages = ComboBoxes.of("column-page", "Columns shown", List.of(), this::pageTitle, page -> layOut());
         bench.watch(now -> List.of(now.table(), RowAnswers.titles(now.model().target())), state -> reset());
         getSelectionModel().selectedIndexProperty().subscribe((was, is) -> {
             if (is.intValue() >= 0) {
@@ -104,29 +104,29 @@ final class RowsView extends TableView<Integer> {
             List<Integer> all = IntStream.range(0, (now.columns().size() + PAGE - 1) / PAGE)
                     .boxed()
                     .toList();
-            Choices.select(pages, List.of(), 0);
-            Choices.select(pages, all, 0);
-            Visible.set(pages, all.size() > 1);
+            ComboBoxes.select(pages, List.of(), 0);
+            ComboBoxes.select(pages, all, 0);
+            Visibility.set(pages, all.size() > 1);
         }
         layOut();
     }
 
     private void layOut() {
         Table now = bench.workspace().table();
-        List<TableColumn<Integer, Shown>> columns = new ArrayList<>();
+        List<TableColumn<Integer, StyledCellText>> columns = new ArrayList<>();
         columns.add(column(
-                ColumnHead.plain("Row", ""),
+                ColumnHeader.plain("Row", ""),
                 ROW_WIDTH + (now.rows() > 99_999 ? 1.4 : 0),
-                row -> new SimpleObjectProperty<>(new Shown(Words.count(row + 1), "quiet"))));
+                row -> new SimpleObjectProperty<>(new StyledCellText(Formats.count(row + 1), "quiet"))));
         columns.add(answered(
                 now,
-                ColumnHead.plain("Use", ""),
+                ColumnHeader.plain("Use", ""),
                 5.2,
-                (all, row) -> new Shown(all.use(row), all.isUsed(row) ? "quiet" : "flagged")));
+                (all, row) -> new StyledCellText(all.use(row), all.isUsed(row) ? "quiet" : "flagged")));
         // Each target comes first, beside its prediction.
         Target target = bench.workspace().model().target();
         List<String> titles = RowAnswers.titles(target);
-        List<Integer> targets = Arrays.stream(new Names(now.names()).indexesOf(target.columns()))
+        List<Integer> targets = Arrays.stream(new ColumnLookup(now.names()).indexesOf(target.columns()))
                 .boxed()
                 .toList();
         for (int k = 0; k < titles.size(); k++) {
@@ -139,47 +139,50 @@ final class RowsView extends TableView<Integer> {
         IntStream.range(from, Math.min(now.columns().size(), from + PAGE))
                 .filter(c -> !targets.contains(c))
                 .forEach(c -> columns.add(own(now, c)));
-        columns.add(answered(now, ColumnHead.plain("Note", ""), 30, (all, row) -> new Shown(all.note(row), "remark")));
+        columns.add(answered(
+                now, ColumnHeader.plain("Note", ""), 30, (all, row) -> new StyledCellText(all.note(row), "remark")));
         getColumns().setAll(columns);
     }
 
-    private TableColumn<Integer, Shown> own(Table of, int c) {
+    private TableColumn<Integer, StyledCellText> own(Table of, int c) {
         return column(
-                new ColumnHead(bench, choices, overview, c),
+                new ColumnHeader(bench, choices, overview, c),
                 WIDTH,
-                row -> new SimpleObjectProperty<>(Shown.of(of.columns().get(c), row)));
+                row -> new SimpleObjectProperty<>(StyledCellText.of(of.columns().get(c), row)));
     }
 
-    private TableColumn<Integer, Shown> predicted(Table of, String title, int k) {
+    private TableColumn<Integer, StyledCellText> predicted(Table of, String title, int k) {
         return answered(
                 of,
-                ColumnHead.plain(title, "predicted"),
+                ColumnHeader.plain(title, "predicted"),
                 title.length() > 9 ? WIDTH : title.length() > 2 ? 6.8 : 5.4,
                 (all, row) -> {
                     RowAnswers.Answer answer = all.answer(row);
                     return k < answer.texts().size()
-                            ? new Shown(answer.texts().get(k), answer.wrong() ? "wrong" : "answer")
-                            : Shown.NOTHING;
+                            ? new StyledCellText(answer.texts().get(k), answer.wrong() ? "wrong" : "answer")
+                            : StyledCellText.NOTHING;
                 });
     }
 
-    private TableColumn<Integer, Shown> answered(
-            Table of, Node head, double em, BiFunction<RowAnswers, Integer, Shown> cell) {
+    private TableColumn<Integer, StyledCellText> answered(
+            Table of, Node head, double em, BiFunction<RowAnswers, Integer, StyledCellText> cell) {
         return column(
                 head,
                 em,
-                row -> answers.map(all ->
-                        all != null && all.table() == of && row < of.rows() ? cell.apply(all, row) : Shown.NOTHING));
+                row -> answers.map(all -> all != null && all.table() == of && row < of.rows()
+                        ? cell.apply(all, row)
+                        : StyledCellText.NOTHING));
     }
 
-    private TableColumn<Integer, Shown> column(Node head, double em, IntFunction<ObservableValue<Shown>> cells) {
-        TableColumn<Integer, Shown> column = new TableColumn<>();
+    private TableColumn<Integer, StyledCellText> column(
+            Node head, double em, IntFunction<ObservableValue<StyledCellText>> cells) {
+        TableColumn<Integer, StyledCellText> column = new TableColumn<>();
         column.setGraphic(head);
         column.setSortable(false);
         column.setReorderable(false);
         column.setPrefWidth(em * (bench.display().presentingProperty().get() ? 19 : 13));
         column.setCellValueFactory(features -> cells.apply(features.getValue()));
-        column.setCellFactory(view -> new Shown.Cell());
+        column.setCellFactory(view -> new StyledCellText.Cell());
         return column;
     }
 }

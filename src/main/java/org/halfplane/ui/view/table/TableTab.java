@@ -11,17 +11,17 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.data.Words;
-import org.halfplane.io.Source;
 import org.halfplane.io.table.ReadOptions;
-import org.halfplane.ui.state.DataChoices;
+import org.halfplane.io.table.TableSource;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Choices;
-import org.halfplane.ui.view.parts.Parts;
-import org.halfplane.ui.view.parts.Scroller;
-import org.halfplane.ui.view.parts.Visible;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.UncachedScrollPane;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** The rows with the model's answers beside them, under what there is to say of the file and of each column. */
@@ -30,25 +30,25 @@ public final class TableTab extends VBox {
             Objects.requireNonNull(TableTab.class.getResource("table.css")).toExternalForm();
 
     private final Workbench bench;
-    private final DataChoices choices;
-    private final Label summary = Parts.styled(new Label(), "note");
+    private final DataActions choices;
+    private final Label summary = Layouts.styled(new Label(), "note");
     private final ComboBox<String> sheet;
     private final ToggleButton correct;
     private final ToggleButton showNotes;
     private final ReadingForm form;
-    private final Label notes = Parts.wrapped("");
+    private final Label notes = Layouts.wrapped("");
     private final Button exclude;
 
     public TableTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.bench = bench;
         getStylesheets().add(STYLESHEET);
         getStyleClass().add("table-tab");
-        choices = new DataChoices(bench, dialogs);
+        choices = new DataActions(bench, dialogs);
         summary.setId("reading");
         notes.setId("notes");
         form = new ReadingForm(this::reread);
         // Corrections made for one sheet would mislead on another.
-        sheet = Choices.of(
+        sheet = ComboBoxes.of(
                 "sheet", "Sheet", List.of(), name -> name, name -> reread(ReadOptions.AUTO.with(o -> o.sheet = name)));
         correct = Buttons.chip("correct-reading", "Correct…", "Change how the file is read", on -> {});
         showNotes = Buttons.chip("toggle-notes", "", "What reading and preparing did to the table", on -> {});
@@ -58,7 +58,7 @@ public final class TableTab extends VBox {
                 "",
                 "Leave the selected row out of training and scores, or take it back",
                 () -> choices.toggleRow(bench.selectedRow().get()));
-        ScrollPane notesPane = Parts.styled(new Scroller(notes), "notes");
+        ScrollPane notesPane = Layouts.styled(new UncachedScrollPane(notes), "notes");
         notesPane.setFitToWidth(true);
         notesPane.setMinHeight(USE_PREF_SIZE);
         notesPane.prefViewportHeightProperty().bind(notes.heightProperty());
@@ -66,16 +66,16 @@ public final class TableTab extends VBox {
         VBox.setVgrow(rows, Priority.ALWAYS);
         getChildren()
                 .addAll(
-                        Parts.row(sheet, summary, Parts.spring(), showNotes, correct),
-                        Visible.when(correct.selectedProperty().and(correct.visibleProperty()), form),
-                        Visible.when(showNotes.selectedProperty().and(showNotes.visibleProperty()), notesPane),
+                        Layouts.row(sheet, summary, Layouts.spring(), showNotes, correct),
+                        Visibility.when(correct.selectedProperty().and(correct.visibleProperty()), form),
+                        Visibility.when(showNotes.selectedProperty().and(showNotes.visibleProperty()), notesPane),
                         rows,
-                        Parts.row(rows.pages(), Parts.spring(), exclude));
+                        Layouts.row(rows.pages(), Layouts.spring(), exclude));
         bench.watch(Workspace::source, source -> showReading());
         bench.watch(TableTab::notes, all -> {
             notes.setText(String.join("\n", all));
-            showNotes.setText(Words.count(all.size(), "note"));
-            Visible.set(showNotes, !all.isEmpty());
+            showNotes.setText(Formats.count(all.size(), "note"));
+            Visibility.set(showNotes, !all.isEmpty());
         });
         bench.selectedRow().subscribe(this::showExclusion);
         bench.watch(now -> now.recipe().excluded(), excluded -> showExclusion());
@@ -93,15 +93,15 @@ public final class TableTab extends VBox {
     }
 
     private void showReading() {
-        Source source = bench.workspace().source();
-        Source.Origin origin = source.origin();
+        TableSource source = bench.workspace().source();
+        TableSource.Origin origin = source.origin();
         List<String> sheets = origin == null ? List.of() : origin.reading().sheets();
-        Visible.set(correct, origin != null);
-        Visible.set(sheet, sheets.size() > 1);
+        Visibility.set(correct, origin != null);
+        Visibility.set(sheet, sheets.size() > 1);
         if (sheets.size() > 1) {
-            Choices.select(sheet, sheets.stream().sorted().toList(), sheets.get(0));
+            ComboBoxes.select(sheet, sheets.stream().sorted().toList(), sheets.get(0));
         }
-        summary.setText(Words.count(source.table().columns().size(), "column") + ". "
+        summary.setText(Formats.count(source.table().columns().size(), "column") + ". "
                 + (origin == null ? "" : origin.reading().summary()));
         form.show(source.options(), List.of(), sheets.isEmpty());
     }
@@ -113,6 +113,6 @@ public final class TableTab extends VBox {
         exclude.setText(
                 row == Workbench.NONE
                         ? "Exclude the selected row"
-                        : (out ? "Include row " : "Exclude row ") + Words.count(row + 1));
+                        : (out ? "Include row " : "Exclude row ") + Formats.count(row + 1));
     }
 }

@@ -23,13 +23,13 @@ import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javax.imageio.ImageIO;
-import org.halfplane.data.Progress;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.ui.WindowTest;
-import org.halfplane.ui.state.Predicting;
-import org.halfplane.ui.state.Saving;
-import org.halfplane.workflow.Projects;
+import org.halfplane.ui.state.files.PredictAction;
+import org.halfplane.ui.state.files.SaveActions;
+import org.halfplane.workflow.ProjectStore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,10 +77,11 @@ class FileControlsTest extends WindowTest {
         assertThat(stage.getTitle()).isEqualTo("a.halfplane – Halfplane");
 
         enter("#beta .number", "9");
-        answers.add(Saving.SAVE);
+        answers.add(SaveActions.SAVE);
         act(close);
         assertThat(stage.isShowing()).isFalse();
-        assertThat(Projects.open(file, Progress.NONE).model().network().beta()).isEqualTo(9);
+        assertThat(ProjectStore.open(file, Progress.NONE).model().network().beta())
+                .isEqualTo(9);
     }
 
     @Test
@@ -112,7 +113,7 @@ class FileControlsTest extends WindowTest {
     void aTableThatCannotBePredictedAsItStandsIsReadAgain() throws IOException {
         Path table = Files.writeString(folder.resolve("new.csv"), "v1;v2\n55.555;4\n");
         Path out = folder.resolve("out.csv");
-        Predicting predicting = new Predicting(
+        PredictAction predicting = new PredictAction(
                 bench,
                 new ScriptedDialogs(files, answers),
                 (file, tried, problem) -> Optional.of(tried.with(o -> o.decimal = ReadOptions.Decimal.POINT)));

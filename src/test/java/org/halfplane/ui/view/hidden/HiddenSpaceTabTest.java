@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
+import org.halfplane.plot.hidden.CubeRotation;
 import org.halfplane.plot.hidden.HiddenFigure;
-import org.halfplane.plot.hidden.Turn;
 import org.halfplane.ui.WindowTest;
 import org.halfplane.ui.view.parts.FigureView;
 import org.junit.jupiter.api.Test;
@@ -22,10 +22,10 @@ class HiddenSpaceTabTest extends WindowTest {
         assertThat(figure().space().nodes()).containsExactly(0, 1, 2);
         drag("#hidden-space").dropBy(60, 0);
         settle();
-        assertThat(figure().turn().around()).isGreaterThan(Turn.USUAL.around() + 0.3);
+        assertThat(figure().rotation().around()).isGreaterThan(CubeRotation.USUAL.around() + 0.3);
         push(KeyCode.DIGIT0);
         settle();
-        assertThat(figure().turn()).isEqualTo(Turn.USUAL);
+        assertThat(figure().rotation()).isEqualTo(CubeRotation.USUAL);
 
         act(() -> this.<ComboBox<String>>find("#space-axis-1").setValue("H3"));
         assertThat(figure().space().nodes()).containsExactly(2, 1, 0);

@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import org.halfplane.data.Progress;
-import org.halfplane.lesson.Control;
-import org.halfplane.lesson.Stage;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.lesson.ActionTarget;
+import org.halfplane.lesson.LessonControl;
 import org.halfplane.ui.WindowTest;
-import org.halfplane.ui.state.Display;
-import org.halfplane.workflow.Projects;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.workflow.ProjectStore;
 import org.halfplane.workflow.Workspace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +52,7 @@ class LessonPanelTest extends WindowTest {
         assertThat(prose("#lesson-conclusion")).contains("H1 AND H2 AND H3");
 
         act(view.opener().saving()::save);
-        assertThat(Projects.open(project, Progress.NONE).model().network().beta())
+        assertThat(ProjectStore.open(project, Progress.NONE).model().network().beta())
                 .isEqualTo(20);
 
         click("#lesson-close");
@@ -71,15 +71,15 @@ class LessonPanelTest extends WindowTest {
                 folder.resolve("good.lesson"),
                 "# Mine\n## First\ntable: band\nsetup: set method backprop\n"
                         + "task: Add decay.\npoint: decay\nshow: set decay 1\nuntil: decay > 0"));
-        Set<Display.Part> chosen = read(() -> Set.copyOf(bench.display().chosen()));
+        Set<DisplayState.Part> chosen = read(() -> Set.copyOf(bench.display().chosen()));
         clickOn("#lessons");
         click("Open a lesson file…");
-        assertThat(Control.values()).allMatch(control -> read(() -> view.lookup("#" + control.id()) != null));
-        assertThat(Stage.Tab.values())
-                .allMatch(tab -> Display.Tab.valueOf(tab.name()).ordinal() == tab.ordinal());
+        assertThat(LessonControl.values()).allMatch(control -> read(() -> view.lookup("#" + control.id()) != null));
+        assertThat(ActionTarget.Tab.values())
+                .allMatch(tab -> DisplayState.Tab.valueOf(tab.name()).ordinal() == tab.ordinal());
         act(() -> bench.display().presentingProperty().set(true));
         await(() -> rings("#decay"));
-        assertThat(read(() -> Set.copyOf(bench.display().chosen()))).containsExactly(Display.Part.TRAINING);
+        assertThat(read(() -> Set.copyOf(bench.display().chosen()))).containsExactly(DisplayState.Part.TRAINING);
         push(KeyCode.PAGE_DOWN);
         settle();
         assertThat(read(() -> Set.copyOf(bench.display().chosen()))).isEqualTo(chosen);

@@ -1,0 +1,72 @@
+package org.halfplane.evaluate;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import org.halfplane.model.GroundTruth;
+import org.halfplane.model.Predictions;
+import org.halfplane.text.Formats;
+
+/**
+ * How well one class's probability parts it from the rest, on training and on held-out rows. No cut affects it.
+ *
+ * @param totals of the whole table
+ */
+public record ClassSeparation(
+        int signalClass, ClassTotals totals, CutYields training, CutYields heldOut, Side signal, Side background) {
+    /** Two tests are made, so each gets half of 5%. */
+    private static final double SUSPECT = 0.025;
+
+    /** The signal's rows, or the rest. */
+    public record Side(String name, OutputHistogram training, OutputHistogram heldOut, OvertrainingCheck test) {}
+
+    /** {@code group} is each row's group, negative for a row that stands alone. */
+    public static ClassSeparation of(
+            Predictions training, Predictions heldOut, GroundTruth truth, int signalClass, IntUnaryOperator group) {
+        List<String> names = truth.target().names();
+        CutYields trained = new CutYields(training, truth, signalClass);
+        CutYields held = new CutYields(heldOut, truth, signalClass);
+        Side[] sides = new Side[2];
+        for (int side = 0; side < 2; side++) {
+            boolean signal = side == 0;
+            IntPredicate among = row -> (truth.classOf(row) == signalClass) == signal;
+            sides[side] = new Side(
+                    signal ? names.get(signalClass) : names.size() == 2 ? names.get(1 - signalClass) : "the rest",
+                    new OutputHistogram(training, signalClass, truth, among),
+                    new OutputHistogram(heldOut, signalClass, truth, among),
+                    OvertrainingCheck.of(trained.curve().ranking(), held.curve().ranking(), truth, among, group));
+        }
+        return new ClassSeparation(
+                signalClass,
+                ClassTotals.of(truth, signalClass, training.rows(), heldOut.rows()),
+                trained,
+                held,
+                sides[0],
+                sides[1]);
+    }
+
+    public CutYields yields(boolean onHeldOut) {
+        return onHeldOut ? heldOut : training;
+    }
+
+    public boolean isOvertrained() {
+        return signal.test().p() < SUSPECT || background.test().p() < SUSPECT;
+    }
+
+    /** The overtraining test in a sentence. */
+    public String overtraining() {
+        if (Double.isNaN(signal.test().p()) && Double.isNaN(background.test().p())) {
+            return "The overtraining test needs both training and held-out rows.";
+        }
+        return (isOvertrained()
+                        ? "Training and held-out outputs differ, a sign of overtraining"
+                        : "No sign of overtraining")
+                + " (Kolmogorov–Smirnov test: " + finding(signal) + ", " + finding(background) + ").";
+    }
+
+    private static String finding(Side side) {
+        double p = side.test().p();
+        return (Double.isNaN(p) ? "too few rows" : p < 0.001 ? "p < 0.001" : "p = " + Formats.fixed(p, p < 0.1 ? 3 : 2))
+                + " for " + side.name();
+    }
+}

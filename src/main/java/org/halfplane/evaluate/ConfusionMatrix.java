@@ -1,0 +1,68 @@
+package org.halfplane.evaluate;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.halfplane.model.GroundTruth;
+import org.halfplane.model.Predictions;
+
+/** The weight of rows for each true class and predicted class. */
+public final class ConfusionMatrix {
+    /** [true][predicted]. */
+    private final double[][] cells;
+
+    ConfusionMatrix(double[]... cells) {
+        this.cells = cells;
+    }
+
+    /** By the rows' raw weights. */
+    public static ConfusionMatrix of(Predictions predictions, GroundTruth truth) {
+        return of(predictions, truth, i -> truth.weight(predictions.rows()[i]));
+    }
+
+    static ConfusionMatrix of(Predictions predictions, GroundTruth truth, IntToDoubleFunction weight) {
+        int classes = truth.target().names().size();
+        double[][] cells = new double[classes][classes];
+        for (int i = 0; i < predictions.size(); i++) {
+            cells[truth.classOf(predictions.rows()[i])][predictions.chosen(i)] += weight.applyAsDouble(i);
+        }
+        return new ConfusionMatrix(cells);
+    }
+
+    public int classes() {
+        return cells.length;
+    }
+
+    public double weight(int actual, int predicted) {
+        return cells[actual][predicted];
+    }
+
+    public double total(int actual) {
+        return Arrays.stream(cells[actual]).sum();
+    }
+
+    double correct() {
+        return each().mapToDouble(k -> cells[k][k]).sum() / total();
+    }
+
+    /** The share that always naming the commonest class gets right. */
+    double majority() {
+        return each().mapToDouble(this::total).max().orElse(0) / total();
+    }
+
+    /** The mean, over the classes present, of the share of each that is recognised. */
+    double balanced() {
+        return each().filter(k -> total(k) > 0)
+                .mapToDouble(k -> cells[k][k] / total(k))
+                .average()
+                .orElse(Double.NaN);
+    }
+
+    private double total() {
+        return each().mapToDouble(this::total).sum();
+    }
+
+    private IntStream each() {
+        return IntStream.range(0, cells.length);
+    }
+}

@@ -1,0 +1,97 @@
+package org.halfplane.evaluate;
+
+import java.util.OptionalDouble;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import org.halfplane.model.GroundTruth;
+import org.halfplane.model.Predictions;
+
+/** One class against the rest at every cut, by raw weights with their signs. A cut costs one binary search. */
+public final class CutYields {
+    /** This many rows fix B to a third, and S/√B to a sixth. */
+    private static final double ENOUGH_ROWS = 10;
+
+    private final OutputRanking ranking;
+    private final RocCurve curve;
+    private final double[] signal;
+    private final double[] signalSquares;
+    private final double[] background;
+    private final double[] backgroundSquares;
+
+    public CutYields(Predictions predictions, GroundTruth truth, int signalClass) {
+        int[] rows = predictions.rows();
+        IntPredicate isSignal = i -> truth.classOf(rows[i]) == signalClass;
+        IntToDoubleFunction s = i -> isSignal.test(i) ? truth.weight(rows[i]) : 0;
+        IntToDoubleFunction b = i -> isSignal.test(i) ? 0 : truth.weight(rows[i]);
+        curve = new RocCurve(predictions, truth, signalClass);
+        ranking = curve.ranking();
+        signal = ranking.passing(s);
+        signalSquares = ranking.passing(i -> s.applyAsDouble(i) * s.applyAsDouble(i));
+        background = ranking.passing(b);
+        backgroundSquares = ranking.passing(i -> b.applyAsDouble(i) * b.applyAsDouble(i));
+    }
+
+    public RocCurve curve() {
+        return curve;
+    }
+
+    /** Of these rows alone. */
+    public ClassTotals totals() {
+        return new ClassTotals(signal[curve.steps()], background[curve.steps()]);
+    }
+
+    public CutSelection at(double cut, ClassTotals expected) {
+        return atStep(ranking.step(cut), expected);
+    }
+
+    /** Of these rows alone, unscaled. */
+    public ConfusionMatrix confusion(double cut) {
+        int step = ranking.step(cut);
+        return new CutSelection(totals(), signal[step], 0, background[step], 0).confusion();
+    }
+
+    private CutSelection atStep(int step, ClassTotals expected) {
+        ClassTotals own = totals();
+        return new CutSelection(
+                expected,
+                expected.signal() * (signal[step] / own.signal()),
+                expected.signal() * Math.sqrt(signalSquares[step]) / Math.abs(own.signal()),
+                expected.background() * (background[step] / own.background()),
+                expected.background() * Math.sqrt(backgroundSquares[step]) / Math.abs(own.background()));
+    }
+
+    /** Whether enough rows lie behind this cut's S/√(S+B) to believe it. */
+    public boolean isSound(double cut, ClassTotals expected) {
+        return isSound(ranking.step(cut), atStep(ranking.step(cut), expected));
+    }
+
+    /**
+     * The S + B under the root must be worth enough background rows. A row is worth Σw²/Σw, which makes B over it the
+     * effective number of rows. That is taken over the whole background if it is larger there, since a tight cut may
+     * have missed the heavy rows by luck. Signal counts too, so that a clean separation need let no background in.
+     */
+    private boolean isSound(int step, CutSelection selection) {
+        int last = curve.steps();
+        double typical = backgroundSquares[last] / background[last];
+        double passing = background[step] > 0 ? backgroundSquares[step] / background[step] : 0;
+        double row = Math.max(typical, passing) * selection.expected().background() / background[last];
+        // A small table must still be allowed to cut away three quarters of its background.
+        double enough = Math.min(ENOUGH_ROWS, background[last] / typical / 4);
+        return background[step] >= 0 && selection.signal() + selection.background() >= enough * row;
+    }
+
+    /** The sound cut with the highest S/√(S+B) less its error; empty if a class has no weight. */
+    public OptionalDouble bestCut(ClassTotals expected) {
+        int best = 0;
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int step = 1; step <= curve.steps(); step++) {
+            CutSelection selection = atStep(step, expected);
+            double assured = selection.significance() - selection.significanceError();
+            if (assured > highest && isSound(step, selection)) {
+                highest = assured;
+                best = step;
+            }
+        }
+        return best == 0 ? OptionalDouble.empty() : OptionalDouble.of(ranking.cut(best));
+    }
+}

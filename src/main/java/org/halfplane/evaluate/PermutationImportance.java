@@ -1,0 +1,36 @@
+package org.halfplane.evaluate;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.concurrent.WorkerPool;
+import org.halfplane.model.EncodedTable;
+import org.halfplane.model.GroundTruth;
+import org.halfplane.model.Model;
+import org.hipparchus.stat.StatUtils;
+
+/**
+ * Permutation importance: how much the loss rises when one input's values are shuffled among the rows.
+ *
+ * @param input its index in the model's encoding
+ * @param rise of the log-loss, or of one target's RMSE, as the mean of several shuffles
+ * @param spread the standard deviation over those shuffles
+ */
+public record PermutationImportance(int input, double rise, double spread) {
+    /** Of every input, the most important first. {@code answer} is the numeric target that is judged. */
+    public static List<PermutationImportance> of(
+            Model model, EncodedTable encoded, GroundTruth truth, int[] rows, int answer, Progress progress) {
+        int inputs = model.encoding().inputs().size();
+        ShuffledLoss shuffles = new ShuffledLoss(model, encoded, truth, rows, answer);
+        PermutationImportance[] all = new PermutationImportance[inputs];
+        WorkerPool.run(inputs, (input, worker) -> {
+            progress.check();
+            double[] rises = shuffles.rises(input);
+            all[input] = new PermutationImportance(input, StatUtils.mean(rises), Math.sqrt(StatUtils.variance(rises)));
+        });
+        return Arrays.stream(all)
+                .sorted(Comparator.comparingDouble(PermutationImportance::rise).reversed())
+                .toList();
+    }
+}

@@ -1,0 +1,117 @@
+package org.halfplane.evaluate;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.halfplane.data.RandomStream;
+import org.halfplane.model.EncodedTable;
+import org.halfplane.model.Formula;
+import org.halfplane.model.GroundTruth;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+
+/**
+ * A model's loss with one input at a time shuffled among a sample of rows. The first layer's sums are kept and only
+ * corrected for that input, so the work grows with the inputs and not their square.
+ */
+final class ShuffledLoss {
+    private static final int COUNT = 5;
+    private static final int MOST_ROWS = 5_000;
+    private static final int FEWEST_ROWS = 50;
+
+    /** Multiply-adds to spend. A large model is judged on fewer rows. */
+    private static final double WORK = 1e9;
+
+    private final Formula formula;
+    private final EncodedTable encoded;
+    private final GroundTruth truth;
+    private final int answer;
+    private final int[] rows;
+    private final double[] weights;
+
+    /** The first layer's, by position and node. */
+    private final double[][] sums;
+
+    /** For each shuffle, the row that lends each row its value. */
+    private final int[][] donors = new int[COUNT][];
+
+    private final double unshuffled;
+
+    ShuffledLoss(Model model, EncodedTable encoded, GroundTruth truth, int[] all, int answer) {
+        this.encoded = encoded;
+        this.truth = truth;
+        this.answer = answer;
+        formula = model.formula();
+        int firstLayer = formula.first().size();
+        double perRow = COUNT
+                * (firstLayer + (double) formula.encoding().inputs().size() * (model.workPerRow() - firstLayer + 40));
+        int most = (int) Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK / perRow));
+        SplittableRandom random = RandomStream.SHUFFLE.from(model.recipe().seed());
+        double[] balanced = truth.balancedWeights(all);
+        rows = all.length <= most ? all : drawn(all, balanced, most, random);
+        weights = all.length <= most
+                ? balanced
+                : Arrays.stream(rows).mapToDouble(row -> 1).toArray();
+        sums = new double[rows.length][formula.first().nodes()];
+        double[] x = new double[formula.first().inputs()];
+        for (int i = 0; i < rows.length; i++) {
+            encoded.features(rows[i], x);
+            formula.first().sums(x, sums[i]);
+        }
+        for (int shuffle = 0; shuffle < COUNT; shuffle++) {
+            donors[shuffle] = rows.clone();
+            RandomStream.shuffle(donors[shuffle], random);
+        }
+        unshuffled = loss(0, rows);
+    }
+
+    /** Rows drawn in proportion to their weight, so that a rare and heavy class keeps its say. */
+    private static int[] drawn(int[] all, double[] weights, int count, SplittableRandom random) {
+        double[] running = weights.clone();
+        for (int i = 1; i < running.length; i++) {
+            running[i] += running[i - 1];
+        }
+        return IntStream.range(0, count)
+                .map(i -> Arrays.binarySearch(running, running[all.length - 1] * (i + random.nextDouble()) / count))
+                .map(found -> all[Math.min(all.length - 1, found < 0 ? -found - 1 : found)])
+                .toArray();
+    }
+
+    /** How much the loss rises in each shuffle of an input. Any number of threads may ask. */
+    double[] rises(int input) {
+        return Arrays.stream(donors)
+                .mapToDouble(from -> loss(input, from) - unshuffled)
+                .toArray();
+    }
+
+    /** With one input taken from other rows. */
+    private double loss(int index, int[] from) {
+        Input input = formula.encoding().inputs().get(index);
+        int at = formula.encoding().featureAt(index);
+        Formula.Layer first = formula.first();
+        boolean classes = formula.target() instanceof Target.Classes;
+        double[] own = new double[input.width()];
+        double[] lent = new double[input.width()];
+        double[] moved = new double[first.nodes()];
+        double[] answers = new double[formula.answers()];
+        double sum = 0;
+        for (int i = 0; i < rows.length; i++) {
+            input.encode(encoded.value(rows[i], index), own, 0);
+            input.encode(encoded.value(from[i], index), lent, 0);
+            for (int j = 0; j < moved.length; j++) {
+                moved[j] = sums[i][j];
+                for (int f = 0; f < own.length; f++) {
+                    moved[j] += first.weight(j, at + f) * (lent[f] - own[f]);
+                }
+            }
+            formula.finish(moved, answers);
+            sum += weights[i]
+                    * (classes
+                            ? ClassScores.surprise(answers[truth.classOf(rows[i])])
+                            : Math.pow(answers[answer] - truth.value(rows[i], answer), 2));
+        }
+        double mean = sum / Arrays.stream(weights).sum();
+        return classes ? mean : Math.sqrt(mean);
+    }
+}

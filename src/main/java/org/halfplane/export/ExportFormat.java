@@ -1,0 +1,72 @@
+package org.halfplane.export;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.halfplane.export.code.JavaClassLimits;
+import org.halfplane.export.code.Language;
+import org.halfplane.export.code.SourceListing;
+import org.halfplane.export.onnx.OnnxExport;
+import org.halfplane.export.pmml.PmmlExport;
+import org.halfplane.export.workbook.WorkbookExport;
+import org.halfplane.io.FileExtension;
+import org.halfplane.io.write.SafeFile;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Model;
+
+/** The formats that a model is exported in. None holds a data row or a path. */
+public enum ExportFormat {
+    PYTHON("Python", "py"),
+    R("R", "R"),
+    C("C and C++", "h"),
+    JAVA("Java", "java"),
+    XLSX("Excel workbook", "xlsx"),
+    ONNX("ONNX", "onnx"),
+    PMML("PMML", "pmml");
+
+    private final String title;
+    private final String ending;
+
+    ExportFormat(String title, String ending) {
+        this.title = title;
+        this.ending = ending;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Without the dot. */
+    public String ending() {
+        return ending;
+    }
+
+    /** A file's name, without its ending, that the format's users can import by. */
+    public String stem(String words) {
+        return this == JAVA ? JavaClassLimits.name(words) : SourceListing.identifier(words);
+    }
+
+    public boolean isText() {
+        return this != XLSX && this != ONNX;
+    }
+
+    /** For a format that {@link #isText}. The file's name, with no ending, names a Java class or C functions. */
+    public String text(Model model, String stem) {
+        Formula formula = model.formula();
+        return this == PMML ? PmmlExport.of(formula) : new SourceListing(formula, Language.valueOf(name())).text(stem);
+    }
+
+    /** Throws {@code BadInput} if the format cannot express the model. */
+    public void write(Model model, Path target, List<Path> inputs) {
+        SafeFile.write(target, inputs, out -> {
+            switch (this) {
+                case XLSX -> WorkbookExport.write(model.formula(), out);
+                case ONNX -> OnnxExport.of(model.formula()).writeTo(out);
+                default ->
+                    out.write(
+                            text(model, FileExtension.stem(target.getFileName().toString()))
+                                    .getBytes(StandardCharsets.UTF_8));
+            }
+        });
+    }
+}

@@ -1,0 +1,92 @@
+package org.halfplane.export.code;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.halfplane.export.Templates;
+import org.halfplane.io.json.Json;
+import org.halfplane.model.CategoryVariable;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
+import org.jspecify.annotations.Nullable;
+
+/** What only Java asks of a listing: a class named after its file, with at most 64 KB in any method or string. */
+public final class JavaClassLimits {
+    /** An input takes up to 50 bytes of a method's code, a code 7 and a label 8. */
+    private static final int MOST_COLUMNS = 1_000;
+
+    private static final int MOST_CODES = 2_000;
+    private static final int MOST_LABELS = 4_000;
+    private static final int MOST_LITERALS = 2_000;
+    private static final int NUMBERS_IN_A_STRING = 2_400;
+    private static final int MOST_LETTERS = 20_000;
+
+    private JavaClassLimits() {}
+
+    static Map<String, @Nullable Object> values(Formula formula, String stem) {
+        List<Input> inputs = formula.encoding().inputs();
+        List<String> labels = inputs.stream()
+                .flatMap(input ->
+                        input instanceof CategoryVariable category ? category.labels().stream() : Stream.empty())
+                .toList();
+        int sentinels = inputs.stream()
+                .mapToInt(input -> input instanceof NumericVariable quantity
+                        ? quantity.rule().sentinels().size()
+                        : 0)
+                .sum();
+        require(inputs.size() + formula.target().names().size(), MOST_COLUMNS, "inputs and answers");
+        require(labels.size(), MOST_LABELS, "category labels");
+        require(sentinels, MOST_CODES, "missing-value codes");
+        Stream.of(labels, formula.encoding().names(), formula.target().names())
+                .flatMap(List::stream)
+                .forEach(text -> require(text.length(), MOST_LETTERS, "characters in one name"));
+        String name = name(stem);
+        boolean packed = formula.hidden().size() + formula.output().size() > MOST_LITERALS;
+        Map<String, @Nullable Object> values = Json.object("Id", name, "isPublic", name.equals(stem), "packed", packed);
+        values.put("hiddenPacks", packs(formula.hidden()));
+        values.put("outputPacks", packs(formula.output()));
+        return values;
+    }
+
+    private static void require(int count, int most, String what) {
+        if (count > most) {
+            throw new BadInput("This model has " + Formats.count(count) + " " + what + ", past the limit of "
+                    + Formats.count(most) + " that a Java class has room for. Export it as ONNX or PMML.");
+        }
+    }
+
+    public static String name(String stem) {
+        String joined = Arrays.stream(SourceListing.unaccented(stem).split("[^A-Za-z0-9_]+"))
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                .collect(Collectors.joining());
+        String name = joined.matches("[A-Z].*") ? joined : "Model" + joined;
+        String code = Templates.source("java").replaceAll("(?s)/\\*.*?\\*/|//[^\n]*|\"[^\"\n]*\"|«.*?»", "");
+        return Pattern.compile("\\b" + name + "\\b").matcher(code).find() || name.equals("Math")
+                ? name + "Model"
+                : name;
+    }
+
+    private static List<String> packs(Formula.Layer layer) {
+        double[] all = IntStream.range(0, layer.nodes())
+                .mapToObj(layer::row)
+                .flatMapToDouble(Arrays::stream)
+                .toArray();
+        List<String> packs = new ArrayList<>();
+        for (int from = 0; from < all.length; from += NUMBERS_IN_A_STRING) {
+            packs.add(Arrays.stream(all, from, Math.min(all.length, from + NUMBERS_IN_A_STRING))
+                    .mapToObj(Json::digits)
+                    .collect(Collectors.joining(" ")));
+        }
+        return packs;
+    }
+}

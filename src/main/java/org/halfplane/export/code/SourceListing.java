@@ -1,0 +1,160 @@
+package org.halfplane.export.code;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.halfplane.data.CellRule.Mark;
+import org.halfplane.export.LabelSpellings;
+import org.halfplane.export.SelfCheck;
+import org.halfplane.export.Templates;
+import org.halfplane.io.json.Json;
+import org.halfplane.model.CategoryVariable;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
+import org.halfplane.model.Target;
+import org.halfplane.net.Loss;
+import org.jspecify.annotations.Nullable;
+
+/** A formula as one source file: the same walk fills each language's template. */
+public record SourceListing(Formula formula, Language language) {
+    /** @param stem the file's name without its ending, which names the Java class and the C functions */
+    public String text(String stem) {
+        Map<String, @Nullable Object> values =
+                Json.object("summary", formula.summary(), "cut", language.number(formula.cut()));
+        String id = identifier(stem);
+        values.put("id", id);
+        values.put("ID", id.toUpperCase(Locale.ROOT));
+        putInputs(values);
+        putLayers(values);
+        putAnswers(values);
+        if (language == Language.JAVA) {
+            values.putAll(JavaClassLimits.values(formula, stem));
+        }
+        return Templates.fill(Json.word(language), values, false);
+    }
+
+    public static String identifier(String words) {
+        String word = unaccented(words)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "_")
+                .replaceAll("^_|_$", "");
+        return word.isEmpty() ? "model" : Character.isDigit(word.charAt(0)) ? "model_" + word : word;
+    }
+
+    static String unaccented(String words) {
+        return Normalizer.normalize(words, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
+    }
+
+    private void putInputs(Map<String, @Nullable Object> values) {
+        List<Input> inputs = formula.encoding().inputs();
+        List<Object> described = new ArrayList<>();
+        for (int i = 0, at = 0; i < inputs.size(); at += inputs.get(i++).width()) {
+            Input input = inputs.get(i);
+            Map<String, @Nullable Object> one =
+                    Json.object("name", language.text(input.name()), "index", language.index(i), "at", at);
+            one.put("quantity", input instanceof NumericVariable quantity ? describe(quantity) : false);
+            one.put("category", input instanceof CategoryVariable category ? describe(category) : false);
+            described.add(one);
+        }
+        values.put("inputs", described);
+        values.put("inputNames", texts(formula.encoding().names()));
+        values.put("inputCount", inputs.size());
+        values.put("anyQuantity", inputs.stream().anyMatch(NumericVariable.class::isInstance));
+        values.put("anyCategory", inputs.stream().anyMatch(CategoryVariable.class::isInstance));
+    }
+
+    private Object describe(NumericVariable quantity) {
+        Scale scale = quantity.scale();
+        String offset = scale.offset() == 0 ? "" : language.number(scale.offset());
+        String spread = scale.spread() == 1 ? "" : language.number(scale.spread());
+        Map<String, @Nullable Object> values = Json.object("fill", language.number(quantity.median()));
+        values.put("below", language.number(quantity.rule().apply(1, Mark.BELOW)));
+        values.put("above", language.number(quantity.rule().apply(1, Mark.ABOVE)));
+        values.put("sentinels", numbers(quantity.rule().sentinels()));
+        values.put("sentinelCount", quantity.rule().sentinels().size());
+        values.put(
+                "scaled", language.notation().scaled("v", scale.log(), language.number(scale.floor()), offset, spread));
+        return values;
+    }
+
+    private Object describe(CategoryVariable category) {
+        Map<String, Integer> spellings = LabelSpellings.beyondAscii(category);
+        Map<String, @Nullable Object> values = Json.object("fill", language.index(category.commonest()));
+        values.put("labels", texts(category.labels()));
+        values.put("spellings", texts(spellings.keySet()));
+        values.put("spellingCount", spellings.size());
+        values.put(
+                "positions",
+                spellings.values().stream()
+                        .map(label -> String.valueOf(language.index(label)))
+                        .collect(Collectors.joining(", ")));
+        return values;
+    }
+
+    private void putLayers(Map<String, @Nullable Object> values) {
+        boolean hidden = formula.hidden().nodes() > 0;
+        values.put("hidden", hidden);
+        values.put("hiddenRows", rows(formula.hidden()));
+        values.put("hiddenCount", formula.hidden().nodes());
+        values.put("featureCount", formula.hidden().inputs());
+        values.put("activation", language.notation().activated(formula.activation(), "q"));
+        values.put("outputRows", rows(formula.output()));
+        values.put("outputCount", formula.output().nodes());
+        values.put("lastLayer", hidden ? "r" : "x");
+        values.put("lastCount", formula.output().inputs());
+    }
+
+    private void putAnswers(Map<String, @Nullable Object> values) {
+        Target target = formula.target();
+        List<Object> answers = new ArrayList<>();
+        for (int k = 0; k < target.names().size() && target.loss() != Loss.SOFTMAX; k++) {
+            answers.add(Json.object("name", language.text(target.names().get(k)), "index", k, "value", answer(k)));
+        }
+        values.put("answers", answers);
+        values.put("answerNames", texts(target.names()));
+        values.put("answerCount", target.names().size());
+        values.put("classes", target instanceof Target.Classes);
+        values.put("two", target.loss() == Loss.LOGISTIC);
+        values.put("many", target.loss() == Loss.SOFTMAX);
+        values.put(
+                "trials",
+                SelfCheck.of(formula).stream()
+                        .map(trial -> Json.object("cells", texts(trial.cells()), "expected", numbers(trial.answers())))
+                        .toList());
+    }
+
+    private String answer(int k) {
+        if (formula.target() instanceof Target.Numbers numbers) {
+            Scale scale = numbers.quantities().get(k).scale();
+            return language.notation()
+                    .unscaled(
+                            language.output(k),
+                            scale.log(),
+                            language.number(scale.offset()),
+                            language.number(scale.spread()));
+        }
+        return language.notation().probability(k, language.output(0));
+    }
+
+    private Iterable<String> rows(Formula.Layer layer) {
+        return () -> IntStream.range(0, layer.nodes())
+                .mapToObj(node -> numbers(Arrays.stream(layer.row(node)).boxed().toList()))
+                .iterator();
+    }
+
+    private String numbers(List<Double> numbers) {
+        return numbers.stream().map(language::number).collect(Collectors.joining(", "));
+    }
+
+    private String texts(Collection<String> texts) {
+        return texts.stream().map(language::text).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,5 @@
+/** A model as Python, R, C or Java. */
+@NullMarked
+package org.halfplane.export.code;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,145 @@
+package org.halfplane.export.onnx;
+
+import ai.onnx.proto.OnnxMl.ModelProto;
+import ai.onnx.proto.OnnxMl.OperatorSetIdProto;
+import ai.onnx.proto.OnnxMl.StringStringEntryProto;
+import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.data.CellRule.Mark;
+import org.halfplane.export.UniqueNames;
+import org.halfplane.io.json.Json;
+import org.halfplane.model.Formula;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Target;
+import org.halfplane.net.Loss;
+
+/** A formula as an ONNX model, in double precision throughout. */
+public final class OnnxExport {
+
+    private static final String LABEL = "label";
+    private static final int IR_VERSION = 9;
+    private static final int OPSET = 19;
+    private static final int ML_OPSET = 3;
+
+    private final Formula formula;
+
+    private final ModelProto.Builder model = ModelProto.newBuilder();
+    private final String answers;
+
+    private final OnnxGraph graph;
+
+    private OnnxExport(Formula formula) {
+        this.formula = formula;
+        answers = formula.target() instanceof Target.Classes ? "probabilities" : "values";
+        graph = new OnnxGraph(new UniqueNames(formula.encoding().names()));
+    }
+
+    public static ModelProto of(Formula formula) {
+        return new OnnxExport(formula).build();
+    }
+
+    private ModelProto build() {
+        OnnxInputs inputs = new OnnxInputs(graph, formula.encoding().inputs(), List.of(LABEL, answers));
+        String x = inputs.features();
+        String r = formula.hidden().nodes() == 0 ? x : activate(sums(formula.hidden(), x, "hidden"));
+        String z = sums(formula.output(), r, "output");
+        if (formula.target() instanceof Target.Numbers numbers) {
+            graph.output(answers, unscale(z, numbers.quantities()), DataType.DOUBLE, numbers.outputs());
+            note("targets", numbers.names());
+        } else {
+            classify(z);
+        }
+        List<NumericVariable> quantities = inputs.quantities;
+        note("numeric_inputs", quantities.stream().map(NumericVariable::name).toList());
+        note("category_inputs", inputs.categoryTensors);
+        note(
+                "below",
+                quantities.stream().map(q -> q.rule().apply(1, Mark.BELOW)).toList());
+        note(
+                "above",
+                quantities.stream().map(q -> q.rule().apply(1, Mark.ABOVE)).toList());
+        model.addOpsetImport(OperatorSetIdProto.newBuilder().setDomain("").setVersion(OPSET));
+        if (!inputs.categoryTensors.isEmpty()) {
+            model.addOpsetImport(
+                    OperatorSetIdProto.newBuilder().setDomain(OnnxGraph.ML).setVersion(ML_OPSET));
+        }
+        return model.setIrVersion(IR_VERSION)
+                .setProducerName("Halfplane")
+                .setDocString(formula.summary())
+                .setGraph(graph.build())
+                .build();
+    }
+
+    private String sums(Formula.Layer layer, String values, String name) {
+        double[] weights = IntStream.range(0, layer.nodes())
+                .mapToObj(layer::row)
+                .flatMapToDouble(row -> Arrays.stream(row, 0, layer.inputs()))
+                .toArray();
+        String matrix = graph.matrix(name + "_weights", weights, List.of((long) layer.nodes(), (long) layer.inputs()));
+        String thresholds = graph.vector(
+                name + "_thresholds",
+                IntStream.range(0, layer.nodes()).mapToDouble(layer::threshold).toArray());
+        return graph.apply("Gemm", "transB", 1, values, matrix, thresholds);
+    }
+
+    private String activate(String q) {
+        return switch (formula.activation()) {
+            case SIGMOID -> graph.apply("Sigmoid", q);
+            case TANH -> graph.apply("Tanh", q);
+            case RELU -> graph.apply("Relu", q);
+            case LINEAR -> q;
+            case THRESHOLD, SIGN ->
+                graph.apply(
+                        "Where",
+                        graph.positive(q),
+                        graph.vector("on", 1),
+                        graph.vector("off", formula.activation().off()));
+        };
+    }
+
+    private String unscale(String z, List<NumericVariable> targets) {
+        String spread = graph.apply(
+                "Mul", z, graph.each("target_spread", targets, q -> q.scale().spread()));
+        String u = graph.apply(
+                "Add",
+                spread,
+                graph.each("target_offset", targets, q -> q.scale().offset()));
+        return targets.stream().anyMatch(q -> q.scale().log())
+                ? graph.apply("Where", graph.logged(targets), graph.apply("Exp", u), u)
+                : u;
+    }
+
+    private void classify(String z) {
+        List<String> classes = formula.target().names();
+        String probabilities;
+        String chosen;
+        if (formula.target().loss() == Loss.LOGISTIC) {
+            String signal = graph.apply("Sigmoid", z);
+            probabilities = graph.apply("Concat", "axis", 1, signal, graph.apply("Sigmoid", graph.apply("Neg", z)));
+            String fails = graph.apply("Not", graph.apply("Greater", signal, graph.vector("cut", formula.cut())));
+            chosen = graph.apply("Cast", "to", DataType.INT64_VALUE, fails);
+            note("cut", formula.cut());
+        } else {
+            probabilities = graph.apply("Softmax", "axis", 1, z);
+            chosen = graph.apply("ArgMax", "axis", 1, probabilities);
+        }
+        graph.output(answers, probabilities, DataType.DOUBLE, classes.size());
+        graph.output(LABEL, graph.apply("Gather", graph.strings("classes", classes), chosen), DataType.STRING, 1);
+        note("classes", classes);
+    }
+
+    private void note(String key, Object value) {
+        // In ASCII, since ONNX Runtime for Java garbles metadata with letters past U+FFFF.
+        StringBuilder json = new StringBuilder();
+        Json.text(value)
+                .chars()
+                .forEach(c -> json.append(
+                        c <= '~'
+                                ? Character.toString(c)
+                                : "\\u" + HexFormat.of().toHexDigits((char) c)));
+        model.addMetadataProps(StringStringEntryProto.newBuilder().setKey(key).setValue(json.toString()));
+    }
+}

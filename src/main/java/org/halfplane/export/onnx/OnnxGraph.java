@@ -1,0 +1,146 @@
+package org.halfplane.export.onnx;
+
+import ai.onnx.proto.OnnxMl.AttributeProto;
+import ai.onnx.proto.OnnxMl.AttributeProto.AttributeType;
+import ai.onnx.proto.OnnxMl.GraphProto;
+import ai.onnx.proto.OnnxMl.NodeProto;
+import ai.onnx.proto.OnnxMl.TensorProto;
+import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import ai.onnx.proto.OnnxMl.TensorShapeProto;
+import ai.onnx.proto.OnnxMl.TypeProto;
+import ai.onnx.proto.OnnxMl.ValueInfoProto;
+import com.google.protobuf.ByteString;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.halfplane.export.UniqueNames;
+import org.halfplane.model.NumericVariable;
+
+/** An ONNX graph as it is built. Each method returns the name of the tensor that it adds. */
+final class OnnxGraph {
+    static final String ML = "ai.onnx.ml";
+
+    private final GraphProto.Builder graph = GraphProto.newBuilder().setName("halfplane");
+    private final UniqueNames names;
+
+    /** The graph's own tensors keep clear of these names. */
+    OnnxGraph(UniqueNames names) {
+        this.names = names;
+    }
+
+    String fresh(String name) {
+        return names.fresh(name);
+    }
+
+    GraphProto build() {
+        return graph.build();
+    }
+
+    /** A matrix with any number of rows. */
+    void input(String name, DataType type, int columns) {
+        graph.addInput(describe(name, type, columns));
+    }
+
+    void output(String name, String from, DataType type, int columns) {
+        graph.addNode(
+                NodeProto.newBuilder().setOpType("Identity").addInput(from).addOutput(name));
+        graph.addOutput(describe(name, type, columns));
+    }
+
+    String apply(String operator, String... inputs) {
+        return add(NodeProto.newBuilder().setOpType(operator), List.of(inputs));
+    }
+
+    /** An operator with one whole-number attribute. */
+    String apply(String operator, String attribute, long value, String... inputs) {
+        return add(NodeProto.newBuilder().setOpType(operator).addAttribute(whole(attribute, value)), List.of(inputs));
+    }
+
+    /** The position that each string stands for. */
+    String lookUp(String strings, Map<String, Integer> positions, int otherwise) {
+        NodeProto.Builder node = NodeProto.newBuilder()
+                .setDomain(ML)
+                .setOpType("LabelEncoder")
+                .addAttribute(attribute("keys_strings", AttributeType.STRINGS).addAllStrings(bytes(positions.keySet())))
+                .addAttribute(attribute("values_int64s", AttributeType.INTS)
+                        .addAllInts(
+                                positions.values().stream().map(Long::valueOf).toList()))
+                .addAttribute(whole("default_int64", otherwise));
+        return add(node, List.of(strings));
+    }
+
+    String vector(String name, double... values) {
+        return matrix(name, values, List.of((long) values.length));
+    }
+
+    /** One constant for each column. */
+    String each(String name, List<NumericVariable> columns, ToDoubleFunction<NumericVariable> constant) {
+        return vector(name, columns.stream().mapToDouble(constant).toArray());
+    }
+
+    /** True for each column that is logged. */
+    String logged(List<NumericVariable> columns) {
+        return positive(each("logged", columns, q -> q.scale().log() ? 1 : 0));
+    }
+
+    String positive(String values) {
+        return apply("Greater", values, vector("zero", 0));
+    }
+
+    String matrix(String name, double[] values, List<Long> shape) {
+        TensorProto.Builder tensor = tensor(DataType.DOUBLE).addAllDims(shape);
+        Arrays.stream(values).forEach(tensor::addDoubleData);
+        return add(name, tensor);
+    }
+
+    String wholes(String name, long... values) {
+        TensorProto.Builder tensor = tensor(DataType.INT64).addDims(values.length);
+        Arrays.stream(values).forEach(tensor::addInt64Data);
+        return add(name, tensor);
+    }
+
+    String strings(String name, List<String> values) {
+        return add(name, tensor(DataType.STRING).addDims(values.size()).addAllStringData(bytes(values)));
+    }
+
+    private String add(String name, TensorProto.Builder tensor) {
+        graph.addInitializer(tensor.setName(names.fresh(name)));
+        return tensor.getName();
+    }
+
+    private String add(NodeProto.Builder node, List<String> inputs) {
+        String output = names.fresh(node.getOpType() + "_" + graph.getNodeCount());
+        graph.addNode(node.addAllInput(inputs).addOutput(output));
+        return output;
+    }
+
+    private static TensorProto.Builder tensor(DataType type) {
+        return TensorProto.newBuilder().setDataType(type.getNumber());
+    }
+
+    private static AttributeProto.Builder attribute(String name, AttributeType type) {
+        return AttributeProto.newBuilder().setName(name).setType(type);
+    }
+
+    private static AttributeProto.Builder whole(String name, long value) {
+        return attribute(name, AttributeType.INT).setI(value);
+    }
+
+    private static List<ByteString> bytes(Collection<String> texts) {
+        return texts.stream().map(ByteString::copyFromUtf8).toList();
+    }
+
+    private static ValueInfoProto.Builder describe(String name, DataType type, int columns) {
+        TensorShapeProto.Builder shape = TensorShapeProto.newBuilder()
+                .addDim(TensorShapeProto.Dimension.newBuilder().setDimParam("rows"))
+                .addDim(TensorShapeProto.Dimension.newBuilder().setDimValue(columns));
+        return ValueInfoProto.newBuilder()
+                .setName(name)
+                .setType(TypeProto.newBuilder()
+                        .setTensorType(TypeProto.Tensor.newBuilder()
+                                .setElemType(type.getNumber())
+                                .setShape(shape)));
+    }
+}

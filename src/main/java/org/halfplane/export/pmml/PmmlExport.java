@@ -1,0 +1,171 @@
+package org.halfplane.export.pmml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.export.UniqueNames;
+import org.halfplane.io.write.XmlWriter;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Model;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
+import org.halfplane.model.Target;
+import org.halfplane.net.Activation;
+import org.halfplane.net.Loss;
+
+/** A formula as a PMML 4.4 NeuralNetwork. */
+public final class PmmlExport {
+    private final Formula formula;
+    private final UniqueNames names;
+    private final PmmlElement root =
+            new PmmlElement(XmlWriter.document().createElementNS("http://www.dmg.org/PMML-4_4", "PMML"));
+    private final PmmlElement dictionary;
+    private final PmmlElement network;
+    private final PmmlElement schema;
+    private final PmmlElement results;
+
+    private PmmlExport(Formula formula) {
+        this.formula = formula;
+        names = new UniqueNames(formula.encoding().names());
+        root.with("version", "4.4")
+                .add("Header", "description", formula.summary())
+                .add("Application", "name", "Halfplane");
+        dictionary = root.add("DataDictionary");
+        String function = formula.target() instanceof Target.Classes ? "classification" : "regression";
+        network = root.add("NeuralNetwork", "functionName", function, "activationFunction", "identity");
+        schema = network.add("MiningSchema");
+        results = network.add("Output");
+    }
+
+    public static String of(Formula formula) {
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                + XmlWriter.text(new PmmlExport(formula).build().element(), true);
+    }
+
+    private PmmlElement build() {
+        PmmlInputs inputs = new PmmlInputs(dictionary, schema, network.add("LocalTransformations"), names);
+        PmmlElement neuralInputs = network.add("NeuralInputs");
+        List<String> last = new ArrayList<>();
+        for (String feature : formula.encoding().inputs().stream()
+                .flatMap(input -> inputs.add(input).stream())
+                .toList()) {
+            last.add("x" + (last.size() + 1));
+            neuralInputs
+                    .add("NeuralInput", "id", last.get(last.size() - 1))
+                    .add("DerivedField", "optype", "continuous", "dataType", "double")
+                    .field(feature);
+        }
+        List<String> from = formula.hidden().nodes() == 0 ? last : hidden(last);
+        if (formula.target() instanceof Target.Numbers numbers) {
+            numbers(numbers.quantities(), from);
+        } else {
+            classes(from);
+        }
+        dictionary.with("numberOfFields", dictionary.element().getChildNodes().getLength());
+        return root;
+    }
+
+    private List<String> hidden(List<String> from) {
+        String function = switch (formula.activation()) {
+            case SIGMOID -> "logistic";
+            case TANH -> "tanh";
+            case RELU -> "rectifier";
+            case LINEAR -> "identity";
+            case THRESHOLD, SIGN -> "threshold";
+        };
+        PmmlElement layer = network.add("NeuralLayer", "activationFunction", function);
+        List<String> ids = IntStream.range(0, formula.hidden().nodes())
+                .mapToObj(Model::nodeName)
+                .toList();
+        for (int j = 0; j < ids.size(); j++) {
+            neuron(layer, ids.get(j), from, formula.hidden().row(j), 1, 0);
+        }
+        if (formula.activation().isStep()) {
+            layer.with("threshold", 0.0);
+        }
+        if (formula.activation() != Activation.SIGN) {
+            return ids;
+        }
+        // PMML has no sign function: it is 2 · threshold − 1.
+        PmmlElement signs = network.add("NeuralLayer");
+        ids.forEach(id -> neuron(signs, id + "_sign", List.of(id), new double[] {2, -1}, 1, 0));
+        return ids.stream().map(id -> id + "_sign").toList();
+    }
+
+    /** One layer undoes each target's scaling, and one more its logarithm. */
+    private void numbers(List<NumericVariable> targets, List<String> from) {
+        PmmlElement layer = network.add("NeuralLayer");
+        PmmlElement powers = targets.stream().anyMatch(target -> target.scale().log())
+                ? network.add("NeuralLayer", "activationFunction", "exponential")
+                : layer;
+        PmmlElement outputs = network.add("NeuralOutputs");
+        for (int k = 0; k < targets.size(); k++) {
+            Scale scale = targets.get(k).scale();
+            String field = names.fresh(targets.get(k).name());
+            String id = "y" + (k + 1);
+            dictionary.add("DataField", "name", field, "optype", "continuous", "dataType", "double");
+            schema.add("MiningField", "name", field, "usageType", "target");
+            neuron(layer, scale.log() ? "ln_" + id : id, from, formula.output().row(k), scale.spread(), scale.offset());
+            if (scale.log()) {
+                neuron(powers, id, List.of("ln_" + id), new double[] {1, 0}, 1, 0);
+            }
+            outputs.add("NeuralOutput", "outputNeuron", id)
+                    .add("DerivedField", "optype", "continuous", "dataType", "double")
+                    .field(field);
+            result(names.fresh("predicted_" + field), "predictedValue").with("targetField", field);
+        }
+    }
+
+    private void classes(List<String> from) {
+        Target target = formula.target();
+        boolean two = target.loss() == Loss.LOGISTIC;
+        String field = names.fresh(target.columns().get(0));
+        PmmlElement declared =
+                dictionary.add("DataField", "name", field, "optype", "categorical", "dataType", "string");
+        schema.add("MiningField", "name", field, "usageType", "target");
+        PmmlElement layer = two
+                ? network.add("NeuralLayer", "activationFunction", "logistic")
+                : network.add("NeuralLayer", "normalizationMethod", "softmax");
+        PmmlElement outputs = network.add("NeuralOutputs");
+        List<String> probabilities = new ArrayList<>();
+        for (int k = 0; k < target.names().size(); k++) {
+            String name = target.names().get(k);
+            declared.add("Value", "value", name);
+            neuron(layer, "y" + (k + 1), from, formula.output().row(two ? 0 : k), two && k == 1 ? -1 : 1, 0);
+            outputs.add("NeuralOutput", "outputNeuron", "y" + (k + 1))
+                    .add("DerivedField", "optype", "categorical", "dataType", "string")
+                    .add("NormDiscrete", "field", field, "value", name);
+            probabilities.add(names.fresh("p_" + name));
+            result(probabilities.get(k), "probability").with("value", name);
+        }
+        PmmlElement predicted = result(names.fresh("predicted_" + field), two ? "transformedValue" : "predictedValue")
+                .with("optype", "categorical", "dataType", "string");
+        if (two) {
+            predicted
+                    .add(
+                            "Discretize",
+                            "field",
+                            probabilities.get(0),
+                            "dataType",
+                            "string",
+                            "defaultValue",
+                            target.names().get(1))
+                    .add("DiscretizeBin", "binValue", target.names().get(0))
+                    .add("Interval", "closure", "openOpen", "leftMargin", formula.cut());
+        }
+    }
+
+    private PmmlElement result(String name, String feature) {
+        return results.add(
+                "OutputField", "name", name, "feature", feature, "optype", "continuous", "dataType", "double");
+    }
+
+    /** A neuron that gives {@code factor} times the row's sum, plus {@code shift}. */
+    private static void neuron(
+            PmmlElement layer, String id, List<String> from, double[] row, double factor, double shift) {
+        PmmlElement neuron = layer.add("Neuron", "id", id, "bias", factor * row[from.size()] + shift);
+        for (int i = 0; i < from.size(); i++) {
+            neuron.add("Con", "from", from.get(i), "weight", factor * row[i]);
+        }
+    }
+}

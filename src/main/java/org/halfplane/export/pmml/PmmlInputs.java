@@ -1,0 +1,84 @@
+package org.halfplane.export.pmml;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.export.LabelSpellings;
+import org.halfplane.export.UniqueNames;
+import org.halfplane.model.CategoryVariable;
+import org.halfplane.model.Input;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
+
+/** The part of a PMML model that turns raw cells into features. */
+record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transformations, UniqueNames names) {
+    /** Declares the input, and returns the fields that hold its features. */
+    List<String> add(Input input) {
+        return input instanceof NumericVariable quantity
+                ? List.of(number(quantity))
+                : category((CategoryVariable) input);
+    }
+
+    private String number(NumericVariable quantity) {
+        dictionary.add("DataField", "name", quantity.name(), "optype", "continuous", "dataType", "double");
+        schema.add("MiningField", "name", quantity.name(), "missingValueReplacement", quantity.median());
+        String value = quantity.name();
+        for (double sentinel : quantity.rule().sentinels()) {
+            String filled = names.fresh("filled(" + quantity.name() + ")");
+            PmmlElement choice = derive(filled).apply("if");
+            choice.apply("equal").field(quantity.name()).constant(sentinel);
+            choice.constant(quantity.median()).field(value);
+            value = filled;
+        }
+        Scale scale = quantity.scale();
+        String feature = names.fresh("scaled(" + quantity.featureName(0) + ")");
+        PmmlElement divide = derive(feature).apply("/");
+        PmmlElement subtract = divide.apply("-");
+        if (scale.log()) {
+            PmmlElement choice = subtract.apply("ln").apply("if");
+            choice.apply("greaterThan").field(value).constant(0.0);
+            choice.field(value).constant(scale.floor());
+        } else {
+            subtract.field(value);
+        }
+        subtract.constant(scale.offset());
+        divide.constant(scale.spread());
+        return feature;
+    }
+
+    private List<String> category(CategoryVariable category) {
+        dictionary.add("DataField", "name", category.name(), "optype", "categorical", "dataType", "string");
+        schema.add(
+                "MiningField",
+                "name",
+                category.name(),
+                "missingValueReplacement",
+                category.labels().get(category.commonest()));
+        String position = names.fresh("position(" + category.name() + ")");
+        String key = names.fresh("key(" + category.name() + ")");
+        transformations
+                .add("DerivedField", "name", key, "optype", "categorical", "dataType", "string")
+                .apply("lowercase")
+                .apply("trimBlanks")
+                .field(category.name());
+        // The label's number from 1, or 0 if it is unseen. Not MapValues: pmml4s misreads markup in an element's text.
+        PmmlElement sum = derive(position).apply("sum");
+        LabelSpellings.lowered(category)
+                .forEach((spelling, label) ->
+                        sum.apply("*").constant(label + 1.0).add("NormDiscrete", "field", key, "value", spelling));
+        List<String> features = new ArrayList<>();
+        for (int i = 0; i < category.width(); i++) {
+            features.add(names.fresh(category.featureName(i)));
+            PmmlElement choice = derive(features.get(i)).apply("if");
+            PmmlElement among = choice.apply("isIn").field(position).constant(i + 1.0);
+            if (i == category.commonest()) {
+                among.constant(0.0);
+            }
+            choice.constant(1.0).constant(0.0);
+        }
+        return features;
+    }
+
+    private PmmlElement derive(String name) {
+        return transformations.add("DerivedField", "name", name, "optype", "continuous", "dataType", "double");
+    }
+}

@@ -1,0 +1,140 @@
+package org.halfplane.export.report;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.halfplane.data.TableFingerprint;
+import org.halfplane.io.json.Json;
+import org.halfplane.io.table.ReadOptions;
+import org.halfplane.io.table.TableSource;
+import org.halfplane.model.Model;
+import org.halfplane.model.Recipe;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.Formats;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code train} command that gives a model again, and whatever stands between the two. */
+final class ReproducingCommand {
+    private final TableSource source;
+    private final Problem problem;
+    private final Model model;
+    private final boolean ownTable;
+    private final List<String> words = new ArrayList<>(List.of("halfplane", "train"));
+
+    ReproducingCommand(TableSource source, Problem problem, Model model) {
+        this.source = source;
+        this.problem = problem;
+        this.model = model;
+        ownTable = TableFingerprint.of(problem.table()) == model.origin().fingerprint();
+        String table = !ownTable ? "TABLE" : problem.table().name();
+        words.add(table.startsWith("-") ? "./" + table : table);
+        reading(source.options());
+        option("background", name(source.background()));
+        option("test", name(source.test()));
+        columns(model.recipe());
+        training(model.recipe());
+        option("out", "model.json");
+    }
+
+    /** For a POSIX shell. Empty if no command gives this network. */
+    String command() {
+        return model.origin().edited()
+                ? ""
+                : words.stream().map(ReproducingCommand::quoted).collect(Collectors.joining(" "));
+    }
+
+    List<String> caveats() {
+        if (model.origin().edited()) {
+            return List.of(
+                    "This model was edited by hand, or its training was stopped or continued by hand, so no command reproduces it. Keep its model file.");
+        }
+        List<String> caveats = new ArrayList<>();
+        if (!ownTable) {
+            caveats.add(
+                    "The model was trained on another table, or on this one read in another way. Put that table, with its reading options, in place of TABLE.");
+        } else if (source.file() == null || source.table() != problem.table()) {
+            caveats.add(
+                    "The table on screen is not a file as it was read. Save it as a table under the name in the command first.");
+        }
+        if (!model.isAsTrained()) {
+            caveats.add("After training, β was moved by hand to "
+                    + Formats.exact(model.network().beta()) + ". The command gives the network as it was before.");
+        }
+        if (model.cut() != Model.EVEN_CUT) {
+            caveats.add("The cut was then set by hand to " + Formats.exact(model.cut()) + ".");
+        }
+        return caveats;
+    }
+
+    private static @Nullable Path name(@Nullable Path file) {
+        return file == null ? null : file.getFileName();
+    }
+
+    private void reading(ReadOptions options) {
+        Character separator = options.separator();
+        option("sheet", options.sheet());
+        option("separator", separator != null && separator == '\t' ? "tab" : separator);
+        option("decimal", options.decimal());
+        option("header-line", options.headerLine());
+        options.missing().forEach(word -> option("missing", word));
+        flag("keep-sentinels", !options.sentinels());
+        option("censored", options.censored() == ReadOptions.AUTO.censored() ? null : options.censored());
+        options.numbers().forEach(name -> option("as-number", name));
+        options.labels().forEach(name -> option("as-text", name));
+    }
+
+    private void columns(Recipe recipe) {
+        recipe.targets().forEach(name -> option("target", name));
+        option("task", recipe.task());
+        recipe.inputs().forEach(name -> option("input", name));
+        recipe.logged().forEach(name -> option("log", name));
+        recipe.categories().forEach(name -> option("category", name));
+        option("weight", recipe.weight());
+        option("group", recipe.group());
+        option("signal", recipe.signal());
+        option("where", recipe.filter().isEmpty() ? null : recipe.filter());
+        String excluded =
+                recipe.excluded().stream().map(row -> String.valueOf(row + 1)).collect(Collectors.joining(","));
+        option("exclude", excluded.isEmpty() ? null : excluded);
+    }
+
+    /** Defaults are spelled out too, since a later version may have others. */
+    private void training(Recipe recipe) {
+        option("hidden", recipe.hidden());
+        option("activation", recipe.activation());
+        option("beta", recipe.beta());
+        flag("hold-steepness", recipe.holdSteepness());
+        option("scaling", recipe.scaling());
+        option("method", recipe.method());
+        if (recipe.method() == Recipe.Method.BACKPROP) {
+            option("rate", recipe.descent().rate());
+            option("momentum", recipe.descent().momentum());
+            option("batch", recipe.descent().batch());
+            option("decay", recipe.descent().decay());
+            option("epochs", recipe.descent().epochs());
+        }
+        option("holdout", recipe.holdout());
+        option("seed", recipe.seed());
+    }
+
+    private void flag(String name, boolean on) {
+        if (on) {
+            words.add("--" + name);
+        }
+    }
+
+    private void option(String name, @Nullable Object value) {
+        if (value == null) {
+            return;
+        }
+        String text = value instanceof Enum<?> constant
+                ? Json.word(constant)
+                : value instanceof Double number ? Formats.exact(number) : value.toString();
+        words.addAll(text.startsWith("-") ? List.of("--" + name + "=" + text) : List.of("--" + name, text));
+    }
+
+    private static String quoted(String word) {
+        return word.matches("[\\w.,/-][\\w.,/=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,93 @@
+package org.halfplane.export.workbook;
+
+import static org.halfplane.export.Notation.write;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.export.workbook.WeightsSheet.Constant;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Model;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Target;
+import org.halfplane.net.Loss;
+
+/** The workbook's working: the inputs' steps, then the nodes, then the answers. */
+final class StepsSheet {
+    private final Formula formula;
+    private final WeightsSheet weights;
+    private final StepColumns steps = new StepColumns();
+    private final List<String> results = new ArrayList<>();
+
+    StepsSheet(Formula formula, WeightsSheet weights) {
+        this.formula = formula;
+        this.weights = weights;
+        InputSteps inputs = new InputSteps(steps, weights);
+        String last = inputs.features(formula.encoding().inputs());
+        if (formula.hidden().nodes() > 0) {
+            last = hidden(last);
+        }
+        answer(last);
+        results.add(steps.add("Note", inputs.note()));
+        steps.requireRoom();
+    }
+
+    private String hidden(String features) {
+        int first = steps.size();
+        for (int j = 0; j < formula.hidden().nodes(); j++) {
+            String q = "(" + weights.sum(formula.hidden(), j, features) + ")";
+            steps.add(Model.nodeName(j), StepColumns.NOTATION.activated(formula.activation(), q));
+        }
+        return steps.since(first);
+    }
+
+    private void answer(String last) {
+        Target target = formula.target();
+        int first = steps.size();
+        List<String> z = new ArrayList<>();
+        for (int k = 0; k < target.outputs(); k++) {
+            z.add(steps.add(target.names().get(k) + ": sum", weights.sum(formula.output(), k, last)));
+        }
+        String sums = steps.since(first);
+        for (int k = 0; k < target.names().size(); k++) {
+            String answer;
+            if (target instanceof Target.Numbers numbers) {
+                NumericVariable quantity = numbers.quantities().get(k);
+                answer = StepColumns.NOTATION.unscaled(
+                        z.get(k),
+                        quantity.scale().log(),
+                        weights.of(quantity, Constant.OFFSET),
+                        weights.of(quantity, Constant.SPREAD));
+            } else if (target.loss() == Loss.LOGISTIC) {
+                answer = StepColumns.NOTATION.probability(k, z.get(0));
+            } else {
+                answer = write("EXP(%1$s-MAX(%2$s))/SUMPRODUCT(EXP(%2$s-MAX(%2$s)))", z.get(k), sums);
+            }
+            results.add(steps.add(target.names().get(k), answer));
+        }
+        if (target instanceof Target.Classes) {
+            String chosen = target.loss() == Loss.LOGISTIC
+                    ? write("IF(%s>%s,1,2)", results.get(0), weights.cut())
+                    : write("MATCH(MAX(%1$s),%1$s,0)", steps.since(first + target.outputs()));
+            results.add(
+                    0,
+                    steps.add(
+                            "Predicted class",
+                            write(
+                                    "INDEX(%s,1,%s)",
+                                    weights.classes(target.names().size()), chosen)));
+        }
+    }
+
+    /** The formulas of the predicted class, if there is one, then each answer, then the note. */
+    List<String> results() {
+        return results.stream()
+                .map(cell -> write("INDEX(%s!%s:%<s,ROW())", WorkbookExport.STEPS, cell.replace(StepColumns.ROW, "")))
+                .toList();
+    }
+
+    /** @param lastRow the cell that holds the number of the last row with any input */
+    void fill(SheetCells cells, String lastRow) throws IOException {
+        steps.fill(cells, lastRow);
+    }
+}

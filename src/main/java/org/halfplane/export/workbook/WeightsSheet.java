@@ -1,0 +1,171 @@
+package org.halfplane.export.workbook;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.halfplane.data.CellRule.Mark;
+import org.halfplane.export.LabelSpellings;
+import org.halfplane.model.CategoryVariable;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
+import org.halfplane.model.Target;
+import org.halfplane.net.Loss;
+
+/** The workbook's sheet of every number and name in the model, and where the formulas find them. */
+final class WeightsSheet {
+    /** The columns of a quantity's row, in order. */
+    enum Constant {
+        NAME("Column"),
+        OFFSET("Offset"),
+        SPREAD("Spread"),
+        FLOOR("Logged: 0 or less is"),
+        FILL("Missing is"),
+        BELOW("<x is x times"),
+        ABOVE(">x is x times"),
+        MIN("Training min"),
+        MAX("Training max"),
+        SENTINELS("Codes for missing");
+
+        private final String title;
+
+        Constant(String title) {
+            this.title = title;
+        }
+    }
+
+    /** The addresses of a category's cells: its spellings as keys, the label each stands for, and the commonest. */
+    record Lookup(String name, String keys, String positions, String fill) {}
+
+    private final SheetCells cells;
+    private final Map<NumericVariable, Integer> quantityRows = new HashMap<>();
+    private final Map<CategoryVariable, Lookup> lookups = new HashMap<>();
+    private final Map<Formula.Layer, Integer> layerRows = new HashMap<>();
+    private int classRow;
+    private int row;
+
+    WeightsSheet(SheetCells cells, Formula formula) {
+        this.cells = cells;
+        IntStream.rangeClosed(0, Constant.SENTINELS.ordinal())
+                .forEach(column -> cells.sheet().width(column, 20));
+        List<String> nodes = IntStream.range(0, formula.hidden().nodes())
+                .mapToObj(Model::nodeName)
+                .toList();
+        List<String> features = formula.encoding().featureNames();
+        if (!nodes.isEmpty()) {
+            layer("Hidden node", formula.hidden(), nodes, features);
+        }
+        layer("Output", formula.output(), formula.target().names(), nodes.isEmpty() ? features : nodes);
+        List<Input> inputs = new ArrayList<>(formula.encoding().inputs());
+        if (formula.target() instanceof Target.Numbers numbers) {
+            inputs.addAll(numbers.quantities());
+        } else {
+            classes(formula);
+        }
+        if (inputs.stream().anyMatch(NumericVariable.class::isInstance)) {
+            heading(Arrays.stream(Constant.values())
+                    .map(constant -> constant.title)
+                    .toList());
+            inputs.stream()
+                    .filter(NumericVariable.class::isInstance)
+                    .forEach(input -> quantity((NumericVariable) input));
+            row++;
+        }
+        inputs.stream().filter(CategoryVariable.class::isInstance).forEach(input -> category((CategoryVariable) input));
+    }
+
+    private void layer(String title, Formula.Layer layer, List<String> nodes, List<String> from) {
+        List<String> titles = new ArrayList<>(List.of(title));
+        titles.addAll(from);
+        titles.add("Threshold");
+        heading(titles);
+        layerRows.put(layer, row);
+        for (int node = 0; node < layer.nodes(); node++, row++) {
+            cells.put(row, 0, List.of(nodes.get(node)));
+            cells.put(row, 1, Arrays.stream(layer.row(node)).boxed().toList());
+        }
+        row++;
+    }
+
+    private void classes(Formula formula) {
+        classRow = row;
+        cells.heading(row, 0, List.of("Classes"), SheetCells.GREY);
+        cells.put(row++, 1, formula.target().names());
+        if (formula.target().loss() == Loss.LOGISTIC) {
+            cells.heading(row, 0, List.of("Cut"), SheetCells.GREY);
+            cells.put(row++, 1, List.of(formula.cut()));
+        }
+        row++;
+    }
+
+    private void quantity(NumericVariable quantity) {
+        Scale scale = quantity.scale();
+        quantityRows.put(quantity, row);
+        cells.put(
+                row,
+                0,
+                List.of(quantity.name(), scale.offset(), scale.spread(), scale.log() ? scale.floor() : Double.NaN));
+        double below = quantity.rule().apply(1, Mark.BELOW);
+        double above = quantity.rule().apply(1, Mark.ABOVE);
+        cells.put(
+                row, Constant.FILL.ordinal(), List.of(quantity.median(), below, above, quantity.min(), quantity.max()));
+        cells.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());
+    }
+
+    private void category(CategoryVariable category) {
+        String name = cells.cell(row, 0);
+        String fill = cells.cell(row, 4);
+        cells.put(row, 4, List.of(category.commonest() + 1));
+        heading(List.of(category.name(), "Label number", "Matched as", "Missing or unseen is"));
+        int top = row;
+        LabelSpellings.beyondAscii(category).forEach(this::spelling);
+        LabelSpellings.numbers(category).forEach(this::spelling);
+        lookups.put(category, new Lookup(name, cells.range(top, 2, row - 1, 2), cells.range(top, 1, row - 1, 1), fill));
+        row++;
+    }
+
+    private void spelling(Object spelling, int position) {
+        cells.put(row, 0, List.of(spelling, position + 1));
+        cells.formula(row, 2, InputSteps.key(cells.cell(row, 0)) + "&\"\"");
+        row++;
+    }
+
+    private void heading(List<String> titles) {
+        cells.heading(row++, 0, titles, SheetCells.GREY);
+    }
+
+    String of(NumericVariable quantity, Constant constant) {
+        return cells.cell(Objects.requireNonNull(quantityRows.get(quantity)), constant.ordinal());
+    }
+
+    String sentinels(NumericVariable quantity) {
+        int at = Objects.requireNonNull(quantityRows.get(quantity));
+        int left = Constant.SENTINELS.ordinal();
+        return cells.range(at, left, at, left + quantity.rule().sentinels().size() - 1);
+    }
+
+    Lookup of(CategoryVariable category) {
+        return Objects.requireNonNull(lookups.get(category));
+    }
+
+    /** A node's weighted sum of a range of values, with its threshold. */
+    String sum(Formula.Layer layer, int node, String values) {
+        int at = Objects.requireNonNull(layerRows.get(layer)) + node;
+        return "SUMPRODUCT(" + cells.range(at, 1, at, layer.inputs()) + "," + values + ")+"
+                + cells.cell(at, layer.inputs() + 1);
+    }
+
+    String classes(int count) {
+        return cells.range(classRow, 1, classRow, count);
+    }
+
+    String cut() {
+        return cells.cell(classRow + 1, 1);
+    }
+}

@@ -1,0 +1,154 @@
+package org.halfplane.geometry;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The polygons that lines cut from a rectangle. The cutting is done in the unit square, so the axes' scales and offsets
+ * do not matter, and the cuts are kept as a tree in which a point finds its cell.
+ */
+public final class RegionCells {
+    /** A corner this near a line, as a share of the view, lies on it. Identical lines then cut no slivers. */
+    private static final double NEAR = 1e-10;
+
+    private sealed interface Part {}
+
+    private record Cut(double[] line, Part on, Part off) implements Part {}
+
+    private record Whole(int index) implements Part {}
+
+    private final double left;
+    private final double width;
+    private final double bottom;
+    private final double height;
+    private final double[][] lines;
+    private final List<RegionCell> cells = new ArrayList<>();
+    private final Part root;
+
+    /** A line is a, b, c, and is on where a·u + b·v + c > 0. With n lines there are at most 1 + n(n + 1)/2 cells. */
+    public static RegionCells of(List<double[]> lines, double left, double right, double bottom, double top) {
+        return new RegionCells(lines, left, right - left, bottom, top - bottom);
+    }
+
+    private RegionCells(List<double[]> given, double left, double width, double bottom, double height) {
+        this.left = left;
+        this.width = width;
+        this.bottom = bottom;
+        this.height = height;
+        lines = given.stream().map(this::inUnitSquare).toArray(double[][]::new);
+        root = cut(
+                new double[] {0, 0, 1, 0, 1, 1, 0, 1},
+                IntStream.range(0, lines.length).toArray(),
+                new BitSet());
+    }
+
+    public List<RegionCell> all() {
+        return Collections.unmodifiableList(cells);
+    }
+
+    /** The position in {@link #all} of the cell that holds a point, or -1 if it is outside the rectangle or NaN. */
+    public int indexAt(double u, double v) {
+        double x = (u - left) / width;
+        double y = (v - bottom) / height;
+        if (!(x >= 0 && x <= 1 && y >= 0 && y <= 1)) {
+            return -1;
+        }
+        Part part = root;
+        while (part instanceof Cut cut) {
+            part = distance(cut.line, x, y) > 0 ? cut.on : cut.off;
+        }
+        return ((Whole) part).index;
+    }
+
+    /** Scaled so that its sum is a distance. A line with no direction keeps only its sign. */
+    private double[] inUnitSquare(double[] line) {
+        double a = line[0] * width;
+        double b = line[1] * height;
+        double c = Math.fma(line[0], left, Math.fma(line[1], bottom, line[2]));
+        double length = Math.hypot(a, b);
+        return length > 0 ? new double[] {a / length, b / length, c / length} : new double[] {0, 0, Math.signum(c)};
+    }
+
+    private static double distance(double[] line, double x, double y) {
+        return line[0] * x + line[1] * y + line[2];
+    }
+
+    /** {@code open} are the lines that may still cross the polygon, and {@code on} gains those that cannot. */
+    private Part cut(double[] polygon, int[] open, BitSet on) {
+        int[] crossing = new int[open.length];
+        int count = 0;
+        for (int line : open) {
+            double least = 0;
+            double most = 0;
+            for (int i = 0; i < polygon.length; i += 2) {
+                double distance = distance(lines[line], polygon[i], polygon[i + 1]);
+                least = Math.min(least, distance);
+                most = Math.max(most, distance);
+            }
+            if (most > NEAR && least < -NEAR) {
+                crossing[count++] = line;
+            } else if (most > -least) {
+                on.set(line);
+            }
+        }
+        if (count == 0) {
+            cells.add(cell(polygon, on));
+            return new Whole(cells.size() - 1);
+        }
+        // The middle one keeps the tree shallow when parallel lines come in order.
+        int line = crossing[count / 2];
+        crossing[count / 2] = crossing[count - 1];
+        int[] rest = Arrays.copyOf(crossing, count - 1);
+        BitSet withLine = (BitSet) on.clone();
+        withLine.set(line);
+        return new Cut(
+                lines[line],
+                cut(side(polygon, lines[line], 1), rest, withLine),
+                cut(side(polygon, lines[line], -1), rest, on));
+    }
+
+    private static double[] side(double[] polygon, double[] line, int sign) {
+        double[] kept = new double[2 * polygon.length];
+        int size = 0;
+        for (int i = 0; i < polygon.length; i += 2) {
+            int next = (i + 2) % polygon.length;
+            double here = sign * distance(line, polygon[i], polygon[i + 1]);
+            double there = sign * distance(line, polygon[next], polygon[next + 1]);
+            if (here >= -NEAR) {
+                kept[size++] = polygon[i];
+                kept[size++] = polygon[i + 1];
+            }
+            if (Math.max(here, there) > NEAR && Math.min(here, there) < -NEAR) {
+                double along = here / (here - there);
+                kept[size++] = polygon[i] + along * (polygon[next] - polygon[i]);
+                kept[size++] = polygon[i + 1] + along * (polygon[next + 1] - polygon[i + 1]);
+            }
+        }
+        return Arrays.copyOf(kept, size);
+    }
+
+    /** Sums the triangles that fan out from the first corner, which keeps a tiny cell's centre inside it. */
+    private RegionCell cell(double[] unit, BitSet on) {
+        double area = 0;
+        double x = 0;
+        double y = 0;
+        for (int i = 2; i + 2 < unit.length; i += 2) {
+            double x1 = unit[i] - unit[0];
+            double y1 = unit[i + 1] - unit[1];
+            double x2 = unit[i + 2] - unit[0];
+            double y2 = unit[i + 3] - unit[1];
+            double triangle = Math.max(Double.MIN_NORMAL, (x1 * y2 - x2 * y1) / 2);
+            area += triangle;
+            x += triangle * (x1 + x2) / 3;
+            y += triangle * (y1 + y2) / 3;
+        }
+        double[] polygon = new double[unit.length];
+        Arrays.setAll(polygon, i -> i % 2 == 0 ? left + width * unit[i] : bottom + height * unit[i]);
+        return new RegionCell(
+                polygon, on, area, left + width * (unit[0] + x / area), bottom + height * (unit[1] + y / area));
+    }
+}

@@ -1,0 +1,109 @@
+package org.halfplane.geometry.rule;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.halfplane.concurrent.WorkerPool;
+import org.halfplane.data.RowSampler;
+import org.halfplane.model.EncodedTable;
+import org.halfplane.model.Model;
+import org.halfplane.text.Formats;
+
+/**
+ * One output read as logic: the simplest statement about which nodes are on that says when the network gives it.
+ *
+ * @param subject a class, or a numeric target's being above the mean of its predictions
+ * @param closest the best short form, whether or not it fits; empty if there is none
+ * @param agreement the share of rows on which that form and the network agree; NaN if there is none
+ * @param sample how many rows that share is of, if they are only a sample; otherwise 0
+ */
+public record Rule(String subject, Verdict verdict, String closest, double agreement, int sample) {
+    private static final int MOST_ROWS = 5_000;
+    private static final int FEWEST_ROWS = 500;
+
+    /** Multiply-adds for the sample's pass through the network: a few milliseconds' worth. */
+    private static final int WORK = 10_000_000;
+
+    static final double LEAST_AGREEMENT = 0.9;
+
+    public enum Verdict {
+        FITS,
+        NONE_FITS,
+        ALWAYS,
+        NEVER,
+        NO_NODES
+    }
+
+    /**
+     * A rule for the signal of two classes, for each of more, or for each numeric target; one in all with no hidden
+     * nodes. Of very many rows it reads a fixed sample, so that it can follow a drag.
+     */
+    public static List<Rule> of(Model model, EncodedTable encoded, int[] rows) {
+        return read(model, encoded, rows, false);
+    }
+
+    /** The same forms, with their agreement counted on every row. */
+    public static List<Rule> onEveryRow(Model model, EncodedTable encoded, int[] rows) {
+        return read(model, encoded, rows, true);
+    }
+
+    public boolean fits() {
+        return verdict == Verdict.FITS;
+    }
+
+    /** "signal = H1 AND H2 AND H3". */
+    public String headline() {
+        return switch (verdict) {
+            case FITS -> subject + " = " + closest;
+            case NONE_FITS -> "No short rule fits " + subject;
+            case ALWAYS -> "Always " + subject;
+            case NEVER -> "Never " + subject;
+            case NO_NODES -> "No hidden nodes, so no rule";
+        };
+    }
+
+    /** "agrees with the network on 99.6% of rows". */
+    public String detail() {
+        String rows = sample > 0 ? Formats.count(sample) + " sampled rows" : "rows";
+        String share = Formats.percent(agreement) + " of " + rows;
+        return switch (verdict) {
+            case FITS -> "agrees with the network on " + share;
+            case NONE_FITS ->
+                closest.isEmpty()
+                        ? "which nodes are on does not tell the network’s answers apart"
+                        : "the closest, " + closest + ", agrees with the network on " + share
+                                + (agreement >= LEAST_AGREEMENT ? ", little better than a constant answer" : "");
+            case ALWAYS -> "the network gives this answer on all " + rows;
+            case NEVER -> "true of the network on all " + rows;
+            case NO_NODES -> "the output is one weighted sum of the inputs";
+        };
+    }
+
+    private static List<Rule> read(Model model, EncodedTable encoded, int[] rows, boolean everyRow) {
+        if (model.network().hidden() == 0) {
+            return List.of(new Rule(model.target().names().get(0), Verdict.NO_NODES, "", Double.NaN, 0));
+        }
+        int size = Math.max(
+                FEWEST_ROWS, Math.min(MOST_ROWS, WORK / model.network().shape().size()));
+        int[] positions = RowSampler.positions(rows.length, size, new SplittableRandom(rows.length));
+        RuleRows sample = new RuleRows(
+                model, encoded, Arrays.stream(positions).map(at -> rows[at]).toArray());
+        List<RuleTally> tallies = IntStream.range(0, model.target().outputs())
+                .mapToObj(output -> new RuleTally(model, output, sample))
+                .toList();
+        if (everyRow) {
+            // A column is read far faster in the table's order, and a count does not depend on it.
+            int[] ordered = Arrays.stream(rows).sorted().toArray();
+            WorkerPool.run((rows.length + MOST_ROWS - 1) / MOST_ROWS, (chunk, worker) -> {
+                int[] some =
+                        Arrays.copyOfRange(ordered, chunk * MOST_ROWS, Math.min(rows.length, (chunk + 1) * MOST_ROWS));
+                RuleRows counted = new RuleRows(model, encoded, some);
+                tallies.forEach(tally -> tally.add(counted));
+            });
+        } else {
+            tallies.forEach(tally -> tally.add(sample));
+        }
+        return tallies.stream().map(tally -> tally.rule(rows.length)).toList();
+    }
+}

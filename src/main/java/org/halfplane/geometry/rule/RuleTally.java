@@ -1,0 +1,66 @@
+package org.halfplane.geometry.rule;
+
+import java.util.stream.IntStream;
+import org.halfplane.geometry.rule.Rule.Verdict;
+import org.halfplane.model.Model;
+import org.halfplane.model.Predictions;
+import org.halfplane.model.Target;
+import org.jspecify.annotations.Nullable;
+
+/** One output's form, and how it has fared on the rows so far. */
+final class RuleTally {
+    /** A fit makes at most this share of the errors of always giving the commoner answer. */
+    private static final double MOST_OF_GUESS = 1 / 3.0;
+
+    private final int output;
+    private final String subject;
+
+    /** What a numeric answer must be above; NaN for a class. */
+    private final double level;
+
+    private final @Nullable RuleForm form;
+    private int rows;
+    private int positives;
+    private int errors;
+
+    RuleTally(Model model, int output, RuleRows sample) {
+        this.output = output;
+        String name = model.target().names().get(output);
+        if (model.target() instanceof Target.Numbers numbers) {
+            var answers = IntStream.range(0, sample.size())
+                    .mapToDouble(i -> sample.predictions().answer(i, output))
+                    .summaryStatistics();
+            // Rounding can put the mean of equal answers just below them.
+            level = Math.max(answers.getMin(), answers.getAverage());
+            subject = name + " above " + numbers.quantities().get(output).describe(level);
+        } else {
+            level = Double.NaN;
+            subject = name;
+        }
+        form = RuleSearch.of(sample, truth(sample), model.formula(), output);
+    }
+
+    private long[] truth(RuleRows some) {
+        Predictions answers = some.predictions();
+        return some.where(i -> Double.isNaN(level) ? answers.chosen(i) == output : answers.answer(i, output) > level);
+    }
+
+    synchronized void add(RuleRows some) {
+        long[] truth = truth(some);
+        rows += some.size();
+        positives += RuleRows.count(truth);
+        errors += form == null ? 0 : some.errors(form, truth);
+    }
+
+    synchronized Rule rule(int all) {
+        int sampled = rows < all ? rows : 0;
+        int guess = Math.min(positives, rows - positives);
+        if (form == null) {
+            Verdict verdict = guess > 0 ? Verdict.NONE_FITS : positives > 0 ? Verdict.ALWAYS : Verdict.NEVER;
+            return new Rule(subject, verdict, "", Double.NaN, sampled);
+        }
+        double agreement = (rows - errors) / (double) rows;
+        boolean fits = agreement >= Rule.LEAST_AGREEMENT && errors <= MOST_OF_GUESS * guess;
+        return new Rule(subject, fits ? Verdict.FITS : Verdict.NONE_FITS, form.text(), agreement, sampled);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reading a network as a logical rule. */
+@NullMarked
+package org.halfplane.geometry.rule;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,133 @@
+package org.halfplane.io.project;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.halfplane.data.CellRule;
+import org.halfplane.data.Limits;
+import org.halfplane.io.json.Json;
+import org.halfplane.io.json.JsonField;
+import org.halfplane.model.CategoryVariable;
+import org.halfplane.model.Encoding;
+import org.halfplane.model.Input;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
+import org.halfplane.model.Target;
+import org.jspecify.annotations.Nullable;
+
+/** A model's inputs and target in its file. */
+final class ColumnsJson {
+    private enum InputKind {
+        NUMBER,
+        CATEGORY
+    }
+
+    private enum TargetKind {
+        CLASSES,
+        NUMBERS
+    }
+
+    private ColumnsJson() {}
+
+    static List<?> of(Encoding encoding) {
+        return encoding.inputs().stream().map(ColumnsJson::of).toList();
+    }
+
+    static Encoding encoding(JsonField list) {
+        Encoding encoding = new Encoding(list.each(ColumnsJson::input));
+        distinct(list, encoding.names(), 1, Limits.COLUMNS);
+        return encoding;
+    }
+
+    static Object of(Target target) {
+        if (target instanceof Target.Numbers numbers) {
+            List<?> columns = numbers.quantities().stream().map(ColumnsJson::of).toList();
+            return Json.object("kind", Json.word(TargetKind.NUMBERS), "columns", columns);
+        }
+        return Json.object(
+                "kind", Json.word(TargetKind.CLASSES), "name", target.columns().get(0), "classes", target.names());
+    }
+
+    static Target target(JsonField field) {
+        if (field.get("kind").oneOf(TargetKind.values()) == TargetKind.NUMBERS) {
+            Target target = new Target.Numbers(field.get("columns").each(ColumnsJson::quantity));
+            distinct(field.get("columns"), target.names(), 1, Limits.COLUMNS);
+            return target;
+        }
+        JsonField classes = field.get("classes");
+        return new Target.Classes(field.get("name").text(), distinct(classes, classes.texts(), 2, Limits.CLASSES));
+    }
+
+    /** Adds the rule's members to a column's object. */
+    static void put(CellRule rule, Map<String, @Nullable Object> column) {
+        column.put("censored", Json.word(rule.censored()));
+        column.put("sentinels", rule.sentinels());
+    }
+
+    static CellRule rule(JsonField column) {
+        return new CellRule(
+                column.get("censored").oneOf(CellRule.Censored.values()),
+                column.get("sentinels").each(JsonField::number));
+    }
+
+    private static Object of(Input input) {
+        Map<String, @Nullable Object> object = Json.object("name", input.name());
+        if (input instanceof NumericVariable quantity) {
+            object.put("kind", Json.word(InputKind.NUMBER));
+            object.put("unit", quantity.unit());
+            put(quantity.rule(), object);
+            object.put("fill", quantity.median());
+            object.put("min", quantity.min());
+            object.put("max", quantity.max());
+            object.put("log", quantity.scale().log());
+            object.put("floor", quantity.scale().floor());
+            object.put("offset", quantity.scale().offset());
+            object.put("spread", quantity.scale().spread());
+        } else if (input instanceof CategoryVariable category) {
+            object.put("kind", Json.word(InputKind.CATEGORY));
+            object.put("labels", category.labels());
+            object.put("fill", category.labels().get(category.commonest()));
+        }
+        return object;
+    }
+
+    private static Input input(JsonField field) {
+        if (field.get("kind").oneOf(InputKind.values()) == InputKind.NUMBER) {
+            return quantity(field);
+        }
+        List<String> labels = distinct(field.get("labels"), field.get("labels").texts(), 1, Limits.COLUMNS);
+        int fill = labels.indexOf(field.get("fill").text());
+        if (fill < 0) {
+            throw field.get("fill").mustBe("one of the labels");
+        }
+        return new CategoryVariable(field.get("name").text(), labels, fill);
+    }
+
+    private static NumericVariable quantity(JsonField field) {
+        boolean log = field.get("log").flag();
+        double min = field.get("min").number();
+        if (field.get("max").number() <= min) {
+            throw field.get("max").mustBe("above min");
+        }
+        Scale scale = new Scale(
+                log,
+                log ? field.get("floor").positive() : 0,
+                field.get("offset").number(),
+                field.get("spread").positive());
+        return new NumericVariable(
+                field.get("name").text(),
+                field.get("unit").text(),
+                rule(field),
+                scale,
+                field.get("fill").number(),
+                min,
+                field.get("max").number());
+    }
+
+    static List<String> distinct(JsonField list, List<String> names, int least, int most) {
+        if (names.size() < least || names.size() > most || new HashSet<>(names).size() < names.size()) {
+            throw list.mustBe("a list of " + least + " to " + most + ", with no name twice");
+        }
+        return names;
+    }
+}

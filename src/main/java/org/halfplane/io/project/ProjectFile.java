@@ -1,0 +1,81 @@
+package org.halfplane.io.project;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.data.Table;
+import org.halfplane.io.json.JsonField;
+import org.halfplane.io.write.SafeFile;
+import org.halfplane.model.Model;
+import org.jspecify.annotations.Nullable;
+
+/** A project as one ZIP file, which embeds the model's file. docs/formats.md describes it. */
+public final class ProjectFile {
+    private static final String SETTINGS = "project.json";
+    private static final String MODEL = "model.json";
+    private static final List<String> FOLDERS = List.of("table", "model-table");
+
+    private ProjectFile() {}
+
+    public static void write(Project project, Path target, List<Path> inputs, Progress progress) {
+        SafeFile.write(target, inputs, out -> {
+            try (ProjectArchive.Out archive = new ProjectArchive.Out(out)) {
+                putSettings(project, archive);
+                putTables(project, archive, progress);
+            }
+        });
+    }
+
+    static void putSettings(Project project, ProjectArchive.Out archive) throws IOException {
+        Map<String, @Nullable Object> root = SavedFormat.PROJECT.heading();
+        root.put("recipe", RecipeJson.of(project.recipe()));
+        root.put("view", ViewJson.of(project.view()));
+        root.put("by_hand", project.byHand());
+        root.put("tables", project.tables().size());
+        root.put("trace", TraceJson.of(project.trace()));
+        archive.putJson(SETTINGS, root);
+        archive.put(MODEL, out -> ModelFile.write(project.model(), out));
+    }
+
+    static void putTables(Project project, ProjectArchive.Out archive, Progress progress) throws IOException {
+        for (int t = 0; t < project.tables().size(); t++) {
+            StoredTable.write(project.tables().get(t), FOLDERS.get(t), archive, progress);
+        }
+    }
+
+    public static Project read(Path file, Progress progress) {
+        return read(file, file, progress);
+    }
+
+    /** An autosave keeps its tables in a file of their own. */
+    static Project read(Path file, Path tableFile, Progress progress) {
+        SavedFormat kind = SavedFormat.PROJECT;
+        try (ProjectArchive archive = new ProjectArchive(file);
+                ProjectArchive tableArchive = new ProjectArchive(tableFile)) {
+            if (archive.size(SETTINGS) < 0) {
+                throw kind.notThis(file);
+            }
+            archive.verify(progress::check);
+            JsonField root = kind.open(archive.open(SETTINGS), file);
+            Model model = ModelFile.read(kind.guard(file, () -> archive.open(MODEL)), file);
+            return kind.guard(file, () -> {
+                List<Table> tables = new ArrayList<>();
+                for (String folder : FOLDERS.subList(0, root.get("tables").whole(1, FOLDERS.size()))) {
+                    tables.add(StoredTable.read(tableArchive, folder, progress));
+                }
+                return new Project(
+                        tables,
+                        RecipeJson.read(root.get("recipe")),
+                        model,
+                        TraceJson.read(root.get("trace"), model),
+                        ViewJson.read(root.get("view")),
+                        root.get("by_hand").flag());
+            });
+        } catch (IOException e) {
+            throw SafeFile.failure("read", file, e);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.halfplane.io.project;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import org.halfplane.io.json.Json;
+import org.halfplane.io.json.JsonField;
+import org.halfplane.io.write.SafeFile;
+import org.halfplane.text.BadInput;
+import org.jspecify.annotations.Nullable;
+
+/** The product's own file formats. Each begins by naming itself and its version. */
+enum SavedFormat {
+    MODEL(1),
+    PROJECT(1);
+
+    /** Reading that may find the file damaged. */
+    interface Reading<T> {
+        T read() throws IOException;
+    }
+
+    private final int version;
+
+    SavedFormat(int version) {
+        this.version = version;
+    }
+
+    /** The members that a file of this kind starts with. */
+    Map<String, @Nullable Object> heading() {
+        return Json.object("format", "halfplane-" + Json.word(this), "format_version", version);
+    }
+
+    /** Refuses anything but this kind, in a version that this program knows. */
+    JsonField open(InputStream bytes, Path file) {
+        JsonField root = guard(file, () -> Json.read(bytes));
+        if (!("halfplane-" + Json.word(this)).equals(root.get("format").value())) {
+            throw notThis(file);
+        }
+        int found = guard(file, () -> root.get("format_version").whole(1, Integer.MAX_VALUE));
+        if (found > version) {
+            throw new BadInput(file + " is from a newer Halfplane: its format_version is " + found
+                    + ", and this one reads up to " + version + ". Update Halfplane to open it.");
+        }
+        return root;
+    }
+
+    BadInput notThis(Path file) {
+        return new BadInput(file + " is not a Halfplane " + Json.word(this) + " file.");
+    }
+
+    /** Puts the file's name before any fault that the reading finds. */
+    <T> T guard(Path file, Reading<T> reading) {
+        try {
+            return reading.read();
+        } catch (BadInput e) {
+            throw damaged(file, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw SafeFile.failure("read", file, e);
+        }
+    }
+
+    BadInput damaged(Path file, String fault) {
+        return new BadInput(
+                "The " + Json.word(this) + " " + file + " is damaged: " + fault + (fault.endsWith(".") ? "" : "."));
+    }
+}

@@ -1,0 +1,89 @@
+package org.halfplane.io.table.cell;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** The usual spellings of "no value". */
+public final class MissingWords {
+    private static final int LONGEST = 24;
+
+    /** These are never a label. */
+    private static final Set<String> ALWAYS = Set.of(
+            "n/a", "n.a.", "n.a", "nan", "-nan", "<na>", "nat", "null", "\\n", "?", "#n/a", "#na", "#nv", "#n/d",
+            "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#wert!", "#zahl!", "#valor!", "#error!");
+
+    /** These may be a label, but are not a stray word among numbers. */
+    private static final Set<String> AMONG_NUMBERS = Set.of(
+            "na",
+            "none",
+            "nil",
+            "missing",
+            "unknown",
+            "nd",
+            "n.d.",
+            "n.d",
+            "n/d",
+            "ns",
+            "n.s.",
+            "nr",
+            "n.r.",
+            "nm",
+            "n.m.",
+            "k.a.",
+            "no data",
+            "not available",
+            "not measured",
+            "not analysed",
+            "not analyzed",
+            "inf",
+            "+inf",
+            "-inf",
+            "infinity",
+            "+infinity",
+            "-infinity",
+            "∞",
+            "-∞",
+            "(blank)");
+
+    private static final Pattern FILLER = Pattern.compile("[-–—−.*?#_/…,]+");
+    private static final Pattern BEYOND_LIMIT = Pattern.compile(
+            "[<>] ?([lmu]?\\.?[dqr]\\.?l\\.?|l?l\\.?o\\.?[dqr]\\.?|uloq|lld|ld|lq)|b\\.?d\\.?(l\\.?)?|blq|bloq|lod"
+                    + "|not detected|below detection( limit)?");
+
+    private MissingWords() {}
+
+    public static boolean amongNumbers(String cell) {
+        if (cell.length() > LONGEST) {
+            return false;
+        }
+        String key = cell.toLowerCase(Locale.ROOT);
+        return ALWAYS.contains(key)
+                || AMONG_NUMBERS.contains(key)
+                || FILLER.matcher(key).matches()
+                || isBeyondLimit(key);
+    }
+
+    /** Whether the cell says, like {@code <LOD}, that the value was past a limit that it does not give. */
+    public static boolean isBeyondLimit(String cell) {
+        return BEYOND_LIMIT.matcher(cell.toLowerCase(Locale.ROOT)).matches();
+    }
+
+    /** The test for a column with these labels. NA beside EU and AS is a place, and - beside + is a sign. */
+    public static Predicate<String> amongLabels(Collection<String> labels) {
+        long codes = labels.stream()
+                .filter(label -> label.length() == 2 && label.chars().allMatch(c -> c >= 'A' && c <= 'Z'))
+                .count();
+        boolean coded = codes > 2 && 2 * codes > labels.size();
+        boolean signed = labels.stream().anyMatch(label -> label.startsWith("+"));
+        return label -> switch (label) {
+            case "NA" -> !coded;
+            case "-", "--" -> !signed;
+            case "", "na", "–", "—", "." -> true;
+            case "Nat", "Nan" -> false;
+            default -> label.length() <= LONGEST && ALWAYS.contains(label.toLowerCase(Locale.ROOT));
+        };
+    }
+}

@@ -1,0 +1,97 @@
+package org.halfplane.lesson;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.halfplane.text.BadInput;
+import org.halfplane.workflow.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** A step while its lines are read. */
+final class StepParser {
+    /** One lower-case word and a colon begin an instruction, so that a misspelt keyword is not taken for text. */
+    private static final Pattern INSTRUCTION = Pattern.compile("([a-z]+):(.*)");
+
+    private enum Keyword {
+        TABLE,
+        SETUP,
+        GIVEN,
+        TASK,
+        POINT,
+        WATCH,
+        SHOW,
+        UNTIL,
+        THEN,
+        CHECK
+    }
+
+    private final String title;
+    private final StringBuilder text = new StringBuilder();
+    private final StringBuilder task = new StringBuilder();
+    private final StringBuilder then = new StringBuilder();
+    private final List<LessonAction> setup = new ArrayList<>();
+    private final List<LessonAction> show = new ArrayList<>();
+    private final List<Claim> given = new ArrayList<>();
+    private final List<Claim> until = new ArrayList<>();
+    private final List<Claim> check = new ArrayList<>();
+    private final List<Measure> watch = new ArrayList<>();
+    private @Nullable Supplier<Workspace> table;
+    private @Nullable LessonControl control;
+
+    StepParser(String title) {
+        this.title = title;
+    }
+
+    void add(String line) {
+        Matcher instruction = INSTRUCTION.matcher(line);
+        if (!instruction.matches()) {
+            write(text, line, line.isEmpty() ? "\n" : " ");
+            return;
+        }
+        String rest = instruction.group(2).strip();
+        switch (WordReader.only(instruction.group(1), Keyword.values())) {
+            case TABLE -> table = ActionParser.table(rest);
+            case SETUP -> setup.addAll(each(rest, ActionParser::parse));
+            case GIVEN -> given.addAll(each(rest, Claim::new));
+            case TASK -> write(task, rest, " ");
+            case POINT -> control = WordReader.only(rest, LessonControl.values());
+            case WATCH -> watch.addAll(each(rest, WindowSnapshot::measure));
+            case SHOW -> show.addAll(each(rest, ActionParser::parse));
+            case UNTIL -> until.addAll(each(rest, Claim::new));
+            case THEN -> write(then, rest, "\n");
+            case CHECK -> check.addAll(each(rest, Claim::new));
+        }
+    }
+
+    LessonStep step(boolean first) {
+        if (first && table == null) {
+            throw new BadInput("the first step needs a “table:”");
+        }
+        if (task.isEmpty() != show.isEmpty() || task.isEmpty() != until.isEmpty()) {
+            throw new BadInput("a step has “task:”, “show:” and “until:” together, or none of them");
+        }
+        return new LessonStep(
+                title, table, setup, tidy(text), given, tidy(task), control, watch, show, until, tidy(then), check);
+    }
+
+    private static void write(StringBuilder onto, String words, String after) {
+        WindowSnapshot.BRACES.matcher(words).results().forEach(found -> WindowSnapshot.measure(found.group(1)));
+        onto.append(words).append(after);
+    }
+
+    /** One line for each paragraph. */
+    private static String tidy(StringBuilder words) {
+        return words.toString().strip().replaceAll(" *\n\\s*", "\n");
+    }
+
+    private static <T> List<T> each(String items, Function<String, T> reader) {
+        return Arrays.stream(items.split(";", -1))
+                .filter(item -> !item.isBlank())
+                .map(reader)
+                .toList();
+    }
+}

@@ -1,0 +1,96 @@
+package org.halfplane.lesson;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import org.halfplane.data.Labels;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
+
+/** The words of one instruction, taken from the left. Each refusal says what was wanted. */
+final class WordReader {
+    private final Deque<String> words;
+
+    WordReader(String text) {
+        words = new ArrayDeque<>(
+                text.isBlank() ? List.of() : List.of(text.strip().split("\\s+", -1)));
+    }
+
+    /** How a lesson spells a constant: "half-plane". */
+    static String spell(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The constant that is all of the text. */
+    static <E extends Enum<E>> E only(String text, E[] constants) {
+        WordReader reader = new WordReader(text);
+        return reader.end(reader.oneOf(constants));
+    }
+
+    String word(String wanted) {
+        if (words.isEmpty()) {
+            throw new BadInput(wanted + " is missing");
+        }
+        return words.pop();
+    }
+
+    double number() {
+        String word = word("a number");
+        double number = Labels.number(word);
+        if (!Double.isFinite(number)) {
+            throw new BadInput(Formats.quoted(word) + " is not a number");
+        }
+        return number;
+    }
+
+    int whole() {
+        double number = number();
+        if (number != (int) number) {
+            throw new BadInput(Formats.exact(number) + " is not a whole number");
+        }
+        return (int) number;
+    }
+
+    /** 0 for "H1". */
+    int node() {
+        String word = word("a node");
+        if (!word.matches("H[1-9]\\d{0,3}")) {
+            throw new BadInput(Formats.quoted(word) + " is not a node such as H1");
+        }
+        return Integer.parseInt(word.substring(1)) - 1;
+    }
+
+    String oneOf(List<String> choices) {
+        String all = "one of " + Formats.list(choices, choices.size());
+        String word = word(all);
+        if (!choices.contains(word)) {
+            throw new BadInput(Formats.quoted(word) + " is not " + all);
+        }
+        return word;
+    }
+
+    <E extends Enum<E>> E oneOf(E[] constants) {
+        List<String> choices = Arrays.stream(constants).map(WordReader::spell).toList();
+        return constants[choices.indexOf(oneOf(choices))];
+    }
+
+    boolean isSpent() {
+        return words.isEmpty();
+    }
+
+    List<String> rest() {
+        List<String> rest = List.copyOf(words);
+        words.clear();
+        return rest;
+    }
+
+    /** Returns what was read, if no word is left over. */
+    <T> T end(T read) {
+        if (!words.isEmpty()) {
+            throw new BadInput(Formats.quoted(String.join(" ", words)) + " is left over");
+        }
+        return read;
+    }
+}

@@ -1,0 +1,91 @@
+package org.halfplane.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.data.Column;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.Labels;
+import org.halfplane.text.Formats;
+
+/**
+ * A text input: one feature, 0 or 1 under every scaling, for each label that the training rows had.
+ *
+ * @param commonest the label that stands in for a missing or unseen one
+ */
+public record CategoryVariable(String name, List<String> labels, int commonest) implements Input {
+    public CategoryVariable {
+        labels = List.copyOf(labels);
+    }
+
+    static CategoryVariable fit(LabelColumn column, int[] rows) {
+        int[] counts = column.counts(rows);
+        List<Integer> codes = IntStream.range(0, counts.length)
+                .filter(code -> counts[code] > 0)
+                .boxed()
+                .sorted((a, b) -> Labels.ORDER.compare(
+                        column.labels().get(a), column.labels().get(b)))
+                .toList();
+        int commonest = 0;
+        for (int i = 0; i < codes.size(); i++) {
+            commonest = counts[codes.get(i)] > counts[codes.get(commonest)] ? i : commonest;
+        }
+        return new CategoryVariable(
+                column.name(), codes.stream().map(column.labels()::get).toList(), commonest);
+    }
+
+    @Override
+    public String title() {
+        return name;
+    }
+
+    @Override
+    public int width() {
+        return labels.size();
+    }
+
+    @Override
+    public String featureName(int feature) {
+        return name + "=" + labels.get(feature);
+    }
+
+    @Override
+    public double typical() {
+        return commonest;
+    }
+
+    @Override
+    public void encode(double value, double[] x, int at) {
+        Arrays.fill(x, at, at + width(), 0);
+        x[at + (Double.isNaN(value) ? commonest : (int) value)] = 1;
+    }
+
+    @Override
+    public String describe(double value) {
+        return Double.isNaN(value) ? "–" : labels.get((int) value);
+    }
+
+    @Override
+    public Cells cells(Column given) {
+        LabelColumn column = given.asLabels();
+        int[] positions = column.positionsIn(labels);
+        return new Cells() {
+            @Override
+            public double value(int row) {
+                int position = column.isMissing(row) ? LabelColumn.MISSING : positions[column.code(row)];
+                return position == LabelColumn.MISSING ? Double.NaN : position;
+            }
+
+            @Override
+            public String note(int row) {
+                if (!Double.isNaN(value(row))) {
+                    return "";
+                }
+                String cause = column.isMissing(row)
+                        ? " is missing: filled with "
+                        : " " + Formats.quoted(column.text(row)) + " is an unseen category: taken as ";
+                return name + cause + labels.get(commonest);
+            }
+        };
+    }
+}

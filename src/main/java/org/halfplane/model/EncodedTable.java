@@ -1,0 +1,50 @@
+package org.halfplane.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import org.halfplane.data.Column;
+
+/** A table seen through an encoding. Any number of threads may read it. */
+public final class EncodedTable {
+    private final Input[] inputs;
+    private final Input.Cells[] cells;
+
+    EncodedTable(List<Input> inputs, List<Column> columns) {
+        this.inputs = inputs.toArray(Input[]::new);
+        cells = new Input.Cells[inputs.size()];
+        Arrays.setAll(cells, i -> inputs.get(i).cells(columns.get(i)));
+    }
+
+    /** In the table's units, or a category's index; NaN if it must be filled. */
+    public double value(int row, int input) {
+        return cells[input].value(row);
+    }
+
+    public double[] values(int row) {
+        double[] values = new double[cells.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = value(row, i);
+        }
+        return values;
+    }
+
+    /** Writes the row's features. */
+    public void features(int row, double[] x) {
+        for (int i = 0, at = 0; i < inputs.length; at += inputs[i++].width()) {
+            inputs[i].encode(cells[i].value(row), x, at);
+        }
+    }
+
+    /** Filled cells, unseen categories and values outside the training range; empty if there are none. */
+    public String note(int row) {
+        StringJoiner notes = new StringJoiner("; ");
+        for (Input.Cells column : cells) {
+            String note = column.note(row);
+            if (!note.isEmpty()) {
+                notes.add(note);
+            }
+        }
+        return notes.toString();
+    }
+}

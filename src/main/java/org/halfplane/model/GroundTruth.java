@@ -1,0 +1,113 @@
+package org.halfplane.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.halfplane.data.Column;
+import org.halfplane.data.ColumnLookup;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.jspecify.annotations.Nullable;
+
+/** What a table says the answers are, in a target's terms, and what each row weighs. */
+public final class GroundTruth {
+    public static final int UNKNOWN = LabelColumn.MISSING;
+
+    private final Target target;
+    private final int[] classes;
+    private final List<NumberColumn> values;
+    private final @Nullable NumberColumn weights;
+
+    /** A table without the target's columns knows no row, and one without the weight column weighs all alike. */
+    public GroundTruth(Table table, Target target, Recipe recipe) {
+        this.target = target;
+        String weight = recipe.weight();
+        // The inputs are sought too, so that an input Co does not stand in for an absent target CO.
+        List<String> wanted = Stream.of(target.columns().stream(), Stream.ofNullable(weight), recipe.inputs().stream())
+                .flatMap(names -> names)
+                .distinct()
+                .toList();
+        int[] found = new ColumnLookup(table.names()).indexesOf(wanted);
+        int weightAt = weight == null ? -1 : found[wanted.indexOf(weight)];
+        weights = weightAt < 0 ? null : table.columns().get(weightAt).asNumbers();
+        List<Column> columns = target.columns().stream()
+                .map(name -> found[wanted.indexOf(name)])
+                .filter(at -> at >= 0)
+                .map(table.columns()::get)
+                .toList();
+        boolean present = columns.size() == target.columns().size();
+        values = present && target instanceof Target.Numbers numbers
+                ? IntStream.range(0, columns.size())
+                        .mapToObj(k -> numbers.quantities().get(k).read(columns.get(k)))
+                        .toList()
+                : List.of();
+        classes = present && target instanceof Target.Classes named
+                ? codes(columns.get(0).asLabels(), named)
+                : new int[0];
+    }
+
+    private static int[] codes(LabelColumn column, Target.Classes target) {
+        int[] positions = column.positionsIn(target.names());
+        int[] codes = new int[column.size()];
+        for (int row = 0; row < codes.length; row++) {
+            codes[row] = column.isMissing(row) ? UNKNOWN : positions[column.code(row)];
+        }
+        return codes;
+    }
+
+    public Target target() {
+        return target;
+    }
+
+    /** Whether the row has a class of the model's, or every numeric target. */
+    public boolean knows(int row) {
+        for (int k = 0; k < values.size(); k++) {
+            if (values.get(k).isMissing(row)) {
+                return false;
+            }
+        }
+        return !values.isEmpty() || classOf(row) != UNKNOWN;
+    }
+
+    /** An index into the target's names, or {@link #UNKNOWN}. */
+    public int classOf(int row) {
+        return classes.length == 0 ? UNKNOWN : classes[row];
+    }
+
+    /** A numeric target in its own units; NaN if unknown. */
+    public double value(int row, int answer) {
+        return values.isEmpty() ? Double.NaN : values.get(answer).value(row);
+    }
+
+    public boolean isWeighted() {
+        return weights != null;
+    }
+
+    /** The raw weight, which may be negative; 1 without a weight column, and 0 where that column is empty. */
+    public double weight(int row) {
+        return weights == null ? 1 : weights.isMissing(row) ? 0 : weights.value(row);
+    }
+
+    /**
+     * The weights that training and scores give these rows, with a mean of 1. With a weight column the classes get
+     * equal totals, and a negative weight counts as none.
+     */
+    public double[] balancedWeights(int[] rows) {
+        double[] balanced = new double[rows.length];
+        double[] totals = new double[target.names().size()];
+        for (int i = 0; i < rows.length; i++) {
+            balanced[i] = Math.max(0, weight(rows[i]));
+            totals[Math.max(0, classOf(rows[i]))] += balanced[i];
+        }
+        if (isWeighted()) {
+            long present = Arrays.stream(totals).filter(total -> total > 0).count();
+            for (int i = 0; i < rows.length; i++) {
+                double total = totals[Math.max(0, classOf(rows[i]))];
+                balanced[i] = total > 0 ? balanced[i] / total * rows.length / present : 0;
+            }
+        }
+        return balanced;
+    }
+}

@@ -1,0 +1,134 @@
+package org.halfplane.model;
+
+import java.util.Arrays;
+import org.halfplane.data.CellRule;
+import org.halfplane.data.Column;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
+import org.hipparchus.stat.descriptive.rank.Median;
+
+/**
+ * A numeric input or target, as the training rows showed it. The median and range are in the table's units.
+ *
+ * @param median what fills a missing input
+ */
+public record NumericVariable(
+        String name, String unit, CellRule rule, Scale scale, double median, double min, double max) implements Input {
+    /** Describes the column on these rows, at least two of which differ. */
+    static NumericVariable fit(NumberColumn column, int[] rows, boolean log, Scaling scaling) {
+        double[] values = new double[rows.length];
+        int count = 0;
+        double min = Double.POSITIVE_INFINITY;
+        double max = Double.NEGATIVE_INFINITY;
+        double leastPositive = Double.POSITIVE_INFINITY;
+        for (int row : rows) {
+            double value = column.value(row);
+            if (!Double.isNaN(value)) {
+                values[count++] = value;
+                min = Math.min(min, value);
+                max = Math.max(max, value);
+                leastPositive = value > 0 ? Math.min(leastPositive, value) : leastPositive;
+            }
+        }
+        if (log && max <= 0) {
+            throw new BadInput(Formats.quoted(column.name()) + " has no positive value, so it cannot be logged.");
+        }
+        Scale bare = new Scale(log, log ? leastPositive / 2 : 0, 0, 1);
+        double low = bare.straighten(min);
+        double width = bare.straighten(max) - low;
+        if (!(width > 1e-150 && width < 1e150)) {
+            throw new BadInput("The values of " + Formats.quoted(column.name()) + " span " + Formats.number(width, 2)
+                    + ", which is too " + (width < 1 ? "little" : "much") + " to compute with. Change its unit.");
+        }
+        double median = new Median().evaluate(values, 0, count);
+        // Filled cells count, so that a standardised input has mean 0 and deviation 1 as the network sees it.
+        Arrays.fill(values, count, values.length, median);
+        Scale scale = switch (scaling) {
+            case STANDARD -> standardise(bare, values, low);
+            case MINMAX -> new Scale(log, bare.floor(), low, width);
+            case NONE -> bare;
+        };
+        return new NumericVariable(column.name(), column.unit(), column.rule(), scale, median, min, max);
+    }
+
+    private static Scale standardise(Scale bare, double[] values, double low) {
+        double sum = 0;
+        for (int i = 0; i < values.length; i++) {
+            values[i] = bare.straighten(values[i]) - low;
+            sum += values[i];
+        }
+        double mean = sum / values.length;
+        double squares = 0;
+        for (double value : values) {
+            squares += (value - mean) * (value - mean);
+        }
+        return new Scale(bare.log(), bare.floor(), low + mean, Math.sqrt(squares / values.length));
+    }
+
+    /** A column of any table, read by the model's rule. */
+    NumberColumn read(Column column) {
+        return column.asNumbers().withRule(rule);
+    }
+
+    /** The scaled value; NaN is filled. */
+    public double encode(double value) {
+        return scale.apply(Double.isNaN(value) ? median : value);
+    }
+
+    @Override
+    public int width() {
+        return 1;
+    }
+
+    @Override
+    public String featureName(int feature) {
+        return scale.log() ? "ln(" + name + ")" : name;
+    }
+
+    @Override
+    public String title() {
+        return Column.title(name, unit);
+    }
+
+    @Override
+    public double typical() {
+        return median;
+    }
+
+    @Override
+    public void encode(double value, double[] x, int at) {
+        x[at] = encode(value);
+    }
+
+    @Override
+    public String describe(double value) {
+        return Formats.number(value, 3 + (int) Math.max(0, Math.log10(Math.max(-min, max) / (max - min))));
+    }
+
+    @Override
+    public Cells cells(Column given) {
+        NumberColumn column = read(given);
+        // Worded once, since a whole column may be missing and formatting a number costs more than scoring a row.
+        String filled = name + " is missing: filled with " + Formats.number(median, 14);
+        String outside = name + " is outside the training range " + Formats.exact(min) + " to " + Formats.exact(max);
+        String floored = name + " is not positive: taken as " + Formats.exact(scale.floor());
+        return new Cells() {
+            @Override
+            public double value(int row) {
+                return column.value(row);
+            }
+
+            @Override
+            public String note(int row) {
+                double value = column.value(row);
+                if (Double.isNaN(value)) {
+                    return filled;
+                } else if (value < min || value > max) {
+                    return outside;
+                }
+                return scale.log() && value <= 0 ? floored : "";
+            }
+        };
+    }
+}

@@ -1,0 +1,56 @@
+package org.halfplane.plot;
+
+import java.util.Arrays;
+import java.util.List;
+import org.halfplane.model.CategoryVariable;
+import org.halfplane.model.Input;
+import org.halfplane.model.NumericVariable;
+
+/** Chooses an axis that the data fill, leaving far outliers off it. */
+public final class AxisRange {
+    private static final int MOST_SORTED = 20_000;
+
+    private AxisRange() {}
+
+    /** {@code positions} are in random order, with NaN for a missing one. */
+    public static Axis of(Input input, double[] positions) {
+        if (input instanceof CategoryVariable category) {
+            return Axis.of(input.title(), category.labels());
+        }
+        NumericVariable quantity = (NumericVariable) input;
+        double[] sorted = sorted(positions);
+        double low = quantity.scale().straighten(quantity.min());
+        double high = quantity.scale().straighten(quantity.max());
+        if (sorted.length >= 8) {
+            int trim = Math.max(1, sorted.length / 200);
+            double from = sorted[trim];
+            double to = sorted[sorted.length - 1 - trim];
+            double reach = to > from
+                    ? (to - from) * (sorted.length < 100 ? 1.5 : sorted.length < 2_000 ? 0.4 : 0.15)
+                    : Double.POSITIVE_INFINITY;
+            low = Arrays.stream(positions).filter(u -> u >= from - reach).min().orElse(low);
+            high = Arrays.stream(positions).filter(u -> u <= to + reach).max().orElse(high);
+        }
+        return tidy(new Axis(input.title(), low, high, quantity.scale().log(), List.of()));
+    }
+
+    public static double[] sorted(double[] positions) {
+        return Arrays.stream(positions)
+                .limit(MOST_SORTED)
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
+    }
+
+    /** Ends on a tick if one lies just beyond the data, and otherwise leaves a small margin. */
+    private static Axis tidy(Axis data) {
+        Axis padded = data.padded(0.03);
+        double min = padded.min();
+        double max = padded.max();
+        for (Axis.Tick tick : padded.ticks(6)) {
+            min = tick.at() < data.min() ? tick.at() : min;
+            max = tick.at() > data.max() ? Math.min(max, tick.at()) : max;
+        }
+        return data.between(min, max);
+    }
+}

@@ -1,0 +1,86 @@
+package org.halfplane.plot;
+
+import java.awt.Shape;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A marker as the share of each pixel that it covers, ready to be pressed onto a picture. */
+final class MarkerStamp {
+    /** It is made at this many positions within a pixel, each way. */
+    private static final int PHASES = 3;
+
+    /** Sizes are rounded to this many steps a unit, so that only so many stamps can ever be kept. */
+    private static final double STEPS = 8;
+
+    private record Key(Marker marker, long radius, long scale) {}
+
+    private static final Map<Key, MarkerStamp> MADE = new ConcurrentHashMap<>();
+
+    private final int reach;
+
+    /** By phase: each covered pixel's column, row and cover from 1 to 256. */
+    private final int[][] covers = new int[PHASES * PHASES][];
+
+    static MarkerStamp of(Marker marker, double radius, double scale) {
+        return MADE.computeIfAbsent(
+                new Key(marker, Math.round(radius * STEPS), Math.max(1, Math.round(scale * STEPS))), MarkerStamp::new);
+    }
+
+    private MarkerStamp(Key key) {
+        double scale = key.scale() / STEPS;
+        reach = (int) Math.ceil(1.6 * key.radius() / STEPS * scale) + 1;
+        for (int down = 0; down < PHASES; down++) {
+            for (int across = 0; across < PHASES; across++) {
+                double x = (reach + (across + 0.5) / PHASES) / scale;
+                double y = (reach + (down + 0.5) / PHASES) / scale;
+                covers[down * PHASES + across] = cover(key.marker().at(x, y, key.radius() / STEPS), scale);
+            }
+        }
+    }
+
+    private int[] cover(Shape shape, double scale) {
+        int side = 2 * reach + 1;
+        PixelImage picture = PixelImage.clear(side, side);
+        picture.draw(
+                surface -> {
+                    surface.fill(0xFF000000, shape);
+                    return shape;
+                },
+                scale,
+                Palette.LIGHT,
+                0);
+        int[] pixels = picture.pixels();
+        int[] cover = new int[3 * pixels.length];
+        int size = 0;
+        for (int at = 0; at < pixels.length; at++) {
+            if (pixels[at] >>> 24 > 3) {
+                cover[size++] = at % side;
+                cover[size++] = at / side;
+                cover[size++] = (pixels[at] >>> 24) + 1;
+            }
+        }
+        return Arrays.copyOf(cover, size);
+    }
+
+    /** Centred on a position in pixels. */
+    void press(PixelImage picture, int colour, double x, double y) {
+        int fineX = (int) (Math.max(0, x) * PHASES);
+        int fineY = (int) (Math.max(0, y) * PHASES);
+        int[] cover = covers[fineY % PHASES * PHASES + fineX % PHASES];
+        int[] pixels = picture.pixels();
+        int width = picture.width();
+        int height = picture.height();
+        int left = fineX / PHASES - reach;
+        int top = fineY / PHASES - reach;
+        int opacity = (colour >>> 24) + 1;
+        for (int i = 0; i < cover.length; i += 3) {
+            int column = left + cover[i];
+            int row = top + cover[i + 1];
+            if (column >= 0 && column < width && row >= 0 && row < height) {
+                int at = row * width + column;
+                pixels[at] = Colours.over(Colours.scaled(colour | 0xFF000000, cover[i + 2] * opacity >> 8), pixels[at]);
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.halfplane.plot;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.Arrays;
+
+/** Pixels that can be written directly, row by row from the top, and drawn on through a {@link Surface}. */
+public final class PixelImage {
+    private final BufferedImage image;
+    private final int[] pixels;
+
+    private PixelImage(int width, int height, int type) {
+        image = new BufferedImage(width, height, type);
+        pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    /** Every pixel covers what is under it, so drawing it is a copy. Write pixels with an alpha of 0xFF. */
+    public static PixelImage opaque(int width, int height) {
+        return new PixelImage(width, height, BufferedImage.TYPE_INT_RGB);
+    }
+
+    /** Transparent at first. Pixels are premultiplied. */
+    public static PixelImage clear(int width, int height) {
+        return new PixelImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+    }
+
+    /** A figure on paper, {@code width} by {@code height} layout units of {@code scale} pixels each. */
+    public static PixelImage of(Figure<?> figure, int width, int height, double scale, Palette palette) {
+        PixelImage picture = clear((int) Math.round(width * scale), (int) Math.round(height * scale));
+        picture.draw(figure, scale, palette, palette.paper());
+        return picture;
+    }
+
+    /** Replaces the picture by the figure over a background. */
+    public <L> L draw(Figure<L> figure, double scale, Palette palette, int background) {
+        Arrays.fill(pixels, background);
+        Graphics2D graphics = image.createGraphics();
+        try {
+            graphics.scale(scale, scale);
+            return figure.draw(new Surface(graphics, width() / scale, height() / scale, scale, palette, this));
+        } finally {
+            graphics.dispose();
+        }
+    }
+
+    /** Lays another picture over this one. Java2D's own loops take several times as long. */
+    void lay(PixelImage top, int left, int down) {
+        int from = Math.max(0, -left);
+        int count = Math.min(top.width(), width() - left) - from;
+        boolean opaque = !top.image.getColorModel().hasAlpha();
+        // The compiler only vectorises a loop whose arrays share one index.
+        int[] above = new int[Math.max(0, count)];
+        int[] below = new int[above.length];
+        for (int row = Math.max(0, -down); count > 0 && row < Math.min(top.height(), height() - down); row++) {
+            int source = row * top.width() + from;
+            int target = (row + down) * width() + left + from;
+            if (opaque) {
+                System.arraycopy(top.pixels, source, pixels, target, count);
+            } else {
+                System.arraycopy(top.pixels, source, above, 0, count);
+                System.arraycopy(pixels, target, below, 0, count);
+                blend(above, below);
+                System.arraycopy(below, 0, pixels, target, count);
+            }
+        }
+    }
+
+    private static void blend(int[] above, int[] below) {
+        for (int i = 0; i < below.length; i++) {
+            below[i] = Colours.over(above[i], below[i]);
+        }
+    }
+
+    public int width() {
+        return image.getWidth();
+    }
+
+    public int height() {
+        return image.getHeight();
+    }
+
+    public int[] pixels() {
+        return pixels;
+    }
+
+    public int pixel(int x, int y) {
+        return image.getRGB(x, y);
+    }
+
+    public BufferedImage image() {
+        return image;
+    }
+}

@@ -1,0 +1,29 @@
+package org.halfplane.plot;
+
+/** How text is drawn. It is centred on its y, and {@code anchor} is the share of its width that lies before its x. */
+public record TextStyle(int colour, double size, boolean bold, double anchor, boolean upright) {
+    public static TextStyle of(int colour) {
+        return new TextStyle(colour, 12, false, 0, false);
+    }
+
+    public TextStyle sized(double other) {
+        return new TextStyle(colour, other, bold, anchor, upright);
+    }
+
+    public TextStyle strong() {
+        return new TextStyle(colour, size, true, anchor, upright);
+    }
+
+    public TextStyle centred() {
+        return new TextStyle(colour, size, bold, 0.5, upright);
+    }
+
+    public TextStyle ending() {
+        return new TextStyle(colour, size, bold, 1, upright);
+    }
+
+    /** Reading upward, as on a y axis. */
+    public TextStyle turned() {
+        return new TextStyle(colour, size, bold, anchor, true);
+    }
+}

@@ -1,0 +1,109 @@
+package org.halfplane.plot;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the regions are looked at. It names inputs, so it outlives a retrain.
+ *
+ * @param y empty when the model has one input
+ * @param chosen whether the user picked the axes; if not, each fit picks the best pair
+ * @param zoom null to fit the data
+ * @param held the value of each input that is off the axes; one that is absent is held at its typical value
+ * @param answer which numeric target is shown
+ */
+public record ViewSettings(
+        String x,
+        String y,
+        boolean chosen,
+        @Nullable Zoom zoom,
+        Map<String, Double> held,
+        int answer,
+        Set<Layer> layers) {
+    public static final ViewSettings DEFAULT =
+            new ViewSettings("", "", false, null, Map.of(), 0, EnumSet.of(Layer.OUTPUT, Layer.LINES, Layer.POINTS));
+
+    public enum Layer {
+        OUTPUT,
+        LINES,
+        BANDS,
+        CELLS,
+        POINTS
+    }
+
+    /** Positions on the axes: logarithms on a log axis. */
+    public record Zoom(double left, double right, double bottom, double top) {}
+
+    public ViewSettings {
+        held = Map.copyOf(held);
+        layers = Set.copyOf(layers);
+    }
+
+    public boolean shows(Layer layer) {
+        return layers.contains(layer);
+    }
+
+    public ViewSettings showing(Layer layer, boolean on) {
+        Set<Layer> others = EnumSet.noneOf(Layer.class);
+        others.addAll(layers);
+        if (on) {
+            others.add(layer);
+        } else {
+            others.remove(layer);
+        }
+        return new ViewSettings(x, y, chosen, zoom, held, answer, others);
+    }
+
+    /** New axes drop the zoom. */
+    public ViewSettings on(String across, String up, boolean byUser) {
+        return new ViewSettings(
+                across, up, byUser, across.equals(x) && up.equals(y) ? zoom : null, held, answer, layers);
+    }
+
+    /** The user's choice of one axis. Choosing the other axis's input swaps the two. */
+    public ViewSettings across(String input) {
+        return on(input, input.equals(y) ? x : y, true);
+    }
+
+    public ViewSettings up(String input) {
+        return on(input.equals(x) ? y : x, input, true);
+    }
+
+    public ViewSettings zoomed(@Nullable Zoom other) {
+        return new ViewSettings(x, y, chosen, other, held, answer, layers);
+    }
+
+    public ViewSettings holding(Map<String, Double> values) {
+        return new ViewSettings(x, y, chosen, zoom, values, answer, layers);
+    }
+
+    public ViewSettings holding(String input, double value) {
+        Map<String, Double> values = new HashMap<>(held);
+        values.put(input, value);
+        return holding(values);
+    }
+
+    public ViewSettings answering(int other) {
+        return new ViewSettings(x, y, chosen, zoom, held, other, layers);
+    }
+
+    /** Whether its axes are inputs of this model. */
+    public boolean suits(Model model) {
+        List<String> names = model.encoding().names();
+        return names.contains(x) && (names.size() == 1 ? y.isEmpty() : names.contains(y) && !x.equals(y));
+    }
+
+    /** The slice point: a value for each of the model's inputs. */
+    public double[] point(Model model) {
+        List<Input> inputs = model.encoding().inputs();
+        return inputs.stream()
+                .mapToDouble(input -> held.getOrDefault(input.name(), input.typical()))
+                .toArray();
+    }
+}

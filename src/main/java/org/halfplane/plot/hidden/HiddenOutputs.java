@@ -1,0 +1,85 @@
+package org.halfplane.plot.hidden;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.net.Loss;
+import org.halfplane.problem.Problem;
+import org.halfplane.problem.RowSample;
+import org.hipparchus.stat.StatUtils;
+
+/**
+ * What the output nodes read and answer on a sample of rows. A <em>node</em> is a hidden one or, with no hidden layer,
+ * a scaled input.
+ *
+ * @param values by node and position
+ * @param chosen the predicted class at each position
+ */
+record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chosen) {
+    private static final int MOST_ROWS = 20_000;
+    private static final int FEWEST_ROWS = 300;
+
+    /** Multiply-adds that fit in a frame. */
+    private static final int WORK = 5_000_000;
+
+    static HiddenOutputs of(Problem problem, Model model) {
+        Formula formula = model.formula();
+
+        int[] rows = RowSample.of(problem, Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK / model.workPerRow())));
+        double[][] values = new double[formula.output().inputs()][rows.length];
+        int[] chosen = new int[rows.length];
+        double[] x = new double[formula.hidden().inputs()];
+        double[] r = new double[formula.hidden().nodes()];
+        double[] answers = new double[model.target().names().size()];
+        for (int i = 0; i < rows.length; i++) {
+            problem.encoded().features(rows[i], x);
+            formula.evaluate(x, r, answers);
+            chosen[i] = model.target() instanceof Target.Classes ? formula.choose(answers) : 0;
+            for (int node = 0; node < values.length; node++) {
+                values[node][i] = r.length > 0 ? r[node] : x[node];
+            }
+        }
+        return new HiddenOutputs(formula, rows, values, chosen);
+    }
+
+    /** The nodes that move the answer most over these rows, in their own order. */
+    List<Integer> leading(int count, int answer) {
+        double[] reach = new double[values.length];
+        Arrays.setAll(reach, node -> pull(node, answer) * Math.sqrt(StatUtils.populationVariance(values[node])));
+        return IntStream.range(0, reach.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(node -> -reach[node]))
+                .limit(count)
+                .sorted()
+                .toList();
+    }
+
+    /** Among several classes only the differences between their weights count. */
+    private double pull(int node, int answer) {
+        Formula.Layer output = formula.output();
+        if (formula.target().loss() != Loss.SOFTMAX) {
+            return Math.abs(output.weight(answer, node));
+        }
+        var weights = IntStream.range(0, output.nodes())
+                .mapToDouble(k -> output.weight(k, node))
+                .summaryStatistics();
+        return weights.getMax() - weights.getMin();
+    }
+
+    /** An output's whole sum at each position. */
+    double[] sums(int output) {
+        double[] sums = new double[rows.length];
+        Arrays.fill(sums, formula.output().threshold(output));
+        for (int node = 0; node < values.length; node++) {
+            double weight = formula.output().weight(output, node);
+            for (int i = 0; i < sums.length; i++) {
+                sums[i] += weight * values[node][i];
+            }
+        }
+        return sums;
+    }
+}

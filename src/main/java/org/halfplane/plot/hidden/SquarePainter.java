@@ -1,0 +1,145 @@
+package org.halfplane.plot.hidden;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Axis;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.LineStyle;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Surface;
+
+/** A hidden space of two nodes, or of one with the truth drawn upward. */
+final class SquarePainter {
+    private static final double MARGIN = 0.09;
+    private static final int SHADES = 48;
+
+    private final Surface surface;
+    private final HiddenSpace space;
+    private final DecisionFaces boundaries;
+    private final boolean single;
+    private final Axis across;
+    private final Axis up;
+    private final Axes axes;
+
+    SquarePainter(Surface surface, Box area, HiddenSpace space) {
+        this.surface = surface;
+        this.space = space;
+        boundaries = new DecisionFaces(space);
+        single = space.nodes().size() == 1;
+        across = space.axes.get(0);
+        up = single ? truthAxis() : space.axes.get(1);
+        double spare = single ? 0 : Math.max(0, area.width() - 1.25 * area.height()) / 2;
+        // A blank title leaves room for the node's tag.
+        axes = Axes.within(
+                surface,
+                area.inset(0, spare, 0, spare),
+                across.padded(MARGIN).titled(" "),
+                single ? up : up.padded(MARGIN).titled(" "));
+    }
+
+    private Axis truthAxis() {
+        NumericVariable target = space.target();
+        if (target == null) {
+            return Axis.of("true class", space.model.target().names());
+        }
+        Scale scale = target.scale();
+        return new Axis(
+                        target.title(),
+                        scale.straighten(target.min()),
+                        scale.straighten(target.max()),
+                        scale.log(),
+                        List.of())
+                .padded(MARGIN / 2);
+    }
+
+    RowMarkers draw(AxisTags tags) {
+        Palette palette = surface.palette();
+        NumericVariable target = space.target();
+        if (target == null) {
+            for (int k = 0; k < space.sums.size(); k++) {
+                surface.fill(palette.region(k), path(boundaries.won(OutputPlane.SQUARE, k, k)));
+            }
+        } else if (!single) {
+            shadeLevels();
+        }
+        if (target != null && single) {
+            OutputPlane sum = space.sums.get(0);
+            double[] from = {0, height(target, sum.constant()), 0};
+            double[] to = {1, height(target, sum.constant() + sum.x()), 0};
+            axes.drawGrid(surface);
+            surface.clipped(axes.box(), () -> surface.line(LineStyle.of(palette.ink(), 2), path(List.of(from, to))));
+        } else {
+            LineStyle pen = target == null
+                    ? LineStyle.of(palette.ink(), 2)
+                    : LineStyle.of(Colours.fade(palette.ink(), 0.35), 1);
+            boundaries.faces(8).forEach(face -> surface.outline(pen, path(face.polygon())));
+        }
+        Box box = axes.box();
+        axes.draw(surface);
+        surface.line(tags.pen(0), axes.px(across.min()), box.bottom(), axes.px(across.max()), box.bottom());
+        tags.name(0, box.centreX(), box.bottom() + 32);
+        if (!single) {
+            surface.line(tags.pen(1), box.left(), axes.py(up.min()), box.left(), axes.py(up.max()));
+            if (space.hasNodes()) {
+                tags.name(1, box.left() - 44, box.centreY() - 20);
+            } else {
+                new Axes(box, axes.x(), axes.y().titled(up.title())).draw(surface);
+            }
+        }
+        RowMarkers dots = new RowMarkers(space, points(), this::place);
+        dots.draw(surface, box, position -> true);
+        for (int corner = 0; corner < 4 && space.hasCorners(); corner++) {
+            double[] at = place(RowMarkers.pointOf(corner));
+            double inward = (corner & 1) == 0 ? 1 : -1;
+            tags.corner(corner, dots.countAt(corner), at[0] + inward * 76, at[1] + (corner < 2 ? 18 : -18));
+        }
+        return dots;
+    }
+
+    /** Each shade covers all that lies above its level, so no seam shows between them. */
+    private void shadeLevels() {
+        surface.fill(surface.palette().rampRegion(0), path(OutputPlane.SQUARE));
+        for (int shade = 1; shade <= SHADES; shade++) {
+            double level = space.ramp.low() + (space.ramp.high() - space.ramp.low()) * (shade - 0.5) / SHADES;
+            List<double[]> above = space.sums.get(0).minus(level).keep(OutputPlane.SQUARE);
+            surface.fill(surface.palette().rampRegion(shade / (double) SHADES), path(above));
+        }
+    }
+
+    private double[][] points() {
+        SplittableRandom jitter = new SplittableRandom(0);
+        NumericVariable target = space.target();
+        double[][] points = new double[space.size()][];
+        Arrays.setAll(points, space::point);
+        for (int i = 0; single && i < points.length; i++) {
+            int known = space.trueClass(i);
+            double truth = space.scaledTruth(i);
+            if (target != null) {
+                points[i][1] =
+                        height(target, Double.isNaN(truth) ? space.sums.get(0).at(points[i]) : truth);
+            } else {
+                points[i][1] =
+                        ((known < 0 ? space.outputs.chosen()[i] : known) + jitter.nextDouble(0.2, 0.8)) / up.span();
+            }
+        }
+        return points;
+    }
+
+    /** How far up the axis a scaled target lies. */
+    private double height(NumericVariable target, double scaled) {
+        return (scaled * target.scale().spread() + target.scale().offset() - up.min()) / up.span();
+    }
+
+    private double[] place(double[] point) {
+        return axes.place(across.min() + point[0] * across.span(), up.min() + point[1] * up.span());
+    }
+
+    private double[] path(List<double[]> polygon) {
+        return polygon.stream().map(this::place).flatMapToDouble(Arrays::stream).toArray();
+    }
+}

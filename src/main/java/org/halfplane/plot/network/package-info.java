@@ -1,0 +1,5 @@
+/** The network diagram. */
+@NullMarked
+package org.halfplane.plot.network;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,140 @@
+package org.halfplane.plot.region;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.geometry.Slice;
+import org.halfplane.geometry.SliceAgreement;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.net.Activation;
+import org.halfplane.net.Network;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Legend;
+import org.halfplane.plot.Marker;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.TextStyle;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.region.layer.OverlayBoundaries;
+import org.halfplane.plot.region.layer.PlacedPoints;
+import org.halfplane.plot.region.layer.PointCloud;
+import org.halfplane.text.Formats;
+
+/** The region plot's words: its legend, and what it must admit so as never to claim more than it shows. */
+final class RegionCaptions {
+    private static final double LINE = 17;
+
+    private RegionCaptions() {}
+
+    static Legend legend(Surface surface, RegionScene scene, PointCloud cloud) {
+        Palette palette = surface.palette();
+        Legend legend = new Legend(surface);
+        scene.overlays().stream()
+                .filter(overlay -> OverlayBoundaries.applies(overlay, scene))
+                .map(overlay -> new BoundaryOverlay(overlay.label(), scene.model(), overlay.faint()))
+                .distinct()
+                .forEach(overlay -> legend.line(OverlayBoundaries.pen(palette, overlay), overlay.label()));
+        if (scene.view().shows(ViewSettings.Layer.POINTS) && scene.view().zoom() == null && cloud.hasOutliers()) {
+            legend.marker(Marker.FLAG, palette.ink(), "beyond the edge");
+        }
+        if (scene.model().target() instanceof Target.Numbers numbers) {
+            return cloud.ramp()
+                    .addTo(legend, numbers.quantities().get(scene.view().answer()));
+        }
+        legend.classes(scene.model().target().names());
+        return scene.ringsErrors() ? legend.marker(Marker.RING, palette.ink(), "misclassified") : legend;
+    }
+
+    /** Says along the bottom of the area where the slice lies and how far it holds. Returns what is left. */
+    static Box drawSlice(
+            Surface surface, Box area, RegionScene scene, Slice slice, PointCloud cloud, RenderCache cache) {
+        TextStyle plain = TextStyle.of(surface.palette().muted());
+        double room = area.width() - 24;
+        int used = scene.problem().split().training().length
+                + scene.problem().split().heldOut().length;
+        String sampled = cloud.size() < used
+                ? " " + Formats.count(cloud.size()) + " of " + Formats.count(used, "row") + " are drawn."
+                : "";
+        List<String> lines = new ArrayList<>();
+        boolean warns = false;
+        if (!slice.held().isEmpty()) {
+            List<String> held = slice.held().stream()
+                    .map(i -> slice.input(i).name() + " = " + slice.input(i).describe(slice.heldAt(i)))
+                    .toList();
+            int shown = Math.min(held.size(), 12);
+            while (shown > 1 && surface.width(plain, "Slice at " + Formats.list(held, shown) + ".") > room) {
+                shown--;
+            }
+            lines.add("Slice at " + Formats.list(held, shown) + ".");
+        }
+        if (!slice.held().isEmpty() && cloud.size() > 0) {
+            SliceAgreement agreement = cache.agreement(scene, slice);
+            warns = !agreement.explains();
+            String share = Formats.fixed(Math.floor(100 * agreement.share() + 1e-9), 0) + "%";
+            String claim = scene.model().target() instanceof Target.Classes
+                    ? "agrees with the full model on " + share + " of rows"
+                            + (warns ? ", and one fixed answer would do about as well." : ".")
+                    : "shows " + (warns ? "only " : "") + share + " of the variation in the predictions.";
+            String legend = " Faint points lie far from it; grey areas have no data.";
+            String text = (warns ? "This slice does not explain the points: it " : "It ") + claim + sampled;
+            boolean roomy = surface.width(plain, text + legend) < room && !warns;
+            lines.addAll(surface.wrap(warns ? plain.strong() : plain, roomy ? text + legend : text, room));
+        } else if (!sampled.isEmpty()) {
+            lines.add(sampled.strip());
+        }
+        Box rest = area.inset(0, 0, lines.size() * LINE + (lines.isEmpty() ? 0 : 2), 0);
+        for (int i = 0; i < lines.size(); i++) {
+            TextStyle type =
+                    (warns && i > 0 ? TextStyle.of(surface.palette().ink()).strong() : plain).centred();
+            surface.text(type, surface.fit(type, lines.get(i), room), area.centreX(), rest.bottom() + (i + 0.5) * LINE);
+        }
+        return rest;
+    }
+
+    /** Says why one class fills the plot. {@code range} is the lowest and highest probability of the signal in it. */
+    static void drawOneSided(Surface surface, Box plot, Model model, double[] range) {
+        Network network = model.network();
+        if (RegionScene.isBlank(model)) {
+            return;
+        }
+        boolean none = range[1] <= model.cut();
+        String what = (none ? "Nothing" : "Everything") + " here passes the cut of " + Formats.number(model.cut(), 3)
+                + ". The shading spans the output's range, " + Formats.number(range[0], 2) + " to "
+                + Formats.number(range[1], 2) + ".";
+        String why = network.activation().hasSteepness()
+                        && network.beta() < model.recipe().beta()
+                ? "At β = " + Formats.number(network.beta(), 3) + " the nodes are too soft to be fully on together."
+                : network.hidden() == 0 || network.activation() == Activation.LINEAR
+                        ? "The model is linear, and its one straight boundary misses the plot."
+                        : "No mix of the nodes takes the output " + (none ? "above" : "below") + " the cut.";
+        TextStyle type = TextStyle.of(surface.palette().ink()).centred();
+        List<String> lines = new ArrayList<>(surface.wrap(type, what, plot.width() - 28));
+        lines.addAll(surface.wrap(type, why, plot.width() - 28));
+        double width = lines.stream()
+                        .mapToDouble(line -> surface.width(type, line))
+                        .max()
+                        .orElse(0)
+                + 20;
+        Box box = new Box(plot.centreX() - width / 2, plot.top() + 8, width, lines.size() * LINE + 10);
+        surface.pill(Colours.fade(surface.palette().paper(), 0.92), box, 6);
+        for (int i = 0; i < lines.size(); i++) {
+            surface.text(type, lines.get(i), box.centreX(), box.top() + 5 + (i + 0.5) * LINE);
+        }
+    }
+
+    /** The strips above and to the right of the plot, for rows whose value up or across was filled in. */
+    static void drawStrips(Surface surface, Box plot, PointCloud cloud) {
+        int tint = Colours.fade(surface.palette().rule(), 0.35);
+        TextStyle type = TextStyle.of(surface.palette().muted()).sized(10.5);
+        if (cloud.missesV()) {
+            surface.fill(
+                    tint, new Box(plot.left(), plot.top() - 2 - PlacedPoints.STRIP, plot.width(), PlacedPoints.STRIP));
+            surface.text(type.ending(), "missing", plot.left() - 4, plot.top() - 4 - PlacedPoints.STRIP / 2);
+        }
+        if (cloud.missesU()) {
+            surface.fill(tint, new Box(plot.right() + 2, plot.top(), PlacedPoints.STRIP, plot.height()));
+            surface.text(type.turned().centred(), "missing", plot.right() + PlacedPoints.STRIP + 10, plot.centreY());
+        }
+    }
+}

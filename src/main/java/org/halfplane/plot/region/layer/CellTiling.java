@@ -1,0 +1,149 @@
+package org.halfplane.plot.region.layer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.halfplane.geometry.RegionCell;
+import org.halfplane.geometry.RegionCells;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Model;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Target;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.LineStyle;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.TextStyle;
+import org.halfplane.plot.region.ViewChooser;
+import org.halfplane.text.Formats;
+
+/** The cells that the lines cut from the view, each with its on/off code and the points that lie in it. */
+public final class CellTiling {
+    /** With more lines the cells are too small to see. The first this many are used. */
+    private static final int MOST_LINES = 64;
+
+    private static final int LONGEST_CODE = 12;
+
+    /** @param counts points by class, with those of no known class last; {@code sum} adds up a numeric target */
+    private record Part(RegionCells cells, int[][] counts, double[] sum) {}
+
+    private final List<Part> parts = new ArrayList<>();
+    private final Target target;
+    private final int answer;
+    private final int lines;
+
+    public CellTiling(Slice slice, Axes axes, PointCloud cloud, int answer) {
+        target = slice.model().target();
+        this.answer = answer;
+        lines = Math.min(MOST_LINES, slice.model().network().hidden());
+        int classes = target instanceof Target.Classes ? target.names().size() : 0;
+        for (Slice.Panel panel : ViewChooser.panels(slice, axes)) {
+            List<double[]> cuts = panel.lines().stream()
+                    .limit(lines)
+                    .map(line -> new double[] {line.a(), line.b(), line.c()})
+                    .toList();
+            RegionCells cells = RegionCells.of(cuts, panel.left(), panel.right(), panel.bottom(), panel.top());
+            Part part = new Part(
+                    cells,
+                    new int[cells.all().size()][classes + 1],
+                    new double[cells.all().size()]);
+            for (int i = 0; i < cloud.size(); i++) {
+                int cell = cells.indexAt(cloud.u()[i], cloud.v()[i]);
+                if (cell >= 0) {
+                    part.counts()[cell][cloud.classes()[i] < 0 ? classes : cloud.classes()[i]]++;
+                    part.sum()[cell] += classes == 0 ? cloud.shades()[i] : 0;
+                }
+            }
+            parts.add(part);
+        }
+    }
+
+    public void drawCells(Surface surface, Axes axes) {
+        Palette palette = surface.palette();
+        for (Part part : parts) {
+            for (RegionCell cell : part.cells().all()) {
+                double[] polygon = axes.place(cell.polygon());
+                // Neighbours differ in one node, so parity shades them like a chessboard.
+                if (cell.on().cardinality() % 2 == 0) {
+                    surface.fill(Colours.fade(palette.ink(), 0.06), polygon);
+                }
+                surface.outline(LineStyle.of(Colours.fade(palette.ink(), 0.25), 0.7), polygon);
+            }
+        }
+    }
+
+    /** In each cell that has room for one. Returns where they are. */
+    public List<Box> drawLabels(Surface surface, Axes axes) {
+        Palette palette = surface.palette();
+        TextStyle code = TextStyle.of(palette.ink()).strong().centred();
+        TextStyle small = TextStyle.of(palette.muted()).sized(10.5).centred();
+        List<Box> taken = new ArrayList<>();
+        Box plot = axes.box();
+        for (Part part : parts) {
+            for (int c = 0; c < part.counts().length; c++) {
+                RegionCell cell = part.cells().all().get(c);
+                if (cell.share() * plot.width() * plot.height() / parts.size() < 1_800) {
+                    continue;
+                }
+                int[] counts = part.counts()[c];
+                int total = Arrays.stream(counts).sum();
+                String text =
+                        lines <= LONGEST_CODE ? cell.code(lines) : cell.on().cardinality() + " on";
+                double width =
+                        Math.max(surface.width(code, text), surface.width(small, Formats.count(total, "row"))) + 12;
+                double x =
+                        Math.max(plot.left() + width / 2, Math.min(plot.right() - width / 2, axes.px(cell.centreU())));
+                Box box = Box.around(
+                        x, Math.max(plot.top() + 20, Math.min(plot.bottom() - 20, axes.py(cell.centreV()))), width, 40);
+                if (taken.stream().anyMatch(box::overlaps)) {
+                    continue;
+                }
+                taken.add(box);
+                surface.pill(Colours.fade(palette.paper(), 0.9), box, 5);
+                surface.text(code, text, box.centreX(), box.top() + 10);
+                surface.text(small, Formats.count(total, "row"), box.centreX(), box.top() + 23);
+                double left = box.left() + 6;
+                for (int k = 0; k < counts.length - 1 && total > 0; k++) {
+                    double share = (width - 12) * counts[k] / total;
+                    surface.fill(palette.ofClass(k), new Box(left, box.top() + 32, share, 4));
+                    left += share;
+                }
+            }
+        }
+        return taken;
+    }
+
+    /** "cell 110: 120 rows, 3 signal, 117 background". */
+    public Optional<String> describe(double u, double v) {
+        for (Part part : parts) {
+            int cell = part.cells().indexAt(u, v);
+            if (cell >= 0) {
+                int[] counts = part.counts()[cell];
+                int total = Arrays.stream(counts).sum();
+                String mix = target instanceof Target.Numbers numbers && total > 0
+                        ? typically(numbers.quantities().get(answer), part.sum()[cell] / total)
+                        : IntStream.range(0, counts.length - 1)
+                                .filter(k -> counts[k] > 0)
+                                .limit(6)
+                                .mapToObj(k -> ", " + Formats.count(counts[k]) + " "
+                                        + target.names().get(k))
+                                .collect(Collectors.joining());
+                var on = part.cells().all().get(cell).on();
+                String code = lines <= 2 * LONGEST_CODE
+                        ? part.cells().all().get(cell).code(lines)
+                        : Formats.list(on.stream().mapToObj(Model::nodeName).toList(), 4) + " on";
+                return Optional.of("cell " + code + ": " + Formats.count(total, "row") + mix);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String typically(NumericVariable quantity, double scaled) {
+        return ", typically " + quantity.describe(quantity.scale().undo(scaled));
+    }
+}

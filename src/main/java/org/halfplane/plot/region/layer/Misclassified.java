@@ -1,0 +1,89 @@
+package org.halfplane.plot.region.layer;
+
+import static org.halfplane.math.Kernels.ROWS;
+import static org.halfplane.math.Kernels.STRIDE;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.halfplane.concurrent.PerWorker;
+import org.halfplane.concurrent.WorkerPool;
+import org.halfplane.model.GroundTruth;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.net.BlockPass;
+import org.halfplane.net.Network;
+import org.halfplane.net.RowBlocks;
+import org.halfplane.net.Shape;
+import org.halfplane.problem.Problem;
+
+/**
+ * What the full model makes of the drawn rows, by the fast pass.
+ *
+ * @param wrong the points that are misclassified
+ * @param ranking the hidden nodes, from the one that moves the outputs most to the least
+ */
+public record Misclassified(BitSet wrong, List<Integer> ranking) {
+    public static Misclassified of(Problem problem, Model model, RowBlocks rows) {
+        Shape shape = model.network().shape();
+        double[] exact = problem.standardiser().enter(model.network());
+        float[] weights = new float[exact.length];
+        for (int p = 0; p < exact.length; p++) {
+            weights[p] = (float) exact[p];
+        }
+        long[] wrong = new long[rows.blocks() * ROWS / Long.SIZE];
+        double[] sway = new double[shape.hidden()];
+        boolean classes = model.target() instanceof Target.Classes;
+        float edge = PixelShading.logit(model.cut());
+        PerWorker<BlockPass> passes = new PerWorker<>(() -> new BlockPass(shape));
+        WorkerPool.run(classes ? rows.blocks() : Math.min(1, rows.blocks()), (block, worker) -> {
+            int count = rows.rowsIn(block);
+            float[] z = passes.of(worker).forward(weights, rows, block);
+            if (classes) {
+                judge(z, shape.outputs(), edge, rows, block, wrong);
+            }
+            for (int j = 0; block == 0 && j < sway.length; j++) {
+                sway[j] = deviation(passes.of(worker).hidden(), j * STRIDE, count);
+            }
+        });
+        Network network = model.network();
+        for (int j = 0; j < sway.length; j++) {
+            int node = j;
+            double heard = IntStream.range(0, shape.outputs())
+                    .mapToDouble(k -> Math.abs(network.outputWeight(k, node)))
+                    .sum();
+            sway[j] = heard * (rows.count() == 0 ? 1 : sway[j]);
+        }
+        return new Misclassified(
+                BitSet.valueOf(wrong),
+                IntStream.range(0, sway.length)
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(j -> -sway[j]))
+                        .toList());
+    }
+
+    /** The rows are shuffled, so a branch on their class would be mispredicted half the time. */
+    private static void judge(float[] z, int outputs, float edge, RowBlocks rows, int block, long[] wrong) {
+        float[] truths = rows.targets(block);
+        for (int r = 0, count = rows.rowsIn(block); r < count; r++) {
+            int chosen = outputs == 1 ? ~Float.floatToRawIntBits(edge - z[r]) >>> 31 : 0;
+            for (int k = 1; k < outputs; k++) {
+                chosen = z[k * STRIDE + r] > z[chosen * STRIDE + r] ? k : chosen;
+            }
+            int truth = (int) truths[STRIDE + r];
+            long differs = truth == GroundTruth.UNKNOWN ? 0 : -(truth ^ chosen) >>> 31;
+            wrong[(block * ROWS + r) / Long.SIZE] |= differs << (r % Long.SIZE);
+        }
+    }
+
+    private static double deviation(float[] values, int at, int count) {
+        double sum = 0;
+        double squares = 0;
+        for (int r = at; r < at + count; r++) {
+            sum += values[r];
+            squares += (double) values[r] * values[r];
+        }
+        return Math.sqrt(Math.max(0, squares / count - Math.pow(sum / count, 2)));
+    }
+}

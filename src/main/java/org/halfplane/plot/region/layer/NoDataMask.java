@@ -1,0 +1,90 @@
+package org.halfplane.plot.region.layer;
+
+import java.util.Arrays;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Axis;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.PixelImage;
+
+/** Dims the parts of a slice that are far from every row, where the picture is only the network's guess. */
+public final class NoDataMask {
+    /** Grid cells across the data's own range. The grid reaches half as far again on every side. */
+    private static final int CELLS = 48;
+
+    private static final int SIDE = 2 * CELLS;
+    private static final double THICKEST = 0.66;
+
+    private final PointCloud cloud;
+
+    /** From 0 near the data to 1 far from it. */
+    private final float[] thickness = new float[SIDE * SIDE];
+
+    public NoDataMask(PointCloud cloud) {
+        this.cloud = cloud;
+        Arrays.fill(thickness, SIDE);
+        for (int i = 0; i < cloud.size(); i++) {
+            double column = cell(cloud.x(), cloud.u()[i]);
+            double row = cell(cloud.y(), cloud.v()[i]);
+            if (column >= 0 && column <= SIDE - 1 && row >= 0 && row <= SIDE - 1) {
+                thickness[(int) Math.round(row) * SIDE + (int) Math.round(column)] = 0;
+            }
+        }
+        sweep(0, 1);
+        sweep(SIDE - 1, -1);
+        // The fewer the rows, the wider the gaps that chance alone leaves between them.
+        double near = CELLS * Math.max(0.06, 1.6 / Math.sqrt(Math.max(1, cloud.size())));
+        for (int at = 0; at < thickness.length; at++) {
+            double share = Math.max(0, Math.min(1, (thickness[at] - near) / (0.16 * CELLS)));
+            thickness[at] = (float) (share * share * (3 - 2 * share));
+        }
+    }
+
+    private static double cell(Axis home, double position) {
+        return ((position - home.min()) / home.span() + 0.5) * CELLS - 0.5;
+    }
+
+    /** One of the two passes of a chamfer distance transform. */
+    private void sweep(int first, int step) {
+        for (int row = first + step; row >= 0 && row < SIDE; row += step) {
+            for (int column = first + step; column + step >= 0 && column + step < SIDE; column += step) {
+                int at = row * SIDE + column;
+                int before = at - step * SIDE;
+                float straight = Math.min(thickness[at - step], thickness[before]) + 1;
+                float slanted = Math.min(thickness[before - 1], thickness[before + 1]) + 1.414f;
+                thickness[at] = Math.min(thickness[at], Math.min(straight, slanted));
+            }
+        }
+    }
+
+    /** Onto a clear layer of the axes' box. */
+    public void paint(PixelImage picture, Axes axes, int paper) {
+        int width = picture.width();
+        int height = picture.height();
+        int[] pixels = picture.pixels();
+        float[] columns = new float[width];
+        for (int i = 0; i < width; i++) {
+            columns[i] = inside(cell(
+                    cloud.x(), axes.x().min() + (i + 0.5) / width * axes.x().span()));
+        }
+        float[] along = new float[SIDE];
+        for (int j = 0; j < height; j++) {
+            float row = inside(cell(
+                    cloud.y(), axes.y().max() - (j + 0.5) / height * axes.y().span()));
+            float thickest = 0;
+            for (int i = 0, at = (int) row * SIDE; i < SIDE; i++) {
+                along[i] = thickness[at + i] + (row - (int) row) * (thickness[at + SIDE + i] - thickness[at + i]);
+                thickest =
+                        i >= (int) columns[0] && i <= columns[width - 1] + 1 ? Math.max(thickest, along[i]) : thickest;
+            }
+            for (int i = 0; thickest > 0 && i < width; i++) {
+                int left = (int) columns[i];
+                float share = along[left] + (columns[i] - left) * (along[left + 1] - along[left]);
+                pixels[j * width + i] = Colours.scaled(paper, (int) (256 * THICKEST * share));
+            }
+        }
+    }
+
+    private static float inside(double cell) {
+        return (float) Math.max(0, Math.min(SIDE - 1.01, cell));
+    }
+}

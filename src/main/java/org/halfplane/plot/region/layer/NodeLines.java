@@ -1,0 +1,156 @@
+package org.halfplane.plot.region.layer;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Model;
+import org.halfplane.net.Activation;
+import org.halfplane.net.Network;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.LineStyle;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.TextStyle;
+import org.halfplane.plot.region.RegionScene;
+import org.halfplane.plot.region.ViewChooser;
+
+/** The nodes' lines, hatched on their on side and labelled. Of many, those that matter most come forward. */
+public final class NodeLines {
+    private static final int FOREMOST = 8;
+    private static final int MOST_DRAWN = 128;
+
+    private final List<NodeSegment> trails = new ArrayList<>();
+
+    /** The nodes that are hatched and labelled: the first of the ranking that cross the view. */
+    private final List<Integer> foremost = new ArrayList<>();
+
+    private final RegionScene scene;
+    private final Network network;
+    private final boolean turnable;
+
+    public NodeLines(RegionScene scene, Slice slice, Axes axes, List<Integer> ranking) {
+        this.scene = scene;
+        network = scene.model().network();
+        turnable = slice.isPlane() && slice.y() != Slice.NO_INPUT;
+        List<Slice.Panel> panels = ViewChooser.panels(slice, axes);
+        for (int node : ranking) {
+            boolean singled = node == scene.solo() || node == scene.handled();
+            int before = trails.size();
+            for (Slice.Panel panel : before < MOST_DRAWN || singled ? panels : List.<Slice.Panel>of()) {
+                double left = axes.px(panel.left());
+                double top = axes.py(panel.top());
+                Box within = new Box(left, top, axes.px(panel.right()) - left, axes.py(panel.bottom()) - top);
+                NodeSegment.of(node, panel.lines().get(node), axes, within).ifPresent(trails::add);
+            }
+            if (trails.size() > before && (singled || foremost.size() < (ranking.size() > 12 ? FOREMOST : 12))) {
+                foremost.add(node);
+            }
+        }
+    }
+
+    public List<NodeSegment> trails() {
+        return trails;
+    }
+
+    /** The strip in which each node goes from 10% to 90% of the way on. */
+    public void drawBands(Surface surface) {
+        double rise = network.activation() == Activation.SIGMOID ? Math.log(9) : Math.log(9) / 2;
+        for (NodeSegment segment : trails) {
+            if (network.activation().hasSteepness()
+                    && isForward(segment)
+                    && !network.nodes().get(segment.node()).muted()) {
+                double far = segment.within().width() + segment.within().height();
+                double half = Math.min(far, rise / segment.rise());
+                double[] strip = new double[8];
+                for (int corner = 0; corner < 4; corner++) {
+                    double along = corner < 2 ? far : -far;
+                    double out = corner % 3 == 0 ? half : -half;
+                    strip[2 * corner] = segment.x(0.5) - along * segment.onY() + out * segment.onX();
+                    strip[2 * corner + 1] = segment.y(0.5) + along * segment.onX() + out * segment.onY();
+                }
+                int colour = surface.palette().ofNode(segment.node());
+                // Wide strips overlap, and at full strength would bury the output under them.
+                double strength = (foremost.size() > 4 ? 0.1 : 0.18) * Math.max(0.2, Math.min(1, far / (24 * half)));
+                surface.clipped(segment.within(), () -> {
+                    surface.fill(Colours.fade(colour, strength), strip);
+                    surface.outline(LineStyle.of(Colours.fade(colour, 0.5), 0.8), strip);
+                });
+            }
+        }
+    }
+
+    public void draw(Surface surface) {
+        for (int i = trails.size() - 1; i >= 0; i--) {
+            NodeSegment segment = trails.get(i);
+            int node = segment.node();
+            boolean muted = network.nodes().get(node).muted();
+            int colour = surface.palette().ofNode(node);
+            boolean singled = node == scene.solo() || node == scene.handled();
+            LineStyle pen = isForward(segment)
+                    ? LineStyle.of(
+                            muted ? Colours.fade(colour, 0.55) : colour, singled ? 2.8 : foremost.size() > 6 ? 1.6 : 2)
+                    : LineStyle.of(Colours.fade(colour, 0.28), 1);
+            surface.line(muted ? pen.dash() : pen, segment.x1(), segment.y1(), segment.x2(), segment.y2());
+            if (isForward(segment) && !muted) {
+                hatch(surface, LineStyle.of(colour, 1.2), segment);
+            }
+        }
+    }
+
+    private boolean isForward(NodeSegment segment) {
+        return scene.solo() < 0 ? foremost.contains(segment.node()) : segment.node() == scene.solo();
+    }
+
+    private static void hatch(Surface surface, LineStyle pen, NodeSegment segment) {
+        int count = (int) Math.max(1, segment.length() / 16);
+        for (int i = 0; i < count; i++) {
+            double x = segment.x((i + 0.5) / count);
+            double y = segment.y((i + 0.5) / count);
+            surface.line(pen, x, y, x + 7 * segment.onX(), y + 7 * segment.onY());
+        }
+    }
+
+    /** Labels and handles, which go over everything else. Labels keep clear of the boxes given. */
+    public void drawLabels(Surface surface, Box plot, List<Box> avoid) {
+        Palette palette = surface.palette();
+        TextStyle type = TextStyle.of(palette.paper()).sized(11.5).strong().centred();
+        List<Box> taken = new ArrayList<>(avoid);
+        for (int node : foremost.stream().sorted().toList()) {
+            NodeSegment segment = trails.stream()
+                    .filter(t -> t.node() == node)
+                    .max((a, b) -> Double.compare(a.length(), b.length()))
+                    .orElseThrow();
+            String text = Model.nodeName(node) + (network.nodes().get(node).pinned() ? " pinned" : "");
+            Box box = place(segment, surface.width(type, text) + 12, plot, taken);
+            taken.add(box);
+            if (isForward(segment)) {
+                surface.pill(palette.ofNode(node), box, 4);
+                surface.text(type, text, box.centreX(), box.centreY());
+            }
+            for (int handle = 0; node == scene.handled() && turnable && handle < 2; handle++) {
+                surface.disc(palette.paper(), segment.handleX(handle), segment.handleY(handle), 6);
+                surface.ring(
+                        LineStyle.of(palette.ofNode(node), 2), segment.handleX(handle), segment.handleY(handle), 6);
+            }
+        }
+    }
+
+    /** The first free spot along the line, starting from its lower end, or its right end if it is level. */
+    private static Box place(NodeSegment segment, double width, Box plot, List<Box> taken) {
+        boolean level = Math.abs(segment.y2() - segment.y1()) < 0.2 * segment.length();
+        boolean forward = level ? segment.x1() > segment.x2() : segment.y1() > segment.y2();
+        for (double along = level ? 34 : 58; along < segment.length(); along += 14) {
+            double share = forward ? along / segment.length() : 1 - along / segment.length();
+            Box box = Box.around(segment.x(share), segment.y(share), width, 19);
+            if (plot.contains(box.left(), box.top())
+                    && plot.contains(box.right(), box.bottom())
+                    && taken.stream().noneMatch(box.inset(-3)::overlaps)) {
+                return box;
+            }
+        }
+        double x = Math.max(plot.left() + width / 2, Math.min(plot.right() - width / 2, segment.x(0.5)));
+        return Box.around(x, Math.max(plot.top() + 10, Math.min(plot.bottom() - 10, segment.y(0.5))), width, 19);
+    }
+}

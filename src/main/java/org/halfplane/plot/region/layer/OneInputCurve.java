@@ -1,0 +1,34 @@
+package org.halfplane.plot.region.layer;
+
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Target;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.LineStyle;
+import org.halfplane.plot.Surface;
+
+/** The answer of a model with one input, as a curve over it. */
+public final class OneInputCurve {
+    private OneInputCurve() {}
+
+    /** With more than two classes, each one's probability has that class's colour. */
+    public static void draw(Surface surface, Axes axes, Slice slice, int answer, LineStyle pen) {
+        Target target = slice.model().target();
+        boolean each = target instanceof Target.Classes && target.outputs() > 1;
+        int steps = (int) axes.box().width();
+        double[][] paths = new double[each ? target.outputs() : 1][2 * (steps + 1)];
+        for (int i = 0; i <= steps; i++) {
+            double px = axes.box().left() + i * axes.box().width() / steps;
+            double[] answers = slice.answer(axes.u(px), 0);
+            for (int k = 0; k < paths.length; k++) {
+                double v = target instanceof Target.Numbers numbers
+                        ? numbers.quantities().get(answer).scale().straighten(answers[answer])
+                        : answers[k];
+                paths[k][2 * i] = px;
+                paths[k][2 * i + 1] = Math.max(-1e5, Math.min(1e5, axes.py(v)));
+            }
+        }
+        for (int k = 0; k < paths.length; k++) {
+            surface.line(each ? new LineStyle(surface.palette().ofClass(k), pen.width(), pen.dashed()) : pen, paths[k]);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.halfplane.plot.region.layer;
+
+import static org.halfplane.math.Kernels.ROWS;
+
+import java.util.List;
+import org.halfplane.concurrent.PerWorker;
+import org.halfplane.concurrent.WorkerPool;
+import org.halfplane.geometry.Slice;
+import org.halfplane.geometry.Slice.Line;
+import org.halfplane.geometry.Slice.Panel;
+import org.halfplane.net.Network;
+import org.halfplane.net.PixelSweep;
+import org.halfplane.net.Shape;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Axis;
+import org.halfplane.plot.region.ViewChooser;
+
+/**
+ * The network evaluated at the centre of every pixel by the fast pass. A {@link PixelShading} turns
+ * its outputs into a colour, a zone, and a margin to the zone's edge, from which the contours are traced.
+ */
+public final class OutputField {
+    private static final int ROWS_A_TASK = 32;
+
+    final int width;
+    final int height;
+    public final byte[] zones;
+    public final float[] margins;
+
+    public OutputField(int width, int height) {
+        this.width = width;
+        this.height = height;
+        zones = new byte[width * height];
+        margins = new float[width * height];
+    }
+
+    /** Fills the field and the pixels. With {@code solo} a node, the one output is that node's own. */
+    public void evaluate(Slice slice, Axes axes, int solo, PixelShading shading, int[] pixels) {
+        Network network = slice.model().network();
+        Shape full = network.shape();
+        Shape shape = solo < 0 ? full.withInputs(1) : new Shape(1, 1, 1, full.activation(), full.loss());
+        float[] template = new float[shape.size()];
+        double[] folded = network.folded();
+        for (int p = shape.outputAt(0); shape.hidden() > 0 && p < template.length; p++) {
+            template[p] = solo < 0
+                    ? (float) folded[full.outputAt(0) + p - shape.outputAt(0)]
+                    : p == shape.outputAt(0) ? 1 : 0;
+        }
+        List<Panel> panels = ViewChooser.panels(slice, axes);
+        Axis x = axes.x();
+        Axis y = axes.y();
+        double across = x.span() / width;
+        double down = -y.span() / height;
+        PerWorker<PixelSweep> sweeps = new PerWorker<>(() -> new PixelSweep(shape, template));
+        WorkerPool.run((height + ROWS_A_TASK - 1) / ROWS_A_TASK, (task, worker) -> {
+            PixelSweep sweep = sweeps.of(worker);
+            for (Panel panel : panels) {
+                List<Line> lines = solo < 0 ? panel.lines() : panel.lines().subList(solo, solo + 1);
+                int top = Math.max(task * ROWS_A_TASK, pixel((panel.top() - y.max()) / down, height));
+                int bottom = Math.min((task + 1) * ROWS_A_TASK, pixel((panel.bottom() - y.max()) / down, height));
+                int right = pixel((panel.right() - x.min()) / across, width);
+                for (int left = pixel((panel.left() - x.min()) / across, width);
+                        left < right && top < bottom;
+                        left += ROWS) {
+                    sweep.begin();
+                    for (int j = 0; j < lines.size(); j++) {
+                        Line line = lines.get(j);
+                        double first = line.at(x.min() + (left + 0.5) * across, y.max() + (top + 0.5) * down);
+                        sweep.aim(j, first, line.a() * across, line.b() * down);
+                    }
+                    int count = Math.min(ROWS, right - left);
+                    for (int row = top; row < bottom; row++) {
+                        shading.shade(sweep.next(count), count, this, pixels, row * width + left);
+                    }
+                }
+            }
+        });
+    }
+
+    private static int pixel(double place, int most) {
+        return (int) Math.max(0, Math.min(most, Math.round(place)));
+    }
+}

@@ -1,0 +1,119 @@
+package org.halfplane.plot.region.layer;
+
+import static org.halfplane.math.Kernels.STRIDE;
+
+import java.util.Arrays;
+import java.util.function.DoubleToIntFunction;
+import org.halfplane.net.Activation;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.Palette;
+
+/** Turns the outputs for a run of pixels into their colours, zones and margins. */
+public interface PixelShading {
+    int SHADES = 256;
+
+    /** A lead over the next class beyond which the colour no longer deepens. */
+    float SURE = 8;
+
+    /** {@code z} has a strip for each output. Writes {@code count} entries from {@code at}. */
+    void shade(float[] z, int count, OutputField field, int[] pixels, int at);
+
+    /** Two classes: paper at the cut, deepening to each class's colour. */
+    static PixelShading twoClasses(Palette palette, double cut) {
+        float edge = logit(cut);
+        int[] shades = Arrays.copyOf(sureness(palette, 0), 2 * SHADES);
+        System.arraycopy(sureness(palette, 1), 0, shades, SHADES, SHADES);
+        return (z, count, field, pixels, at) -> {
+            byte[] zones = field.zones;
+            float[] margins = field.margins;
+            for (int i = 0; i < count; i++) {
+                float shortfall = edge - z[i];
+                int zone = ~Float.floatToRawIntBits(shortfall) >>> 31;
+                float margin = Math.abs(shortfall);
+                zones[at + i] = (byte) zone;
+                margins[at + i] = margin;
+                pixels[at + i] = shades[
+                        (zone * SHADES + Math.min(SHADES - 1, (int) (margin * (SHADES / SURE)))) & (2 * SHADES - 1)];
+            }
+        };
+    }
+
+    static PixelShading manyClasses(Palette palette, int classes) {
+        int[][] shades = new int[classes][];
+        Arrays.setAll(shades, k -> sureness(palette, k));
+        return (z, count, field, pixels, at) -> {
+            for (int i = 0; i < count; i++) {
+                int zone = 0;
+                float top = z[i];
+                float second = Float.NEGATIVE_INFINITY;
+                for (int k = 1; k < classes; k++) {
+                    float score = z[k * STRIDE + i];
+                    if (score > top) {
+                        second = top;
+                        top = score;
+                        zone = k;
+                    } else if (score > second) {
+                        second = score;
+                    }
+                }
+                field.zones[at + i] = (byte) zone;
+                field.margins[at + i] = top - second;
+                pixels[at + i] = shades[zone][index((top - second) * (SHADES / SURE))];
+            }
+        };
+    }
+
+    /** One output from {@code low} to {@code high} along a ramp, with a zone between each two ascending levels. */
+    static PixelShading ramp(int output, double low, double high, double[] levels, DoubleToIntFunction colour) {
+        int[] shades = new int[SHADES];
+        Arrays.setAll(shades, i -> colour.applyAsInt(i / (SHADES - 1.0)));
+        float[] edges = new float[levels.length + 2];
+        edges[0] = Float.NEGATIVE_INFINITY;
+        edges[levels.length + 1] = Float.POSITIVE_INFINITY;
+        for (int i = 0; i < levels.length; i++) {
+            edges[i + 1] = (float) levels[i];
+        }
+        float from = (float) low;
+        float gain = (float) (SHADES / (high - low));
+        return (z, count, field, pixels, at) -> {
+            int zone = 0;
+            for (int i = 0; i < count; i++) {
+                float value = z[output * STRIDE + i];
+                while (value > edges[zone + 1]) {
+                    zone++;
+                }
+                while (value < edges[zone]) {
+                    zone--;
+                }
+                float below = value - edges[zone];
+                float above = edges[zone + 1] - value;
+                field.zones[at + i] = (byte) zone;
+                field.margins[at + i] = below < above ? below : above;
+                pixels[at + i] = shades[index((value - from) * gain)];
+            }
+        };
+    }
+
+    /** One node's own output, from paper where it is off to its colour. */
+    static PixelShading node(Palette palette, int node, Activation activation, double reach) {
+        int colour = Colours.mix(palette.paper(), palette.ofNode(node), 0.34);
+        boolean bounded = activation.hasSteepness() || activation.isStep();
+        double size = bounded || !(reach > 0) ? 1 : reach;
+        return ramp(
+                0, size * activation.off(), size, new double[0], share -> Colours.mix(palette.paper(), colour, share));
+    }
+
+    static float logit(double probability) {
+        return (float) Math.max(-60, Math.min(60, Math.log(probability / (1 - probability))));
+    }
+
+    private static int index(float place) {
+        return Math.max(0, Math.min(SHADES - 1, (int) place));
+    }
+
+    private static int[] sureness(Palette palette, int k) {
+        int[] shades = new int[SHADES];
+        Arrays.setAll(shades, i -> Colours.mix(palette.paper(), palette.region(k), Math.tanh(i * SURE / SHADES / 2)));
+        return shades;
+    }
+}

@@ -1,0 +1,167 @@
+package org.halfplane.plot.region.layer;
+
+import java.util.Arrays;
+import java.util.List;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Model;
+import org.halfplane.model.Scale;
+import org.halfplane.model.Target;
+import org.halfplane.net.Activation;
+import org.halfplane.net.Loss;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.Axis;
+import org.halfplane.plot.Box;
+import org.halfplane.plot.Colours;
+import org.halfplane.plot.LineStyle;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.PixelImage;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.TextStyle;
+import org.halfplane.plot.region.ViewChooser;
+import org.halfplane.text.Formats;
+
+/** A model's output over a slice: the shading at every pixel, and its contours. It keeps its memory between frames. */
+public final class ShadedRegions {
+    private OutputField field = new OutputField(1, 1);
+    private PixelImage picture = PixelImage.opaque(1, 1);
+
+    /** The value at each contour of a numeric target, in its own units. */
+    private double[] levels = {};
+
+    /** Evaluates the output, or with {@code solo} a node, that node's own. */
+    public void evaluate(Surface surface, Axes axes, Slice slice, PointCloud cloud, int answer, int solo) {
+        // An SVG keeps each picture until it is written, so it needs one of its own.
+        resize(surface.pixels(axes.box().width()), surface.pixels(axes.box().height()), surface.isVector());
+        Model model = slice.model();
+        PixelShading shading = solo < 0
+                ? output(surface.palette(), model, cloud, model.target(), answer)
+                : node(surface.palette(), axes, slice, solo);
+        field.evaluate(slice, axes, solo, shading, picture.pixels());
+    }
+
+    /** Finely enough for contours alone, at the levels that {@code drawn} has in the cloud. */
+    void evaluateCoarsely(Axes axes, Slice slice, PointCloud cloud, Target drawn, int answer) {
+        resize(
+                (int) Math.ceil(axes.box().width() / 3),
+                (int) Math.ceil(axes.box().height() / 3),
+                false);
+        field.evaluate(slice, axes, -1, output(Palette.LIGHT, slice.model(), cloud, drawn, answer), picture.pixels());
+    }
+
+    private void resize(int width, int height, boolean afresh) {
+        if (field.width != width || field.height != height || afresh) {
+            field = new OutputField(width, height);
+            picture = PixelImage.opaque(width, height);
+        }
+        levels = new double[0];
+    }
+
+    private PixelShading output(Palette palette, Model model, PointCloud cloud, Target drawn, int answer) {
+        if (model.target() instanceof Target.Numbers own && drawn instanceof Target.Numbers numbers) {
+            Scale scale = numbers.quantities().get(answer).scale();
+            double from = cloud.ramp().low() * scale.spread() + scale.offset();
+            double to = cloud.ramp().high() * scale.spread() + scale.offset();
+            levels = new Axis("", from, to, scale.log(), List.of())
+                    .ticks(7).stream()
+                            .mapToDouble(tick -> scale.unstraighten(tick.at()))
+                            .toArray();
+            double[] scaled = Arrays.stream(levels)
+                    .map(own.quantities().get(answer).scale()::apply)
+                    .toArray();
+            return PixelShading.ramp(answer, cloud.ramp().low(), cloud.ramp().high(), scaled, palette::rampRegion);
+        }
+        return model.target().loss() == Loss.LOGISTIC
+                ? PixelShading.twoClasses(palette, model.cut())
+                : PixelShading.manyClasses(palette, model.target().outputs());
+    }
+
+    private static PixelShading node(Palette palette, Axes axes, Slice slice, int node) {
+        double reach = 0;
+        for (Slice.Panel panel : ViewChooser.panels(slice, axes)) {
+            for (double u : new double[] {panel.left(), panel.right()}) {
+                Slice.Line line = panel.lines().get(node);
+                reach = Math.max(
+                        reach, Math.max(Math.abs(line.at(u, panel.bottom())), Math.abs(line.at(u, panel.top()))));
+            }
+        }
+        return PixelShading.node(palette, node, slice.model().network().activation(), reach);
+    }
+
+    /**
+     * If one of two classes fills the view, shades the range that the output does take there and returns that range of
+     * probabilities; otherwise returns nothing.
+     */
+    public double[] stretch(Palette palette, double cut) {
+        byte[] zones = field.zones;
+        if (Arrays.mismatch(zones, 0, zones.length - 1, zones, 1, zones.length) >= 0) {
+            return new double[0];
+        }
+        float least = Float.POSITIVE_INFINITY;
+        float most = 0;
+        for (float margin : field.margins) {
+            least = margin < least ? margin : least;
+            most = margin > most ? margin : most;
+        }
+        int zone = zones[0];
+        if (most - least > 1e-3f) {
+            int[] shades = new int[PixelShading.SHADES];
+            Arrays.setAll(
+                    shades, i -> Colours.mix(palette.paper(), palette.region(zone), i / (PixelShading.SHADES - 1.0)));
+            int[] pixels = picture.pixels();
+            float gain = (PixelShading.SHADES - 1) / (most - least);
+            for (int at = 0; at < pixels.length; at++) {
+                pixels[at] = shades[(int) ((field.margins[at] - least) * gain)];
+            }
+        }
+        double edge = PixelShading.logit(cut);
+        return new double[] {
+            Activation.SIGMOID.apply(zone == 0 ? edge + least : edge - most),
+            Activation.SIGMOID.apply(zone == 0 ? edge + most : edge - least)
+        };
+    }
+
+    public void drawShading(Surface surface, Box box) {
+        surface.picture(picture, box);
+    }
+
+    /** A numeric target's contours are labelled with their values if {@code labelled}. */
+    public void drawContours(Surface surface, Box box, LineStyle pen, boolean stepped, boolean labelled) {
+        // A step's border is only known to the pixel, and would look like a staircase.
+        for (ContourTracer.Contour contour : ContourTracer.of(field, stepped ? 0.95 : 0.12)) {
+            double[] path = contour.path();
+            double length = 0;
+            for (int i = 0; i < path.length; i += 2) {
+                path[i] = box.left() + path[i] * box.width() / field.width;
+                path[i + 1] = box.top() + path[i + 1] * box.height() / field.height;
+                length += i == 0 ? 0 : Math.hypot(path[i] - path[i - 2], path[i + 1] - path[i - 1]);
+            }
+            surface.line(pen, path);
+            if (labelled && levels.length > 0 && length > 120) {
+                label(
+                        surface,
+                        Formats.number(levels[contour.zone() - 1], 6),
+                        path,
+                        length * (contour.zone() % 2 == 0 ? 0.3 : 0.4));
+            }
+        }
+    }
+
+    private static void label(Surface surface, String text, double[] path, double along) {
+        double left = along;
+        for (int i = 2; i < path.length; i += 2) {
+            double step = Math.hypot(path[i] - path[i - 2], path[i + 1] - path[i - 1]);
+            if (left <= step) {
+                double x = path[i - 2] + (path[i] - path[i - 2]) * left / step;
+                double y = path[i - 1] + (path[i + 1] - path[i - 1]) * left / step;
+                TextStyle type = TextStyle.of(surface.palette().ink()).sized(11).centred();
+                surface.pill(
+                        Colours.fade(surface.palette().paper(), 0.8),
+                        Box.around(x, y, surface.width(type, text) + 8, 15),
+                        4);
+                surface.text(type, text, x, y);
+                return;
+            }
+            left -= step;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.halfplane.problem;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.halfplane.model.Input;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Target;
+import org.halfplane.text.Formats;
+
+/** Tells the user what preparing a table did to it. */
+final class ProblemNotes {
+    private final Problem problem;
+    private final List<String> notes;
+
+    private ProblemNotes(Problem problem, List<String> earlier) {
+        this.problem = problem;
+        notes = new ArrayList<>(earlier);
+    }
+
+    static List<String> of(Problem problem, TrainingSplit division) {
+        ProblemNotes all = new ProblemNotes(problem, division.notes());
+        int unknown = division.split().heldOut().length - problem.split().heldOut().length;
+        if (unknown > 0) {
+            all.notes.add(
+                    "Not scored: " + Formats.count(unknown, "held-out row") + " of a class that no training row has.");
+        }
+        all.constants();
+        all.cells();
+        all.weights();
+        return all.notes;
+    }
+
+    private void constants() {
+        List<String> constant = new ArrayList<>(problem.recipe().inputs());
+        constant.removeAll(Set.copyOf(problem.encoding().names()));
+        list("Left out as constant on the training rows", constant, 8);
+    }
+
+    private void cells() {
+        List<String> filled = new ArrayList<>();
+        List<String> floored = new ArrayList<>();
+        for (int i = 0; i < problem.encoding().inputs().size(); i++) {
+            int index = i;
+            Input input = problem.encoding().inputs().get(i);
+            tally(filled, input, row -> Double.isNaN(problem.encoded().value(row, index)));
+            if (input instanceof NumericVariable quantity && quantity.scale().log()) {
+                tally(floored, input, row -> problem.encoded().value(row, index) <= 0);
+            }
+        }
+        if (problem.target() instanceof Target.Numbers numbers) {
+            for (int k = 0; k < numbers.outputs(); k++) {
+                int index = k;
+                if (numbers.quantities().get(k).scale().log()) {
+                    tally(
+                            floored,
+                            numbers.quantities().get(k),
+                            row -> problem.truth().value(row, index) <= 0);
+                }
+            }
+        }
+        list("Filled with the training median or commonest category", filled, 6);
+        list("Zero or less, so logged as half the smallest positive value", floored, 6);
+    }
+
+    private void weights() {
+        if (!problem.truth().isWeighted()) {
+            return;
+        }
+        if (problem.target() instanceof Target.Classes) {
+            notes.add("Training gives every class the same total weight.");
+        }
+        int negative = count(row -> problem.truth().weight(row) < 0);
+        if (negative > 0) {
+            notes.add("Left out of training: " + Formats.count(negative, "row") + " with a negative weight.");
+        }
+    }
+
+    private void list(String heading, List<String> items, int most) {
+        if (!items.isEmpty()) {
+            notes.add(heading + ": " + Formats.list(items, most) + ".");
+        }
+    }
+
+    private void tally(List<String> items, Input column, IntPredicate test) {
+        int cells = count(test);
+        if (cells > 0) {
+            items.add(Formats.count(cells, "cell") + " of " + column.name());
+        }
+    }
+
+    private int count(IntPredicate test) {
+        int count = 0;
+        for (int[] rows : List.of(problem.split().training(), problem.split().heldOut())) {
+            for (int row : rows) {
+                count += test.test(row) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+}

@@ -1,0 +1,45 @@
+package org.halfplane.problem;
+
+import java.util.Arrays;
+import java.util.List;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.hipparchus.stat.descriptive.moment.Skewness;
+
+/** Finds the columns that are better logged. */
+public final class SkewedColumns {
+    private static final double LONG_TAIL = 1;
+
+    private SkewedColumns() {}
+
+    /** Those that, on these rows, are never negative and have a long upper tail which the logarithm at least halves. */
+    public static List<String> columns(Table table, List<String> names, int[] rows) {
+        return names.stream()
+                .filter(name -> table.column(name) instanceof NumberColumn numbers && isSkewed(numbers, rows))
+                .toList();
+    }
+
+    private static boolean isSkewed(NumberColumn column, int[] rows) {
+        double[] values = new double[rows.length];
+        int count = 0;
+        double leastPositive = Double.POSITIVE_INFINITY;
+        for (int row : rows) {
+            double value = column.value(row);
+            if (value < 0) {
+                return false;
+            } else if (!Double.isNaN(value)) {
+                values[count++] = value;
+                leastPositive = value > 0 ? Math.min(leastPositive, value) : leastPositive;
+            }
+        }
+        // In units of the floor, since the library takes a tiny variance for none.
+        double floor = leastPositive / 2;
+        Arrays.setAll(values, i -> Math.max(1, values[i] / floor));
+        double plain = new Skewness().evaluate(values, 0, count);
+        if (!(plain > LONG_TAIL)) {
+            return false;
+        }
+        Arrays.setAll(values, i -> Math.log(values[i]));
+        return Math.abs(new Skewness().evaluate(values, 0, count)) < plain / 2;
+    }
+}

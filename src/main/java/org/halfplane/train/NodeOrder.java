@@ -1,0 +1,52 @@
+package org.halfplane.train;
+
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.halfplane.net.Network;
+import org.halfplane.net.NodeEdits;
+
+/** Settles what training leaves arbitrary, which way a node faces and where it stands, without changing an answer. */
+public final class NodeOrder {
+    private NodeOrder() {}
+
+    public static Network settled(Network network) {
+        return ordered(oriented(network));
+    }
+
+    /** Gives each free, symmetric node of a single output a positive output weight. */
+    public static Network oriented(Network network) {
+        if (network.shape().outputs() > 1 || !network.activation().isSymmetric()) {
+            return network;
+        }
+        Network turned = network;
+        for (int j = 0; j < network.hidden(); j++) {
+            if (network.outputWeight(0, j) < 0 && network.nodes().get(j).equals(Network.Node.FREE)) {
+                turned = NodeEdits.mirror(turned, j);
+            }
+        }
+        return turned;
+    }
+
+    /** Clockwise from the first input's axis, by the direction of each node's normal in the first two inputs. */
+    private static Network ordered(Network network) {
+        if (network.hidden() < 2) {
+            return network;
+        }
+        return NodeEdits.select(
+                network,
+                IntStream.range(0, network.hidden())
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(j -> bearing(network, j)))
+                        .mapToInt(j -> j)
+                        .toArray());
+    }
+
+    private static double bearing(Network network, int node) {
+        if (network.shape().inputs() == 1) {
+            return -network.threshold(node) / network.weight(node, 0);
+        }
+        // The turn begins a little early, so that an upright edge does not jump from first to last with the noise.
+        double angle = 0.1 - Math.atan2(network.weight(node, 1), network.weight(node, 0));
+        return angle < 0 ? angle + 2 * Math.PI : angle;
+    }
+}

@@ -1,0 +1,101 @@
+package org.halfplane.train;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.halfplane.data.Split;
+import org.halfplane.model.Target;
+import org.halfplane.net.RowBlocks;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.BadInput;
+
+/**
+ * Rows that a fit learns from.
+ *
+ * @param ids the table's row at each position
+ */
+public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
+    public static TrainingRows of(Problem problem) {
+        int[] ids = withPositiveWeight(problem);
+        return new TrainingRows(problem, ids, problem.rows(ids));
+    }
+
+    /** The training rows with a weight above zero. Read-only. */
+    public static int[] withPositiveWeight(Problem problem) {
+        if (!problem.truth().isWeighted()) {
+            return problem.split().training();
+        }
+        int[] rows = Arrays.stream(problem.split().training())
+                .filter(row -> problem.truth().weight(row) > 0)
+                .toArray();
+        if (rows.length == 0) {
+            throw new BadInput("No training row has a weight above zero. Choose another weight column.");
+        }
+        return rows;
+    }
+
+    public int size() {
+        return ids.length;
+    }
+
+    public int[] positions() {
+        return IntStream.range(0, size()).toArray();
+    }
+
+    public TrainingRows select(int[] positions) {
+        return new TrainingRows(
+                problem, Arrays.stream(positions).map(r -> ids[r]).toArray(), rows.select(positions));
+    }
+
+    /** Folds of positions, stratified and in whole groups, unless there is only one group. */
+    public List<Split> folds(int count, SplittableRandom random) {
+        int[] positions = positions();
+        Split.Strata whole = problem.strata();
+        Split.Strata grouped = new Split.Strata(
+                r -> whole.stratum().applyAsInt(ids[r]), r -> whole.group().applyAsInt(ids[r]));
+        List<Split> folds = Split.folds(positions, grouped, count, random);
+        return folds.isEmpty()
+                ? Split.folds(positions, new Split.Strata(grouped.stratum(), r -> -1), count, random)
+                : folds;
+    }
+
+    /**
+     * At most this many rows that stand for all, with a mean weight of 1. Heavy rows and those of a rare class are more
+     * likely to be drawn, and count for less in return.
+     */
+    public TrainingRows thin(int most, SplittableRandom random) {
+        if (size() <= most) {
+            return this;
+        }
+        int[] counts = new int[problem.target().names().size()];
+        double total = 0;
+        for (int r = 0; r < size(); r++) {
+            counts[classAt(r)]++;
+            total += rows.weight(r);
+        }
+        long classes = Arrays.stream(counts).filter(count -> count > 0).count();
+        int[] positions = new int[most];
+        double[] weights = new double[most];
+        int drawn = 0;
+        for (int r = 0; r < size() && drawn < most; r++) {
+            double share = 0.8 * rows.weight(r) / total + 0.2 / (classes * counts[classAt(r)]);
+            // Aiming a little low leaves room for the last rows of the table.
+            double chance = Math.min(1, (most - 2 * Math.sqrt(most)) * share);
+            if (random.nextDouble() < chance) {
+                positions[drawn] = r;
+                weights[drawn++] = rows.weight(r) / chance;
+            }
+        }
+        TrainingRows thinned = select(Arrays.copyOf(positions, drawn));
+        double mean = Arrays.stream(weights).sum() / drawn;
+        for (int r = 0; r < drawn; r++) {
+            thinned.rows.setWeight(r, weights[r] / mean);
+        }
+        return thinned;
+    }
+
+    private int classAt(int position) {
+        return problem.target() instanceof Target.Classes ? (int) rows.target(position, 0) : 0;
+    }
+}

@@ -1,0 +1,165 @@
+package org.halfplane.train.auto;
+
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.UnaryOperator;
+import org.halfplane.data.RandomStream;
+import org.halfplane.net.Network;
+import org.halfplane.problem.Problem;
+import org.halfplane.train.FitWatcher;
+import org.halfplane.train.MethodResult;
+import org.halfplane.train.NodeOrder;
+import org.halfplane.train.StartingWeights;
+import org.halfplane.train.Trainer;
+import org.halfplane.train.TrainingRows;
+
+/** The method with nothing to tune, as docs/methods.md describes it. One object makes one fit. */
+public final class AutomaticFit {
+    /** The decay and the starts are searched on at most this many rows. */
+    private static final int SEARCH_ROWS = 32_768;
+
+    private static final int PREVIEW_ROWS = 2_048;
+    private static final int HOPS = 3;
+    private static final int STEEPENINGS = 6;
+
+    /** The most passes for a race's winner, and for a network that has had no walk. */
+    private static final int POLISH = 100;
+
+    private static final int RESUMED = 400;
+
+    /** Rows to be seen at each size of a table that outgrows the search. */
+    private static final int GROWTH_WORK = 25_000_000;
+
+    /** The walk's runs are cut short, which itself restrains them. A run that goes all the way needs more decay. */
+    private static final double FOR_FULL_DESCENT = 1.5;
+
+    /** Too little to shift a logistic regression, unless its classes can be separated and its weights run away. */
+    private static final double SLIGHT_DECAY = 1e-3;
+
+    private final Problem problem;
+    private final FitWatcher watcher;
+    private final SplittableRandom random;
+    private final TrainingRows all;
+    private final TrainingRows searched;
+    private final LongAdder rowsSeen = new LongAdder();
+
+    public AutomaticFit(Problem problem, FitWatcher watcher) {
+        this.problem = problem;
+        this.watcher = watcher;
+        random = RandomStream.VALIDATION.from(problem.recipe().seed());
+        watcher.check();
+        all = TrainingRows.of(problem);
+        watcher.check();
+        searched = all.thin(SEARCH_ROWS, random);
+    }
+
+    public MethodResult fit() {
+        LbfgsRun.Shared setting = setting(Trainer.start(problem), NodeOrder::settled, watcher);
+        DecaySearch search = search(setting);
+        double decay = chooseDecay(search, setting.coordinates());
+        if (setting.coordinates().isStep()) {
+            search.each(run -> steepen(run, decay, true));
+        }
+        LbfgsRun winner = search.race(decay);
+        winner.show(true);
+        for (int hop = 0; hop < HOPS; hop++) {
+            winner.explore(decay, POLISH / 2);
+        }
+        winner.descend(decay, POLISH);
+        return finish(setting, winner, decay);
+    }
+
+    /** Descends from this network alone, with the decay that a fresh search chooses. */
+    public MethodResult resume(Network from) {
+        LbfgsRun.Shared setting = setting(from, NodeOrder::oriented, watcher);
+        LbfgsRun.Shared search = setting(Trainer.start(problem), UnaryOperator.identity(), FitWatcher.NONE);
+        double decay = chooseDecay(search(search), search.coordinates());
+        LbfgsRun run = run(setting, from);
+        if (setting.coordinates().isStep()) {
+            run.steepen(0);
+            run.descend(decay, POLISH);
+            steepen(run, decay, false);
+        } else if (setting.coordinates().isHeld()) {
+            run.steepen(1);
+        }
+        run.descend(decay, RESUMED, 1e-6);
+        return finish(setting, run, decay);
+    }
+
+    /** Logistic regression. Where the likelihood has no maximum, the decay is chosen as for any network. */
+    public MethodResult logistic() {
+        Network start = Trainer.start(problem);
+        LbfgsRun.Shared setting = setting(start, UnaryOperator.identity(), watcher);
+        LbfgsRun run = run(setting, start);
+        run.descend(SLIGHT_DECAY, RESUMED / 2, 1e-7);
+        double loss = run.loss(searched.rows());
+        boolean separable = run.value() - loss > 0.02 * loss;
+        double decay = separable ? search(setting).chooseDecay() : SLIGHT_DECAY;
+        run.descend(decay, RESUMED / 2, 1e-7);
+        return finish(setting, run, decay);
+    }
+
+    private LbfgsRun.Shared setting(Network start, UnaryOperator<Network> arrange, FitWatcher shownTo) {
+        TrainingCoordinates coordinates = new TrainingCoordinates(problem, start);
+        PreviewFrames preview = new PreviewFrames(
+                coordinates, searched.thin(PREVIEW_ROWS, random).rows(), arrange, shownTo);
+        preview.offer(coordinates.enter(start));
+        return new LbfgsRun.Shared(coordinates, watcher, preview, rowsSeen);
+    }
+
+    private LbfgsRun run(LbfgsRun.Shared setting, Network from) {
+        LbfgsRun run = new LbfgsRun(setting, setting.coordinates().enter(from), searched, random);
+        run.show(true);
+        return run;
+    }
+
+    private DecaySearch search(LbfgsRun.Shared setting) {
+        SplittableRandom starts = RandomStream.START.from(problem.recipe().seed());
+        TrainingCoordinates coordinates = setting.coordinates();
+        DecaySearch search = new DecaySearch(
+                setting, searched, () -> coordinates.enter(StartingWeights.spread(problem, all.ids(), starts)), random);
+        search.leader().show(true);
+        return search;
+    }
+
+    /** Sharp edges hardly feel distant rows, so a held network finds its lines while free, and is then steepened. */
+    private static double chooseDecay(DecaySearch search, TrainingCoordinates coordinates) {
+        double free = search.chooseDecay();
+        if (!coordinates.isHeld()) {
+            return FOR_FULL_DESCENT * free;
+        }
+        search.each(run -> steepen(run, free, false));
+        return FOR_FULL_DESCENT * search.chooseDecay(3 * free);
+    }
+
+    /** With {@code explore}, nodes may also move, since a soft node that served well can make a useless step. */
+    private static void steepen(LbfgsRun run, double decay, boolean explore) {
+        for (int left = STEEPENINGS; left > 0; left--) {
+            run.steepen(1.0 / left);
+            run.descend(decay, explore ? DecaySearch.STAGE : DecaySearch.STAGE / 2);
+            if (explore) {
+                run.explore(decay, DecaySearch.STAGE);
+            }
+        }
+    }
+
+    /** Brings in the rows that the search left out, eight times as many at a time, and then makes steps real. */
+    private MethodResult finish(LbfgsRun.Shared setting, LbfgsRun found, double decay) {
+        TrainingCoordinates coordinates = setting.coordinates();
+        LbfgsRun run = found;
+        for (long size = SEARCH_ROWS; size < all.size(); ) {
+            size = 16 * size < all.size() ? 8 * size : all.size();
+            run = new LbfgsRun(setting, run.weights(), all.thin((int) size, random), random);
+            run.show(true);
+            if (coordinates.isHeld() || coordinates.isStep()) {
+                run.steepen(1);
+            }
+            run.descend(decay, (int) Math.max(DecaySearch.STAGE, Math.min(2 * POLISH, GROWTH_WORK / size)), 1e-5);
+        }
+        if (coordinates.isStep()) {
+            run.harden();
+            run.descend(decay, POLISH, 1e-6);
+        }
+        return new MethodResult(coordinates.leave(run.weights()), rowsSeen.doubleValue() / all.size(), decay, null);
+    }
+}

@@ -1,0 +1,164 @@
+package org.halfplane.train.auto;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.halfplane.math.Kernels;
+import org.halfplane.math.SymmetricMatrix;
+import org.halfplane.net.Shape;
+
+/** The way out of a poor minimum: the node that the others can best stand in for moves to a row that is badly fitted. */
+final class NodeRelocation {
+    /** In a larger network the choice is among this many neighbours, drawn at random. */
+    private static final int MOST_COMPARED = 32;
+
+    /** Weight decay has silenced a node whose output weights are all smaller than this. */
+    private static final double SILENT = 0.01;
+
+    private static final int CANDIDATES = 8;
+    private static final double RIDGE = 1e-3;
+
+    private final TrainingCoordinates coordinates;
+    private final Shape shape;
+    private final ProbeSample probe;
+    private final SplittableRandom random;
+    private final double[] gram;
+    private final double[] line;
+    private final double[] blame;
+    private final float[] q;
+
+    NodeRelocation(TrainingCoordinates coordinates, ProbeSample probe, SplittableRandom random) {
+        this.coordinates = coordinates;
+        this.probe = probe;
+        this.random = random;
+        shape = coordinates.shape;
+        int most = Math.min(MOST_COMPARED, shape.hidden()) + 1;
+        gram = new double[most * most];
+        line = new double[shape.inputs() + 1];
+        blame = new double[probe.rows.count()];
+        q = probe.vector();
+    }
+
+    /** Moves every silent node, and returns whether there was one. */
+    boolean revive(double[] at) {
+        boolean revived = false;
+        for (int j = 0; j < shape.hidden(); j++) {
+            if (loudness(at, j) < SILENT * SILENT) {
+                if (!revived) {
+                    look(at);
+                }
+                place(at, j);
+                revived = true;
+            }
+        }
+        return revived;
+    }
+
+    /** Moves the most redundant node. */
+    void replace(double[] at) {
+        look(at);
+        place(at, retire(at));
+    }
+
+    private void look(double[] at) {
+        probe.look(at);
+        double total = 0;
+        for (int r = 0; r < blame.length; r++) {
+            for (float[] error : probe.errors) {
+                total += error[r] * error[r];
+            }
+            blame[r] = total;
+        }
+    }
+
+    private double loudness(double[] at, int node) {
+        double squares = 0;
+        for (int k = 0; k < shape.outputs(); k++) {
+            squares += at[shape.outputAt(k) + node] * at[shape.outputAt(k) + node];
+        }
+        return squares;
+    }
+
+    /** Finds the node whose loss changes the outputs least once the others make up for it, and has them do so. */
+    private int retire(double[] at) {
+        int count = Math.min(MOST_COMPARED, shape.hidden());
+        int first = random.nextInt(shape.hidden() - count + 1);
+        int n = count + 1;
+        for (int i = 0; i < n; i++) {
+            for (int j = 0; j <= i; j++) {
+                gram[i * n + j] = Kernels.best().dot(probe.hidden[node(first, i)], probe.hidden[node(first, j)]);
+                gram[j * n + i] = gram[i * n + j];
+            }
+            gram[i * n + i] += RIDGE * (gram[i * n + i] + 1);
+        }
+        SymmetricMatrix.invert(gram, 0, n);
+        int least = 0;
+        double lowest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            double cost = loudness(at, first + i) / gram[i * n + i];
+            if (cost < lowest) {
+                lowest = cost;
+                least = i;
+            }
+        }
+        for (int k = 0; k < shape.outputs(); k++) {
+            double share = at[shape.outputAt(k) + first + least] / gram[least * n + least];
+            for (int i = 0; i < n; i++) {
+                at[shape.outputAt(k) + node(first, i)] -= share * gram[least * n + i];
+            }
+        }
+        return first + least;
+    }
+
+    /** The compared nodes, and then the ones that stand for the threshold. */
+    private int node(int first, int i) {
+        return i < Math.min(MOST_COMPARED, shape.hidden()) ? first + i : shape.hidden();
+    }
+
+    /** Gives the node the line, of several drawn, whose output best follows the errors. */
+    private void place(double[] at, int node) {
+        double steepest = Math.max(1, coordinates.steepness(at, random.nextInt(shape.hidden())));
+        double best = -1;
+        for (int candidate = 0; candidate < CANDIDATES; candidate++) {
+            draw(Math.pow(steepest, random.nextDouble()));
+            double promise = promise();
+            if (promise > best) {
+                best = promise;
+                System.arraycopy(line, 0, at, shape.hiddenAt(node), line.length);
+            }
+        }
+        for (int k = 0; k < shape.outputs(); k++) {
+            at[shape.outputAt(k) + node] = 0;
+        }
+    }
+
+    private void draw(double steepness) {
+        int found = Arrays.binarySearch(blame, random.nextDouble() * blame[blame.length - 1]);
+        int row = Math.min(blame.length - 1, found < 0 ? -found - 1 : found);
+        double squares = 0;
+        for (int i = 0; i < shape.inputs(); i++) {
+            line[i] = random.nextGaussian() / Math.sqrt(coordinates.metric[i]);
+            squares += line[i] * line[i];
+        }
+        line[shape.inputs()] = 0;
+        for (int i = 0; i < shape.inputs(); i++) {
+            line[i] *= steepness / Math.sqrt(squares);
+            line[shape.inputs()] -= line[i] * probe.inputs[i][row];
+        }
+    }
+
+    private double promise() {
+        Arrays.fill(q, 0);
+        for (int i = 0; i < line.length; i++) {
+            Kernels.best().add((float) line[i], probe.inputs[i], q);
+        }
+        // A cheap curve with the shape of tanh.
+        for (int r = 0; r < q.length; r++) {
+            q[r] /= 1 + Math.abs(q[r]);
+        }
+        double squares = 0;
+        for (float[] error : probe.errors) {
+            squares += Math.pow(Kernels.best().dot(q, error), 2);
+        }
+        return squares;
+    }
+}

@@ -1,0 +1,5 @@
+/** Textbook backpropagation. */
+@NullMarked
+package org.halfplane.train.backprop;
+
+import org.jspecify.annotations.NullMarked;

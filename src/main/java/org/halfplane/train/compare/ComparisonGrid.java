@@ -1,0 +1,64 @@
+package org.halfplane.train.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.halfplane.model.Recipe;
+import org.halfplane.net.Activation;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
+
+/** The values to try of each factor, in every combination. A factor with one value is not varied. */
+public record ComparisonGrid(
+        List<Integer> hidden, List<Double> betas, List<ScalingChoice> preparations, List<Activation> activations) {
+    private static final int MOST_CELLS = 400;
+
+    public ComparisonGrid {
+        hidden = hidden.stream().distinct().toList();
+        betas = betas.stream().distinct().toList();
+        preparations = preparations.stream().distinct().toList();
+        activations = activations.stream().distinct().toList();
+        double cells = (double) hidden.size() * betas.size() * preparations.size() * activations.size();
+        if (cells == 0) {
+            throw new BadInput("Give at least one value of each setting to compare.");
+        } else if (cells > MOST_CELLS) {
+            throw new BadInput("The grid has " + Formats.count((long) cells, "cell") + ", past the limit of "
+                    + MOST_CELLS + ". Compare fewer values.");
+        }
+        // A recipe refuses a value that is out of range.
+        hidden.forEach(nodes -> Recipe.DEFAULT.with(r -> r.hidden = nodes));
+        betas.forEach(beta -> Recipe.DEFAULT.with(r -> r.beta = beta));
+    }
+
+    /** The recipe's own settings, with nothing varied. */
+    public static ComparisonGrid of(Recipe recipe) {
+        return new ComparisonGrid(
+                List.of(recipe.hidden()),
+                List.of(recipe.beta()),
+                List.of(ScalingChoice.of(recipe.scaling())),
+                List.of(recipe.activation()));
+    }
+
+    boolean varies(GridFactor factor) {
+        return 1
+                < switch (factor) {
+                    case HIDDEN -> hidden.size();
+                    case BETA -> betas.size();
+                    case SCALING -> preparations.size();
+                    case ACTIVATION -> activations.size();
+                };
+    }
+
+    List<GridPoint> settings() {
+        List<GridPoint> settings = new ArrayList<>();
+        for (int nodes : hidden) {
+            for (ScalingChoice preparation : preparations) {
+                for (double beta : betas) {
+                    for (Activation activation : activations) {
+                        settings.add(new GridPoint(nodes, beta, preparation, activation));
+                    }
+                }
+            }
+        }
+        return settings;
+    }
+}

@@ -1,0 +1,113 @@
+package org.halfplane.train.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Target;
+import org.halfplane.problem.Problem;
+import org.halfplane.problem.SkewedColumns;
+import org.halfplane.text.Formats;
+
+/** A grid's cells with their recipes and names, and the linear model in each guise that might suit it best. */
+final class GridCells {
+    final List<GridCell> cells;
+    final List<GridCell> linear;
+    final List<String> skewed;
+    final String linearName;
+
+    /** A held β means a different width under each scaling, so scalings are compared with steepness free. */
+    final boolean holdSteepness;
+
+    private final Recipe base;
+    private final ComparisonGrid grid;
+    private final List<String> columns;
+
+    GridCells(Problem problem, ComparisonGrid grid) {
+        this.grid = grid;
+        base = problem.recipe();
+        columns = problem.table().names();
+        linearName = problem.target() instanceof Target.Classes ? "logistic regression" : "linear regression";
+        holdSteepness = grid.varies(GridFactor.BETA) || (base.holdSteepness() && !grid.varies(GridFactor.SCALING));
+        skewed = SkewedColumns.columns(
+                problem.table(),
+                only(problem.encoding().names(), base.categories(), false),
+                problem.split().training());
+        boolean logRepeats = skewed.isEmpty() && grid.preparations().contains(ScalingChoice.STANDARD);
+        cells = grid.settings().stream()
+                .filter(point -> !(logRepeats && point.preparation() == ScalingChoice.LOG))
+                .map(this::cell)
+                .toList();
+        linear = Stream.concat(guises().stream(), cells.stream().filter(GridCell::isLinear))
+                .toList();
+    }
+
+    private List<GridCell> guises() {
+        List<GridCell> guises = new ArrayList<>();
+        for (List<String> targets : List.of(List.<String>of(), only(base.logged(), base.targets(), true))) {
+            for (List<String> inputs : List.of(List.<String>of(), skewed, only(base.logged(), base.targets(), false))) {
+                guises.add(linear(ScalingChoice.STANDARD, both(inputs, targets)));
+            }
+        }
+        return guises;
+    }
+
+    private GridCell cell(GridPoint point) {
+        // Beside a cell that logs the skewed inputs, the others must not, or there would be nothing to compare.
+        List<String> logged = point.preparation() == ScalingChoice.LOG
+                ? both(base.logged(), skewed)
+                : grid.preparations().contains(ScalingChoice.LOG) ? only(base.logged(), skewed, false) : base.logged();
+        if (point.hidden() == 0) {
+            GridCell plain = linear(point.preparation(), logged);
+            String scaled =
+                    grid.varies(GridFactor.SCALING) ? ", " + point.preparation().done() : "";
+            return new GridCell(point, plain.recipe(), scaled.isEmpty() ? plain.name() : linearName + scaled);
+        }
+        boolean steep = point.activation().hasSteepness();
+        Recipe recipe = base.with(r -> {
+            r.hidden = point.hidden();
+            r.scaling = point.preparation().scaling();
+            r.logged = logged;
+            r.activation = point.activation();
+            r.beta = steep ? point.beta() : 1;
+            r.holdSteepness = steep && holdSteepness;
+        });
+        String name =
+                GridFactor.HIDDEN.label(point) + ", " + point.preparation().done()
+                        + (grid.varies(GridFactor.ACTIVATION)
+                                ? ", " + GridFactor.ACTIVATION.label(point).toLowerCase(Locale.ROOT)
+                                : "")
+                        + (recipe.holdSteepness() ? ", " + GridFactor.BETA.label(point) : "");
+        return new GridCell(point, recipe, name);
+    }
+
+    private GridCell linear(ScalingChoice preparation, List<String> logged) {
+        Recipe usual = Recipe.DEFAULT;
+        Recipe recipe = base.with(r -> {
+            r.hidden = 0;
+            r.scaling = preparation.scaling();
+            r.logged = logged;
+            r.activation = usual.activation();
+            r.beta = usual.beta();
+            r.holdSteepness = false;
+            r.method = Recipe.Method.AUTO;
+        });
+        boolean logsInputs = !only(logged, recipe.targets(), false).isEmpty();
+        ScalingChoice shown = logsInputs && preparation == ScalingChoice.STANDARD ? ScalingChoice.LOG : preparation;
+        String name = linearName + (logged.isEmpty() ? "" : " with " + Formats.list(logged, 3) + " logged");
+        return new GridCell(new GridPoint(0, usual.beta(), shown, usual.activation()), recipe, name);
+    }
+
+    /** The names that are among the others, or those that are not. */
+    private static List<String> only(List<String> names, List<String> others, boolean among) {
+        Set<String> known = Set.copyOf(others);
+        return names.stream().filter(name -> known.contains(name) == among).toList();
+    }
+
+    /** In the table's order, so that the same choice makes the same recipe. */
+    private List<String> both(List<String> some, List<String> more) {
+        return only(columns, Stream.concat(some.stream(), more.stream()).toList(), true);
+    }
+}

@@ -1,0 +1,37 @@
+package org.halfplane.train.compare;
+
+import org.halfplane.model.Scaling;
+
+/** What is done to the inputs before training: a scaling, perhaps after logarithms. The simplest comes first. */
+public enum ScalingChoice {
+    STANDARD(Scaling.STANDARD, "standardised"),
+    MINMAX(Scaling.MINMAX, "scaled 0 to 1"),
+    NONE(Scaling.NONE, "unscaled"),
+    /** Log the skewed inputs, then standardise. */
+    LOG(Scaling.STANDARD, "logged and standardised");
+
+    private final Scaling scaling;
+    private final String done;
+
+    ScalingChoice(Scaling scaling, String done) {
+        this.scaling = scaling;
+        this.done = done;
+    }
+
+    public static ScalingChoice of(Scaling scaling) {
+        return valueOf(scaling.name());
+    }
+
+    public Scaling scaling() {
+        return scaling;
+    }
+
+    public String title() {
+        return this == LOG ? "Log, then standardise" : scaling.title();
+    }
+
+    /** As in "4 nodes, standardised". */
+    String done() {
+        return done;
+    }
+}

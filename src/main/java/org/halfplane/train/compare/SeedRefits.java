@@ -1,0 +1,42 @@
+package org.halfplane.train.compare;
+
+import java.util.List;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.concurrent.WorkerPool;
+import org.halfplane.data.RandomStream;
+import org.halfplane.data.Split;
+import org.halfplane.model.Model;
+import org.halfplane.model.Recipe;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.BadInput;
+import org.halfplane.train.Trainer;
+
+/**
+ * The models that other seeds might have given. Each has its own start and its own three quarters of the training rows,
+ * so an edge on which they agree is held there by the data and not by a few rows or by the start.
+ */
+public final class SeedRefits {
+    public static final int COUNT = 8;
+
+    /** With fewer rows than this, every one is needed and only the start varies. */
+    private static final int FEWEST_TO_SAMPLE = 20;
+
+    private SeedRefits() {}
+
+    public static List<Model> of(Problem problem, Progress progress) {
+        int[] rows = problem.split().training();
+        if (rows.length == 0) {
+            throw new BadInput("The model was not trained on this table. Train it here to overlay other seeds.");
+        }
+        Model[] models = new Model[COUNT];
+        WorkerPool.run(COUNT, (rival, worker) -> {
+            Recipe recipe = problem.recipe().with(r -> r.seed += 1 + rival);
+            double left = rows.length < FEWEST_TO_SAMPLE ? 0 : 0.25;
+            Split split =
+                    Split.holdOut(rows, problem.strata(), left, RandomStream.FOLDS.from(recipe.seed()), Progress.NONE);
+            models[rival] = Trainer.fit(problem.fold(recipe, split), CrossValidation.obeying(progress))
+                    .model();
+        });
+        return List.of(models);
+    }
+}

@@ -1,0 +1,100 @@
+package org.halfplane.ui.state;
+
+import java.util.EnumSet;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import org.halfplane.plot.Palette;
+
+/** How the window looks, whatever it holds. */
+public final class DisplayState {
+    public enum Tab {
+        REGIONS("Regions"),
+        HIDDEN_SPACE("Hidden space"),
+        EVALUATE("Evaluate"),
+        COMPARE("Compare"),
+        TABLE("Table");
+
+        private final String title;
+
+        Tab(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
+    }
+
+    /** The parts of the window that a presenter can keep. */
+    public enum Part {
+        DATA("Data"),
+        NODES("Hidden nodes"),
+        STEEPNESS("Steepness β"),
+        ACTIVATION("Activation"),
+        TRAINING("Training settings"),
+        TABS("Tabs"),
+        TOOLS("Layers and tools"),
+        LOSS("Loss curves"),
+        DIAGRAM("Network diagram"),
+        INEQUALITIES("Inequalities"),
+        RULE("Rule"),
+        SCORES("Scores");
+
+        private final String title;
+
+        Part(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
+    }
+
+    private static final double PRESENTING_ZOOM = 1.5;
+
+    private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.LIGHT);
+    private final BooleanProperty presenting = new SimpleBooleanProperty();
+    private final ObservableSet<Part> chosen = FXCollections.observableSet(EnumSet.of(Part.NODES, Part.STEEPNESS));
+    private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.REGIONS);
+    private final StringProperty readout = new SimpleStringProperty("");
+
+    public ObjectProperty<Tab> tabProperty() {
+        return tab;
+    }
+
+    /** What stays beside the plot while presenting. */
+    public ObservableSet<Part> chosen() {
+        return chosen;
+    }
+
+    /** What the status bar says of the spot under the pointer. */
+    public StringProperty readoutProperty() {
+        return readout;
+    }
+
+    /** Light or dark. */
+    public ObjectProperty<Palette> paletteProperty() {
+        return palette;
+    }
+
+    public void swapPalette() {
+        palette.set(palette.get() == Palette.DARK ? Palette.LIGHT : Palette.DARK);
+    }
+
+    /** Large type, and only the plot and the chosen controls. */
+    public BooleanProperty presentingProperty() {
+        return presenting;
+    }
+
+    /** How much larger than usual type and figures are. */
+    public double zoom() {
+        return presenting.get() ? PRESENTING_ZOOM : 1;
+    }
+}

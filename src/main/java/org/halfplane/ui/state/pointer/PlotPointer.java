@@ -1,0 +1,164 @@
+package org.halfplane.ui.state.pointer;
+
+import java.util.Optional;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.halfplane.geometry.Slice;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.plot.region.layer.NodeSegment;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.HandEdits;
+import org.jspecify.annotations.Nullable;
+
+/** What pressing and dragging in the region plot mean. Positions are the figure's. */
+public final class PlotPointer {
+    /** A press that moves less than this is a click. */
+    private static final double CLICK = 4;
+
+    public enum Tool {
+        MOVE("Move"),
+        LINE("Draw a line"),
+        PAINT("Paint points"),
+        ERASE("Erase points"),
+        RELABEL("Relabel points");
+
+        private final String title;
+
+        Tool(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
+
+        public boolean isBrush() {
+            return compareTo(PAINT) >= 0;
+        }
+    }
+
+    /** A spot whose forward pass is shown: a row, or with {@link Workbench#NONE} a position on the axes. */
+    public record Probe(int row, double u, double v) {}
+
+    private final Workbench bench;
+    private final Brush brush;
+    private final ViewActions viewing;
+    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
+    private final IntegerProperty handled = new SimpleIntegerProperty(Workbench.NONE);
+    private final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
+    private PointerPress.@Nullable Drag drag;
+    private double pressX;
+    private double pressY;
+    private boolean moved;
+
+    public PlotPointer(Workbench bench) {
+        this.bench = bench;
+        brush = new Brush(bench);
+        viewing = new ViewActions(bench);
+        bench.watch(Workspace::table, table -> probe.set(null));
+        bench.watch(now -> now.view().x() + "\n" + now.view().y(), axes -> probe.set(null));
+        bench.watch(
+                now -> now.model().network().hidden(),
+                count -> handled.set(handled.get() < count ? handled.get() : Workbench.NONE));
+    }
+
+    public ObjectProperty<Tool> toolProperty() {
+        return tool;
+    }
+
+    public Brush brush() {
+        return brush;
+    }
+
+    /** The node whose line has handles. */
+    public IntegerProperty handledProperty() {
+        return handled;
+    }
+
+    public ObjectProperty<@Nullable Probe> probeProperty() {
+        return probe;
+    }
+
+    /** Returns the node whose line is under the pointer, or {@link Workbench#NONE}. */
+    public int hover(RegionLayout layout, double x, double y) {
+        boolean inside = layout.axes().box().contains(x, y);
+        bench.display().readoutProperty().set(inside ? layout.readout(x, y) : "");
+        int node = inside && tool.get() == Tool.MOVE
+                ? lineAt(layout, x, y).map(NodeSegment::node).orElse(Workbench.NONE)
+                : Workbench.NONE;
+        if (node != Workbench.NONE && new PointerPress(bench, layout, x, y).isCurrent()) {
+            handled.set(node);
+        }
+        return node;
+    }
+
+    public void leave() {
+        bench.display().readoutProperty().set("");
+        if (drag == null) {
+            handled.set(Workbench.NONE);
+        }
+    }
+
+    public void press(RegionLayout layout, double x, double y) {
+        pressX = x;
+        pressY = y;
+        moved = false;
+        drag = null;
+        PointerPress press = new PointerPress(bench, layout, x, y);
+        if (!layout.axes().box().contains(x, y) || !press.isCurrent()) {
+            return;
+        }
+        bench.hoveredNode().set(Workbench.NONE);
+        NodeSegment line = layout.slice().isPlane() ? lineAt(layout, x, y).orElse(null) : null;
+        if (tool.get().isBrush()) {
+            drag = press.painting(brush, tool.get());
+        } else if (tool.get() == Tool.LINE) {
+            drag = press.drawing();
+        } else if (line != null) {
+            boolean hasHandles = line.node() == handled.get() && layout.slice().y() != Slice.NO_INPUT;
+            drag = press.moving(line, hasHandles ? line.handleAt(x, y) : -1);
+            handled.set(line.node());
+        } else {
+            drag = (toX, toY) -> viewing.pan(layout.axes(), toX - x, toY - y);
+        }
+    }
+
+    public void drag(double x, double y) {
+        moved |= Math.hypot(x - pressX, y - pressY) > CLICK;
+        if (drag != null && moved) {
+            // It was read from the picture as it stood before the drag.
+            bench.display().readoutProperty().set("");
+            drag.to(x, y);
+        }
+    }
+
+    public void release(RegionLayout layout, int clicks) {
+        drag = null;
+        bench.settle();
+        if (moved || tool.get() != Tool.MOVE || !new PointerPress(bench, layout, pressX, pressY).isCurrent()) {
+            return;
+        }
+        int row = layout.rowAt(pressX, pressY);
+        Optional<NodeSegment> line = lineAt(layout, pressX, pressY);
+        if (clicks == 2) {
+            probe.set(null);
+            line.ifPresentOrElse(
+                    segment -> bench.edit("Flip", now -> HandEdits.flip(now, segment.node())), viewing::fit);
+        } else if (row >= 0 || layout.axes().box().contains(pressX, pressY)) {
+            bench.selectedRow().set(row);
+            probe.set(new Probe(row, layout.axes().u(pressX), layout.axes().v(pressY)));
+            if (row >= 0 && !layout.slice().held().isEmpty()) {
+                viewing.sliceThrough(row);
+            }
+        }
+    }
+
+    private Optional<NodeSegment> lineAt(RegionLayout layout, double x, double y) {
+        return layout.trailOf(handled.get())
+                .filter(segment -> segment.handleAt(x, y) >= 0)
+                .or(() -> layout.trailAt(x, y));
+    }
+}

@@ -1,0 +1,5 @@
+/** What the pointer does in the region plot. */
+@NullMarked
+package org.halfplane.ui.state.pointer;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package org.halfplane.ui.state.tabs;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.halfplane.data.Labels;
+import org.halfplane.model.Recipe;
+import org.halfplane.net.Activation;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
+import org.halfplane.train.compare.ComparisonGrid;
+import org.halfplane.train.compare.GridFactor;
+import org.halfplane.train.compare.ScalingChoice;
+
+/** The two factors that the user wants compared, and their values as typed or ticked. */
+public final class GridChoice {
+    private final ObjectProperty<GridFactor> across = new SimpleObjectProperty<>(GridFactor.HIDDEN);
+    private final ObjectProperty<GridFactor> down = new SimpleObjectProperty<>(GridFactor.SCALING);
+    private final StringProperty hidden = new SimpleStringProperty("1, 2, 3, 4, 8");
+    private final StringProperty betas = new SimpleStringProperty("1, 5, 20");
+    private final Set<ScalingChoice> preparations =
+            EnumSet.of(ScalingChoice.STANDARD, ScalingChoice.MINMAX, ScalingChoice.LOG);
+    private final Set<Activation> activations = EnumSet.of(Activation.SIGMOID, Activation.TANH, Activation.RELU);
+
+    public GridChoice() {
+        // Choosing the other one's factor swaps the two.
+        across.subscribe((was, is) -> down.set(down.get() == is ? was : down.get()));
+        down.subscribe((was, is) -> across.set(across.get() == is ? was : across.get()));
+    }
+
+    public ObjectProperty<GridFactor> acrossProperty() {
+        return across;
+    }
+
+    public ObjectProperty<GridFactor> downProperty() {
+        return down;
+    }
+
+    public StringProperty hiddenProperty() {
+        return hidden;
+    }
+
+    public StringProperty betasProperty() {
+        return betas;
+    }
+
+    /** Change it in place. */
+    public Set<ScalingChoice> preparations() {
+        return preparations;
+    }
+
+    /** Change it in place. */
+    public Set<Activation> activations() {
+        return activations;
+    }
+
+    /** With the other two factors as the recipe has them. Throws {@link BadInput} if a value will not do. */
+    ComparisonGrid grid(Recipe recipe) {
+        ComparisonGrid own = ComparisonGrid.of(recipe);
+        ComparisonGrid grid = new ComparisonGrid(
+                has(GridFactor.HIDDEN) ? counts() : own.hidden(),
+                has(GridFactor.BETA) ? numbers(betas.get()) : own.betas(),
+                has(GridFactor.SCALING) ? List.copyOf(preparations) : own.preparations(),
+                has(GridFactor.ACTIVATION) ? List.copyOf(activations) : own.activations());
+        if (grid.hidden().contains(0)) {
+            throw new BadInput(
+                    "With no hidden nodes there is only the linear model. Add a node, or compare node counts.");
+        } else if (has(GridFactor.BETA) && grid.activations().stream().noneMatch(Activation::hasSteepness)) {
+            throw new BadInput("Steepness β applies only to sigmoid and tanh. Choose one of them to compare it.");
+        }
+        return grid;
+    }
+
+    private boolean has(GridFactor factor) {
+        return across.get() == factor || down.get() == factor;
+    }
+
+    /** Without 0, since the linear model is always there. */
+    private List<Integer> counts() {
+        return numbers(hidden.get()).stream()
+                .map(count -> {
+                    if (count != Math.rint(count)) {
+                        throw new BadInput(
+                                "A count of nodes must be a whole number, not " + Formats.exact(count) + ".");
+                    }
+                    return count.intValue();
+                })
+                .filter(count -> count != 0)
+                .toList();
+    }
+
+    private static List<Double> numbers(String typed) {
+        return Arrays.stream(typed.split("[,;\\s]+", -1))
+                .filter(word -> !word.isEmpty())
+                .map(word -> {
+                    if (Double.isNaN(Labels.number(word))) {
+                        throw new BadInput(Formats.quoted(word) + " is not a number. Type a list such as 1, 2, 4.");
+                    }
+                    return Labels.number(word);
+                })
+                .sorted()
+                .toList();
+    }
+}

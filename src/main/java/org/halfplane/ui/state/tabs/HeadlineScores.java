@@ -1,0 +1,91 @@
+package org.halfplane.ui.state.tabs;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.halfplane.evaluate.ClassScores;
+import org.halfplane.evaluate.NumberScores;
+import org.halfplane.evaluate.Score;
+import org.halfplane.evaluate.Scores;
+import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.Painting;
+import org.halfplane.workflow.results.ScoredModel;
+
+/**
+ * The few scores that are always on screen.
+ *
+ * @param targets if there are several: each one's name, its RMSE, and the linear model's
+ * @param footnote what keeps the cards from flattering
+ */
+public record HeadlineScores(String heading, List<Card> cards, List<List<String>> targets, String footnote) {
+    /** @param detail for a tooltip */
+    public record Card(String value, String title, String detail) {}
+
+    /** It scores every held-out row, so call it in the background. */
+    public static HeadlineScores of(Workspace workspace) {
+        ScoredModel scored = ScoredModel.of(workspace.problem(), workspace.model(), true);
+        if (Painting.lacksAClass(workspace)) {
+            return none("There are scores once two classes are painted.");
+        } else if (scored.rows().length == 0) {
+            return none("This table has no answers to score against.");
+        }
+        Scores scores = scored.scores();
+        Optional<Scores> linear = scored.linear().map(ScoredModel::scores);
+        List<Score> own = scores.all();
+        Score headline = own.get(0);
+        String on = " on " + scored.describe();
+        List<Card> cards = new ArrayList<>(List.of(card(headline, on)));
+        List<String> notes = new ArrayList<>();
+        List<List<String>> targets = List.of();
+        if (scores instanceof NumberScores numbers && numbers.names().size() > 1) {
+            targets = IntStream.range(0, numbers.names().size())
+                    .mapToObj(k -> List.of(
+                            numbers.names().get(k),
+                            numbers.of(k).get(0).text(),
+                            linear.map(other ->
+                                            ((NumberScores) other).of(k).get(0).text())
+                                    .orElse("–")))
+                    .toList();
+        } else if (scores instanceof NumberScores) {
+            cards.add(card(find(own, NumberScores.R2), on));
+        } else {
+            Score correct = find(own, ClassScores.CORRECT);
+            cards.add(card(find(own, ClassScores.LOG_LOSS), on));
+            notes.add((headline.equals(correct) ? "" : correct.text() + " " + correct.title() + ". ")
+                    + "The majority guess gets "
+                    + find(own, ClassScores.MAJORITY).text() + ".");
+        }
+        // Beside two figures that look alike, it must say which it answers.
+        String linearTitle = cards.size() > 1 && !headline.key().equals(ClassScores.CORRECT)
+                ? "linear " + headline.title()
+                : "linear model";
+        linear.ifPresent(other -> cards.add(
+                new Card(other.all().get(0).text(), linearTitle, headline.title() + " for the linear model" + on)));
+        if (!scored.onHeldOut()) {
+            notes.add("No row is held out, so these scores flatter.");
+        }
+        return new HeadlineScores(
+                scored.isForeign()
+                        ? "ON THIS TABLE’S ROWS"
+                        : scored.onHeldOut() ? "ON HELD-OUT ROWS" : "ON TRAINING ROWS",
+                cards,
+                targets,
+                String.join(" ", notes));
+    }
+
+    private static HeadlineScores none(String why) {
+        return new HeadlineScores("SCORES", List.of(), List.of(), why);
+    }
+
+    private static Card card(Score score, String on) {
+        return new Card(score.text(), score.title(), score.title() + on);
+    }
+
+    private static Score find(List<Score> scores, String key) {
+        return scores.stream()
+                .filter(score -> score.key().equals(key))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,57 @@
+package org.halfplane.ui.view;
+
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.util.Duration;
+import org.halfplane.ui.state.Messages;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The message above the picture. */
+final class MessageBanner extends HBox {
+    private static final Duration NOTICE = Duration.seconds(8);
+
+    MessageBanner(Messages messages) {
+        setId("banner");
+        Label text = Layouts.wrapped("");
+        text.setId("message");
+        text.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        Button remedy = new Button("Mend");
+        remedy.setId("remedy");
+        remedy.setMinWidth(USE_PREF_SIZE);
+        getChildren()
+                .addAll(
+                        text,
+                        remedy,
+                        Buttons.flat(Buttons.iconButton("dismiss", Feather.X, "Close the message", messages::clear)));
+        PauseTransition linger = new PauseTransition(NOTICE);
+        linger.setOnFinished(event -> messages.clear());
+        setMinHeight(USE_PREF_SIZE);
+        messages.currentProperty().subscribe(message -> {
+            linger.stop();
+            Visibility.set(this, message != null);
+            if (message == null) {
+                return;
+            }
+            text.setText(message.text());
+            Layouts.setStyle(this, "problem", message.isProblem());
+            Messages.Remedy offer = message.remedy();
+            Visibility.set(remedy, offer != null);
+            if (offer != null) {
+                remedy.setText(offer.title());
+                remedy.setOnAction(event -> {
+                    messages.clear();
+                    offer.action().run();
+                });
+            } else if (!message.isProblem()) {
+                linger.playFromStart();
+            }
+        });
+    }
+}

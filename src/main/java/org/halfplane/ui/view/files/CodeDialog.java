@@ -1,0 +1,88 @@
+package org.halfplane.ui.view.files;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.halfplane.export.ExportFormat;
+import org.halfplane.model.Model;
+import org.halfplane.text.Formats;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.ExportActions;
+import org.halfplane.ui.state.jobs.LatestJob;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.Layouts;
+
+/** A model as text, to read, copy or save. */
+final class CodeDialog extends PreviewDialog {
+    /** A text area lays out all of its text at once. */
+    private static final int MOST_LINES = 500;
+
+    private static final int LONGEST_LINE = 300;
+
+    private record Code(String whole, String shown) {
+        static Code of(String whole) {
+            String shown = whole.lines()
+                    .limit(MOST_LINES)
+                    .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + " …" : line)
+                    .collect(Collectors.joining("\n", "", "\n"));
+            return new Code(whole, shown);
+        }
+    }
+
+    private final Model model;
+    private final ExportActions exporting;
+    private final LatestJob printer;
+    private final TextArea preview = Layouts.styled(new TextArea(), "code");
+    private final Button copy = Buttons.button("sheet-copy", "Copy", "Copy the whole text", this::copy);
+    private String whole = "";
+
+    CodeDialog(Workbench bench, ExportActions exporting, ExportFormat first) {
+        this.exporting = exporting;
+        model = bench.workspace().model();
+        printer = new LatestJob(bench.threads(), this::report);
+        preview.setId("sheet-code");
+        preview.setEditable(false);
+        preview.setAccessibleText("The exported text");
+        ComboBox<ExportFormat> format = ComboBoxes.of(
+                "sheet-format",
+                "Format",
+                Arrays.stream(ExportFormat.values())
+                        .filter(ExportFormat::isText)
+                        .toList(),
+                ExportFormat::title,
+                this::print);
+        compose(
+                "Export the model",
+                Layouts.row(
+                        format,
+                        Layouts.note("It takes cells as the table has them, unscaled, and holds no rows of data.")),
+                preview,
+                copy,
+                saveButton(
+                        "sheet-save", "Save…", "Save it as a file", () -> exporting.model(model, format.getValue())));
+        format.setValue(first);
+    }
+
+    private void print(ExportFormat format) {
+        String stem = exporting.stem(format);
+        preview.clear();
+        copy.setDisable(true);
+        printer.replace(progress -> Code.of(format.text(model, stem)), code -> {
+            whole = code.whole();
+            preview.setText(code.shown());
+            copy.setDisable(false);
+            tell(code.shown().equals(whole) ? "" : "The preview is cut short. Copy and Save give it all.");
+        });
+    }
+
+    private void copy() {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, whole));
+        tell("Copied " + Formats.count(whole.length(), "character") + ".");
+    }
+}

@@ -1,0 +1,129 @@
+package org.halfplane.ui.view.files;
+
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.StackPane;
+import org.halfplane.io.FileExtension;
+import org.halfplane.io.write.FigureFile;
+import org.halfplane.plot.Figure;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.PixelImage;
+import org.halfplane.text.Formats;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.files.ExportActions;
+import org.halfplane.ui.state.files.ExportActions.Print;
+import org.halfplane.ui.state.jobs.LatestJob;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.ComboBoxes;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.NumberField;
+
+/** A figure at a chosen size, to copy or to save as PNG or SVG. It is on white paper unless the user asks for dark. */
+final class FigureDialog extends PreviewDialog {
+    private static final List<Integer> SCALES = List.of(1, 2, 3, 4);
+    private static final NumberField.Range SIDE =
+            new NumberField.Range(FigureFile.SMALLEST, FigureFile.MOST_PIXELS / 4.0, true);
+
+    private final String title;
+    private final Figure<?> figure;
+    private final LatestJob painter;
+    private final LatestJob copier;
+    private final NumberField width = new NumberField("sheet-width", "Width", SIDE, typed -> paint());
+    private final NumberField height = new NumberField("sheet-height", "Height", SIDE, typed -> paint());
+    private final ComboBox<Integer> scale =
+            ComboBoxes.of("sheet-scale", "Resolution", SCALES, times -> times + "×", times -> paint());
+    private final CheckBox dark = new CheckBox("Dark");
+    private final ImageView preview = new ImageView();
+
+    FigureDialog(Workbench bench, ExportActions exporting, FigureView<?> view, Figure<?> figure) {
+        this.figure = figure;
+        title = view.title();
+        painter = new LatestJob(bench.threads(), this::report);
+        copier = new LatestJob(bench.threads(), this::report);
+        width.show(Math.max(480, Math.min(SIDE.max(), Math.round(view.getWidth()))));
+        height.show(Math.max(320, Math.min(SIDE.max(), Math.round(view.getHeight()))));
+        dark.setOnAction(event -> paint());
+        StackPane frame = Layouts.styled(new StackPane(preview), "print");
+        frame.setMinSize(0, 0);
+        frame.setPrefSize(0, 0);
+        preview.setPreserveRatio(true);
+        preview.setAccessibleText(title);
+        preview.fitWidthProperty().bind(frame.widthProperty().subtract(24));
+        preview.fitHeightProperty().bind(frame.heightProperty().subtract(24));
+        compose(
+                "Export " + title,
+                Layouts.row(
+                        new Label("Width"),
+                        width,
+                        new Label("Height"),
+                        height,
+                        new Label("Resolution"),
+                        scale,
+                        Layouts.spring(),
+                        dark),
+                frame,
+                Buttons.button("sheet-copy", "Copy", "Copy the picture", this::copy),
+                saveButton(
+                        "sheet-svg",
+                        "Save SVG…",
+                        "With real lines and text",
+                        () -> exporting.figure(print(), FileExtension.SVG)),
+                saveButton("sheet-png", "Save PNG…", "As pixels", () -> exporting.figure(print(), FileExtension.PNG)));
+        scale.setValue(2);
+    }
+
+    private Print print() {
+        return print(scale.getValue());
+    }
+
+    private Print print(double pixels) {
+        return new Print(
+                title,
+                figure,
+                (int) width.value(),
+                (int) height.value(),
+                pixels,
+                dark.isSelected() ? Palette.DARK : Palette.LIGHT);
+    }
+
+    private void paint() {
+        Print draft = print(width.value() * height.value() > 1e6 ? 1 : 2);
+        tell(Formats.count((long) width.value() * scale.getValue()) + " × "
+                + Formats.count((long) height.value() * scale.getValue(), "pixel"));
+        painter.replace(progress -> image(draft.picture()), preview::setImage);
+    }
+
+    private void copy() {
+        Print print = print();
+        copier.replace(progress -> image(print.picture()), image -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+            tell("Copied the picture.");
+        });
+    }
+
+    /** An image that is in no scene yet may be filled on any thread. */
+    private static Image image(PixelImage picture) {
+        WritableImage image = new WritableImage(picture.width(), picture.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        picture.width(),
+                        picture.height(),
+                        PixelFormat.getIntArgbPreInstance(),
+                        picture.pixels(),
+                        0,
+                        picture.width());
+        return image;
+    }
+}

@@ -1,0 +1,75 @@
+package org.halfplane.ui.view.files;
+
+import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.StageSizing;
+import org.halfplane.workflow.FaultMessage;
+
+/** A window in front of the workbench that shows what will be exported: its settings, the preview, and buttons. */
+abstract class PreviewDialog {
+    private final Stage stage = new Stage();
+    private final VBox root = Layouts.styled(new VBox(), "sheet");
+    private final Label status = Layouts.styled(new Label(), "note");
+    private final Label problem = Layouts.problem("sheet-problem");
+
+    final void compose(String title, Node settings, Node preview, Button... actions) {
+        Button close = Buttons.button("sheet-close", "Close", "Close the preview", stage::close);
+        close.setCancelButton(true);
+        status.setId("sheet-status");
+        HBox buttons = Layouts.row(status, Layouts.spring(), close);
+        buttons.getChildren().addAll(actions);
+        actions[actions.length - 1].getStyleClass().add(Styles.ACCENT);
+        VBox.setVgrow(preview, Priority.ALWAYS);
+        root.getChildren().addAll(settings, preview, problem, buttons);
+        stage.setTitle(title);
+    }
+
+    /** A button that closes the sheet if the user goes on to choose a file. */
+    final Button saveButton(String id, String text, String hint, BooleanSupplier save) {
+        return Buttons.button(id, text, hint, () -> {
+            if (save.getAsBoolean()) {
+                stage.close();
+            }
+        });
+    }
+
+    final void tell(String text) {
+        status.setText(text);
+        problem.setText("");
+    }
+
+    final void report(Throwable thrown) {
+        status.setText("");
+        problem.setText(FaultMessage.describe(thrown));
+    }
+
+    final void open(Node owner) {
+        Window behind = owner.getScene().getWindow();
+        double width = Math.min(940, behind.getWidth() - 80);
+        double height = Math.min(720, behind.getHeight() - 100);
+        Scene scene = new Scene(root, width, height);
+        scene.getStylesheets().addAll(owner.getScene().getStylesheets());
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(PreviewDialog.class.getResource("files.css"))
+                        .toExternalForm());
+        stage.initOwner(behind);
+        stage.initModality(Modality.WINDOW_MODAL);
+        stage.setScene(scene);
+        stage.setMinWidth(Math.min(width, 760));
+        stage.setMinHeight(Math.min(height, 480));
+        StageSizing.show(stage, width, height, behind);
+    }
+}

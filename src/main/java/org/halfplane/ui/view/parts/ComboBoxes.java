@@ -1,0 +1,56 @@
+package org.halfplane.ui.view.parts;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.ComboBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Drop-down lists. */
+public final class ComboBoxes {
+    private static final Object QUIET = new Object();
+
+    private ComboBoxes() {}
+
+    /** The action hears only the user, provided that the program goes through {@link #select}. */
+    public static <T> ComboBox<T> of(
+            String id, String name, List<T> items, Function<T, String> title, Consumer<T> action) {
+        ComboBox<T> choice = new ComboBox<>();
+        choice.setId(id);
+        choice.setAccessibleText(name);
+        choice.getItems().setAll(items);
+        choice.setMaxWidth(Double.MAX_VALUE);
+        choice.setVisibleRowCount(14);
+        choice.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : title.apply(item);
+            }
+
+            @Override
+            public @Nullable T fromString(String text) {
+                return null;
+            }
+        });
+        choice.valueProperty().addListener((value, was, is) -> {
+            if (is != null && !choice.getProperties().containsKey(QUIET)) {
+                action.accept(is);
+            }
+        });
+        return choice;
+    }
+
+    public static <T> void select(ComboBox<T> choice, T value) {
+        select(choice, choice.getItems(), value);
+    }
+
+    public static <T> void select(ComboBox<T> choice, List<T> items, T value) {
+        choice.getProperties().put(QUIET, QUIET);
+        if (!choice.getItems().equals(items)) {
+            choice.getItems().setAll(items);
+        }
+        choice.setValue(value);
+        choice.getProperties().remove(QUIET);
+    }
+}

@@ -1,0 +1,78 @@
+package org.halfplane.ui.view.parts;
+
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Text and layout in the window's style. */
+public final class Layouts {
+    private Layouts() {}
+
+    /** A titled block of a side column. */
+    public static VBox section(String title, Node... content) {
+        VBox section = styled(new VBox(), "section");
+        Visibility.fill(
+                section,
+                Stream.concat(Stream.of(heading(title)), Stream.of(content)).toArray(Node[]::new));
+        return section;
+    }
+
+    public static Label heading(String title) {
+        return styled(new Label(title.toUpperCase(Locale.ROOT)), "heading");
+    }
+
+    public static Label wrapped(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** Quiet text. */
+    public static Label note(String text) {
+        return styled(wrapped(text), "note");
+    }
+
+    /** A problem beside what caused it. It takes no room while its text is empty. */
+    public static Label problem(String id) {
+        Label label = styled(wrapped(""), "problem-note");
+        label.setId(id);
+        label.setMaxWidth(Double.MAX_VALUE);
+        return Visibility.when(label.textProperty().isNotEmpty(), label);
+    }
+
+    public static HBox row(Node... content) {
+        return styled(new HBox(content), "row");
+    }
+
+    public static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    /** A title on the left and its control on the right. */
+    public static HBox labelled(String title, Node control) {
+        Label label = new Label(title);
+        label.setLabelFor(control);
+        return row(label, spring(), control);
+    }
+
+    public static <N extends Node> N styled(N node, String... styles) {
+        node.getStyleClass().addAll(styles);
+        return node;
+    }
+
+    public static void setStyle(Node node, String style, boolean on) {
+        if (!on) {
+            node.getStyleClass().remove(style);
+        } else if (!node.getStyleClass().contains(style)) {
+            node.getStyleClass().add(style);
+        }
+    }
+}

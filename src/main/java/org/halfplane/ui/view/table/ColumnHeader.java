@@ -1,0 +1,111 @@
+package org.halfplane.ui.view.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Polygon;
+import org.halfplane.data.Column;
+import org.halfplane.data.ColumnSummary;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.halfplane.model.Recipe;
+import org.halfplane.text.Formats;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.tabs.DataActions;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.advice.TableOverview;
+import org.jspecify.annotations.Nullable;
+
+/** Above a column: its name, kind and role, a small histogram, its range and how many cells are missing. */
+final class ColumnHeader extends VBox {
+    private static final double WIDTH = 96;
+    private static final double HEIGHT = 20;
+
+    private final Label role = Layouts.styled(new Label(" "), "fact");
+    private final Label range = Layouts.styled(new Label(" "), "fact");
+    private final Label missing = Layouts.styled(new Label(" "), "fact");
+    private final Polygon bars = Layouts.styled(new Polygon(), "bars");
+    private final Tooltip hint = new Tooltip();
+
+    ColumnHeader(Workbench bench, DataActions choices, ObservableValue<@Nullable TableOverview> overview, int index) {
+        Table table = bench.workspace().table();
+        Column column = table.columns().get(index);
+        Pane histogram = new Pane(bars);
+        histogram.setMinHeight(HEIGHT);
+        getStyleClass().add("column-head");
+        getChildren().addAll(name(Column.title(column.name(), column.unit())), role, histogram, range, missing);
+        Tooltip.install(this, hint);
+        // Only while it is in a scene, so that a head that has been replaced stops listening.
+        ObservableValue<Boolean> alive = sceneProperty().isNotNull();
+        ObservableValue<Recipe> recipe =
+                bench.workspaceProperty().map(Workspace::recipe).when(alive);
+        ObservableValue<@Nullable TableOverview> known = overview.when(alive);
+        Runnable refresh = () -> {
+            TableOverview now = known.getValue();
+            if (now != null && now.table() == table) {
+                show(column, now.facts().get(index), now.advice().role(recipe.getValue(), column.name()));
+            }
+        };
+        getProperties().put(refresh, List.of(recipe, known));
+        recipe.subscribe(changed -> refresh.run());
+        known.subscribe(changed -> refresh.run());
+        if (bench.workspace().source().origin() != null) {
+            ContextMenu menu = new ContextMenu(retype(bench, choices, column));
+            setOnMouseClicked(event -> menu.show(this, Side.BOTTOM, 0, 0));
+        }
+    }
+
+    static Node plain(String title, String detail) {
+        return Layouts.styled(new VBox(name(title), Layouts.styled(new Label(detail), "fact")), "column-head");
+    }
+
+    private static Label name(String title) {
+        return Layouts.styled(new Label(title), "strong");
+    }
+
+    private static MenuItem retype(Workbench bench, DataActions choices, Column column) {
+        boolean numeric = column instanceof NumberColumn;
+        return Buttons.item(
+                numeric ? "Read as text" : "Read as numbers",
+                () -> choices.reread(
+                        bench.workspace().source().options().with(o -> {
+                            (numeric ? o.numbers : o.labels).remove(column.name());
+                            (numeric ? o.labels : o.numbers).add(column.name());
+                        }),
+                        () -> {}));
+    }
+
+    private void show(Column column, ColumnSummary facts, String use) {
+        String kind = facts.kind().name().toLowerCase(Locale.ROOT);
+        role.setText(kind + " · " + use.split(":", 2)[0]);
+        range.setText(facts.range());
+        missing.setText(facts.missing() == 0 ? "none missing" : Formats.count(facts.missing()) + " missing");
+        Layouts.setStyle(this, "unused", use.startsWith("unused"));
+        hint.setText(column.name() + "\n" + kind + ", " + use + "\n" + facts.range()
+                + (Double.isNaN(facts.mean()) ? "" : ", mean " + Formats.number(facts.mean(), 4)) + "\n"
+                + missing.getText()
+                + (facts.censored() == 0 ? "" : ", " + Formats.count(facts.censored()) + " past a limit"));
+        List<Integer> counts = facts.histogram();
+        double most = counts.stream().mapToInt(Integer::intValue).max().orElse(0);
+        double step = WIDTH / Math.max(4, counts.size());
+        List<Double> points = new ArrayList<>();
+        for (int bin = 0; bin < counts.size(); bin++) {
+            double top = counts.get(bin) == 0 ? HEIGHT : Math.min(HEIGHT - 1, HEIGHT * (1 - counts.get(bin) / most));
+            double left = Math.rint(bin * step);
+            double right = Math.rint((bin + 1) * step) - 1;
+            points.addAll(List.of(left, HEIGHT, left, top, right, top, right, HEIGHT));
+        }
+        bars.getPoints().setAll(points);
+    }
+}

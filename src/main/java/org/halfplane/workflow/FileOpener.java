@@ -1,0 +1,76 @@
+package org.halfplane.workflow;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.data.Column;
+import org.halfplane.data.ColumnLookup;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.halfplane.io.FileExtension;
+import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.table.ReadOptions;
+import org.halfplane.io.table.TableSource;
+import org.halfplane.model.Input;
+import org.halfplane.model.Model;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.workflow.advice.DefaultRecipe;
+import org.halfplane.workflow.edit.Painting;
+
+/** Opens a table, a model or a project. */
+public final class FileOpener {
+    private FileOpener() {}
+
+    /** A table comes back untrained. A model is shown on the current table if that has its inputs. */
+    public static Workspace open(Path file, Workspace current, Progress progress) {
+        return open(file, ReadOptions.AUTO, current, progress);
+    }
+
+    public static boolean isTable(Path file) {
+        return !FileExtension.JSON.of(file) && !FileExtension.HALFPLANE.of(file);
+    }
+
+    /** The options are for a table. */
+    public static Workspace open(Path file, ReadOptions options, Workspace current, Progress progress) {
+        if (FileExtension.JSON.of(file)) {
+            return model(ModelFile.read(file), file, current);
+        } else if (FileExtension.HALFPLANE.of(file)) {
+            return ProjectStore.open(file, progress);
+        }
+        return table(TableSource.read(file, options, progress), current);
+    }
+
+    /** With the default settings, unless the current model came without a table and this one has its inputs. */
+    public static Workspace table(TableSource source, Workspace current) {
+        return current.table().rows() == 0
+                        && !Painting.isPainting(current.table())
+                        && fits(current.model(), source.table())
+                ? Workspace.of(source, current.model())
+                : Workspace.untrained(source, DefaultRecipe.recipe(source.table()));
+    }
+
+    private static Workspace model(Model model, Path file, Workspace current) {
+        if (fits(model, current.table())) {
+            return Workspace.of(current.source(), model);
+        }
+        List<Column> columns = new ArrayList<>();
+        for (Input input : model.encoding().inputs()) {
+            columns.add(
+                    input instanceof NumericVariable
+                            ? NumberColumn.of(input.name())
+                            : LabelColumn.of(input.name(), List.of()));
+        }
+        model.target().columns().forEach(name -> columns.add(NumberColumn.of(name)));
+        return Workspace.of(
+                TableSource.of(Table.of(file.getFileName().toString(), columns.toArray(Column[]::new))), model);
+    }
+
+    private static boolean fits(Model model, Table table) {
+        return Arrays.stream(new ColumnLookup(table.names())
+                        .indexesOf(model.encoding().names()))
+                .allMatch(index -> index >= 0);
+    }
+}

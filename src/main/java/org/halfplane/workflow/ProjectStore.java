@@ -1,0 +1,50 @@
+package org.halfplane.workflow;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.data.Table;
+import org.halfplane.io.project.Project;
+import org.halfplane.io.project.ProjectFile;
+import org.halfplane.io.table.TableSource;
+import org.halfplane.model.Model;
+import org.halfplane.plot.region.ViewChooser;
+import org.halfplane.problem.Problem;
+
+/** Saves and opens a whole workspace. */
+public final class ProjectStore {
+    private ProjectStore() {}
+
+    public static void save(Workspace workspace, Path file, Progress progress) {
+        ProjectFile.write(pack(workspace), file, workspace.source().files(), progress);
+    }
+
+    public static Workspace open(Path file, Progress progress) {
+        return unpack(ProjectFile.read(file, progress));
+    }
+
+    public static Project pack(Workspace workspace) {
+        Table shown = workspace.problem().table();
+        return new Project(
+                shown == workspace.table() ? List.of(shown) : List.of(workspace.table(), shown),
+                workspace.recipe(),
+                workspace.model(),
+                workspace.trace(),
+                workspace.view(),
+                workspace.byHand());
+    }
+
+    public static Workspace unpack(Project project) {
+        Model model = project.model();
+        Table shown = project.tables().get(project.tables().size() - 1);
+        Problem problem = Problem.of(shown, model);
+        return new Workspace(
+                TableSource.of(project.tables().get(0)),
+                project.recipe(),
+                problem,
+                model,
+                project.trace(),
+                ViewChooser.suiting(project.view(), problem, model),
+                project.byHand());
+    }
+}

@@ -1,0 +1,55 @@
+package org.halfplane.workflow.edit;
+
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.halfplane.net.Activation;
+import org.halfplane.net.Loss;
+import org.halfplane.net.Network;
+import org.halfplane.net.Shape;
+
+/** An output that is on where at least k of the live nodes are: AND when k is all of them, and OR when it is 1. */
+public final class LogicGate {
+    /** What each node that is on adds to the output's sum. Half of it either side of the cut is 99.8% sure. */
+    private static final double VOTE = 12;
+
+    private LogicGate() {}
+
+    /** It takes two classes, and nodes that have an on and an off. */
+    public static boolean suits(Network network) {
+        Activation activation = network.activation();
+        return network.shape().loss() == Loss.LOGISTIC
+                && live(network) > 0
+                && (activation.hasSteepness() || activation.isStep());
+    }
+
+    /** The number of nodes that are not muted. */
+    public static int live(Network network) {
+        return (int) network.nodes().stream().filter(node -> !node.muted()).count();
+    }
+
+    static Network atLeast(Network network, int k) {
+        Shape shape = network.shape();
+        double off = shape.activation().off();
+        double alpha = VOTE / (1 - off);
+        double[] weights = network.weights();
+        double threshold = -VOTE * (k - 0.5);
+        for (int j = 0; j < shape.hidden(); j++) {
+            Double constant = network.nodes().get(j).mutedAt();
+            weights[shape.outputAt(0) + j] = alpha;
+            threshold -= alpha * (constant == null ? off : constant);
+        }
+        weights[shape.outputAt(0) + shape.hidden()] = threshold;
+        return network.withWeights(weights);
+    }
+
+    /** The k of a network whose output was set this way. */
+    public static OptionalInt of(Network network) {
+        return suits(network)
+                        && network.outputWeight(0, 0)
+                                == VOTE / (1 - network.activation().off())
+                ? IntStream.rangeClosed(1, live(network))
+                        .filter(k -> atLeast(network, k).equals(network))
+                        .findFirst()
+                : OptionalInt.empty();
+    }
+}

@@ -1,0 +1,40 @@
+package org.halfplane.workflow.edit;
+
+import java.util.Arrays;
+import java.util.OptionalInt;
+import org.halfplane.net.Loss;
+import org.halfplane.net.Network;
+import org.halfplane.problem.RowSample;
+import org.halfplane.workflow.Workspace;
+
+/** What the outputs see in place of a muted node. */
+final class MutedValue {
+    private static final int ROWS_ASKED = 500;
+
+    private MutedValue() {}
+
+    /** The constant that lets the other nodes decide: on in an AND, off in an OR, and otherwise its usual value. */
+    static double constant(Workspace now, int node) {
+        Network network = now.model().network();
+        double off = network.activation().off();
+        OptionalInt gate = LogicGate.of(network);
+        if (gate.isPresent()) {
+            return gate.getAsInt() == LogicGate.live(network) ? 1 : off;
+        }
+        var formula = now.model().formula();
+        double[] x = new double[network.shape().inputs()];
+        double[] r = new double[network.hidden()];
+        double[] answers = new double[now.model().target().names().size()];
+        boolean binary = network.shape().loss() == Loss.LOGISTIC;
+        double mean = Arrays.stream(RowSample.of(now.problem(), ROWS_ASKED))
+                .mapToDouble(row -> {
+                    now.problem().encoded().features(row, x);
+                    formula.evaluate(x, r, answers);
+                    return binary && formula.choose(answers) != 0 ? Double.NaN : r[node];
+                })
+                .filter(Double::isFinite)
+                .average()
+                .orElse(1);
+        return LogicGate.suits(network) ? (mean > (1 + off) / 2 ? 1 : off) : mean;
+    }
+}

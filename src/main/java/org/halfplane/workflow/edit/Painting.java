@@ -1,0 +1,153 @@
+package org.halfplane.workflow.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.halfplane.data.Column;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.Labels;
+import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Table;
+import org.halfplane.io.table.TableSource;
+import org.halfplane.model.FitTrace;
+import org.halfplane.model.Model;
+import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Target;
+import org.halfplane.net.Network;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.problem.Problem;
+import org.halfplane.problem.RowSample;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
+import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.examples.Example;
+import org.jspecify.annotations.Nullable;
+
+/** Adding, erasing and relabelling points, always on a copy of the table that holds its two inputs and its target. */
+public final class Painting {
+    private static final String NAME = "painted.csv";
+
+    /** One row: the model's first and second input in the table's units, and its class or value as text. */
+    public record Point(double first, double second, String label) {}
+
+    private Painting() {}
+
+    /** No points, on axes from 0 to 10. */
+    public static Workspace blankCanvas() {
+        Recipe recipe = Example.TRIANGLE.recipe();
+        Workspace frame = Workspace.untrained(Example.TRIANGLE.source(), recipe);
+        Network start = frame.model().network();
+        Model undecided =
+                frame.model().edit(start.withWeights(new double[start.shape().size()]));
+        Workspace empty = Workspace.of(TableSource.of(table(undecided, List.of())), undecided);
+        return empty.withView(empty.view().zoomed(new ViewSettings.Zoom(0, 10, 0, 10)));
+    }
+
+    /** It takes two numeric inputs and one target. */
+    public static boolean suits(Model model) {
+        return model.encoding().inputs().size() == 2
+                && model.encoding().inputs().stream().allMatch(NumericVariable.class::isInstance)
+                && model.target().columns().size() == 1;
+    }
+
+    public static boolean isPainting(Table table) {
+        return table.name().equals(NAME) && table.columns().size() == 3;
+    }
+
+    /** Whether a painting has fewer than two classes so far, which is a stage on the way and not a mistake. */
+    public static boolean lacksAClass(Workspace now) {
+        Table table = now.table();
+        return isPainting(table)
+                && now.model().target() instanceof Target.Classes
+                && table.find(now.model().target().columns().get(0))
+                        .filter(labels -> IntStream.range(1, table.rows())
+                                .allMatch(row -> labels.text(row).equals(labels.text(0))))
+                        .isPresent();
+    }
+
+    /** The workspace with its points changed, and its lines where they were. */
+    public static Workspace change(Workspace now, UnaryOperator<List<Point>> change) {
+        Model model = now.model();
+        if (!suits(model)) {
+            throw new BadInput("Points can be painted when there are exactly two numeric inputs and one target.");
+        }
+        if (now.problem().table().rows() > RowSample.MOST_POINTS) {
+            throw new BadInput("Points can be painted on a table of up to "
+                    + Formats.count(RowSample.MOST_POINTS, "row") + ", since a larger one is not drawn whole.");
+        }
+        List<Point> before = points(now);
+        List<Point> after = change.apply(before);
+        if (after.equals(before)) {
+            return now;
+        }
+        Table table = table(model, after);
+        List<String> present = after.stream().map(Point::label).distinct().toList();
+        String signal = model.target().names().get(0);
+        Recipe recipe = now.recipe().with(r -> {
+            r.targets = model.target().columns();
+            r.task = model.recipe().task();
+            r.inputs = model.encoding().names();
+            r.signal = r.task == Recipe.Task.CLASSIFY && present.contains(signal) ? signal : null;
+            r.weight = null;
+            r.group = null;
+            r.filter = "";
+            r.excluded = List.of();
+        });
+        Problem problem = trainable(table, recipe.with(r -> {
+                    r.hidden = model.network().hidden();
+                    r.activation = model.network().activation();
+                }))
+                .filter(fresh -> NetworkTransfer.of(model, fresh).isPresent())
+                .orElseGet(() -> Problem.of(table, model));
+        Network network = NetworkTransfer.of(model, problem).orElseThrow();
+        Model carried = problem.model(network).withCut(model.cut()).edit(network);
+        return new Workspace(TableSource.of(table), recipe, problem, carried, FitTrace.NONE, now.view(), now.byHand());
+    }
+
+    /** Empty until there are points enough, of two classes. They are drawn all the same. */
+    private static Optional<Problem> trainable(Table table, Recipe recipe) {
+        try {
+            return Optional.of(Problem.of(table, recipe));
+        } catch (BadInput notYet) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<Point> points(Workspace now) {
+        Problem problem = now.problem();
+        Table table = problem.table();
+        boolean painted = isPainting(table);
+        @Nullable Column target = table.find(problem.target().columns().get(0)).orElse(null);
+        List<Point> points = new ArrayList<>();
+        for (int row = 0; target != null && row < table.rows(); row++) {
+            if (painted || problem.split().isTraining(row) || problem.split().isHeldOut(row)) {
+                String label = problem.target() instanceof Target.Numbers
+                        ? Double.toString(problem.truth().value(row, 0))
+                        : target.text(row);
+                points.add(new Point(
+                        problem.encoded().value(row, 0), problem.encoded().value(row, 1), label));
+            }
+        }
+        return points;
+    }
+
+    private static Table table(Model model, List<Point> points) {
+        List<String> names = model.encoding().names();
+        String target = model.target().columns().get(0);
+        List<String> labels = points.stream().map(Point::label).toList();
+        return Table.of(
+                NAME,
+                NumberColumn.of(
+                        names.get(0), points.stream().mapToDouble(Point::first).toArray()),
+                NumberColumn.of(
+                        names.get(1), points.stream().mapToDouble(Point::second).toArray()),
+                model.target() instanceof Target.Classes
+                        ? LabelColumn.of(target, labels)
+                        : NumberColumn.of(
+                                target,
+                                labels.stream().mapToDouble(Labels::number).toArray()));
+    }
+}

@@ -1,0 +1,87 @@
+package org.halfplane.workflow.fit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.halfplane.model.FitTrace;
+import org.halfplane.model.FitTrace.Step;
+import org.halfplane.net.GradientPass;
+import org.halfplane.net.Loss;
+import org.halfplane.net.Network;
+import org.halfplane.net.RowBlocks;
+import org.halfplane.problem.Problem;
+import org.halfplane.problem.RowSample;
+
+/** Keeps a fit's steps within a memory bound, by keeping ever fewer of them, and measures the losses of those kept. */
+final class TraceRecorder {
+    private static final int MOST_STEPS = 256;
+    private static final int MOST_WEIGHTS = 1 << 20;
+
+    /** The curves only have to look right, so a large table's are measured on a sample. */
+    private static final int MOST_ROWS = 4_096;
+
+    private final Problem problem;
+    private final RowBlocks training;
+    private final RowBlocks heldOut;
+    private final int capacity;
+    private final List<Step> steps = new ArrayList<>();
+    private GradientPass pass;
+    private int stride = 1;
+
+    TraceRecorder(Problem problem) {
+        this.problem = problem;
+        int[] sample = RowSample.of(problem, MOST_ROWS);
+        training = problem.rows(
+                Arrays.stream(sample).filter(problem.split()::isTraining).toArray());
+        heldOut = problem.rows(
+                Arrays.stream(sample).filter(problem.split()::isHeldOut).toArray());
+        capacity =
+                Math.max(8, Math.min(MOST_STEPS, MOST_WEIGHTS / problem.shape().size()));
+        pass = new GradientPass(problem.shape());
+    }
+
+    boolean wants(int number) {
+        return number % stride == 0;
+    }
+
+    void add(int number, Network network) {
+        // The newest step is always there for the picture, even if it is not one to keep.
+        if (!steps.isEmpty() && (!wants(last().number()) || last().number() == number)) {
+            steps.remove(steps.size() - 1);
+        }
+        if (steps.size() >= capacity) {
+            stride *= 2;
+            steps.removeIf(step -> !wants(step.number()));
+        }
+        if (!pass.shape().equals(network.shape())) {
+            pass = new GradientPass(network.shape());
+        }
+        double[] weights = problem.standardiser().enter(network);
+        steps.add(new Step(number, network, loss(weights, training), loss(weights, heldOut)));
+    }
+
+    Step last() {
+        return steps.get(steps.size() - 1);
+    }
+
+    /** Changes the guise of every step so far. */
+    void restate(UnaryOperator<Network> change) {
+        steps.replaceAll(
+                step -> new Step(step.number(), change.apply(step.network()), step.training(), step.heldOut()));
+    }
+
+    FitTrace trace(boolean complete) {
+        return new FitTrace(steps, complete);
+    }
+
+    private double loss(double[] weights, RowBlocks rows) {
+        if (rows.count() == 0) {
+            return Double.NaN;
+        }
+        double mean = pass.loss(weights, rows) / rows.count();
+        return pass.shape().loss() == Loss.SQUARED
+                ? Math.sqrt(2 * mean / pass.shape().outputs())
+                : mean;
+    }
+}

@@ -1,0 +1,133 @@
+package org.halfplane.workflow.fit;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.geometry.NodeAlignment;
+import org.halfplane.model.FitTrace;
+import org.halfplane.model.Model;
+import org.halfplane.model.Recipe;
+import org.halfplane.net.Network;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.region.ViewChooser;
+import org.halfplane.problem.Problem;
+import org.halfplane.train.Fit;
+import org.halfplane.train.FitWatcher;
+import org.halfplane.train.Trainer;
+import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.NetworkTransfer;
+import org.jspecify.annotations.Nullable;
+
+/** One watched fit of a workspace's recipe: it keeps the history and sends snapshots for the picture. */
+public final class WatchedFit {
+    /** No snapshots are sent sooner than this, so a quick fit replaces the picture without a flicker. */
+    private static final long QUIET_NANOS = 60_000_000;
+
+    private static final long FRAME_NANOS = 16_000_000;
+
+    /**
+     * @param axes a view whose axes suit the model
+     * @param fit null until the fit has finished
+     */
+    public record Snapshot(
+            Problem problem,
+            Model model,
+            FitTrace trace,
+            ViewSettings axes,
+            @Nullable Fit fit) {}
+
+    private final Workspace from;
+    private final Problem problem;
+    private final TraceRecorder recorder;
+    private @Nullable ViewSettings axes;
+    private int steps;
+    private long nextFrame = System.nanoTime() + QUIET_NANOS;
+
+    private WatchedFit(Workspace from, Progress progress) {
+        this.from = from;
+        problem = from.nextProblem(progress);
+        progress.check();
+        recorder = new TraceRecorder(problem);
+    }
+
+    /** The workspace once trained: onward from a network that was built by hand, and otherwise from the seed. */
+    public static Workspace train(Workspace from) {
+        return from.adopt(train(from, new FitPace(), Progress.NONE, snapshot -> {}));
+    }
+
+    public static Snapshot train(Workspace from, FitPace pace, Progress progress, Consumer<Snapshot> snapshots) {
+        WatchedFit run = new WatchedFit(from, progress);
+        progress.check();
+        FitWatcher watcher = new FitWatcher() {
+            @Override
+            public void step(Supplier<Network> current) {
+                run.step(current, pace, snapshots);
+                pace.await(progress);
+            }
+
+            @Override
+            public void check() {
+                progress.check();
+            }
+        };
+        Optional<Network> built = run.handBuilt();
+        return built.isPresent()
+                ? run.finish(Trainer.resume(run.problem, built.get(), watcher), false)
+                : run.finish(
+                        Trainer.fit(run.problem, watcher), run.problem.recipe().method() == Recipe.Method.AUTO);
+    }
+
+    private Optional<Network> handBuilt() {
+        return Optional.of(from)
+                .filter(Workspace::byHand)
+                .flatMap(hand -> NetworkTransfer.of(hand.model(), problem))
+                .filter(network -> network.hidden() == problem.recipe().hidden())
+                .map(network -> new Network(
+                        problem.shape(), network.weights(), problem.recipe().beta(), network.nodes()));
+    }
+
+    private void step(Supplier<Network> current, FitPace pace, Consumer<Snapshot> snapshots) {
+        int number = steps++;
+        boolean shown = pace.isPaused() || System.nanoTime() - nextFrame >= 0 || (number == 0 && pace.isSlowed());
+        if (shown || recorder.wants(number)) {
+            recorder.add(number, current.get());
+        }
+        if (shown) {
+            Network network = recorder.last().network();
+            Model model = problem.model(network).edit(network);
+            axes = axes == null ? axes(model) : axes;
+            snapshots.accept(new Snapshot(problem, model, recorder.trace(false), axes, null));
+            nextFrame = System.nanoTime() + FRAME_NANOS;
+        }
+    }
+
+    private Snapshot finish(Fit fit, boolean reorder) {
+        Model model = fit.model();
+        if (reorder && from.isSettled()) {
+            NodeAlignment alignment = new NodeAlignment(model, from.model());
+            Network network = model.network();
+            model = model.restate(
+                    network.shape().outputs() > 1 ? alignment.reorderAndMirror(network) : alignment.reorder(network));
+        }
+        if (reorder && steps > 0) {
+            recorder.restate(new NodeAlignment(problem.model(recorder.last().network()), model)::reorderAndMirror);
+        }
+        // The result takes the place of the last step, but never of the start.
+        recorder.add(steps > 1 ? steps - 1 : steps, model.network());
+        return new Snapshot(problem, model, recorder.trace(!model.origin().edited()), axes(model), fit);
+    }
+
+    /** The axes stay while the network is tuned, and are chosen again for new inputs or a new target. */
+    private ViewSettings axes(Model model) {
+        boolean same = from.isSettled()
+                && from.model()
+                        .encoding()
+                        .featureNames()
+                        .equals(model.encoding().featureNames())
+                && from.model().target().names().equals(model.target().names());
+        return same || from.view().chosen()
+                ? ViewChooser.suiting(from.view(), problem, model)
+                : ViewChooser.best(from.view(), problem, model);
+    }
+}

@@ -1,0 +1,66 @@
+package org.halfplane.workflow.results;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.halfplane.io.json.Json;
+import org.halfplane.model.Recipe;
+import org.halfplane.train.compare.Comparison;
+import org.halfplane.train.compare.FoldResults;
+import org.halfplane.train.compare.GridCell;
+import org.halfplane.train.compare.ScalingChoice;
+import org.halfplane.train.compare.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** A comparison's results as one row for each finished cell, the same in JSON, CSV and a workbook. */
+public final class ComparisonSheet {
+    private ComparisonSheet() {}
+
+    /** Every row has the same keys. The comparison has its linear model. */
+    public static List<Map<String, @Nullable Object>> rows(Comparison comparison) {
+        Recipe recommended =
+                comparison.isComplete() ? Verdict.of(comparison).recommended().recipe() : null;
+        List<Map<String, @Nullable Object>> rows = new ArrayList<>();
+        for (GridCell cell : comparison.finished()) {
+            FoldResults trial = comparison.trial(cell);
+            ScalingChoice preparation = cell.point().preparation();
+            Map<String, @Nullable Object> row = Json.object(
+                    "hidden", cell.point().hidden(),
+                    "scaling", Json.word(preparation),
+                    "beta", cell.point().beta(),
+                    "hold_steepness", cell.recipe().holdSteepness(),
+                    "activation", Json.word(cell.point().activation()),
+                    "logged", String.join("; ", cell.recipe().logged()),
+                    "loss", trial.loss(FoldResults.OVERALL),
+                    "spread", trial.spread(FoldResults.OVERALL),
+                    "gain_over_linear", comparison.gain(cell, FoldResults.OVERALL),
+                    "recommended", cell.recipe().equals(recommended));
+            if (comparison.plan().classifies()) {
+                row.put("auc", trial.auc());
+            }
+            List<String> targets = comparison.plan().separateTargets();
+            for (int target = 1; target <= targets.size(); target++) {
+                row.put("rmse_" + targets.get(target - 1), trial.loss(target));
+                row.put("spread_" + targets.get(target - 1), trial.spread(target));
+            }
+            double[] losses = trial.losses(FoldResults.OVERALL);
+            for (int fold = 0; fold < losses.length; fold++) {
+                row.put("fold_" + (fold + 1), losses[fold]);
+            }
+            rows.add(row);
+        }
+        return rows;
+    }
+
+    /** Returns what the user should be told about cells that had to be changed. */
+    public static List<String> save(Comparison comparison, Path file, List<Path> inputs) {
+        List<Map<String, @Nullable Object>> rows = rows(comparison);
+        return TableSaver.save(
+                file,
+                inputs,
+                List.copyOf(rows.get(0).keySet()),
+                rows.size(),
+                row -> rows.get(row).values());
+    }
+}

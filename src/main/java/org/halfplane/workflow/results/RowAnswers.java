@@ -1,0 +1,79 @@
+package org.halfplane.workflow.results;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.halfplane.data.Table;
+import org.halfplane.model.Formula;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.Formats;
+
+/** What a model makes of single rows of its problem's table, worked out only for those that are looked at. */
+public final class RowAnswers {
+    private final Problem problem;
+    private final Model model;
+    private final Formula formula;
+    private final Set<Integer> excluded;
+
+    /**
+     * @param texts the predicted class and a probability, or each numeric target
+     * @param wrong whether the row's class is known and is another
+     */
+    public record Answer(List<String> texts, boolean wrong) {}
+
+    public RowAnswers(Problem problem, Model model) {
+        this.problem = problem;
+        this.model = model;
+        formula = model.formula();
+        excluded = Set.copyOf(problem.recipe().excluded());
+    }
+
+    /** What each of an answer's texts is. Of two classes the probability is the signal's; of more, the chosen one's. */
+    public static List<String> titles(Target target) {
+        if (target instanceof Target.Numbers) {
+            return target.names();
+        }
+        return List.of(
+                target.columns().get(0),
+                target.names().size() == 2 ? "p(" + target.names().get(0) + ")" : "p");
+    }
+
+    public Table table() {
+        return problem.table();
+    }
+
+    public Answer answer(int row) {
+        double[] x = new double[formula.hidden().inputs()];
+        double[] answer = new double[model.target().names().size()];
+        problem.encoded().features(row, x);
+        formula.evaluate(x, new double[formula.hidden().nodes()], answer);
+        if (model.target() instanceof Target.Numbers) {
+            return new Answer(
+                    Arrays.stream(answer)
+                            .mapToObj(value -> Formats.number(value, 4))
+                            .toList(),
+                    false);
+        }
+        int chosen = formula.choose(answer);
+        return new Answer(
+                List.of(model.target().names().get(chosen), Formats.fixed(answer[answer.length == 2 ? 0 : chosen], 3)),
+                problem.truth().knows(row) && problem.truth().classOf(row) != chosen);
+    }
+
+    public boolean isUsed(int row) {
+        return problem.split().isTraining(row) || problem.split().isHeldOut(row);
+    }
+
+    public String use(int row) {
+        if (isUsed(row)) {
+            return problem.split().isTraining(row) ? "training" : "held out";
+        }
+        return excluded.contains(row) ? "excluded" : "left out";
+    }
+
+    public String note(int row) {
+        return problem.encoded().note(row);
+    }
+}

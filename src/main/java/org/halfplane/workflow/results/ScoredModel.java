@@ -1,0 +1,54 @@
+package org.halfplane.workflow.results;
+
+import java.util.Objects;
+import java.util.Optional;
+import org.halfplane.evaluate.Scores;
+import org.halfplane.model.Model;
+import org.halfplane.model.Predictions;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.Formats;
+
+/** A model on the held-out or the training rows of its problem. */
+public record ScoredModel(Problem problem, Model model, boolean onHeldOut) {
+    /** On the rows that are asked for, or on the others if there are none of those. */
+    public static ScoredModel of(Problem problem, Model model, boolean preferHeldOut) {
+        boolean held = problem.split().heldOut().length > 0;
+        return new ScoredModel(
+                problem, model, preferHeldOut ? held : problem.split().training().length == 0);
+    }
+
+    /** Empty if the table does not have the target. */
+    public int[] rows() {
+        return onHeldOut ? problem.split().heldOut() : problem.split().training();
+    }
+
+    /** "250 held-out rows". */
+    public String describe() {
+        return isForeign()
+                ? Formats.count(rows().length, "row") + " of this table"
+                : Formats.count(rows().length, onHeldOut ? "held-out row" : "training row");
+    }
+
+    /** Whether the model was trained on another table, so that nothing is known of which rows it has seen. */
+    public boolean isForeign() {
+        return problem.split().training().length == 0;
+    }
+
+    public Predictions predict(int[] rows) {
+        return new Predictions(model, problem.encoded(), rows);
+    }
+
+    public Scores scores() {
+        return Scores.of(model, problem.encoded(), problem.truth(), rows());
+    }
+
+    /** The linear model on the same rows and at the same cut; empty if there are no training rows to fit it to. */
+    public Optional<ScoredModel> linear() {
+        if (isForeign()) {
+            return Optional.empty();
+        }
+        LinearBaseline linear = LinearBaseline.of(problem);
+        Problem suited = Objects.requireNonNullElse(linear.unlogged(), problem);
+        return Optional.of(new ScoredModel(suited, linear.model().withCut(model.cut()), onHeldOut));
+    }
+}

@@ -1,0 +1,155 @@
+package org.halfplane.io.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.halfplane.export.Specimen;
+import org.halfplane.model.Descent;
+import org.halfplane.model.Model;
+import org.halfplane.model.Recipe;
+import org.halfplane.model.Scaling;
+import org.halfplane.net.Activation;
+import org.halfplane.text.BadInput;
+import org.junit.jupiter.api.Test;
+
+class ModelFileTest {
+    private static final Recipe UNUSUAL = Recipe.DEFAULT.with(r -> {
+        r.targets = List.of("y", "z");
+        r.task = Recipe.Task.REGRESS;
+        r.inputs = List.of("a", "b");
+        r.logged = List.of("a");
+        r.categories = List.of("b");
+        r.weight = "w";
+        r.group = "g";
+        r.signal = "s";
+        r.filter = "a > 1";
+        r.excluded = List.of(3, 5);
+        r.holdout = 0.1;
+        r.scaling = Scaling.MINMAX;
+        r.hidden = 7;
+        r.beta = 2.5;
+        r.holdSteepness = true;
+        r.activation = Activation.TANH;
+        r.method = Recipe.Method.BACKPROP;
+        r.descent = new Descent(0.3, 0.5, 8, 0.01, 20);
+        r.seed = Long.MAX_VALUE - 2;
+    });
+
+    private final Model model = unusual(Specimen.random(3, 3, 4).model());
+
+    private static Model unusual(Model model) {
+        return new Model(
+                UNUSUAL, model.encoding(), model.target(), model.network(), model.cut(), new Model.Origin(-2, false));
+    }
+
+    @Test
+    void everyModelComesBackEqual() throws IOException {
+        for (Specimen specimen : Specimen.all()) {
+            assertThat(read(text(specimen.model()))).isEqualTo(specimen.model());
+        }
+        assertThat(read(text(model))).isEqualTo(model);
+    }
+
+    @Test
+    void theRecipeOfThisTestDiffersFromTheDefaultInEveryField() throws ReflectiveOperationException {
+        for (var field : Recipe.class.getRecordComponents()) {
+            assertThat(field.getAccessor().invoke(UNUSUAL))
+                    .as(field.getName())
+                    .isNotEqualTo(field.getAccessor().invoke(Recipe.DEFAULT));
+        }
+    }
+
+    @Test
+    void layoutDoesNotMatter() throws IOException {
+        String text = text(model);
+        assertThat(read("\uFEFF" + text.replace("\n", "\r\n"))).isEqualTo(model);
+        assertThat(read(text.replaceAll("\n *", "").replace("\"format_version\": 1", "\"format_version\": 1.0")))
+                .isEqualTo(model);
+    }
+
+    @Test
+    void aFileCutAnywhereIsRefused() throws IOException {
+        String text = text(model);
+        for (int end = 1; end < text.length() - 1; end += 3) {
+            String part = text.substring(0, end);
+            assertThatThrownBy(() -> read(part))
+                    .isInstanceOf(BadInput.class)
+                    .hasMessageContainingAll("m.json", "cut short");
+        }
+    }
+
+    @Test
+    void anyEditedValueIsRefusedWithAMessage() throws IOException {
+        String text = text(model);
+        Matcher value = Pattern.compile("(?<=: |\\[ |, )(-?\\d[\\d.E-]*|true|false|null|\"\\w+\")")
+                .matcher(text);
+        int tried = 0;
+        for (; value.find(); tried++) {
+            for (String other : List.of("123", "\"other\"", "[]", "1e999")) {
+                String edited = text.substring(0, value.start()) + other + text.substring(value.end());
+                assertThatThrownBy(() -> read(edited))
+                        .isInstanceOf(BadInput.class)
+                        .hasMessageContaining("m.json");
+            }
+        }
+        assertThat(tried).isGreaterThan(80);
+    }
+
+    @Test
+    void anEditThatIsMeantOpensAsEditedByHand() throws IOException {
+        String edited = text(model).replaceFirst("\"cut\": [\\d.]+", "\"cut\": 0.9");
+        assertThatThrownBy(() -> read(edited)).hasMessageContaining("was edited");
+        Model opened = read(edited.replaceFirst(" *\"checksum\".*\n", ""));
+        assertThat(opened.cut()).isEqualTo(0.9);
+        assertThat(opened.isAsTrained()).isFalse();
+    }
+
+    @Test
+    void theFaultIsNamed() throws IOException {
+        String text = text(model);
+        assertThatThrownBy(() -> read("{\"format_version\": 2, \"format\": \"halfplane-model\", \"layers\": 3}"))
+                .hasMessageContainingAll("newer Halfplane", "format_version is 2");
+        assertThatThrownBy(() -> read(text.replaceFirst("\"weights\": \\[", "$0 1,")))
+                .hasMessageContaining("“network.hidden[0].weights” must be a list of");
+        assertThatThrownBy(() -> read(text.replace("\"beta\"", "\"b\""))).hasMessageContaining("beta” is missing");
+        for (String other : List.of("", "v1,v2\n1,2\n", "[1]", "{}")) {
+            assertThatThrownBy(() -> read(other)).hasMessage("m.json is not a Halfplane model file.");
+        }
+        assertThatThrownBy(() -> ModelFile.read(Path.of("absent.json")))
+                .hasMessage("Cannot read absent.json: there is no such file.");
+    }
+
+    /** The answers are worked out here from the numbers in the fixture, which must never be written again. */
+    @Test
+    void version1OpensWithTheSamePredictions() throws IOException {
+        Model old = ModelFile.read(
+                getClass().getResourceAsStream("/org/halfplane/io/model-v1.json"), Path.of("model-v1.json"));
+        double h1 = 1 / (1 + Math.exp(-3 * (0.5 * (Math.log(1000) - 7) / 0.8 - 0.25 * (12 - 10) / 4.0 + 0.3 + 0.1)));
+        double signal = 1 / (1 + Math.exp(-(4 * h1 - 1.5 * 0.25 - 2)));
+        assertThat(old.formula().answer(1000, 12, 1)).containsExactly(new double[] {signal, 1 - signal}, within(1e-14));
+        assertThat(old.formula().answer(Double.NaN, Double.NaN, Double.NaN))
+                .isEqualTo(old.formula().answer(1200, 9.5, 0));
+        assertThat(old.target().names()).containsExactly("ore", "waste");
+        assertThat(old.cut()).isEqualTo(0.6);
+        assertThat(old.isAsTrained()).isTrue();
+    }
+
+    private static String text(Model model) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ModelFile.write(model, bytes);
+        return bytes.toString(StandardCharsets.UTF_8);
+    }
+
+    private static Model read(String text) throws IOException {
+        return ModelFile.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), Path.of("m.json"));
+    }
+}

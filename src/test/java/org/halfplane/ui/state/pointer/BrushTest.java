@@ -1,0 +1,75 @@
+package org.halfplane.ui.state.pointer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.halfplane.Tables;
+import org.halfplane.io.table.TableSource;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.PixelImage;
+import org.halfplane.plot.region.RegionFigure;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.plot.region.RegionScene;
+import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.jobs.JobThreads;
+import org.halfplane.ui.state.tabs.HeadlineScores;
+import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.Painting;
+import org.halfplane.workflow.examples.Example;
+import org.halfplane.workflow.examples.SyntheticShape;
+import org.junit.jupiter.api.Test;
+
+public class BrushTest {
+    private static Workbench bench(Workspace first) {
+        Workbench bench = new Workbench(first, new JobThreads(Runnable::run, Runnable::run));
+        bench.training().onChangeProperty().set(false);
+        return bench;
+    }
+
+    /** From (1, 5) to (9, 5) in a single move of the pointer. */
+    public static void sweep(Workbench bench, PlotPointer.Tool tool) {
+        Workspace now = bench.workspace();
+        RegionFigure figure = new RegionFigure(RegionScene.of(now.problem(), now.model(), now.view()));
+        RegionLayout layout = PixelImage.clear(600, 500).draw(figure, 1, Palette.LIGHT, 0);
+        PlotPointer pointer = new PlotPointer(bench);
+        pointer.toolProperty().set(tool);
+        pointer.brush().labelProperty().set("signal");
+        pointer.press(layout, layout.axes().px(1), layout.axes().py(5));
+        pointer.drag(layout.axes().px(9), layout.axes().py(5));
+        pointer.release(layout, 1);
+    }
+
+    /** For each point near the sweep, the whole number below its v1. */
+    private static int[] along(Workbench bench, double reach) {
+        var points = bench.workspace().problem().encoded();
+        return IntStream.range(0, bench.workspace().table().rows())
+                .filter(row -> Math.abs(points.value(row, 1) - 5) < reach)
+                .map(row -> (int) points.value(row, 0))
+                .toArray();
+    }
+
+    @Test
+    void aFastStrokePaintsAllAlongItsPath() {
+        Workbench bench = bench(Painting.blankCanvas());
+        sweep(bench, PlotPointer.Tool.PAINT);
+        assertThat(along(bench, 1)).contains(1, 2, 3, 4, 5, 6, 7, 8);
+        assertThat(HeadlineScores.of(bench.workspace()).cards()).isEmpty();
+    }
+
+    @Test
+    void aFastStrokeErasesAllAlongItsPath() {
+        Workbench bench = bench(Tables.triangle());
+        sweep(bench, PlotPointer.Tool.ERASE);
+        assertThat(along(bench, 0.3)).containsOnly(0, 9);
+    }
+
+    @Test
+    void aTableThatIsNotDrawnWholeIsNotPainted() {
+        Workspace large = Workspace.untrained(
+                TableSource.of(SyntheticShape.TRIANGLE.generate(100_001, 0, 1)), Example.TRIANGLE.recipe());
+        Workbench bench = bench(large);
+        sweep(bench, PlotPointer.Tool.ERASE);
+        assertThat(bench.workspace()).isSameAs(large);
+        assertThat(bench.messages().currentProperty().get().text()).contains("up to 100,000 rows");
+    }
+}
