@@ -8,6 +8,7 @@ import org.halfplane.concurrent.Progress;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableSource;
+import org.halfplane.text.DecimalMark;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -26,7 +27,7 @@ final class ReadingOptions {
     private @Nullable Character separator;
 
     @Option(names = "--decimal", paramLabel = "point|comma", description = "The decimal mark (default: detected).")
-    private ReadOptions.@Nullable Decimal decimal;
+    private @Nullable DecimalMark decimal;
 
     @Option(
             names = "--header-line",

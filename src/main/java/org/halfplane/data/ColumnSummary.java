@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.halfplane.text.Formats;
+import org.halfplane.text.LimitSign;
 
 /**
  * A column at a glance. The range and mean are NaN for text and for a column without values.
@@ -54,7 +55,7 @@ public record ColumnSummary(
         int censored = 0;
         for (int row = 0; row < rows; row++) {
             double value = column.value(row);
-            censored += column.mark(row) == CellRule.Mark.NONE ? 0 : 1;
+            censored += column.mark(row) == LimitSign.NONE ? 0 : 1;
             if (!Double.isNaN(value)) {
                 values.accept(value);
                 whole &= value == Math.rint(value);

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.text.TypedNumber;
 
 /** A row filter such as {@code jets = 2 and Total > 95}. "And" binds before "or", and a missing cell meets nothing. */
 public final class FilterCondition {
@@ -58,16 +59,22 @@ public final class FilterCondition {
             }
             return row -> !labels.isMissing(row) && (labels.code(row) == code) == equal;
         }
-        double bound = Labels.number(value.replace('−', '-'));
-        if (Double.isNaN(bound)) {
-            throw new BadInput("The filter compares " + Formats.quoted(column.name()) + " with " + Formats.quoted(value)
-                    + ", which is not a number like 1250.5.");
-        }
+        double bound = bound(column, value);
         NumberColumn numbers = column.asNumbers();
         return row -> {
             double cell = numbers.value(row);
             return (less && cell < bound) || (more && cell > bound) || (equal && cell == bound);
         };
+    }
+
+    private static double bound(Column column, String value) {
+        try {
+            return TypedNumber.parse(value);
+        } catch (BadInput e) {
+            throw new BadInput(
+                    "The filter compares " + Formats.quoted(column.name()) + " with a number, but " + e.getMessage(),
+                    e);
+        }
     }
 
     private static String unquoted(String text) {

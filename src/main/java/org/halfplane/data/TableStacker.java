@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.text.LimitSign;
 
 /** Puts the rows of a second file below a table. The table's columns, units and spellings prevail. */
 public final class TableStacker {
@@ -119,9 +120,9 @@ public final class TableStacker {
             BitSet over = new BitSet();
             for (int row = 0; row < written.length; row++) {
                 written[row] = row < above ? upper.written(row) : lower.written(row - above);
-                CellRule.Mark mark = row < above ? upper.mark(row) : lower.mark(row - above);
-                under.set(row, mark == CellRule.Mark.BELOW);
-                over.set(row, mark == CellRule.Mark.ABOVE);
+                LimitSign mark = row < above ? upper.mark(row) : lower.mark(row - above);
+                under.set(row, mark == LimitSign.BELOW);
+                over.set(row, mark == LimitSign.ABOVE);
             }
             return new NumberColumn(top.name(), top.unit(), written, under, over, upper.rule());
         }

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.text.Formats;
+import org.halfplane.text.LimitSign;
 
 /** An invented row and the product's answers for it, by which an export checks itself. */
 public record SelfCheck(List<String> cells, List<Double> answers) {
@@ -38,7 +38,7 @@ public record SelfCheck(List<String> cells, List<Double> answers) {
                 double written = within(quantity, share);
                 boolean below = row == ROWS - 2 && i == 0;
                 cells.add((below ? "<" : "") + Formats.exact(written));
-                values[i] = quantity.rule().apply(written, below ? Mark.BELOW : Mark.NONE);
+                values[i] = quantity.rule().apply(written, below ? LimitSign.BELOW : LimitSign.NONE);
             } else if (inputs.get(i) instanceof CategoryVariable category) {
                 int label = (int) (share * category.width());
                 cells.add(category.labels().get(label));

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import org.halfplane.data.Labels;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.text.TypedNumber;
 
 /** The words of one instruction, taken from the left. Each refusal says what was wanted. */
 final class WordReader {
@@ -37,12 +37,7 @@ final class WordReader {
     }
 
     double number() {
-        String word = word("a number");
-        double number = Labels.number(word);
-        if (!Double.isFinite(number)) {
-            throw new BadInput(Formats.quoted(word) + " is not a number");
-        }
-        return number;
+        return TypedNumber.parse(word("a number"));
     }
 
     int whole() {

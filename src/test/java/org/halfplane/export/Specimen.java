@@ -29,6 +29,7 @@ import org.halfplane.net.Activation;
 import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
+import org.halfplane.text.LimitSign;
 
 /** A random model with awkward names, and synthetic rows that try every rule for a cell. */
 public record Specimen(Model model, Table table) {
@@ -214,7 +215,7 @@ public record Specimen(Model model, Table table) {
     /** For a format that takes numbers alone: a detection limit is worked out first. */
     double number(int row, int input) {
         NumberColumn column = table.columns().get(input).asNumbers();
-        return column.mark(row) == CellRule.Mark.NONE ? column.written(row) : column.value(row);
+        return column.mark(row) == LimitSign.NONE ? column.written(row) : column.value(row);
     }
 
     /** @param chosen the position of the predicted class; ignored for numeric targets */

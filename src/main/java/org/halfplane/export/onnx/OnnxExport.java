@@ -8,13 +8,13 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.export.UniqueNames;
 import org.halfplane.io.json.Json;
 import org.halfplane.model.Formula;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
+import org.halfplane.text.LimitSign;
 
 /** A formula as an ONNX model, in double precision throughout. */
 public final class OnnxExport {
@@ -57,10 +57,10 @@ public final class OnnxExport {
         note("category_inputs", inputs.categoryTensors);
         note(
                 "below",
-                quantities.stream().map(q -> q.rule().apply(1, Mark.BELOW)).toList());
+                quantities.stream().map(q -> q.rule().apply(1, LimitSign.BELOW)).toList());
         note(
                 "above",
-                quantities.stream().map(q -> q.rule().apply(1, Mark.ABOVE)).toList());
+                quantities.stream().map(q -> q.rule().apply(1, LimitSign.ABOVE)).toList());
         model.addOpsetImport(OperatorSetIdProto.newBuilder().setDomain("").setVersion(OPSET));
         if (!inputs.categoryTensors.isEmpty()) {
             model.addOpsetImport(

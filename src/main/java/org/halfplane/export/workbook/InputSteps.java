@@ -4,11 +4,11 @@ import static org.halfplane.export.Notation.write;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.export.workbook.WeightsSheet.Constant;
 import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
 import org.halfplane.model.NumericVariable;
+import org.halfplane.text.LimitSign;
 
 /** The workbook's steps from the cells that the user pastes to the network's features, with a note on what they met. */
 final class InputSteps {
@@ -72,7 +72,11 @@ final class InputSteps {
                 quantity.name() + ": value",
                 write(
                         "IF(%1$s=\"\",\"\",IF(LEFT(%2$s)=\"<\",%3$s,IF(LEFT(%2$s)=\">\",%4$s,%5$s)))",
-                        number, raw, limit(quantity, Mark.BELOW, number), limit(quantity, Mark.ABOVE, number), plain));
+                        number,
+                        raw,
+                        limit(quantity, LimitSign.BELOW, number),
+                        limit(quantity, LimitSign.ABOVE, number),
+                        plain));
         note(
                 weights.of(quantity, Constant.NAME),
                 write(
@@ -82,10 +86,10 @@ final class InputSteps {
         return value;
     }
 
-    private String limit(NumericVariable quantity, Mark mark, String number) {
+    private String limit(NumericVariable quantity, LimitSign mark, String number) {
         return Double.isNaN(quantity.rule().apply(1, mark))
                 ? "\"\""
-                : number + "*" + weights.of(quantity, mark == Mark.BELOW ? Constant.BELOW : Constant.ABOVE);
+                : number + "*" + weights.of(quantity, mark == LimitSign.BELOW ? Constant.BELOW : Constant.ABOVE);
     }
 
     /** The label's number from 1, or 0 if it is missing or unseen. */

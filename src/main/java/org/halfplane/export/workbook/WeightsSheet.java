@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.export.LabelSpellings;
 import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Formula;
@@ -17,6 +16,7 @@ import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
+import org.halfplane.text.LimitSign;
 
 /** The workbook's sheet of every number and name in the model, and where the formulas find them. */
 final class WeightsSheet {
@@ -111,8 +111,8 @@ final class WeightsSheet {
                 row,
                 0,
                 List.of(quantity.name(), scale.offset(), scale.spread(), scale.log() ? scale.floor() : Double.NaN));
-        double below = quantity.rule().apply(1, Mark.BELOW);
-        double above = quantity.rule().apply(1, Mark.ABOVE);
+        double below = quantity.rule().apply(1, LimitSign.BELOW);
+        double above = quantity.rule().apply(1, LimitSign.ABOVE);
         cells.put(
                 row, Constant.FILL.ordinal(), List.of(quantity.median(), below, above, quantity.min(), quantity.max()));
         cells.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());

@@ -8,7 +8,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.halfplane.concurrent.Progress;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Limits;
@@ -18,6 +17,7 @@ import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonField;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.text.LimitSign;
 import org.jspecify.annotations.Nullable;
 
 /** A table inside a project, exactly as it was read: a description in JSON, and a binary part for each column. */
@@ -66,9 +66,10 @@ final class StoredTable {
         ByteBuffer bytes = ByteBuffer.allocate(rows * (column instanceof NumberColumn ? NUMBER_BYTES : Integer.BYTES));
         for (int row = 0; row < rows; row++) {
             if (column instanceof NumberColumn numbers) {
-                Mark mark = numbers.mark(row);
+                LimitSign mark = numbers.mark(row);
                 bytes.putDouble(numbers.written(row));
-                bytes.put(rows * Double.BYTES + row, (byte) (mark == Mark.BELOW ? '<' : mark == Mark.ABOVE ? '>' : 0));
+                bytes.put(rows * Double.BYTES + row, (byte)
+                        (mark == LimitSign.BELOW ? '<' : mark == LimitSign.ABOVE ? '>' : 0));
             } else {
                 bytes.putInt(((LabelColumn) column).code(row));
             }

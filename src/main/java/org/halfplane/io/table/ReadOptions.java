@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.text.BadInput;
+import org.halfplane.text.DecimalMark;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record ReadOptions(
         @Nullable String sheet,
         @Nullable Character separator,
-        @Nullable Decimal decimal,
+        @Nullable DecimalMark decimal,
         @Nullable Integer headerLine,
         List<String> missing,
         boolean sentinels,
@@ -29,12 +30,6 @@ public record ReadOptions(
         List<String> labels) {
     public static final ReadOptions AUTO =
             new ReadOptions(null, null, null, null, List.of(), true, Censored.HALF, List.of(), List.of());
-
-    /** The mark before a number's fraction. The other one may group thousands. */
-    public enum Decimal {
-        POINT,
-        COMMA
-    }
 
     public ReadOptions {
         missing = List.copyOf(missing);
@@ -68,7 +63,7 @@ public record ReadOptions(
     public static final class Draft {
         public @Nullable String sheet;
         public @Nullable Character separator;
-        public @Nullable Decimal decimal;
+        public @Nullable DecimalMark decimal;
         public @Nullable Integer headerLine;
         public List<String> missing;
         public boolean sentinels;

@@ -2,9 +2,9 @@ package org.halfplane.io.table;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.io.table.column.ColumnPlan;
 import org.halfplane.io.table.source.RecordSource;
+import org.halfplane.text.DecimalMark;
 import org.halfplane.text.Formats;
 
 /**
@@ -25,7 +25,7 @@ public record ReadSummary(ReadOptions asked, String summary, List<String> sheets
         int header = scan.layout.headerLine();
         long commas = IntStream.range(0, plans.size())
                 .filter(c -> plans.get(c).kind() == ColumnPlan.Kind.NUMBERS)
-                .mapToLong(c -> scan.tallies.get(c).marked() * (plans.get(c).decimal() == Decimal.COMMA ? 1 : -1))
+                .mapToLong(c -> scan.tallies.get(c).marked() * (plans.get(c).decimal() == DecimalMark.COMMA ? 1 : -1))
                 .sum();
         String form = separator == null
                 ? "Sheet " + Formats.quoted(grid.sheets().get(0))

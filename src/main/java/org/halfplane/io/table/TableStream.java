@@ -8,17 +8,17 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.halfplane.concurrent.Progress;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.Column;
 import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.Table;
-import org.halfplane.io.table.ReadOptions.Decimal;
-import org.halfplane.io.table.cell.WrittenNumber;
 import org.halfplane.io.table.column.ColumnPlan;
 import org.halfplane.io.table.layout.TableLayout;
 import org.halfplane.io.table.source.RecordBlock;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.io.table.source.RecordSources;
+import org.halfplane.text.DecimalMark;
+import org.halfplane.text.LimitSign;
+import org.halfplane.text.WrittenNumber;
 
 /**
  * A table of any length, a few thousand rows at a time. The whole file is surveyed first, so that a fault in it is
@@ -114,10 +114,10 @@ public final class TableStream {
         WrittenNumber numeral =
                 typed || plan.kind() == ColumnPlan.Kind.NUMBERS ? WrittenNumber.of(block.cell(row, column)) : null;
         return numeral == null
-                        || numeral.mark() != Mark.NONE
+                        || numeral.limitSign() != LimitSign.NONE
                         || numeral.footnoted()
                         || !numeral.unit().isEmpty()
                 ? Double.NaN
-                : numeral.value(typed ? Decimal.POINT : plan.decimal());
+                : numeral.value(typed ? DecimalMark.POINT : plan.decimal());
     }
 }

@@ -23,8 +23,8 @@ import org.halfplane.data.Column;
 import org.halfplane.data.Limits;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.text.BadInput;
+import org.halfplane.text.DecimalMark;
 import org.halfplane.text.Formats;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -186,8 +186,10 @@ class TableReaderTest {
 
     @Test
     void obeysTheOverrides() {
-        assertThat(show(read("a;b|1.234;5", o -> o.decimal = Decimal.COMMA))).isEqualTo("a=[1234] b=[5]");
-        assertThat(show(read("a;b|1.234;5", o -> o.decimal = Decimal.POINT))).isEqualTo("a=[1.234] b=[5]");
+        assertThat(show(read("a;b|1.234;5", o -> o.decimal = DecimalMark.COMMA)))
+                .isEqualTo("a=[1234] b=[5]");
+        assertThat(show(read("a;b|1.234;5", o -> o.decimal = DecimalMark.POINT)))
+                .isEqualTo("a=[1.234] b=[5]");
         assertThat(show(read("a:b|1:5", o -> o.separator = ':'))).isEqualTo("a=[1] b=[5]");
         assertThat(show(read("7,3|1,5", o -> o.headerLine = 1))).isEqualTo("7=[1] 3=[5]");
         assertThat(show(read("p,q|r,s", o -> o.headerLine = 0))).isEqualTo("col1=<p r> col2=<q s>");

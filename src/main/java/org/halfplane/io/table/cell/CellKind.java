@@ -1,6 +1,7 @@
 package org.halfplane.io.table.cell;
 
 import org.halfplane.data.Labels;
+import org.halfplane.text.WrittenNumber;
 
 /** What one cell looks like, before its column is known. */
 public enum CellKind {

@@ -4,9 +4,9 @@ import ch.randelshofer.fastdoubleparser.ConfigurableDoubleParser;
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import ch.randelshofer.fastdoubleparser.NumberFormatSymbols;
 import java.util.Set;
-import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.io.table.column.CellKindCounts;
 import org.halfplane.io.table.column.CellKindCounts.Count;
+import org.halfplane.text.DecimalMark;
 
 /** The reader's hot path: a cell like -12.5 or 3,1e-4, as nearly all are, read without allocating. */
 public final class PlainNumberParser {
@@ -21,7 +21,7 @@ public final class PlainNumberParser {
     private PlainNumberParser() {}
 
     /** Counts and reads the cell. One that is not plain is left uncounted, and gives NaN. */
-    public static double read(CellKindCounts tally, String text, int from, int to, Decimal decimal, boolean typed) {
+    public static double read(CellKindCounts tally, String text, int from, int to, DecimalMark decimal, boolean typed) {
         int start = from < to && text.charAt(from) == '-' ? from + 1 : from;
         int mark = digitsEnd(text, start, to);
         char sign = mark < to ? text.charAt(mark) : ' ';
@@ -29,8 +29,8 @@ public final class PlainNumberParser {
         if (mark == start || end == mark + 1 || (end < to && !isPower(text, end, to))) {
             return Double.NaN;
         }
-        boolean twoReadings = !typed && end == to && WrittenNumber.hasTwoReadings(text, start, mark, end);
-        if (twoReadings && (tally.unsure.isEmpty() || (sign == ',') != (decimal == Decimal.COMMA))) {
+        boolean twoReadings = !typed && end == to && end - mark == 4 && mark - start <= 3 && text.charAt(start) != '0';
+        if (twoReadings && (tally.unsure.isEmpty() || (sign == ',') != (decimal == DecimalMark.COMMA))) {
             return Double.NaN;
         }
         double value = sign == ','

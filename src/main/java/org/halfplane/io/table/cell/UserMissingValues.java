@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.Labels;
 import org.halfplane.io.table.ReadOptions;
-import org.halfplane.io.table.ReadOptions.Decimal;
+import org.halfplane.text.DecimalMark;
+import org.halfplane.text.LimitSign;
+import org.halfplane.text.WrittenNumber;
 
 /** The words and numbers that the user says are missing values. */
 public final class UserMissingValues {
@@ -19,8 +20,8 @@ public final class UserMissingValues {
         keys = options.missing().stream().map(Labels::key).collect(Collectors.toSet());
         numbers = options.missing().stream()
                 .map(text -> WrittenNumber.of(text.strip()))
-                .filter(numeral -> numeral != null && numeral.mark() == Mark.NONE)
-                .mapToDouble(numeral -> numeral.value(Objects.requireNonNullElse(options.decimal(), Decimal.POINT)))
+                .filter(numeral -> numeral != null && numeral.limitSign() == LimitSign.NONE)
+                .mapToDouble(numeral -> numeral.value(Objects.requireNonNullElse(options.decimal(), DecimalMark.POINT)))
                 .toArray();
     }
 

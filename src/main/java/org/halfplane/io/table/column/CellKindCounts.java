@@ -4,10 +4,10 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.io.table.cell.MissingWords;
 import org.halfplane.io.table.cell.PlainNumberParser;
-import org.halfplane.io.table.cell.WrittenNumber;
+import org.halfplane.text.LimitSign;
+import org.halfplane.text.WrittenNumber;
 import org.jspecify.annotations.Nullable;
 
 /** What a column's cells look like, counted: the evidence for its kind and its decimal mark. */
@@ -90,8 +90,8 @@ public final class CellKindCounts {
     private void number(WrittenNumber numeral, String cell, int line, long times) {
         String digits = numeral.digits();
         add(Count.NUMBERS, times);
-        add(Count.BELOW, numeral.mark() == Mark.BELOW ? times : 0);
-        add(Count.ABOVE, numeral.mark() == Mark.ABOVE ? times : 0);
+        add(Count.BELOW, numeral.limitSign() == LimitSign.BELOW ? times : 0);
+        add(Count.ABOVE, numeral.limitSign() == LimitSign.ABOVE ? times : 0);
         add(Count.FOOTNOTED, numeral.footnoted() ? times : 0);
         if (!numeral.unit().isEmpty() && (units.size() < FEW_WORDS || units.containsKey(numeral.unit()))) {
             units.merge(numeral.unit(), times, Long::sum);

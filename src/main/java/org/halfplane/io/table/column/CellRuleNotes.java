@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.halfplane.data.CellRule.Censored;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.text.Formats;
+import org.halfplane.text.LimitSign;
 
 /** Tells the user what became of the limits and sentinels in finished columns. */
 public final class CellRuleNotes {
@@ -29,8 +29,8 @@ public final class CellRuleNotes {
         add(
                 column,
                 "Below a limit, like <0.5, and taken as " + (rule == Censored.HALF ? "half " : "") + limit,
-                column.marked(Mark.BELOW));
-        add(column, "Above a limit, like >100, and taken as " + limit, column.marked(Mark.ABOVE));
+                column.marked(LimitSign.BELOW));
+        add(column, "Above a limit, like >100, and taken as " + limit, column.marked(LimitSign.ABOVE));
         for (double sentinel : column.rule().sentinels()) {
             add(
                     column,

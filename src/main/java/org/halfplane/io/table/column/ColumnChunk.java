@@ -6,16 +6,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.halfplane.data.CellRule;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.io.table.NoteCounter;
 import org.halfplane.io.table.cell.MissingWords;
 import org.halfplane.io.table.cell.PlainNumberParser;
 import org.halfplane.io.table.cell.UserMissingValues;
-import org.halfplane.io.table.cell.WrittenNumber;
 import org.halfplane.io.table.source.RecordBlock;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.text.Formats;
+import org.halfplane.text.LimitSign;
+import org.halfplane.text.WrittenNumber;
 
 /** One column of one block, read by a plan. */
 public final class ColumnChunk {
@@ -62,8 +62,8 @@ public final class ColumnChunk {
     private double unusual(RecordSource grid, String cell, int line, int position, ColumnPlan plan) {
         WrittenNumber numeral = tally.any(cell, line, 1);
         if (numeral != null && (numeral.unit().isEmpty() || numeral.unit().equals(plan.unit()))) {
-            below.set(position, numeral.mark() == Mark.BELOW);
-            above.set(position, numeral.mark() == Mark.ABOVE);
+            below.set(position, numeral.limitSign() == LimitSign.BELOW);
+            above.set(position, numeral.limitSign() == LimitSign.ABOVE);
             return numeral.value(plan.decimal());
         }
         if (MissingWords.isBeyondLimit(cell)) {

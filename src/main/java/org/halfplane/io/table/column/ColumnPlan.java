@@ -1,6 +1,6 @@
 package org.halfplane.io.table.column;
 
-import org.halfplane.io.table.ReadOptions.Decimal;
+import org.halfplane.text.DecimalMark;
 
 /**
  * How one column's cells are read.
@@ -8,10 +8,10 @@ import org.halfplane.io.table.ReadOptions.Decimal;
  * @param decimal settles the numbers that have two readings
  * @param unit what may be typed beside a number; one with another unit is a stray
  */
-public record ColumnPlan(Kind kind, Decimal decimal, String unit) {
-    public static final ColumnPlan LABELS = new ColumnPlan(Kind.LABELS, Decimal.POINT, "");
-    public static final ColumnPlan NUMBERS = new ColumnPlan(Kind.NUMBERS, Decimal.POINT, "");
-    static final ColumnPlan UNREAD = new ColumnPlan(Kind.UNREAD, Decimal.POINT, "");
+public record ColumnPlan(Kind kind, DecimalMark decimal, String unit) {
+    public static final ColumnPlan LABELS = new ColumnPlan(Kind.LABELS, DecimalMark.POINT, "");
+    public static final ColumnPlan NUMBERS = new ColumnPlan(Kind.NUMBERS, DecimalMark.POINT, "");
+    static final ColumnPlan UNREAD = new ColumnPlan(Kind.UNREAD, DecimalMark.POINT, "");
 
     public enum Kind {
         NUMBERS,

@@ -13,12 +13,12 @@ import java.util.stream.IntStream;
 import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.ExpectedColumn;
 import org.halfplane.io.table.ReadOptions;
-import org.halfplane.io.table.ReadOptions.Decimal;
-import org.halfplane.io.table.cell.WrittenNumber;
 import org.halfplane.io.table.layout.TableLayout;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.text.BadInput;
+import org.halfplane.text.DecimalMark;
 import org.halfplane.text.Formats;
+import org.halfplane.text.WrittenNumber;
 import org.jspecify.annotations.Nullable;
 
 /** Decides from the tallies how each column is read.  */
@@ -76,7 +76,7 @@ public final class ColumnPlanner {
         CellKindCounts file = numbersOf(tallies);
         List<ColumnPlan> plans = new ArrayList<>();
         for (int c = 0; c < tallies.size(); c++) {
-            Decimal decimal = Objects.requireNonNullElse(decimal(c, tallies.get(c), file), Decimal.POINT);
+            DecimalMark decimal = Objects.requireNonNullElse(decimal(c, tallies.get(c), file), DecimalMark.POINT);
             plans.add(
                     isNumeric(c, tallies.get(c))
                             ? new ColumnPlan(ColumnPlan.Kind.NUMBERS, decimal, unit(c, tallies.get(c)))
@@ -134,7 +134,7 @@ public final class ColumnPlanner {
         return file;
     }
 
-    private @Nullable Decimal decimal(int column, CellKindCounts tally, CellKindCounts file) {
+    private @Nullable DecimalMark decimal(int column, CellKindCounts tally, CellKindCounts file) {
         return options.decimal() != null
                 ? options.decimal()
                 : new DecimalEvidence(tally, file, grid.separator(), expected(column)).verdict();

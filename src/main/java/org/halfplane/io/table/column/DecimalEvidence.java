@@ -11,8 +11,8 @@ import static org.halfplane.io.table.column.CellKindCounts.Count.WHOLE;
 
 import java.util.Objects;
 import org.halfplane.data.ExpectedColumn;
-import org.halfplane.io.table.ReadOptions.Decimal;
-import org.halfplane.io.table.cell.WrittenNumber;
+import org.halfplane.text.DecimalMark;
+import org.halfplane.text.WrittenNumber;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,20 +30,20 @@ record DecimalEvidence(
 
     /** Null if it could only be guessed. */
     @Nullable
-    Decimal verdict() {
+    DecimalMark verdict() {
         boolean points = column.get(UNSURE_COMMA) == 0;
         if (points
                 && Objects.equals(separator, ',')
                 && column.get(GROUPED_BY_POINTS) == 0
                 && file.get(COMMA) < column.get(UNSURE_POINT)) {
             // The ordinary CSV file. One mistyped "1,5" must not multiply its neighbours by a thousand.
-            return Decimal.POINT;
+            return DecimalMark.POINT;
         }
         CellKindCounts witness = column.get(POINT) + column.get(COMMA) > 0 ? column : file;
         if (witness.get(POINT) > DECISIVE * witness.get(COMMA)) {
-            return Decimal.POINT;
+            return DecimalMark.POINT;
         } else if (witness.get(COMMA) > DECISIVE * witness.get(POINT)) {
-            return Decimal.COMMA;
+            return DecimalMark.COMMA;
         } else if (witness == column || (!points && column.get(UNSURE_POINT) > 0)) {
             return null;
         }
@@ -51,9 +51,9 @@ record DecimalEvidence(
     }
 
     /** With no mark that speaks for itself, the sizes of the column's whole numbers and of those seen before decide. */
-    private @Nullable Decimal bySize(boolean points) {
-        Decimal asFraction = points ? Decimal.POINT : Decimal.COMMA;
-        Decimal asThousands = points ? Decimal.COMMA : Decimal.POINT;
+    private @Nullable DecimalMark bySize(boolean points) {
+        DecimalMark asFraction = points ? DecimalMark.POINT : DecimalMark.COMMA;
+        DecimalMark asThousands = points ? DecimalMark.COMMA : DecimalMark.POINT;
         boolean fraction = wasSeen(asFraction);
         if (column.get(LONG_WHOLE) > 0 || (fraction && !wasSeen(asThousands))) {
             return asFraction;
@@ -64,10 +64,10 @@ record DecimalEvidence(
         if (thousands || (!fraction && wasSeen(asThousands))) {
             return points ? null : asThousands;
         }
-        return points && !Objects.equals(separator, ';') ? Decimal.POINT : null;
+        return points && !Objects.equals(separator, ';') ? DecimalMark.POINT : null;
     }
 
-    private boolean wasSeen(Decimal decimal) {
+    private boolean wasSeen(DecimalMark decimal) {
         WrittenNumber unsure = WrittenNumber.of(column.unsure);
         return unsure != null
                 && expected instanceof ExpectedColumn.Numbers seen

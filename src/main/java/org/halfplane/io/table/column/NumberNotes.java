@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
-import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.io.table.TableScan;
 import org.halfplane.io.table.column.CellKindCounts.Count;
+import org.halfplane.text.DecimalMark;
 import org.halfplane.text.Formats;
 
 /** Tells the user of every number that was not read just as it stood. */
@@ -31,10 +31,10 @@ public final class NumberNotes {
         NumberNotes all = new NumberNotes(scan, plans);
         all.name(
                 "Points were read as thousands marks in ",
-                c -> plans.get(c).decimal() == Decimal.COMMA && all.count(c, Count.UNSURE_POINT) > 0);
+                c -> plans.get(c).decimal() == DecimalMark.COMMA && all.count(c, Count.UNSURE_POINT) > 0);
         all.name(
                 "Commas were read as thousands marks in ",
-                c -> plans.get(c).decimal() == Decimal.POINT && all.count(c, Count.UNSURE_COMMA) > 0);
+                c -> plans.get(c).decimal() == DecimalMark.POINT && all.count(c, Count.UNSURE_COMMA) > 0);
         all.name(
                 "Both decimal points and decimal commas were read in ",
                 c -> all.count(c, Count.POINT) > 0 && all.count(c, Count.COMMA) > 0);

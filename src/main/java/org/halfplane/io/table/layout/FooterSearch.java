@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.io.table.cell.CellKind;
-import org.halfplane.io.table.cell.WrittenNumber;
 import org.halfplane.io.table.source.RecordBlock;
+import org.halfplane.text.DecimalMark;
+import org.halfplane.text.WrittenNumber;
 
 /** Finds the totals and the notes below a table. */
 final class FooterSearch {
@@ -102,11 +102,11 @@ final class FooterSearch {
                 .filter(column -> line.look(column) == CellKind.NUMBER)
                 .toArray();
         return columns.length > (line.fill() < layout.width() ? 0 : 1)
-                && Arrays.stream(Decimal.values())
+                && Arrays.stream(DecimalMark.values())
                         .anyMatch(decimal -> Arrays.stream(columns).allMatch(column -> isSum(row, column, decimal)));
     }
 
-    private boolean isSum(int row, int column, Decimal decimal) {
+    private boolean isSum(int row, int column, DecimalMark decimal) {
         double total = number(row, column, decimal);
         double sum = 0;
         int terms = 0;
@@ -122,7 +122,7 @@ final class FooterSearch {
     }
 
     /** Zero for a cell that holds none. */
-    private double number(int row, int column, Decimal decimal) {
+    private double number(int row, int column, DecimalMark decimal) {
         WrittenNumber numeral = WrittenNumber.of(block.cell(row, column));
         return numeral == null ? 0 : numeral.value(decimal);
     }

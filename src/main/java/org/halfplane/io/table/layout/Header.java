@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.halfplane.io.table.cell.KnownUnits;
+import org.halfplane.io.table.cell.UnitsRow;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
@@ -82,7 +82,7 @@ final class Header {
         int words = line.words(head.valued);
         boolean worded = line.values(head.valued) == 0
                 && words > 0
-                && (KnownUnits.fill(line.cells()) || (words > 1 && 2 * words >= head.valued.cardinality()));
+                && (UnitsRow.matches(line.cells()) || (words > 1 && 2 * words >= head.valued.cardinality()));
         return !line.startsAsComment()
                 && (worded || LIMITS_ROW.matcher(line.cell(line.first())).matches());
     }
@@ -91,9 +91,9 @@ final class Header {
     private void subheading(ClassifiedRecord line, boolean first, int shift) {
         boolean isUnits = units.stream().allMatch(String::isEmpty)
                 && line.values(head.valued) == 0
-                && (first || KnownUnits.fill(line.cells()));
+                && (first || UnitsRow.matches(line.cells()));
         for (int c = 0; isUnits && c < units.size(); c++) {
-            units.set(c, KnownUnits.bare(line.cell(c - shift)));
+            units.set(c, UnitsRow.unit(line.cell(c - shift)));
         }
         take(line, isUnits ? "Took the units from " : "Left out, as part of the header, ");
     }

@@ -2,7 +2,7 @@ package org.halfplane.io.table.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.io.table.cell.KnownUnits;
+import org.halfplane.io.table.cell.UnitsRow;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,8 +81,8 @@ record HeaderSearch(TableShapeGuess head, boolean spaced) {
             long more = distinct(line) - distinct(best);
             boolean wasComment = !head.lines.contains(best);
             boolean caption = head.width <= 2 || best.cell(0).endsWith(":") || best.width() != head.width || wasComment;
-            if ((more > 0 && (!KnownUnits.fill(line.cells()) || caption || more > 1))
-                    || (caption && more >= -1 && !KnownUnits.fill(line.cells()))) {
+            if ((more > 0 && (!UnitsRow.matches(line.cells()) || caption || more > 1))
+                    || (caption && more >= -1 && !UnitsRow.matches(line.cells()))) {
                 best = line;
             }
         }

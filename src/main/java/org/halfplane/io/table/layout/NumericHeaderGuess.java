@@ -7,9 +7,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.io.table.cell.CellKind;
-import org.halfplane.io.table.cell.WrittenNumber;
+import org.halfplane.text.DecimalMark;
+import org.halfplane.text.WrittenNumber;
 
 /** Tells names that are numbers, such as years or wavelengths, from a first row of data. */
 final class NumericHeaderGuess {
@@ -53,7 +53,7 @@ final class NumericHeaderGuess {
         return line.cells().stream()
                 .map(WrittenNumber::of)
                 .filter(Objects::nonNull)
-                .mapToDouble(numeral -> numeral.value(Decimal.POINT))
+                .mapToDouble(numeral -> numeral.value(DecimalMark.POINT))
                 .toArray();
     }
 

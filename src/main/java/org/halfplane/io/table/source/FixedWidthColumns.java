@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.halfplane.io.table.cell.WrittenNumber;
+import org.halfplane.text.WrittenNumber;
 
 /** The columns of space-aligned text, by which a line with an empty cell or a label of two words is still placed. */
 final class FixedWidthColumns {

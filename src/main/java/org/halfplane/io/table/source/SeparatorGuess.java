@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.halfplane.io.table.cell.CellKind;
-import org.halfplane.io.table.cell.WrittenNumber;
 import org.halfplane.text.BadInput;
+import org.halfplane.text.WrittenNumber;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the separator: the one that makes the most lines equally wide and leaves their numbers whole. */

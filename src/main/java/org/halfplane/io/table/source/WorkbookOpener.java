@@ -17,9 +17,9 @@ import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.halfplane.data.Labels;
 import org.halfplane.data.Limits;
-import org.halfplane.io.table.cell.WrittenNumber;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.text.WrittenNumber;
 import org.jspecify.annotations.Nullable;
 
 /** What is settled before a workbook's cells are read: that it is of a bearable size, and which sheet is meant. */

@@ -1,6 +1,5 @@
 package org.halfplane.ui.state.tabs;
 
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -8,11 +7,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.halfplane.data.Labels;
 import org.halfplane.model.Recipe;
 import org.halfplane.net.Activation;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.text.TypedNumber;
 import org.halfplane.train.compare.ComparisonGrid;
 import org.halfplane.train.compare.GridFactor;
 import org.halfplane.train.compare.ScalingChoice;
@@ -95,15 +94,6 @@ public final class GridChoice {
     }
 
     private static List<Double> numbers(String typed) {
-        return Arrays.stream(typed.split("[,;\\s]+", -1))
-                .filter(word -> !word.isEmpty())
-                .map(word -> {
-                    if (Double.isNaN(Labels.number(word))) {
-                        throw new BadInput(Formats.quoted(word) + " is not a number. Type a list such as 1, 2, 4.");
-                    }
-                    return Labels.number(word);
-                })
-                .sorted()
-                .toList();
+        return TypedNumber.parseList(typed).stream().sorted().toList();
     }
 }

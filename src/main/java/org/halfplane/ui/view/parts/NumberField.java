@@ -7,8 +7,9 @@ import javafx.geometry.Side;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import org.halfplane.data.Labels;
+import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.text.TypedNumber;
 
 /** A number that is typed. It takes effect on Enter or on leaving the field; one out of range is explained beside it. */
 public final class NumberField extends TextField {
@@ -85,24 +86,26 @@ public final class NumberField extends TextField {
         if (!isEdited()) {
             return;
         }
-        String text = getText().strip().replace('−', '-');
-        // One comma is a decimal mark, unless it could as well be a thousands mark and the number is not a count.
-        boolean grouped = text.matches("[-+]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
-        boolean ambiguous = grouped && !range.whole() && text.matches("[^,.]*,[^,.]*");
-        double typed = ambiguous ? Double.NaN : Labels.number(text.replace(",", grouped ? "" : "."));
+        double typed;
+        try {
+            typed = range.whole() ? TypedNumber.parseCount(getText()) : TypedNumber.parse(getText());
+        } catch (BadInput e) {
+            complain(String.valueOf(e.getMessage()));
+            return;
+        }
         if (range.holds(typed)) {
             value = typed;
             shown = getText();
             action.accept(typed);
-        } else if (isFocused()) {
+        } else {
+            complain(range.wanted());
+        }
+    }
+
+    private void complain(String message) {
+        if (isFocused()) {
             pseudoClassStateChanged(Styles.STATE_DANGER, true);
-            complaint
-                    .getItems()
-                    .setAll(Buttons.item(
-                            ambiguous
-                                    ? "Type " + text.replace(",", "") + ", or " + text.replace(',', '.')
-                                    : range.wanted(),
-                            this::selectAll));
+            complaint.getItems().setAll(Buttons.item(message, this::selectAll));
             complaint.show(this, Side.BOTTOM, 0, 2);
         }
     }

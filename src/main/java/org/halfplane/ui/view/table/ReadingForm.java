@@ -14,8 +14,8 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.io.table.ReadOptions;
-import org.halfplane.io.table.ReadOptions.Decimal;
 import org.halfplane.io.table.ReadSummary;
+import org.halfplane.text.DecimalMark;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.CommitField;
 import org.halfplane.ui.view.parts.Layouts;
@@ -29,7 +29,7 @@ final class ReadingForm extends FlowPane {
     private final Consumer<ReadOptions> changed;
     private final ComboBox<String> sheet;
     private final ComboBox<Optional<Character>> separator;
-    private final ComboBox<Optional<Decimal>> decimal;
+    private final ComboBox<Optional<DecimalMark>> decimal;
     private final ComboBox<Censored> censored;
     private final CommitField header;
     private final CommitField missing;
@@ -49,8 +49,8 @@ final class ReadingForm extends FlowPane {
         decimal = ComboBoxes.of(
                 "read-decimal",
                 "Decimal mark",
-                orAutomatic(List.of(Decimal.values())),
-                choice -> choice.map(mark -> mark == Decimal.POINT ? "point: 1,234.5" : "comma: 1.234,5")
+                orAutomatic(List.of(DecimalMark.values())),
+                choice -> choice.map(mark -> mark == DecimalMark.POINT ? "point: 1,234.5" : "comma: 1.234,5")
                         .orElse(AUTOMATIC),
                 choice -> change(o -> o.decimal = choice.orElse(null)));
         censored = ComboBoxes.of(

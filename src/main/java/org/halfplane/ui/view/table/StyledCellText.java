@@ -1,10 +1,10 @@
 package org.halfplane.ui.view.table;
 
 import javafx.scene.control.TableCell;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.data.Column;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.text.Formats;
+import org.halfplane.text.LimitSign;
 import org.jspecify.annotations.Nullable;
 
 /** A cell's text, and the style class that says what kind of cell it is. */
@@ -18,7 +18,7 @@ record StyledCellText(String text, String style) {
             return NOTHING;
         }
         String text = column.text(row);
-        boolean marked = column instanceof NumberColumn numbers && numbers.mark(row) != Mark.NONE;
+        boolean marked = column instanceof NumberColumn numbers && numbers.mark(row) != LimitSign.NONE;
         if (text.isEmpty()) {
             text = marked ? "past limit" : "–";
         } else if (column instanceof NumberColumn numbers && !marked && text.length() > WIDEST) {

@@ -24,7 +24,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javax.imageio.ImageIO;
 import org.halfplane.concurrent.Progress;
-import org.halfplane.io.table.ReadOptions;
+import org.halfplane.text.DecimalMark;
 import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.ui.WindowTest;
 import org.halfplane.ui.state.files.PredictAction;
@@ -116,7 +116,7 @@ class FileControlsTest extends WindowTest {
         PredictAction predicting = new PredictAction(
                 bench,
                 new ScriptedDialogs(files, answers),
-                (file, tried, problem) -> Optional.of(tried.with(o -> o.decimal = ReadOptions.Decimal.POINT)));
+                (file, tried, problem) -> Optional.of(tried.with(o -> o.decimal = DecimalMark.POINT)));
         files.addAll(List.of(table, out, out));
         act(predicting::start);
         assertThat(out).doesNotExist();
