@@ -3,8 +3,8 @@ package org.halfplane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
@@ -13,7 +13,9 @@ import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.examples.Example;
 import org.halfplane.workflow.fit.WatchedFit;
@@ -56,17 +58,19 @@ public final class Tables {
     }
 
     /** The last column from all the others, untrained. */
-    public static Workspace open(Table table, Consumer<Recipe.Draft> settings) {
+    public static Workspace open(Table table, UnaryOperator<Recipe> settings) {
         int last = table.columns().size() - 1;
-        return Workspace.untrained(TableSource.of(table), Recipe.DEFAULT.with(r -> {
-            r.targets = table.names().subList(last, last + 1);
-            r.inputs = table.names().subList(0, last);
-            r.task = table.columns().get(last) instanceof NumberColumn ? Recipe.Task.REGRESS : Recipe.Task.CLASSIFY;
-            settings.accept(r);
-        }));
+        return Workspace.untrained(
+                TableSource.of(table),
+                settings.apply(Recipe.DEFAULT
+                        .with(DataRecipe.TARGETS, table.names().subList(last, last + 1))
+                        .with(DataRecipe.INPUTS, table.names().subList(0, last))
+                        .with(
+                                DataRecipe.TASK,
+                                table.columns().get(last) instanceof NumberColumn ? Task.REGRESS : Task.CLASSIFY)));
     }
 
-    public static Workspace trained(Table table, Consumer<Recipe.Draft> settings) {
+    public static Workspace trained(Table table, UnaryOperator<Recipe> settings) {
         return WatchedFit.train(open(table, settings));
     }
 

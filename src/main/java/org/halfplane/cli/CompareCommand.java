@@ -6,7 +6,7 @@ import org.halfplane.concurrent.Progress;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.write.SafeFile;
 import org.halfplane.math.KernelWarmup;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Activation;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
@@ -14,6 +14,7 @@ import org.halfplane.train.compare.Comparison;
 import org.halfplane.train.compare.ComparisonGrid;
 import org.halfplane.train.compare.ComparisonPlan;
 import org.halfplane.train.compare.CrossValidation;
+import org.halfplane.train.compare.GridFactor;
 import org.halfplane.train.compare.ScalingChoice;
 import org.halfplane.workflow.results.ComparisonSheet;
 import org.jspecify.annotations.Nullable;
@@ -48,14 +49,14 @@ final class CompareCommand implements Runnable {
             split = ",",
             paramLabel = "B",
             description = "Values of β (default: 1). A list implies --hold-steepness.")
-    private List<Double> betas = List.of(Recipe.DEFAULT.beta());
+    private List<Double> betas = List.of(Recipe.DEFAULT.network().beta());
 
     @Option(
             names = "--activation",
             split = ",",
             paramLabel = "NAME",
-            description = "sigmoid (default), tanh, relu, linear, threshold or sign.")
-    private List<Activation> activations = List.of(Recipe.DEFAULT.activation());
+            description = "Activations, by the names that train takes (default: sigmoid).")
+    private List<Activation> activations = List.of(Recipe.DEFAULT.network().activation());
 
     @Option(
             names = "--repeats",
@@ -70,7 +71,7 @@ final class CompareCommand implements Runnable {
     private boolean json;
 
     @Mixin
-    private RecipeOptions options;
+    private RecipeOptions options = new RecipeOptions(GridFactor.SETTINGS);
 
     CompareCommand(Console console) {
         this.console = console;
@@ -80,17 +81,17 @@ final class CompareCommand implements Runnable {
     @Override
     public void run() {
         ComparisonGrid grid = grid();
-        RecipeOptions.Task task = options.read(console, r -> {});
+        RecipeOptions.TableAndRecipe given = options.read(console);
         if (out != null) {
-            SafeFile.check(out, task.source().files());
+            SafeFile.check(out, given.source().files());
         }
-        ComparisonPlan plan = new ComparisonPlan(Problem.of(task.source().table(), task.recipe()), grid, repeats);
+        ComparisonPlan plan = new ComparisonPlan(Problem.of(given.source().table(), given.recipe()), grid, repeats);
         console.notes(plan.problem().notes());
         Comparison comparison = CrossValidation.run(plan, Progress.NONE, partial -> {});
         CompareReport report = new CompareReport(comparison);
         console.out().println(json ? Json.text(report.json()) : report.text());
         if (out != null) {
-            console.notes(ComparisonSheet.save(comparison, out, task.source().files()));
+            console.notes(ComparisonSheet.save(comparison, out, given.source().files()));
         }
     }
 

@@ -5,7 +5,6 @@ import static org.halfplane.train.compare.FoldResults.OVERALL;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.halfplane.evaluate.Digits;
 import org.halfplane.io.json.Json;
 import org.halfplane.text.Formats;
 import org.halfplane.train.compare.Comparison;
@@ -32,8 +31,8 @@ record CompareReport(Comparison comparison) {
                     row,
                     cell.recipe().equals(verdict.recommended().recipe()) ? "*" : " ",
                     cell.name(),
-                    Digits.of(trial.loss(OVERALL), trial.loss(OVERALL), 4),
-                    Digits.of(trial.spread(OVERALL), trial.loss(OVERALL), 4),
+                    Formats.toPlaceOf(trial.loss(OVERALL), trial.loss(OVERALL), 4),
+                    Formats.toPlaceOf(trial.spread(OVERALL), trial.loss(OVERALL), 4),
                     cell.isLinear() && !comparison.hasMixedBaseline()
                             ? ""
                             : Verdict.relative(comparison.gain(cell, OVERALL)),
@@ -54,7 +53,7 @@ record CompareReport(Comparison comparison) {
     Map<String, @Nullable Object> json() {
         ComparisonPlan plan = comparison.plan();
         return Json.object(
-                "task", Json.word(plan.problem().recipe().task()),
+                "task", Formats.word(plan.problem().recipe().data().task()),
                 "targets", plan.problem().target().columns(),
                 "inputs", plan.problem().encoding().names(),
                 "loss_name", plan.lossName(),

@@ -13,7 +13,7 @@ import org.halfplane.data.Table;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.table.ReadSummary;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.halfplane.workflow.advice.ColumnAdvice;
@@ -89,7 +89,7 @@ final class InspectCommand implements Runnable {
                 "unit",
                 entry.column().unit(),
                 "kind",
-                Json.word(kind),
+                Formats.word(kind),
                 "role",
                 entry.role(),
                 "missing",
@@ -122,7 +122,7 @@ final class InspectCommand implements Runnable {
                             Locale.ROOT,
                             format,
                             title(entry),
-                            Json.word(facts.kind()),
+                            Formats.word(facts.kind()),
                             Formats.count(facts.missing()),
                             Formats.number(facts.mean(), 5),
                             facts.range(),

@@ -2,12 +2,17 @@ package org.halfplane.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
@@ -16,21 +21,24 @@ import org.halfplane.workflow.advice.DefaultRecipe;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The table and the options that {@code train} and {@code compare} share. */
+/** The table and the options that {@code train} and {@code compare} share, among them one for each setting. */
 final class RecipeOptions {
+    private final List<Setting<?>> settings;
+
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
     @Parameters(index = "0", paramLabel = "TABLE", description = "A CSV, text or .xlsx table.")
     private Path file;
 
-    @Mixin
-    private ColumnOptions columns;
+    @Option(names = "--ignore", paramLabel = "COL", description = "A column to leave out. Repeatable.")
+    private List<String> ignored = new ArrayList<>();
 
     @Option(names = "--log-skewed", description = "Log every skewed input and numeric target.")
     private boolean logSkewed;
@@ -44,78 +52,97 @@ final class RecipeOptions {
             description = "Background rows to TABLE's signal. The target is then 'class'.")
     private @Nullable Path background;
 
-    @Option(names = "--signal", paramLabel = "CLASS", description = "Which of two classes is the signal.")
-    private @Nullable String signal;
-
-    @Option(
-            names = "--where",
-            paramLabel = "CONDITION",
-            description = "Use only the rows that meet it, such as 'Total > 95'.")
-    private String filter = "";
-
-    @Option(names = "--exclude", paramLabel = "ROW", split = ",", description = "Rows to leave out, counted from 1.")
-    private List<Integer> excluded = new ArrayList<>();
-
-    @Option(names = "--holdout", paramLabel = "FRACTION", description = "Default: 0.25; 0 trains on every row.")
-    private double holdout = Recipe.DEFAULT.holdout();
-
-    @Option(names = "--hold-steepness", description = "Keep every |w| at 1, so that β alone sets how sharp an edge is.")
-    private boolean holdSteepness;
-
-    @Option(names = "--method", paramLabel = "auto|backprop", description = "Default: auto.")
-    private Recipe.Method method = Recipe.Method.AUTO;
-
-    @Mixin
-    private DescentOptions descent;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
-    private long seed = Recipe.DEFAULT.seed();
-
     @Mixin
     private ReadingOptions reading;
 
-    /** A table, and the recipe that the options make of it. */
-    record Task(TableSource source, Recipe recipe) {}
+    /** @param ownOptions the settings for which the command has options of its own */
+    RecipeOptions(List<Setting<?>> ownOptions) {
+        settings = Recipe.SETTINGS.stream()
+                .filter(setting -> !ownOptions.contains(setting))
+                .toList();
+    }
 
-    /** Reads the table and prints the notes on it. {@code network} sets what the command's own options say. */
-    Task read(Console console, Consumer<Recipe.Draft> network) {
-        Recipe settings = usage(network);
+    /** A table, and the recipe that the options make of it. */
+    record TableAndRecipe(TableSource source, Recipe recipe) {}
+
+    /** Picocli calls this while it describes the command. */
+    @Spec
+    void addOptions(CommandSpec mixin) {
+        for (Setting<?> setting : settings) {
+            boolean flag = setting.defaultValue() instanceof Boolean;
+            // The default task is inferred from the table.
+            List<String> usual = setting == DataRecipe.TASK ? List.of("inferred") : Recipe.DEFAULT.words(setting);
+            mixin.addOption(OptionSpec.builder(setting.option())
+                    .type(flag ? boolean.class : setting.defaultValue() instanceof List ? String[].class : String.class)
+                    .paramLabel(setting.type().placeholder())
+                    .description(setting.help() + (usual.isEmpty() ? "" : " Default: " + usual.get(0) + "."))
+                    .required(setting == DataRecipe.TARGETS)
+                    .build());
+        }
+    }
+
+    /** Reads the table and prints the notes on it. */
+    TableAndRecipe read(Console console) {
+        Recipe given = givenSettings();
         TableSource main = reading.read(file);
         TableSource both = background == null ? main : main.withBackground(background, Progress.NONE);
         TableSource source = test == null ? both : both.withTest(test, Progress.NONE);
         Table table = source.table();
-        Recipe chosen = columns.on(table, test == null ? settings : settings.with(r -> r.holdout = 0));
+        Recipe chosen = withDefaultColumns(table, test == null ? given : given.with(DataRecipe.HOLDOUT, 0.0));
         List<String> skewed = logSkewed ? DefaultRecipe.skewed(Problem.of(table, chosen)) : List.of();
-        Recipe recipe = chosen.with(r -> r.logged.addAll(skewed));
+        Recipe recipe = chosen.with(
+                DataRecipe.LOGGED,
+                Stream.concat(chosen.data().logged().stream(), skewed.stream()).toList());
         List<String> notes = new ArrayList<>(table.notes());
-        notes.addAll(ColumnAdvice.of(table, recipe).notes(recipe, columns.leavesInputsOpen()));
+        notes.addAll(ColumnAdvice.of(table, recipe)
+                .notes(recipe, given.data().inputs().isEmpty()));
         if (logSkewed) {
             notes.add(
                     skewed.isEmpty() ? "No column is skewed." : "Logged as skewed: " + Formats.list(skewed, 12) + ".");
         }
         console.notes(notes);
-        return new Task(source, recipe);
+        return new TableAndRecipe(source, recipe);
     }
 
-    /** The settings that need no table. One out of range is bad usage. */
-    private Recipe usage(Consumer<Recipe.Draft> network) {
-        try {
-            if (excluded.stream().anyMatch(row -> row < 1)) {
-                throw new BadInput("Rows to exclude are counted from 1.");
+    /** A value that is out of range is bad usage. */
+    private Recipe givenSettings() {
+        Recipe recipe = Recipe.DEFAULT;
+        for (Setting<?> setting : settings.stream().filter(this::isGiven).toList()) {
+            Object value = command.findOption(setting.option()).getValue();
+            try {
+                recipe = recipe.withWords(
+                        setting, value instanceof String[] all ? List.of(all) : List.of(value.toString()));
+            } catch (BadInput refused) {
+                throw new ParameterException(
+                        command.commandLine(), setting.option() + ": " + refused.getMessage(), refused);
             }
-            return Recipe.DEFAULT.with(r -> {
-                r.signal = signal;
-                r.filter = filter;
-                r.excluded = excluded.stream().map(row -> row - 1).toList();
-                r.holdout = holdout;
-                r.holdSteepness = holdSteepness;
-                r.method = method;
-                r.descent = descent.descent();
-                r.seed = seed;
-                network.accept(r);
-            });
-        } catch (BadInput outOfRange) {
-            throw new ParameterException(command.commandLine(), outOfRange.getMessage(), outOfRange);
         }
+        return recipe;
+    }
+
+    private boolean isGiven(Setting<?> setting) {
+        return command.commandLine().getParseResult().hasMatchedOption(setting.option());
+    }
+
+    /** Gives each column its exact name, and chooses the task and the inputs unless the options did. */
+    private Recipe withDefaultColumns(Table table, Recipe typed) {
+        Recipe named = typed.withColumns(names -> exactNames(table, names));
+        DataRecipe data = named.data();
+        Task task = isGiven(DataRecipe.TASK) ? data.task() : DefaultRecipe.task(table, data.targets());
+        Recipe recipe = DefaultRecipe.forTargets(table, named, data.targets(), task);
+        Set<String> inputs = new LinkedHashSet<>(data.inputs());
+        if (inputs.isEmpty()) {
+            inputs.addAll(recipe.data().inputs());
+            // Naming a column as a category asks for it, whatever the defaults think of it.
+            data.categories().stream()
+                    .filter(name -> !data.targets().contains(name))
+                    .forEach(inputs::add);
+        }
+        exactNames(table, ignored).forEach(inputs::remove);
+        return recipe.with(DataRecipe.INPUTS, List.copyOf(inputs));
+    }
+
+    private static List<String> exactNames(Table table, List<String> typed) {
+        return typed.stream().map(name -> table.column(name).name()).distinct().toList();
     }
 }

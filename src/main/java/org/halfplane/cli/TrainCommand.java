@@ -7,9 +7,7 @@ import org.halfplane.io.json.Json;
 import org.halfplane.io.project.ModelFile;
 import org.halfplane.io.write.SafeFile;
 import org.halfplane.math.KernelWarmup;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Scaling;
-import org.halfplane.net.Activation;
+import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.Fit;
 import org.halfplane.train.FitWatcher;
@@ -31,21 +29,6 @@ final class TrainCommand implements Runnable {
     @Option(names = "--out", required = true, paramLabel = "MODEL", description = "The model file to write.")
     private Path out;
 
-    @Option(names = "--hidden", paramLabel = "N", description = "Hidden nodes; 0 is the linear model (default: 3).")
-    private int hidden = Recipe.DEFAULT.hidden();
-
-    @Option(names = "--beta", paramLabel = "B", description = "Steepness β (default: 1).")
-    private double beta = Recipe.DEFAULT.beta();
-
-    @Option(names = "--scaling", paramLabel = "standard|minmax|none", description = "Default: standard.")
-    private Scaling scaling = Recipe.DEFAULT.scaling();
-
-    @Option(
-            names = "--activation",
-            paramLabel = "NAME",
-            description = "sigmoid (default), tanh, relu, linear, threshold or sign.")
-    private Activation activation = Recipe.DEFAULT.activation();
-
     @Option(
             names = "--repeats",
             paramLabel = "N",
@@ -56,7 +39,7 @@ final class TrainCommand implements Runnable {
     private boolean json;
 
     @Mixin
-    private RecipeOptions options;
+    private RecipeOptions options = new RecipeOptions(List.of());
 
     TrainCommand(Console console) {
         this.console = console;
@@ -68,27 +51,22 @@ final class TrainCommand implements Runnable {
         if (repeats < 1) {
             throw new ParameterException(command.commandLine(), "--repeats must be at least 1.");
         }
-        RecipeOptions.Task task = options.read(console, r -> {
-            r.hidden = hidden;
-            r.beta = beta;
-            r.scaling = scaling;
-            r.activation = activation;
-        });
-        SafeFile.check(out, task.source().files());
-        Problem first = Problem.of(task.source().table(), task.recipe());
+        RecipeOptions.TableAndRecipe given = options.read(console);
+        SafeFile.check(out, given.source().files());
+        Problem first = Problem.of(given.source().table(), given.recipe());
         console.notes(first.notes());
         List<TrainReport.Entry> fits = new ArrayList<>();
         for (int repeat = 0; repeat < repeats; repeat++) {
-            long seed = task.recipe().seed() + repeat;
+            long seed = given.recipe().data().seed() + repeat;
             Problem problem = repeat == 0
                     ? first
-                    : Problem.of(first.table(), task.recipe().with(r -> r.seed = seed));
+                    : Problem.of(first.table(), given.recipe().with(DataRecipe.SEED, seed));
             Fit fit = Trainer.fit(problem, FitWatcher.NONE);
             if (fit.trouble() != null) {
                 console.err().println(fit.trouble());
             }
             if (repeat == 0) {
-                ModelFile.write(fit.model(), out, task.source().files());
+                ModelFile.write(fit.model(), out, given.source().files());
             }
             fits.add(TrainReport.Entry.of(problem, fit));
         }

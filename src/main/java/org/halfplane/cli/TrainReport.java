@@ -9,8 +9,8 @@ import org.halfplane.evaluate.Score;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.io.json.Json;
 import org.halfplane.math.KernelLoader;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
 import org.halfplane.train.Fit;
@@ -41,9 +41,11 @@ record TrainReport(Problem problem, List<Entry> fits) {
                 .append(Formats.list(problem.encoding().names(), 12))
                 .append('\n');
         text.append(
-                        recipe.hidden() == 0
+                        recipe.network().hidden() == 0
                                 ? "The linear model"
-                                : Formats.count(recipe.hidden(), Json.word(recipe.activation()) + " node"))
+                                : Formats.count(
+                                        recipe.network().hidden(),
+                                        Formats.word(recipe.network().activation()) + " node"))
                 .append(", trained on ")
                 .append(Formats.count(problem.split().training().length, "row"))
                 .append(" in ")
@@ -90,7 +92,7 @@ record TrainReport(Problem problem, List<Entry> fits) {
     Map<String, @Nullable Object> json() {
         return Json.object(
                 "kernel", KernelLoader.name(),
-                "task", Json.word(problem.recipe().task()),
+                "task", Formats.word(problem.recipe().data().task()),
                 "targets", problem.target().columns(),
                 "inputs", problem.encoding().names(),
                 "training_rows", problem.split().training().length,
@@ -110,7 +112,7 @@ record TrainReport(Problem problem, List<Entry> fits) {
     private static Map<String, @Nullable Object> json(Entry entry) {
         Fit fit = entry.fit();
         return Json.object(
-                "seed", fit.model().recipe().seed(),
+                "seed", fit.model().recipe().data().seed(),
                 "seconds", fit.seconds(),
                 "passes", fit.passes(),
                 "decay", fit.decay(),

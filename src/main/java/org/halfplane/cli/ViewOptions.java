@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.Labels;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.plot.ViewSettings;
@@ -74,14 +73,12 @@ final class ViewOptions {
     }
 
     private static double value(Input input, String text) {
-        double value = input instanceof CategoryVariable category
-                ? category.labels().stream().map(Labels::key).toList().indexOf(Labels.key(text))
+        double value = input.isCategory()
+                ? input.labels().stream().map(Labels::key).toList().indexOf(Labels.key(text))
                 : Labels.number(text.strip());
-        if (!Double.isFinite(value) || (input instanceof CategoryVariable && value < 0)) {
+        if (!Double.isFinite(value) || (input.isCategory() && value < 0)) {
             throw new BadInput(input.name() + " cannot be held at " + Formats.quoted(text) + ". Give "
-                    + (input instanceof CategoryVariable category
-                            ? "one of " + Formats.list(category.labels(), 12)
-                            : "a number")
+                    + (input.isCategory() ? "one of " + Formats.list(input.labels(), 12) : "a number")
                     + ".");
         }
         return value;

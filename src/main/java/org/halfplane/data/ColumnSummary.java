@@ -127,7 +127,7 @@ public record ColumnSummary(
     /** Enough digits to tell the ends apart. */
     private String end(double value) {
         double width = max - min;
-        int digits = width > 0 ? 3 + (int) Math.max(0, Math.log10(Math.abs(value) / width)) : 6;
+        int digits = width > 0 ? Formats.digitsToResolve(value, width, 3) : 6;
         return Formats.number(value, digits);
     }
 }

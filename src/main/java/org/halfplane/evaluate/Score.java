@@ -20,6 +20,6 @@ public record Score(String key, String title, double value, String text) {
 
     /** A figure in a target's units. */
     static Score amount(String key, String title, double value) {
-        return new Score(key, title, value, Digits.of(value, value, 3));
+        return new Score(key, title, value, Formats.toPlaceOf(value, value, 3));
     }
 }

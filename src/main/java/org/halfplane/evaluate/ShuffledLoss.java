@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.halfplane.data.RandomStream;
+import org.halfplane.data.RowSampler;
 import org.halfplane.model.EncodedTable;
 import org.halfplane.model.Formula;
 import org.halfplane.model.GroundTruth;
@@ -18,7 +19,7 @@ import org.halfplane.model.Target;
 final class ShuffledLoss {
     private static final int COUNT = 5;
     private static final int MOST_ROWS = 5_000;
-    private static final int FEWEST_ROWS = 50;
+    private static final int FEWEST_ROWS = 70;
 
     /** Multiply-adds to spend. A large model is judged on fewer rows. */
     private static final double WORK = 1e9;
@@ -47,12 +48,16 @@ final class ShuffledLoss {
         double perRow = COUNT
                 * (firstLayer + (double) formula.encoding().inputs().size() * (model.workPerRow() - firstLayer + 40));
         int most = (int) Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK / perRow));
-        SplittableRandom random = RandomStream.SHUFFLE.from(model.recipe().seed());
+        SplittableRandom random =
+                RandomStream.SHUFFLE.from(model.recipe().data().seed());
         double[] balanced = truth.balancedWeights(all);
-        rows = all.length <= most ? all : drawn(all, balanced, most, random);
-        weights = all.length <= most
-                ? balanced
-                : Arrays.stream(rows).mapToDouble(row -> 1).toArray();
+        double total = Arrays.stream(balanced).sum();
+        // Drawn by weight, so that a rare class with heavy rows is not missed.
+        RowSampler.WeightedSample sample = all.length <= most
+                ? new RowSampler.WeightedSample(IntStream.range(0, all.length).toArray(), balanced)
+                : RowSampler.byShare(all.length, most, i -> balanced[i], i -> balanced[i] / total, random);
+        rows = Arrays.stream(sample.positions()).map(i -> all[i]).toArray();
+        weights = sample.weights();
         sums = new double[rows.length][formula.first().nodes()];
         double[] x = new double[formula.first().inputs()];
         for (int i = 0; i < rows.length; i++) {
@@ -64,18 +69,6 @@ final class ShuffledLoss {
             RandomStream.shuffle(donors[shuffle], random);
         }
         unshuffled = loss(0, rows);
-    }
-
-    /** Rows drawn in proportion to their weight, so that a rare and heavy class keeps its say. */
-    private static int[] drawn(int[] all, double[] weights, int count, SplittableRandom random) {
-        double[] running = weights.clone();
-        for (int i = 1; i < running.length; i++) {
-            running[i] += running[i - 1];
-        }
-        return IntStream.range(0, count)
-                .map(i -> Arrays.binarySearch(running, running[all.length - 1] * (i + random.nextDouble()) / count))
-                .map(found -> all[Math.min(all.length - 1, found < 0 ? -found - 1 : found)])
-                .toArray();
     }
 
     /** How much the loss rises in each shuffle of an input. Any number of threads may ask. */

@@ -53,7 +53,14 @@ public enum ExportFormat {
     /** For a format that {@link #isText}. The file's name, with no ending, names a Java class or C functions. */
     public String text(Model model, String stem) {
         Formula formula = model.formula();
-        return this == PMML ? PmmlExport.of(formula) : new SourceListing(formula, Language.valueOf(name())).text(stem);
+        return switch (this) {
+            case PYTHON -> new SourceListing(formula, Language.PYTHON).text(stem);
+            case R -> new SourceListing(formula, Language.R).text(stem);
+            case C -> new SourceListing(formula, Language.C).text(stem);
+            case JAVA -> new SourceListing(formula, Language.JAVA).text(stem);
+            case PMML -> PmmlExport.of(formula);
+            case XLSX, ONNX -> throw new IllegalStateException(this + " is not text");
+        };
     }
 
     /** Throws {@code BadInput} if the format cannot express the model. */

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Labels;
 import org.halfplane.data.NumberColumn;
-import org.halfplane.model.CategoryVariable;
+import org.halfplane.model.Input;
 import org.halfplane.text.Formats;
 
 /** The usual ways of writing a category's labels, for formats that cannot work out {@link Labels#key} themselves. */
@@ -37,7 +37,7 @@ public final class LabelSpellings {
     private LabelSpellings() {}
 
     /** From each spelling to its label's position, for a format that compares text exactly. */
-    public static Map<String, Integer> exact(CategoryVariable category) {
+    public static Map<String, Integer> exact(Input category) {
         Map<String, Integer> spellings = distinct(category, spelling -> spelling);
         numbers(category).forEach((number, label) -> {
             spellings.putIfAbsent(Formats.exact(number), label);
@@ -47,14 +47,14 @@ public final class LabelSpellings {
     }
 
     /** The same for a format that trims text and puts it in lower case first. */
-    public static Map<String, Integer> lowered(CategoryVariable category) {
+    public static Map<String, Integer> lowered(Input category) {
         Map<String, Integer> spellings = new LinkedHashMap<>();
         exact(category).forEach((text, i) -> spellings.putIfAbsent(text.trim().toLowerCase(Locale.ROOT), i));
         return spellings;
     }
 
     /** The numbers that the product takes for a label, each with that label's position. */
-    public static Map<Double, Integer> numbers(CategoryVariable category) {
+    public static Map<Double, Integer> numbers(Input category) {
         double[] numbers = category.labels().stream()
                 .mapToDouble(Labels::number)
                 .filter(Double::isFinite)
@@ -71,14 +71,14 @@ public final class LabelSpellings {
     }
 
     /** The same for a format that compares numbers by value, and the letters A to Z without regard to case. */
-    public static Map<String, Integer> beyondAscii(CategoryVariable category) {
+    public static Map<String, Integer> beyondAscii(Input category) {
         return distinct(
                 category,
                 spelling -> CAPITAL.matcher(spelling)
                         .replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT)));
     }
 
-    private static Map<String, Integer> distinct(CategoryVariable category, UnaryOperator<String> fold) {
+    private static Map<String, Integer> distinct(Input category, UnaryOperator<String> fold) {
         Map<String, Integer> spellings = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
         for (UnaryOperator<String> way : WAYS) {

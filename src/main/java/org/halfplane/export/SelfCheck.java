@@ -6,10 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.model.CategoryVariable;
+import org.halfplane.data.CellRule.Mark;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
 
@@ -30,18 +29,19 @@ public record SelfCheck(List<String> cells, List<Double> answers) {
         List<String> cells = new ArrayList<>();
         double[] values = new double[inputs.size()];
         for (int i = 0; i < values.length; i++) {
+            Input input = inputs.get(i);
             double share = (1 + row + i * ROWS) * GOLDEN % 1;
             if (row == ROWS - 1 && i == 0) {
                 cells.add("");
                 values[i] = Double.NaN;
-            } else if (inputs.get(i) instanceof NumericVariable quantity) {
-                double written = within(quantity, share);
+            } else if (!input.isCategory()) {
+                double written = within(input, share);
                 boolean below = row == ROWS - 2 && i == 0;
                 cells.add((below ? "<" : "") + Formats.exact(written));
-                values[i] = quantity.rule().apply(written, below ? LimitSign.BELOW : LimitSign.NONE);
-            } else if (inputs.get(i) instanceof CategoryVariable category) {
-                int label = (int) (share * category.width());
-                cells.add(category.labels().get(label));
+                values[i] = input.rule().apply(written, below ? Mark.BELOW : Mark.NONE);
+            } else {
+                int label = (int) (share * input.width());
+                cells.add(input.labels().get(label));
                 values[i] = label;
             }
         }
@@ -49,10 +49,10 @@ public record SelfCheck(List<String> cells, List<Double> answers) {
                 cells, Arrays.stream(formula.answer(values)).boxed().toList());
     }
 
-    private static double within(NumericVariable quantity, double share) {
-        double range = quantity.max() - quantity.min();
-        int digits = 6 + (int) Math.log10(Math.max(-quantity.min(), quantity.max()) / range);
-        return new BigDecimal(quantity.min() + share * range)
+    private static double within(Input input, double share) {
+        double range = input.max() - input.min();
+        int digits = Formats.digitsToResolve(Math.max(-input.min(), input.max()), range, 6);
+        return new BigDecimal(input.min() + share * range)
                 .round(new MathContext(digits))
                 .doubleValue();
     }

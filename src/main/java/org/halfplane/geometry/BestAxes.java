@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.halfplane.model.EncodedTable;
 import org.halfplane.model.Encoding;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Target;
 
@@ -19,9 +18,8 @@ public record BestAxes(int x, int y) {
     public static BestAxes of(Model model, EncodedTable encoded, int[] rows, double[] point, int answer) {
         Encoding encoding = model.encoding();
         List<Integer> all = IntStream.range(0, point.length).boxed().toList();
-        List<Integer> numbers = all.stream()
-                .filter(i -> encoding.inputs().get(i) instanceof NumericVariable)
-                .toList();
+        List<Integer> numbers =
+                all.stream().filter(i -> !encoding.inputs().get(i).isCategory()).toList();
         List<Integer> candidates = numbers.size() >= 2 ? numbers : all;
         if (candidates.size() <= 2) {
             return new BestAxes(candidates.get(0), candidates.size() == 2 ? candidates.get(1) : Slice.NO_INPUT);

@@ -5,7 +5,7 @@ import java.util.List;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
+import org.halfplane.model.RowEvaluator;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
@@ -24,10 +24,9 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
     public static ForwardPass of(Model model, double[] values) {
         Network network = model.network();
         Formula formula = model.formula();
-        double[] x = model.encoding().encode(values);
-        double[] r = new double[network.hidden()];
-        double[] answers = new double[model.target().names().size()];
-        formula.evaluate(x, r, answers);
+        RowEvaluator row = new RowEvaluator(formula).onValues(values);
+        double[] x = row.features();
+        double[] r = row.hidden();
 
         List<Step> inputs = new ArrayList<>();
         for (int i = 0; i < values.length; i++) {
@@ -51,7 +50,7 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
         for (int k = 0; k < network.shape().outputs(); k++) {
             String z = "z = " + sum(weights, network.shape().outputAt(k), below)
                     + number(formula.output().sum(k, below));
-            outputs.add(output(model.target(), k, z, answers[k]));
+            outputs.add(output(model.target(), k, z, row.answers()[k]));
         }
         return new ForwardPass(inputs, nodes, outputs);
     }
@@ -59,17 +58,19 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
     private static Step input(Input input, double given) {
         double value = Double.isNaN(given) ? input.typical() : given;
         String shown = input.describe(value) + (Double.isNaN(given) ? ", filled in" : "");
-        if (input instanceof NumericVariable quantity) {
-            return new Step(-1, input.name(), scaled(quantity, shown), "x = " + number(quantity.encode(value)));
-        }
-        return new Step(-1, input.name(), shown, "x = 1");
+        return input.isCategory()
+                ? new Step(-1, input.name(), shown, "x = 1")
+                : new Step(
+                        -1,
+                        input.name(),
+                        scaled(input.scale(), shown),
+                        "x = " + number(input.scale().apply(value)));
     }
 
     /** "(v1 − 5.01) / 2.88", of a name or a value. */
-    public static String scaled(NumericVariable quantity, String value) {
-        Scale scale = quantity.scale();
+    public static String scaled(Scale scale, String value) {
         String u = scale.log() ? "ln(" + value + ")" : value;
-        int digits = 4 + (int) Math.max(0, Math.log10(Math.abs(scale.offset()) / scale.spread()));
+        int digits = Formats.digitsToResolve(scale.offset(), scale.spread(), 4);
         String moved = scale.offset() == 0
                 ? u
                 : "(" + u + (scale.offset() < 0 ? " + " : " − ") + Formats.number(Math.abs(scale.offset()), digits)

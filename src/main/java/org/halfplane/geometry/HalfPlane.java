@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.net.Network;
 import org.halfplane.text.Formats;
@@ -63,20 +62,17 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
         List<Term> terms = new ArrayList<>();
         double threshold = weights[weights.length - 1];
         for (Input input : model.encoding().inputs()) {
+            Scale scale = input.scale();
             for (int f = 0; f < input.width(); f++) {
                 double weight = weights[terms.size()];
-                if (input instanceof NumericVariable quantity) {
-                    Scale scale = quantity.scale();
-                    threshold -= weight * scale.offset() / scale.spread();
-                    terms.add(new Term(
-                            input.featureName(f),
-                            weight / scale.spread(),
-                            scale.straighten(quantity.min()),
-                            scale.straighten(quantity.max()),
-                            false));
-                } else {
-                    terms.add(new Term(input.featureName(f), weight, 0, 1, true));
-                }
+                threshold -= weight * scale.offset() / scale.spread();
+                double high = input.isCategory() ? 1 : input.position(input.max());
+                terms.add(new Term(
+                        input.featureName(f),
+                        weight / scale.spread(),
+                        input.position(input.min()),
+                        high,
+                        input.isCategory()));
             }
         }
         return new HalfPlane(name, terms, threshold);

@@ -5,7 +5,7 @@ import java.util.List;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
 
 /**
  * The plane through a model's inputs that is drawn: two inputs vary and the others are held. A position (u, v) on it
@@ -80,23 +80,12 @@ public final class Slice {
 
     /** Whether both axes are numbers, so that each node has one straight line, which can be moved by hand. */
     public boolean isPlane() {
-        return input(x) instanceof NumericVariable && (y == NO_INPUT || input(y) instanceof NumericVariable);
-    }
-
-    /** Where a value lies on its input's axis. */
-    public static double position(Input input, double value) {
-        return input instanceof NumericVariable quantity ? quantity.scale().straighten(value) : value;
-    }
-
-    public static double value(Input input, double position) {
-        return input instanceof NumericVariable quantity
-                ? quantity.scale().unstraighten(position)
-                : Math.max(0, Math.min(input.width() - 1, Math.round(position)));
+        return !input(x).isCategory() && (y == NO_INPUT || !input(y).isCategory());
     }
 
     /** A value for every input at this position. */
     public double[] values(double u, double v) {
-        return through(value(input(x), u), y == NO_INPUT ? 0 : value(input(y), v));
+        return through(input(x).valueAt(u), y == NO_INPUT ? 0 : input(y).valueAt(v));
     }
 
     /** The held values, with these on the axes. */
@@ -148,14 +137,13 @@ public final class Slice {
             return List.of(new Band(from, to, 0, 0, 0));
         }
         int first = model.encoding().featureAt(axis);
-        if (input(axis) instanceof NumericVariable quantity) {
-            double spread = quantity.scale().spread();
-            return List.of(
-                    new Band(from, to, first, 1 / spread, -quantity.scale().offset() / spread));
+        if (!input(axis).isCategory()) {
+            Scale scale = input(axis).scale();
+            return List.of(new Band(from, to, first, 1 / scale.spread(), -scale.offset() / scale.spread()));
         }
         List<Band> bands = new ArrayList<>();
-        int last = (int) value(input(axis), to);
-        for (int label = (int) value(input(axis), from); label <= last; label++) {
+        int last = (int) input(axis).valueAt(to);
+        for (int label = (int) input(axis).valueAt(from); label <= last; label++) {
             bands.add(new Band(
                     bands.isEmpty() ? from : label - 0.5, label == last ? to : label + 0.5, first + label, 0, 1));
         }

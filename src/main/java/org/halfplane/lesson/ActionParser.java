@@ -4,17 +4,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Descent;
 import org.halfplane.model.FitTrace;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Scaling;
-import org.halfplane.net.Activation;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Workspace;
@@ -41,25 +39,6 @@ final class ActionParser {
         TAB,
         HOVER,
         SPEED
-    }
-
-    private enum Setting {
-        HIDDEN,
-        BETA,
-        HOLD,
-        ACTIVATION,
-        SCALING,
-        METHOD,
-        RATE,
-        MOMENTUM,
-        BATCH,
-        DECAY,
-        EPOCHS,
-        HOLDOUT,
-        SEED,
-        TARGETS,
-        INPUTS,
-        LOGGED
     }
 
     private ActionParser() {}
@@ -110,27 +89,12 @@ final class ActionParser {
     }
 
     private static LessonAction set(WordReader reader) {
-        return switch (reader.oneOf(Setting.values())) {
-            case BETA -> {
-                double beta = reader.number();
-                yield with(Recipe.DEFAULT.with(r -> r.beta = beta).beta(), Workspace::withBeta);
-            }
-            case HIDDEN -> recipe(reader.whole(), (r, value) -> r.hidden = value);
-            case HOLD -> recipe(reader.oneOf(List.of("on", "off")), (r, word) -> r.holdSteepness = word.equals("on"));
-            case ACTIVATION -> recipe(reader.oneOf(Activation.values()), (r, value) -> r.activation = value);
-            case SCALING -> recipe(reader.oneOf(Scaling.values()), (r, value) -> r.scaling = value);
-            case METHOD -> recipe(reader.oneOf(Recipe.Method.values()), (r, value) -> r.method = value);
-            case HOLDOUT -> recipe(reader.number(), (r, value) -> r.holdout = value);
-            case SEED -> recipe(reader.whole(), (r, value) -> r.seed = value);
-            case TARGETS -> recipe(reader.rest(), (r, names) -> r.targets = names);
-            case INPUTS -> recipe(reader.rest(), (r, names) -> r.inputs = names);
-            case LOGGED -> recipe(reader.rest(), (r, names) -> r.logged = names);
-            case RATE -> descent(reader.number(), Descent::withRate);
-            case MOMENTUM -> descent(reader.number(), Descent::withMomentum);
-            case BATCH -> descent(reader.whole(), Descent::withBatch);
-            case DECAY -> descent(reader.number(), Descent::withDecay);
-            case EPOCHS -> descent(reader.whole(), Descent::withEpochs);
-        };
+        Setting<?> setting = reader.oneOf(Recipe.SETTINGS, SettingMeasure::wordFor);
+        // A value that is out of range is refused now, while its line in the file is known.
+        Recipe changed = Recipe.DEFAULT.withWords(setting, reader.rest());
+        return edit(now -> setting == NetworkRecipe.BETA
+                ? now.withBeta(changed.network().beta())
+                : now.withRecipe(now.recipe().copying(changed, setting)));
     }
 
     private static <T> LessonAction on(T value, BiConsumer<ActionTarget, T> verb) {
@@ -143,17 +107,6 @@ final class ActionParser {
 
     private static <T> LessonAction with(T value, BiFunction<Workspace, T, Workspace> verb) {
         return edit(now -> verb.apply(now, value));
-    }
-
-    private static <T> LessonAction recipe(T value, BiConsumer<Recipe.Draft, T> set) {
-        Consumer<Recipe.Draft> change = draft -> set.accept(draft, value);
-        // A value out of range is refused now, while its line in the file is known.
-        Recipe.DEFAULT.with(change);
-        return edit(now -> now.withRecipe(now.recipe().with(change)));
-    }
-
-    private static <T> LessonAction descent(T value, BiFunction<Descent, T, Descent> change) {
-        return recipe(value, (draft, given) -> draft.descent = change.apply(draft.descent, given));
     }
 
     private static DrawnLine stroke(WordReader reader) {

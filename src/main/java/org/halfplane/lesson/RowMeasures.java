@@ -97,7 +97,7 @@ record RowMeasures(Problem problem, Model model) {
         double slope = HalfPlane.of(model, 0).terms().stream()
                 .mapToDouble(HalfPlane.Term::weight)
                 .reduce(0, Math::hypot);
-        return activation.hasSteepness()
+        return activation.isLogistic()
                 ? MeasureValue.of(2 * Math.log(9) / (1 - activation.off()) / slope, 2)
                 : MeasureValue.NONE;
     }

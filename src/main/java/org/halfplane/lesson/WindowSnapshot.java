@@ -1,6 +1,6 @@
 package org.halfplane.lesson;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +18,7 @@ public final class WindowSnapshot {
     final Tab tab;
     final int hovered;
     final boolean training;
-    private final Map<Measure, MeasureValue> readings = new EnumMap<>(Measure.class);
+    private final Map<Measure, MeasureValue> readings = new HashMap<>();
 
     /** {@code hovered} is a node, or -1. */
     public WindowSnapshot(Workspace workspace, Tab tab, int hovered, boolean training) {
@@ -52,6 +52,6 @@ public final class WindowSnapshot {
     }
 
     static Measure measure(String name) {
-        return WordReader.only(name.startsWith(WAS) ? name.substring(WAS.length()) : name, Measure.values());
+        return Measure.named(name.startsWith(WAS) ? name.substring(WAS.length()) : name);
     }
 }

@@ -1,10 +1,11 @@
 package org.halfplane.lesson;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import org.halfplane.data.Labels;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.halfplane.text.TypedNumber;
@@ -67,8 +68,12 @@ final class WordReader {
     }
 
     <E extends Enum<E>> E oneOf(E[] constants) {
-        List<String> choices = Arrays.stream(constants).map(WordReader::spell).toList();
-        return constants[choices.indexOf(oneOf(choices))];
+        return oneOf(List.of(constants), WordReader::spell);
+    }
+
+    <T> T oneOf(List<T> choices, Function<T, String> spelling) {
+        List<String> spelt = choices.stream().map(spelling).toList();
+        return choices.get(spelt.indexOf(oneOf(spelt)));
     }
 
     boolean isSpent() {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.data.Column;
+import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Labels;
 import org.halfplane.text.Formats;
@@ -35,13 +36,28 @@ public record CategoryVariable(String name, List<String> labels, int commonest) 
     }
 
     @Override
-    public String title() {
-        return name;
+    public List<ExpectedColumn> columns() {
+        return List.of(new ExpectedColumn.Categories(name, labels));
     }
 
     @Override
-    public int width() {
-        return labels.size();
+    public Scale scale() {
+        return Scale.NONE;
+    }
+
+    @Override
+    public double min() {
+        return 0;
+    }
+
+    @Override
+    public double max() {
+        return labels.size() - 1;
+    }
+
+    @Override
+    public String unit() {
+        return "";
     }
 
     @Override
@@ -66,8 +82,8 @@ public record CategoryVariable(String name, List<String> labels, int commonest) 
     }
 
     @Override
-    public Cells cells(Column given) {
-        LabelColumn column = given.asLabels();
+    public Cells cells(List<Column> given) {
+        LabelColumn column = given.get(0).asLabels();
         int[] positions = column.positionsIn(labels);
         return new Cells() {
             @Override

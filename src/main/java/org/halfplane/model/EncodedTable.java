@@ -2,6 +2,8 @@ package org.halfplane.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.halfplane.data.Column;
 
@@ -10,10 +12,15 @@ public final class EncodedTable {
     private final Input[] inputs;
     private final Input.Cells[] cells;
 
-    EncodedTable(List<Input> inputs, List<Column> columns) {
+    EncodedTable(List<Input> inputs, Map<String, Column> columns) {
         this.inputs = inputs.toArray(Input[]::new);
         cells = new Input.Cells[inputs.size()];
-        Arrays.setAll(cells, i -> inputs.get(i).cells(columns.get(i)));
+        Arrays.setAll(
+                cells,
+                i -> inputs.get(i)
+                        .cells(inputs.get(i).columns().stream()
+                                .map(column -> Objects.requireNonNull(columns.get(column.name())))
+                                .toList()));
     }
 
     /** In the table's units, or a category's index; NaN if it must be filled. */

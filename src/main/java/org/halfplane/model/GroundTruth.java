@@ -9,6 +9,7 @@ import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
+import org.halfplane.model.recipe.DataRecipe;
 import org.jspecify.annotations.Nullable;
 
 /** What a table says the answers are, in a target's terms, and what each row weighs. */
@@ -21,7 +22,7 @@ public final class GroundTruth {
     private final @Nullable NumberColumn weights;
 
     /** A table without the target's columns knows no row, and one without the weight column weighs all alike. */
-    public GroundTruth(Table table, Target target, Recipe recipe) {
+    public GroundTruth(Table table, Target target, DataRecipe recipe) {
         this.target = target;
         String weight = recipe.weight();
         // The inputs are sought too, so that an input Co does not stand in for an absent target CO.

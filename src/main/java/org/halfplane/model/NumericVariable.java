@@ -1,9 +1,12 @@
 package org.halfplane.model;
 
 import java.util.Arrays;
+import java.util.List;
 import org.halfplane.data.CellRule;
 import org.halfplane.data.Column;
+import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.NumberColumn;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.hipparchus.stat.descriptive.rank.Median;
@@ -77,18 +80,18 @@ public record NumericVariable(
     }
 
     @Override
-    public int width() {
-        return 1;
-    }
-
-    @Override
     public String featureName(int feature) {
         return scale.log() ? "ln(" + name + ")" : name;
     }
 
     @Override
-    public String title() {
-        return Column.title(name, unit);
+    public List<ExpectedColumn> columns() {
+        return List.of(new ExpectedColumn.Numbers(name, unit, rule, min, max));
+    }
+
+    @Override
+    public List<String> labels() {
+        return List.of();
     }
 
     @Override
@@ -103,12 +106,12 @@ public record NumericVariable(
 
     @Override
     public String describe(double value) {
-        return Formats.number(value, 3 + (int) Math.max(0, Math.log10(Math.max(-min, max) / (max - min))));
+        return Formats.number(value, Formats.digitsToResolve(Math.max(-min, max), max - min, 3));
     }
 
     @Override
-    public Cells cells(Column given) {
-        NumberColumn column = read(given);
+    public Cells cells(List<Column> given) {
+        NumberColumn column = read(given.get(0));
         // Worded once, since a whole column may be missing and formatting a number costs more than scoring a row.
         String filled = name + " is missing: filled with " + Formats.number(median, 14);
         String outside = name + " is outside the training range " + Formats.exact(min) + " to " + Formats.exact(max);

@@ -6,6 +6,8 @@ package org.halfplane.model;
  * @param floor what a value of zero or less becomes before it is logged; 0 if it is not logged
  */
 public record Scale(boolean log, double floor, double offset, double spread) {
+    public static final Scale NONE = new Scale(false, 0, 0, 1);
+
     /** u: the coordinate in which a node's line is straight. */
     public double straighten(double value) {
         return log ? Math.log(value <= 0 ? floor : value) : value;

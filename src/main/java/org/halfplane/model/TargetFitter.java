@@ -10,6 +10,8 @@ import org.halfplane.data.Labels;
 import org.halfplane.data.Limits;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 
@@ -22,7 +24,7 @@ public final class TargetFitter {
     private TargetFitter() {}
 
     /** The classes that these rows have. */
-    public static Target.Classes classes(Table table, Recipe recipe, int[] rows) {
+    public static Target.Classes classes(Table table, DataRecipe recipe, int[] rows) {
         if (recipe.targets().size() > 1) {
             throw new BadInput("Several targets must all be numbers. To classify, choose one target.");
         }
@@ -44,7 +46,7 @@ public final class TargetFitter {
     }
 
     /** The one named, else the one that sounds like it, else the larger number, else the rarer. */
-    private static int signal(List<String> names, Recipe recipe, int commonest) {
+    private static int signal(List<String> names, DataRecipe recipe, int commonest) {
         List<String> keys = names.stream().map(Labels::key).toList();
         String named = recipe.signal();
         if (named != null) {
@@ -69,7 +71,7 @@ public final class TargetFitter {
     }
 
     /** Each target's scale on the training rows. */
-    public static Target.Numbers numbers(Table table, Recipe recipe, int[] rows) {
+    public static Target.Numbers numbers(Table table, DataRecipe recipe, int[] rows) {
         List<NumericVariable> quantities = new ArrayList<>();
         for (String name : recipe.targets()) {
             Column column = table.column(name);

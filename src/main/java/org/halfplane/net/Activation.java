@@ -1,20 +1,43 @@
 package org.halfplane.net;
 
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import org.halfplane.math.Kernels;
 
 /** φ, the function that a hidden node applies to βq. */
 public enum Activation {
-    SIGMOID("Sigmoid"),
-    TANH("Tanh"),
-    RELU("Rectifier"),
-    LINEAR("Linear"),
-    THRESHOLD("Threshold"),
-    SIGN("Sign");
+    SIGMOID("Sigmoid", "1 / (1 + exp(−%s))", 0, Trait.STEEPNESS, Trait.LOGISTIC, Trait.SYMMETRIC, Trait.SATURATES),
+    TANH("Tanh", "tanh(%s)", -1, Trait.STEEPNESS, Trait.LOGISTIC, Trait.SYMMETRIC, Trait.SATURATES),
+    RELU("Rectifier", "max(0, %s)", 0),
+    LINEAR("Linear", "%s", -1, Trait.SYMMETRIC),
+    THRESHOLD("Threshold", "1 where %s > 0, else 0", 0, Trait.STEP, Trait.SYMMETRIC, Trait.SATURATES),
+    SIGN("Sign", "1 where %s > 0, else −1", -1, Trait.STEP, Trait.SYMMETRIC, Trait.SATURATES);
+
+    /** What other code may rely on. An activation has only the traits that it declares; the methods below explain each. */
+    private enum Trait {
+        STEEPNESS,
+        LOGISTIC,
+        STEP,
+        SYMMETRIC,
+        SATURATES
+    }
 
     private final String title;
+    private final String formula;
+    private final double off;
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
-    Activation(String title) {
+    Activation(String title, String formula, double off, Trait... traits) {
         this.title = title;
+        this.formula = formula;
+        this.off = off;
+        this.traits.addAll(List.of(traits));
+    }
+
+    /** As people read it, such as "tanh(βq)" for the argument "βq". */
+    public String formula(String argument) {
+        return formula.replace("%s", argument);
     }
 
     public String title() {
@@ -32,9 +55,29 @@ public enum Activation {
         };
     }
 
-    /** Whether β, Hold steepness and transition bands apply. */
+    /** φ′, from the node's output. */
+    public double slope(double output) {
+        return switch (this) {
+            case SIGMOID, TANH -> (output - off) * (1 - output);
+            case RELU -> Math.signum(output);
+            case LINEAR -> 1;
+            case THRESHOLD, SIGN -> 0;
+        };
+    }
+
+    /** Whether β and Hold steepness apply. */
     public boolean hasSteepness() {
-        return this == SIGMOID || this == TANH;
+        return traits.contains(Trait.STEEPNESS);
+    }
+
+    /** Whether φ(z) = off + (1 − off)·σ((1 − off)·z), so that it has a transition band and can be trained as a tanh. */
+    public boolean isLogistic() {
+        return traits.contains(Trait.LOGISTIC);
+    }
+
+    /** Whether the output levels off at {@link #off} and at 1, so that nodes can be combined as logic. */
+    public boolean saturates() {
+        return traits.contains(Trait.SATURATES);
     }
 
     /** What multiplies q. */
@@ -42,32 +85,29 @@ public enum Activation {
         return hasSteepness() ? beta : 1;
     }
 
+    /** Whether it jumps from off to on. It is then trained as its {@link #smooth} twin. */
     public boolean isStep() {
-        return this == THRESHOLD || this == SIGN;
+        return traits.contains(Trait.STEP);
     }
 
     /** Whether φ(−z) = off + 1 − φ(z), so that a node can be flipped without changing any prediction. */
     public boolean isSymmetric() {
-        return this != RELU;
+        return traits.contains(Trait.SYMMETRIC);
     }
 
     /** The output of a node that is fully off; one that is fully on gives 1. Unbounded nodes use it as a scale. */
     public double off() {
-        return this == SIGMOID || this == THRESHOLD || this == RELU ? 0 : -1;
+        return off;
     }
 
-    /** The sigmoid and tanh are both off + (1 − off)·σ(gain·z), with this gain. */
+    /** Of a {@linkplain #isLogistic logistic} activation: what multiplies z inside σ. */
     float sigmoidGain() {
-        return this == TANH ? 2 : 1;
+        return (float) (1 - off);
     }
 
     /** The smooth function that a step trains as; any other is its own. */
     public Activation smooth() {
-        return switch (this) {
-            case THRESHOLD -> SIGMOID;
-            case SIGN -> TANH;
-            default -> this;
-        };
+        return !isStep() ? this : off == 0 ? SIGMOID : TANH;
     }
 
     void forward(Kernels kernels, float[] z, int strips, int n) {

@@ -55,7 +55,7 @@ public final class PixelSweep {
     /** Starts a band. Call {@link #aim} for each node of the first layer before the first row. */
     public void begin() {
         row = 0;
-        span = shape.hidden() > 0 && shape.activation().hasSteepness() ? Integer.MAX_VALUE : 1;
+        span = shape.hidden() > 0 && shape.activation().isLogistic() ? Integer.MAX_VALUE : 1;
     }
 
     /** A node's sum at the first pixel, and its growth with each pixel across and each row down. */

@@ -9,7 +9,7 @@ public record ActivationFigure(Activation activation, double beta) implements Fi
     @Override
     public Axes draw(Surface surface) {
         Palette palette = surface.palette();
-        double top = activation.hasSteepness() || activation.isStep() ? 1 : REACH;
+        double top = activation.saturates() ? 1 : REACH;
         Axes axes = new Axes(
                 surface.area().inset(4, 2, 26, 2),
                 Axis.linear("", -REACH, REACH),
@@ -27,25 +27,12 @@ public record ActivationFigure(Activation activation, double beta) implements Fi
         surface.line(LineStyle.of(palette.accent(), 2), axes.place(curve));
         TextStyle type = TextStyle.of(palette.muted());
         surface.text(type.sized(11).ending(), "q", axes.box().right(), axes.py(0) - 8);
-        drawFormula(surface, type, surface.area().centreX(), surface.area().bottom() - 10);
+        String formula = "r = " + activation.formula(activation.hasSteepness() ? "βq" : "q");
+        surface.text(
+                type.centred(),
+                formula,
+                surface.area().centreX(),
+                surface.area().bottom() - 10);
         return axes;
-    }
-
-    private void drawFormula(Surface surface, TextStyle type, double x, double y) {
-        String[] parts = switch (activation) {
-            case SIGMOID -> new String[] {"r = 1 / (1 + e", "−βq", ")"};
-            case TANH -> new String[] {"r = tanh(βq)", "", ""};
-            case RELU -> new String[] {"r = max(0, q)", "", ""};
-            case LINEAR -> new String[] {"r = q", "", ""};
-            case THRESHOLD -> new String[] {"r = 1 where q > 0, else 0", "", ""};
-            case SIGN -> new String[] {"r = 1 where q > 0, else −1", "", ""};
-        };
-        TextStyle raised = type.sized(10);
-        double before = surface.width(type, parts[0]);
-        double power = surface.width(raised, parts[1]);
-        double left = x - (before + power + surface.width(type, parts[2])) / 2;
-        surface.text(type, parts[0], left, y);
-        surface.text(raised, parts[1], left + before, y - 4.5);
-        surface.text(type, parts[2], left + before + power, y);
     }
 }

@@ -2,9 +2,7 @@ package org.halfplane.plot;
 
 import java.util.Arrays;
 import java.util.List;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
 
 /** Chooses an axis that the data fill, leaving far outliers off it. */
 public final class AxisRange {
@@ -14,13 +12,13 @@ public final class AxisRange {
 
     /** {@code positions} are in random order, with NaN for a missing one. */
     public static Axis of(Input input, double[] positions) {
-        if (input instanceof CategoryVariable category) {
-            return Axis.of(input.title(), category.labels());
+        if (input.isCategory()) {
+            return Axis.of(input.title(), input.labels());
         }
-        NumericVariable quantity = (NumericVariable) input;
+
         double[] sorted = sorted(positions);
-        double low = quantity.scale().straighten(quantity.min());
-        double high = quantity.scale().straighten(quantity.max());
+        double low = input.scale().straighten(input.min());
+        double high = input.scale().straighten(input.max());
         if (sorted.length >= 8) {
             int trim = Math.max(1, sorted.length / 200);
             double from = sorted[trim];
@@ -31,7 +29,7 @@ public final class AxisRange {
             low = Arrays.stream(positions).filter(u -> u >= from - reach).min().orElse(low);
             high = Arrays.stream(positions).filter(u -> u <= to + reach).max().orElse(high);
         }
-        return tidy(new Axis(input.title(), low, high, quantity.scale().log(), List.of()));
+        return tidy(new Axis(input.title(), low, high, input.scale().log(), List.of()));
     }
 
     public static double[] sorted(double[] positions) {

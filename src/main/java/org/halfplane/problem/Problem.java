@@ -14,9 +14,9 @@ import org.halfplane.model.EncodedTable;
 import org.halfplane.model.Encoding;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
 import org.halfplane.model.TargetFitter;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.net.RowBlocks;
 import org.halfplane.net.Shape;
@@ -44,8 +44,8 @@ public record Problem(
     }
 
     public static Problem of(Table table, Recipe recipe, Progress progress) {
-        TrainingSplit division = TrainingSplit.of(table, recipe, progress);
-        Encoding encoding = Encoding.fit(table, recipe, division.split().training(), progress);
+        TrainingSplit division = TrainingSplit.of(table, recipe.data(), progress);
+        Encoding encoding = Encoding.fit(table, recipe.data(), division.split().training(), progress);
         long fingerprint = TableFingerprint.of(table);
         progress.check();
         return noted(table, recipe, division, encoding, division.target(), fingerprint);
@@ -63,20 +63,20 @@ public record Problem(
             return noted(
                     table,
                     recipe,
-                    TrainingSplit.of(table, recipe, Progress.NONE),
+                    TrainingSplit.of(table, recipe.data(), Progress.NONE),
                     model.encoding(),
                     model.target(),
                     fingerprint);
         }
         Split all = new Split(new int[0], IntStream.range(0, table.rows()).toArray());
-        GroundTruth truth = new GroundTruth(table, model.target(), recipe);
+        GroundTruth truth = new GroundTruth(table, model.target(), recipe.data());
         return assemble(
                 table, recipe, all, new Split.Strata(row -> 0, row -> -1), model.encoding(), truth, fingerprint);
     }
 
     private static Problem noted(
             Table table, Recipe recipe, TrainingSplit division, Encoding encoding, Target target, long hash) {
-        GroundTruth truth = new GroundTruth(table, target, recipe);
+        GroundTruth truth = new GroundTruth(table, target, recipe.data());
         Problem bare = assemble(table, recipe, division.split(), division.strata(), encoding, truth, hash);
         return bare.with(recipe, ProblemNotes.of(bare, division));
     }
@@ -105,13 +105,13 @@ public record Problem(
     public Problem fold(Recipe other, Split fold) {
         GroundTruth own = target() instanceof Target.Classes
                 ? truth
-                : new GroundTruth(table, TargetFitter.numbers(table, other, fold.training()), other);
+                : new GroundTruth(table, TargetFitter.numbers(table, other.data(), fold.training()), other.data());
         return assemble(
                 table,
                 other,
                 fold,
                 strata,
-                Encoding.fit(table, other, fold.training(), Progress.NONE),
+                Encoding.fit(table, other.data(), fold.training(), Progress.NONE),
                 own,
                 fingerprint);
     }
@@ -140,7 +140,12 @@ public record Problem(
     }
 
     public Shape shape() {
-        return new Shape(encoding.width(), recipe.hidden(), target().outputs(), recipe.activation(), target().loss());
+        return new Shape(
+                encoding.width(),
+                recipe.network().hidden(),
+                target().outputs(),
+                recipe.network().activation(),
+                target().loss());
     }
 
     public Model model(Network network) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Target;
 import org.halfplane.text.Formats;
 
@@ -33,7 +32,7 @@ final class ProblemNotes {
     }
 
     private void constants() {
-        List<String> constant = new ArrayList<>(problem.recipe().inputs());
+        List<String> constant = new ArrayList<>(problem.recipe().data().inputs());
         constant.removeAll(Set.copyOf(problem.encoding().names()));
         list("Left out as constant on the training rows", constant, 8);
     }
@@ -45,7 +44,7 @@ final class ProblemNotes {
             int index = i;
             Input input = problem.encoding().inputs().get(i);
             tally(filled, input, row -> Double.isNaN(problem.encoded().value(row, index)));
-            if (input instanceof NumericVariable quantity && quantity.scale().log()) {
+            if (input.scale().log()) {
                 tally(floored, input, row -> problem.encoded().value(row, index) <= 0);
             }
         }

@@ -8,9 +8,10 @@ import org.halfplane.data.LabelColumn;
 import org.halfplane.data.RandomStream;
 import org.halfplane.data.Split;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
 import org.halfplane.model.TargetFitter;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 
@@ -25,7 +26,7 @@ record TrainingSplit(Split split, Split.Strata strata, Target target, List<Strin
     /** With fewer rows than this, every one is needed for training. */
     private static final int FEWEST_TO_HOLD_OUT = 12;
 
-    static TrainingSplit of(Table table, Recipe recipe, Progress progress) {
+    static TrainingSplit of(Table table, DataRecipe recipe, Progress progress) {
         checkTargets(recipe);
         List<String> notes = new ArrayList<>();
         int[] rows = UsableRows.of(table, recipe, notes);
@@ -40,13 +41,13 @@ record TrainingSplit(Split split, Split.Strata strata, Target target, List<Strin
         if (split.training().length < 2) {
             throw new BadInput("Too few rows are left to train on. Hold out fewer.");
         }
-        Target target = recipe.task() == Recipe.Task.CLASSIFY
+        Target target = recipe.task() == Task.CLASSIFY
                 ? TargetFitter.classes(table, recipe, split.training())
                 : TargetFitter.numbers(table, recipe, split.training());
         return new TrainingSplit(split, strata, target, notes);
     }
 
-    private static void checkTargets(Recipe recipe) {
+    private static void checkTargets(DataRecipe recipe) {
         if (recipe.targets().isEmpty()) {
             throw new BadInput("No target is chosen. Choose the column to predict.");
         }
@@ -57,8 +58,8 @@ record TrainingSplit(Split split, Split.Strata strata, Target target, List<Strin
         }
     }
 
-    private static Split.Strata strata(Table table, Recipe recipe) {
-        LabelColumn classes = recipe.task() == Recipe.Task.CLASSIFY
+    private static Split.Strata strata(Table table, DataRecipe recipe) {
+        LabelColumn classes = recipe.task() == Task.CLASSIFY
                 ? table.column(recipe.targets().get(0)).asLabels()
                 : null;
         String group = recipe.group();
@@ -67,7 +68,7 @@ record TrainingSplit(Split split, Split.Strata strata, Target target, List<Strin
     }
 
     private static Split split(
-            Table table, Recipe recipe, int[] rows, Split.Strata strata, List<String> notes, Progress progress) {
+            Table table, DataRecipe recipe, int[] rows, Split.Strata strata, List<String> notes, Progress progress) {
         if (table.testFrom() < table.rows()) {
             Split split = Split.of(rows, position -> rows[position] >= table.testFrom());
             checkTestRows(table, recipe, split.heldOut());
@@ -83,7 +84,7 @@ record TrainingSplit(Split split, Split.Strata strata, Target target, List<Strin
         return split;
     }
 
-    private static void checkTestRows(Table table, Recipe recipe, int[] rows) {
+    private static void checkTestRows(Table table, DataRecipe recipe, int[] rows) {
         if (rows.length == 0) {
             throw new BadInput("No row of the test file has " + Formats.list(recipe.targets(), 6)
                     + " and meets the filter, so none can be scored.");

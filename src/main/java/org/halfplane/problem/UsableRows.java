@@ -9,7 +9,8 @@ import org.halfplane.data.Column;
 import org.halfplane.data.FilterCondition;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 
@@ -18,7 +19,7 @@ final class UsableRows {
     private UsableRows() {}
 
     /** Ascending. Adds a note for each reason that rows were left out. */
-    static int[] of(Table table, Recipe recipe, List<String> notes) {
+    static int[] of(Table table, DataRecipe recipe, List<String> notes) {
         int[] rows = IntStream.range(0, table.rows()).toArray();
         BitSet excluded = new BitSet();
         recipe.excluded().stream().filter(row -> row >= 0 && row < table.rows()).forEach(excluded::set);
@@ -42,7 +43,7 @@ final class UsableRows {
         }
         for (String name : recipe.targets()) {
             Column column = table.column(name);
-            Column target = recipe.task() == Recipe.Task.REGRESS ? column.asNumbers() : column;
+            Column target = recipe.task() == Task.REGRESS ? column.asNumbers() : column;
             rows = keep(rows, row -> !target.isMissing(row), "without " + Formats.quoted(name), notes);
             if (rows.length == 0) {
                 throw new BadInput("The target " + Formats.quoted(name) + " has no "

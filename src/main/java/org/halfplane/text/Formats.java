@@ -82,4 +82,35 @@ public final class Formats {
         String line = name.replaceAll("[\\s\\p{Cntrl}]+", " ");
         return "“" + (line.length() > 60 ? line.substring(0, 59) + "…" : line) + "”";
     }
+
+    /** How files and options spell a constant: its name in lower case. */
+    public static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** With as many decimals as {@code like} has at this many significant digits, so that neighbours line up. */
+    public static String toPlaceOf(double value, double like, int digits) {
+        double size = Math.abs(like);
+        return size >= 1e-4 && size < 1e7
+                ? fixed(value, (int) Math.max(0, digits - 1 - Math.floor(Math.log10(size))))
+                : number(value, 3);
+    }
+
+    /** "47.0%", "0.066%" or "99.987%": close to 0% or 100%, it keeps two digits of the distance. */
+    public static String precisePercent(double share) {
+        double margin = 100 * Math.min(share, 1 - share);
+        return margin >= 1e-4 && margin < 1
+                ? toPlaceOf(100 * share, margin, 2) + "%"
+                : margin > 0 && margin < 1e-4 ? (share < 0.5 ? "< 0.0001%" : "> 99.9999%") : percent(share);
+    }
+
+    /** "0.412 ± 0.020", both as {@link #toPlaceOf} writes them. */
+    public static String withError(double value, double error, double like, int digits) {
+        return toPlaceOf(value, like, digits) + " ± " + toPlaceOf(error, like, digits);
+    }
+
+    /** How many significant digits a value of this size needs to show {@code digits} digits of a step. */
+    public static int digitsToResolve(double size, double step, int digits) {
+        return digits + (int) Math.max(0, Math.log10(Math.abs(size) / step));
+    }
 }

@@ -55,7 +55,8 @@ final class LeastSquares {
             double[] solved = solve(v -> narrow ? times(matrix, v) : throughRows(matrix, v), sums[width + k]);
             System.arraycopy(solved, 0, solution, shape.outputAt(k), width);
         });
-        return problem.standardiser().leave(shape, solution, problem.recipe().beta());
+        return problem.standardiser()
+                .leave(shape, solution, problem.recipe().network().beta());
     }
 
     /** Writes a row's features, a one and its targets, each times the root of its share of the weight. */

@@ -1,7 +1,7 @@
 package org.halfplane.train;
 
 import java.util.SplittableRandom;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
 import org.halfplane.problem.Problem;
@@ -29,8 +29,9 @@ public final class StartingWeights {
         int inputs = shape.inputs();
         double[] weights = new double[shape.size()];
         double[] x = new double[inputs];
-        double spread =
-                SPREAD / (1 - shape.activation().off()) / shape.activation().gain(recipe.beta());
+        double spread = SPREAD
+                / (1 - shape.activation().off())
+                / shape.activation().gain(recipe.network().beta());
         for (int j = 0; j < shape.hidden(); j++) {
             int at = shape.hiddenAt(j);
             double squares = 0;
@@ -54,6 +55,6 @@ public final class StartingWeights {
                         alpha * (1 + shape.activation().off()) / 2;
             }
         }
-        return new Network(shape, weights, recipe.beta());
+        return new Network(shape, weights, recipe.network().beta());
     }
 }

@@ -3,8 +3,10 @@ package org.halfplane.train;
 import java.util.SplittableRandom;
 import org.halfplane.data.RandomStream;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Network;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.auto.AutomaticFit;
@@ -18,12 +20,13 @@ public final class Trainer {
     /** Trains from the seed's start, by the recipe's method. */
     public static Fit fit(Problem problem, FitWatcher watcher) {
         long began = System.nanoTime();
-        if (problem.recipe().method() == Recipe.Method.BACKPROP) {
+        if (problem.recipe().network().method() == TrainingMethod.BACKPROP) {
             MethodResult outcome = new Backpropagation(problem, start(problem), watcher).run();
             return finish(problem.model(NodeOrder.oriented(outcome.network())), outcome, began);
         }
-        MethodResult outcome =
-                problem.recipe().hidden() == 0 ? linear(problem, watcher) : new AutomaticFit(problem, watcher).fit();
+        MethodResult outcome = problem.recipe().network().hidden() == 0
+                ? linear(problem, watcher)
+                : new AutomaticFit(problem, watcher).fit();
         Network network = NodeOrder.settled(outcome.network());
         watcher.step(() -> network);
         return finish(problem.model(network), outcome, began);
@@ -35,12 +38,11 @@ public final class Trainer {
      */
     public static Fit resume(Problem problem, Network from, FitWatcher watcher) {
         long began = System.nanoTime();
-        Problem alike = problem.withNetworkOf(problem.recipe().with(r -> {
-            r.hidden = from.hidden();
-            r.activation = from.activation();
-            r.beta = from.beta();
-        }));
-        if (problem.recipe().method() == Recipe.Method.BACKPROP) {
+        Problem alike = problem.withNetworkOf(problem.recipe()
+                .with(NetworkRecipe.HIDDEN, from.hidden())
+                .with(NetworkRecipe.ACTIVATION, from.activation())
+                .with(NetworkRecipe.BETA, from.beta()));
+        if (problem.recipe().network().method() == TrainingMethod.BACKPROP) {
             MethodResult outcome = new Backpropagation(alike, from, watcher).run();
             return finish(problem.model(from).edit(NodeOrder.oriented(outcome.network())), outcome, began);
         }
@@ -60,10 +62,10 @@ public final class Trainer {
     /** The seed's untrained network. */
     public static Network start(Problem problem) {
         Recipe recipe = problem.recipe();
-        SplittableRandom random = RandomStream.START.from(recipe.seed());
+        SplittableRandom random = RandomStream.START.from(recipe.data().seed());
         int[] rows = TrainingRows.withPositiveWeight(problem);
-        if (recipe.method() == Recipe.Method.AUTO) {
-            return recipe.holdsSteepness()
+        if (recipe.network().method() == TrainingMethod.AUTO) {
+            return recipe.network().holdsSteepness()
                     ? StartingWeights.unit(problem, rows, random)
                     : StartingWeights.spread(problem, rows, random);
         }
@@ -72,10 +74,8 @@ public final class Trainer {
     }
 
     private static Problem flat(Problem problem) {
-        return problem.withNetworkOf(problem.recipe().with(r -> {
-            r.hidden = 0;
-            r.method = Recipe.Method.AUTO;
-        }));
+        return problem.withNetworkOf(
+                problem.recipe().with(NetworkRecipe.HIDDEN, 0).with(NetworkRecipe.METHOD, TrainingMethod.AUTO));
     }
 
     private static MethodResult linear(Problem problem, FitWatcher watcher) {

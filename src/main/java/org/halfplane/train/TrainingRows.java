@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.halfplane.data.RowSampler;
 import org.halfplane.data.Split;
 import org.halfplane.model.Target;
 import org.halfplane.net.RowBlocks;
@@ -69,28 +70,22 @@ public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
             return this;
         }
         int[] counts = new int[problem.target().names().size()];
-        double total = 0;
+        double sum = 0;
         for (int r = 0; r < size(); r++) {
             counts[classAt(r)]++;
-            total += rows.weight(r);
+            sum += rows.weight(r);
         }
+        double total = sum;
         long classes = Arrays.stream(counts).filter(count -> count > 0).count();
-        int[] positions = new int[most];
-        double[] weights = new double[most];
-        int drawn = 0;
-        for (int r = 0; r < size() && drawn < most; r++) {
-            double share = 0.8 * rows.weight(r) / total + 0.2 / (classes * counts[classAt(r)]);
-            // Aiming a little low leaves room for the last rows of the table.
-            double chance = Math.min(1, (most - 2 * Math.sqrt(most)) * share);
-            if (random.nextDouble() < chance) {
-                positions[drawn] = r;
-                weights[drawn++] = rows.weight(r) / chance;
-            }
-        }
-        TrainingRows thinned = select(Arrays.copyOf(positions, drawn));
-        double mean = Arrays.stream(weights).sum() / drawn;
-        for (int r = 0; r < drawn; r++) {
-            thinned.rows.setWeight(r, weights[r] / mean);
+        RowSampler.WeightedSample sample = RowSampler.byShare(
+                size(),
+                most,
+                rows::weight,
+                r -> 0.8 * rows.weight(r) / total + 0.2 / (classes * counts[classAt(r)]),
+                random);
+        TrainingRows thinned = select(sample.positions());
+        for (int r = 0; r < thinned.size(); r++) {
+            thinned.rows.setWeight(r, sample.weights()[r]);
         }
         return thinned;
     }

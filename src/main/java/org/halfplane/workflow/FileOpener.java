@@ -7,6 +7,7 @@ import java.util.List;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Column;
 import org.halfplane.data.ColumnLookup;
+import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
@@ -14,9 +15,7 @@ import org.halfplane.io.FileExtension;
 import org.halfplane.io.project.ModelFile;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.workflow.advice.DefaultRecipe;
 import org.halfplane.workflow.edit.Painting;
 
@@ -57,11 +56,11 @@ public final class FileOpener {
             return Workspace.of(current.source(), model);
         }
         List<Column> columns = new ArrayList<>();
-        for (Input input : model.encoding().inputs()) {
+        for (ExpectedColumn column : model.encoding().columns()) {
             columns.add(
-                    input instanceof NumericVariable
-                            ? NumberColumn.of(input.name())
-                            : LabelColumn.of(input.name(), List.of()));
+                    column instanceof ExpectedColumn.Numbers
+                            ? NumberColumn.of(column.name())
+                            : LabelColumn.of(column.name(), List.of()));
         }
         model.target().columns().forEach(name -> columns.add(NumberColumn.of(name)));
         return Workspace.of(
@@ -70,7 +69,7 @@ public final class FileOpener {
 
     private static boolean fits(Model model, Table table) {
         return Arrays.stream(new ColumnLookup(table.names())
-                        .indexesOf(model.encoding().names()))
+                        .indexesOf(model.encoding().columnNames()))
                 .allMatch(index -> index >= 0);
     }
 }

@@ -5,7 +5,8 @@ import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.FitTrace;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.ViewChooser;
@@ -42,7 +43,7 @@ public record Workspace(
     }
 
     private static Workspace of(TableSource source, Problem problem, Model model, FitTrace trace) {
-        Recipe recipe = model.recipe().with(r -> r.beta = model.network().beta());
+        Recipe recipe = model.recipe().with(NetworkRecipe.BETA, model.network().beta());
         return new Workspace(
                 source, recipe, problem, model, trace, ViewChooser.best(ViewSettings.DEFAULT, problem, model), false);
     }
@@ -55,7 +56,8 @@ public record Workspace(
     /** Whether a setting other than β has changed since the model was made. */
     public boolean isStale() {
         return problem.table() != table()
-                || !recipe.with(r -> r.beta = model.recipe().beta()).equals(model.recipe());
+                || !recipe.with(NetworkRecipe.BETA, model.recipe().network().beta())
+                        .equals(model.recipe());
     }
 
     /** Whether no fit has begun and the network is only there to have something to draw. */
@@ -75,17 +77,9 @@ public record Workspace(
 
     /** The problem that the controls now pose. It is only prepared again if more than the network has changed. */
     public Problem nextProblem(Progress progress) {
-        Recipe made = problem.recipe();
-        Recipe dataOnly = recipe.with(r -> {
-            r.hidden = made.hidden();
-            r.beta = made.beta();
-            r.holdSteepness = made.holdSteepness();
-            r.activation = made.activation();
-            r.method = made.method();
-            r.descent = made.descent();
-        });
+
         boolean same = problem.table() == table()
-                && dataOnly.equals(made)
+                && recipe.data().equals(problem.recipe().data())
                 && problem.split().training().length > 0;
         return same ? problem.withNetworkOf(recipe) : Problem.of(table(), recipe, progress);
     }
@@ -121,7 +115,7 @@ public record Workspace(
 
     /** β changes the current network at once, with its weights frozen. */
     public Workspace withBeta(double beta) {
-        return withRecipe(recipe.with(r -> r.beta = beta))
+        return withRecipe(recipe.with(NetworkRecipe.BETA, beta))
                 .withModel(model.restate(model.network().withBeta(beta)));
     }
 
@@ -130,15 +124,17 @@ public record Workspace(
         Network network = trace.steps().get(index).network();
         boolean finished = index == trace.steps().size() - 1 && trace.isComplete();
         Model shown = finished ? problem.model(network).withCut(model.cut()) : model.edit(network);
-        return new Workspace(source, recipe.with(r -> r.beta = network.beta()), problem, shown, trace, view, false);
+        return new Workspace(
+                source, recipe.with(NetworkRecipe.BETA, network.beta()), problem, shown, trace, view, false);
     }
 
     /** A network that the user has changed by hand. The node count follows it. */
     public Workspace edit(Network network) {
-        Recipe made = model.recipe().with(r -> r.hidden = network.hidden());
+        Recipe made = model.recipe().with(NetworkRecipe.HIDDEN, network.hidden());
         Problem same = problem.withNetworkOf(made);
         FitTrace kept = network.hidden() == model.network().hidden() ? trace : FitTrace.NONE;
         Model edited = same.model(network).withCut(model.cut()).edit(network);
-        return new Workspace(source, recipe.with(r -> r.hidden = network.hidden()), same, edited, kept, view, true);
+        return new Workspace(
+                source, recipe.with(NetworkRecipe.HIDDEN, network.hidden()), same, edited, kept, view, true);
     }
 }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.halfplane.bench.Measure.Cost;
+import org.halfplane.bench.Timing.Cost;
 
 /**
  * Times every command as a whole process on synthetic tables. Given TRAIN.csv TEST.csv TARGET HIDDEN of a numeric table
@@ -24,15 +24,15 @@ public final class CommandsBench {
                 return;
             }
             List<Map<String, Cost>> costs = new ArrayList<>();
-            for (int[] size : Measure.SIZES) {
+            for (int[] size : Timing.SIZES) {
                 costs.add(every(processes, size[0], size[1], size[2]));
             }
-            Measure.costs(costs);
+            Timing.costs(costs);
         }
     }
 
     private static Map<String, Cost> every(Processes processes, int rows, int inputs, int nodes) throws IOException {
-        Path table = Measure.table(processes.file("table.csv"), rows, inputs);
+        Path table = Timing.table(processes.file("table.csv"), rows, inputs);
         Path model = processes.file("model.json");
         Map<String, Object[]> commands = new LinkedHashMap<>();
         commands.put("inspect", new Object[] {HALFPLANE, "inspect", table});
@@ -52,7 +52,7 @@ public final class CommandsBench {
         commands.forEach((name, command) -> {
             double[] megabytes = {0};
             double seconds =
-                    Measure.seconds(rows > 100_000 ? 1 : 3, () -> megabytes[0] = processes.peakMegabytes(command));
+                    Timing.seconds(rows > 100_000 ? 1 : 3, () -> megabytes[0] = processes.peakMegabytes(command));
             costs.put(name, new Cost(seconds, megabytes[0]));
         });
         return costs;
@@ -61,7 +61,7 @@ public final class CommandsBench {
     private static void besideThePeer(Processes processes, String[] args) throws IOException, InterruptedException {
         Path model = processes.file("model.json");
         Path out = processes.file("out.csv");
-        double ours = Measure.seconds(5, () -> {
+        double ours = Timing.seconds(5, () -> {
             processes.run(
                     HALFPLANE,
                     "train",
@@ -78,7 +78,7 @@ public final class CommandsBench {
         });
         String python = Peers.python();
         for (String solver : new String[] {"adam", "lbfgs"}) {
-            double peer = Measure.seconds(
+            double peer = Timing.seconds(
                     5,
                     () -> processes.run(
                             python,
@@ -89,7 +89,7 @@ public final class CommandsBench {
                             args[3],
                             solver,
                             out));
-            Measure.target(
+            Timing.target(
                     peer >= 2 * ours,
                     "train, then predict: %.2f s; one scikit-learn script (%s): %.2f s; %.2f× sooner",
                     ours,

@@ -1,7 +1,7 @@
 package org.halfplane.bench;
 
-import static org.halfplane.bench.Measure.print;
-import static org.halfplane.bench.Measure.target;
+import static org.halfplane.bench.Timing.print;
+import static org.halfplane.bench.Timing.target;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +12,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableReader;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.Fit;
 import org.halfplane.train.FitWatcher;
@@ -41,13 +44,17 @@ public final class FitsBench {
             Table both = TableReader.parse(name, String.join("\n", lines));
             int training = TableReader.read(file("train")).rows();
             String column = both.column(target).name();
-            return Problem.of(new Table(name, both.columns(), training, List.of()), Recipe.DEFAULT.with(r -> {
-                r.targets.add(column);
-                r.inputs.addAll(both.names());
-                r.inputs.remove(column);
-                r.task = task.equals("classify") ? Recipe.Task.CLASSIFY : Recipe.Task.REGRESS;
-                r.hidden = Integer.parseInt(hidden);
-            }));
+            return Problem.of(
+                    new Table(name, both.columns(), training, List.of()),
+                    Recipe.DEFAULT
+                            .with(DataRecipe.TARGETS, List.of(column))
+                            .with(
+                                    DataRecipe.INPUTS,
+                                    both.names().stream()
+                                            .filter(other -> !other.equals(column))
+                                            .toList())
+                            .with(DataRecipe.TASK, task.equals("classify") ? Task.CLASSIFY : Task.REGRESS)
+                            .with(NetworkRecipe.HIDDEN, Integer.parseInt(hidden)));
         }
     }
 
@@ -71,12 +78,12 @@ public final class FitsBench {
                 .map(line -> line.split("\t", -1))
                 .map(cells -> new Pair(folder, cells[0], cells[1], cells[2], cells[3]))
                 .toList();
-        Measure.machine();
+        Timing.machine();
         List<Problem> problems = new ArrayList<>();
         for (Pair pair : pairs) {
             problems.add(pair.problem());
         }
-        Measure.warm(5, () -> problems.forEach(problem -> Trainer.fit(problem, FitWatcher.NONE)));
+        Timing.warm(5, () -> problems.forEach(problem -> Trainer.fit(problem, FitWatcher.NONE)));
         print(
                 "%-12s %7s %10s %10s %-14s %6s %8s %8s %-14s %7s",
                 "table", "rows", "loss", "best peer", "", "ratio", "seconds", "rival", "", "sooner");
@@ -92,11 +99,11 @@ public final class FitsBench {
         double[] seconds = new double[seeds];
         for (int i = 0; i < seeds; i++) {
             long seed = i + 1L;
-            Fit fit = Trainer.fit(problem.withNetworkOf(problem.recipe().with(r -> r.seed = seed)), FitWatcher.NONE);
+            Fit fit = Trainer.fit(problem.withNetworkOf(problem.recipe().with(DataRecipe.SEED, seed)), FitWatcher.NONE);
             losses[i] = Synthetic.loss(problem, fit.model());
             seconds[i] = fit.seconds();
         }
-        return new Result(problem.table().name(), Measure.median(losses), Measure.median(seconds));
+        return new Result(problem.table().name(), Timing.median(losses), Timing.median(seconds));
     }
 
     private static List<Result> peers(Pair pair, int seeds, Path kept) throws IOException, InterruptedException {
@@ -128,7 +135,7 @@ public final class FitsBench {
                 .min(Comparator.comparingDouble(Result::seconds))
                 .orElse(best);
         int rows = problem.split().training().length;
-        if (problem.recipe().task() == Recipe.Task.CLASSIFY && best.loss() < SEPARABLE) {
+        if (problem.recipe().data().task() == Task.CLASSIFY && best.loss() < SEPARABLE) {
             gaps.add(ours.loss() - best.loss());
         } else {
             ratios.add(ours.loss() / best.loss());
@@ -153,7 +160,7 @@ public final class FitsBench {
     private void summarise() {
         print("The rival is the fastest peer within 3%% of our loss, or else the most accurate.");
         if (!ratios.isEmpty()) {
-            double mean = Measure.geometricMean(ratios);
+            double mean = Timing.geometricMean(ratios);
             long near = ratios.stream().filter(ratio -> ratio <= NEAR).count();
             target(mean <= 0.98, "loss over the best peer's, geometric mean %.3f (at most 0.98)", mean);
             target(5 * near >= 4L * ratios.size(), "within 3%% on %d of %d (four in five)", near, ratios.size());
@@ -164,7 +171,7 @@ public final class FitsBench {
             target(gap <= SEPARABLE, "nearly separable tables, worst log-loss gap %.3f (at most 0.05)", gap);
         }
         if (!speedUps.isEmpty()) {
-            double mean = Measure.geometricMean(speedUps);
+            double mean = Timing.geometricMean(speedUps);
             double least = Collections.min(speedUps);
             target(least >= 2, "from 3,000 rows, at least %.1fx sooner (2x)", least);
             target(mean >= 4, "from 3,000 rows, %.1fx sooner in geometric mean (4x)", mean);

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.data.Table;
+import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.net.Activation;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.compare.Comparison;
@@ -38,34 +39,34 @@ public final class GridBench {
             List.of(Activation.SIGMOID));
 
     /** @param first seconds until the first network's cell was done; the linear model's comes sooner */
-    private record Timing(double first, double all, double loss) {}
+    private record GridSeconds(double first, double all, double loss) {}
 
     private GridBench() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         int rows = args.length > 0 ? Integer.parseInt(args[0]) : 1000;
         Table table = SyntheticShape.MOONS.generate(rows, 0.5, 1);
-        Measure.machine();
-        Measure.print("5 × 3 grid, 5 folds, %d synthetic rows (moons)", rows);
+        Timing.machine();
+        Timing.print("5 × 3 grid, 5 folds, %d synthetic rows (moons)", rows);
         print("Halfplane, cold JVM", time(table));
-        List<Timing> warm = new ArrayList<>();
+        List<GridSeconds> warm = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             warm.add(time(table));
         }
-        warm.sort(Comparator.comparingDouble(Timing::all));
-        Timing median = warm.get(RUNS / 2);
+        warm.sort(Comparator.comparingDouble(GridSeconds::all));
+        GridSeconds median = warm.get(RUNS / 2);
         print("Halfplane, median of " + RUNS, median);
-        Timing peer = peer(table);
+        GridSeconds peer = peer(table);
         print("GridSearchCV, warm", peer);
-        Measure.target(median.first() <= 0.3, "first cell within 0.3 s: %.3f s", median.first());
-        Measure.target(peer.all() >= 3 * median.all(), "at least 3× sooner: %.1f×", peer.all() / median.all());
+        Timing.target(median.first() <= 0.3, "first cell within 0.3 s: %.3f s", median.first());
+        Timing.target(peer.all() >= 3 * median.all(), "at least 3× sooner: %.1f×", peer.all() / median.all());
     }
 
-    private static Timing time(Table table) {
+    private static GridSeconds time(Table table) {
         long began = System.nanoTime();
         AtomicLong first = new AtomicLong();
         ComparisonPlan plan =
-                new ComparisonPlan(Problem.of(table, Example.MOONS.recipe().with(r -> r.holdout = 0)), GRID, 1);
+                new ComparisonPlan(Problem.of(table, Example.MOONS.recipe().with(DataRecipe.HOLDOUT, 0.0)), GRID, 1);
         Comparison done = CrossValidation.run(plan, Progress.NONE, partial -> {
             if (plan.cells().stream().anyMatch(partial::has)) {
                 first.compareAndSet(0, System.nanoTime() - began);
@@ -76,10 +77,10 @@ public final class GridBench {
                 .mapToDouble(cell -> done.trial(cell).loss(OVERALL))
                 .min()
                 .orElseThrow();
-        return new Timing(first.get() / 1e9, seconds, loss);
+        return new GridSeconds(first.get() / 1e9, seconds, loss);
     }
 
-    private static Timing peer(Table table) throws IOException, InterruptedException {
+    private static GridSeconds peer(Table table) throws IOException, InterruptedException {
         Path file = Files.createTempFile("halfplane-grid", ".csv");
         try {
             Files.write(
@@ -94,13 +95,13 @@ public final class GridBench {
                             "grid_search.py", List.of(file.toString(), hidden, String.valueOf(WorkerPool.SIZE)))
                     .get(0)
                     .split(" ", -1);
-            return new Timing(Double.NaN, Double.parseDouble(figures[0]), Double.parseDouble(figures[1]));
+            return new GridSeconds(Double.NaN, Double.parseDouble(figures[0]), Double.parseDouble(figures[1]));
         } finally {
             Files.delete(file);
         }
     }
 
-    private static void print(String who, Timing timing) {
+    private static void print(String who, GridSeconds timing) {
         String first =
                 Double.isNaN(timing.first()) ? "" : String.format(Locale.ROOT, ", first cell %.3f s", timing.first());
         System.out.printf(

@@ -10,9 +10,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Button;
-import org.halfplane.bench.Measure.Cost;
+import org.halfplane.bench.Timing.Cost;
 import org.halfplane.export.ExportFormat;
 import org.halfplane.io.FileExtension;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.Palette;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Workbench;
@@ -39,23 +41,23 @@ public final class JobsBench {
             List<Map<String, Cost>> bySize = new ArrayList<>();
             // Not counted: Java is still loading and compiling.
             new JobsBench().every(scratch, 5_000, 6, 8);
-            for (int[] size : Measure.SIZES) {
+            for (int[] size : Timing.SIZES) {
                 bySize.add(new JobsBench().every(scratch, size[0], size[1], size[2]));
             }
-            Measure.costs(bySize);
+            Timing.costs(bySize);
         }
         System.exit(0);
     }
 
     private Map<String, Cost> every(Processes scratch, int rows, int inputs, int nodes) throws IOException {
-        Path table = Measure.table(scratch.file("table.csv"), rows, inputs);
+        Path table = Timing.table(scratch.file("table.csv"), rows, inputs);
         time("open, train and draw", () -> opener.open(table));
         time(
                 "train all the nodes",
-                () -> bench.changeRecipe("Nodes", r -> {
-                    r.hidden = nodes;
-                    r.seed++;
-                }));
+                () -> bench.changeRecipe(
+                        "Nodes",
+                        r -> r.with(NetworkRecipe.HIDDEN, nodes)
+                                .with(DataRecipe.SEED, r.data().seed() + 1)));
         for (DisplayState.Tab tab :
                 List.of(DisplayState.Tab.HIDDEN_SPACE, DisplayState.Tab.EVALUATE, DisplayState.Tab.TABLE)) {
             time(tab.title(), () -> bench.display().tabProperty().set(tab));

@@ -40,10 +40,10 @@ public final class LaunchBench {
                 seconds[run] = (System.nanoTime() - began) / 1e9;
                 process.destroyForcibly().onExit().join();
             }
-            Measure.target(
-                    Measure.median(seconds) <= 1.5,
+            Timing.target(
+                    Timing.median(seconds) <= 1.5,
                     "launch to the trained triangle: %.2f s (median of 7)",
-                    Measure.median(seconds));
+                    Timing.median(seconds));
         }
     }
 

@@ -2,7 +2,9 @@ package org.halfplane.bench;
 
 import java.util.SplittableRandom;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.Fit;
 import org.halfplane.train.FitWatcher;
@@ -19,16 +21,16 @@ public final class MillionBench {
 
     public static void main(String[] args) {
         int rows = args.length > 0 ? Integer.parseInt(args[0]) : 1_000_000;
-        Measure.machine();
+        Timing.machine();
         Task small = task(rows / 20);
-        Measure.warm(3, () -> Trainer.fit(Problem.of(small.table(), small.recipe()), FitWatcher.NONE));
+        Timing.warm(3, () -> Trainer.fit(Problem.of(small.table(), small.recipe()), FitWatcher.NONE));
         Task task = task(rows);
-        double seconds = Measure.seconds(RUNS, () -> {
+        double seconds = Timing.seconds(RUNS, () -> {
             Fit fit = Trainer.fit(Problem.of(task.table(), task.recipe()), FitWatcher.NONE);
-            Measure.print("%.0f passes in %.2f s, after the table was prepared", fit.passes(), fit.seconds());
+            Timing.print("%.0f passes in %.2f s, after the table was prepared", fit.passes(), fit.seconds());
         });
         long heap = Runtime.getRuntime().maxMemory() >> 20;
-        Measure.target(
+        Timing.target(
                 seconds <= 3 && heap <= 512, "%,d rows: %.2f s in a heap of %d MB (3 s, 512 MB)", rows, seconds, heap);
     }
 
@@ -36,11 +38,8 @@ public final class MillionBench {
     private static Task task(int rows) {
         SplittableRandom random = new SplittableRandom(1);
         Synthetic made = Synthetic.uniform(rows, 10, 2)
-                .signal(x -> Measure.wavy(x) + 0.3 * random.nextGaussian() > 0)
-                .with(r -> {
-                    r.hidden = 16;
-                    r.holdout = 0;
-                });
+                .signal(x -> Timing.wavy(x) + 0.3 * random.nextGaussian() > 0)
+                .with(r -> r.with(NetworkRecipe.HIDDEN, 16).with(DataRecipe.HOLDOUT, 0.0));
         return new Task(made.table(), made.recipe());
     }
 }

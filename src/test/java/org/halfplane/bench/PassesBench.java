@@ -33,28 +33,28 @@ public final class PassesBench {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         List<String> sizes = args.length > 0 ? List.of(args) : SIZES;
-        Measure.machine();
+        Timing.machine();
         List<String> arguments = new ArrayList<>(sizes);
         arguments.add(0, Integer.toString(WorkerPool.SIZE));
         List<String> theirs = Peers.run("torch_pass.py", arguments);
-        Measure.warm(3, () -> sizes.forEach(size -> Measure.warm(0.1, pass(size))));
-        Measure.print("%-18s %10s %10s %7s %8s", "rows,inputs,nodes", "ours, us", "PyTorch", "faster", "GFLOP/s");
+        Timing.warm(3, () -> sizes.forEach(size -> Timing.warm(0.1, pass(size))));
+        Timing.print("%-18s %10s %10s %7s %8s", "rows,inputs,nodes", "ours, us", "PyTorch", "faster", "GFLOP/s");
         List<Double> ratios = new ArrayList<>();
         for (int i = 0; i < sizes.size(); i++) {
             Runnable pass = pass(sizes.get(i));
-            Measure.warm(0.5, pass);
-            double ours = Measure.seconds(101, pass);
+            Timing.warm(0.5, pass);
+            double ours = Timing.seconds(101, pass);
             double torch = Double.parseDouble(theirs.get(i));
             int[] size = parse(sizes.get(i));
             double flops = 4.0 * size[0] * shape(size).size();
             ratios.add(torch / ours);
-            Measure.print(
+            Timing.print(
                     "%-18s %10.1f %10.1f %6.1fx %8.0f",
                     sizes.get(i), 1e6 * ours, 1e6 * torch, torch / ours, flops / ours / 1e9);
         }
-        double mean = Measure.geometricMean(ratios);
-        Measure.target(mean >= 3, "%.1fx in geometric mean (3x)", mean);
-        Measure.target(Collections.min(ratios) >= 1, "at least %.2fx (never slower)", Collections.min(ratios));
+        double mean = Timing.geometricMean(ratios);
+        Timing.target(mean >= 3, "%.1fx in geometric mean (3x)", mean);
+        Timing.target(Collections.min(ratios) >= 1, "at least %.2fx (never slower)", Collections.min(ratios));
     }
 
     private static int[] parse(String size) {

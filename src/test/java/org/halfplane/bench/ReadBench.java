@@ -20,29 +20,28 @@ public final class ReadBench {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         int rows = args.length > 0 ? Integer.parseInt(args[0]) : 1_000_000;
-        Measure.machine();
+        Timing.machine();
         Path whole = write(rows);
         Path tenth = write(rows / 10);
         try {
-            Measure.warm(rows / 250_000.0, () -> TableReader.read(whole));
-            double seconds = Measure.seconds(RUNS, () -> TableReader.read(whole));
-            double less = Measure.seconds(RUNS, () -> TableReader.read(tenth));
+            Timing.warm(rows / 250_000.0, () -> TableReader.read(whole));
+            double seconds = Timing.seconds(RUNS, () -> TableReader.read(whole));
+            double less = Timing.seconds(RUNS, () -> TableReader.read(tenth));
             long before = heapInUse();
             Table table = TableReader.read(whole);
             double bytes = (double) (heapInUse() - before) / table.rows() / COLUMNS;
             Reference.reachabilityFence(table);
             double pandas = Double.parseDouble(
                     Peers.run("read.py", List.of(whole.toString(), "" + RUNS)).get(0));
-            Measure.print("%,d rows of %d columns, %.1f MB", rows, COLUMNS, Files.size(whole) / 1e6);
-            Measure.target(
+            Timing.print("%,d rows of %d columns, %.1f MB", rows, COLUMNS, Files.size(whole) / 1e6);
+            Timing.target(
                     seconds <= 1.5 * pandas,
                     "%.3f s, and pandas %.3f s: %.2f times (at most 1.5)",
                     seconds,
                     pandas,
                     seconds / pandas);
-            Measure.target(bytes <= 12, "%.1f bytes a cell (at most 12)", bytes);
-            Measure.target(
-                    seconds <= 13 * less, "%.1f times as long as a tenth of the rows (about 10)", seconds / less);
+            Timing.target(bytes <= 12, "%.1f bytes a cell (at most 12)", bytes);
+            Timing.target(seconds <= 13 * less, "%.1f times as long as a tenth of the rows (about 10)", seconds / less);
         } finally {
             Files.delete(whole);
             Files.delete(tenth);

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import javafx.stage.Stage;
 import org.halfplane.Tables;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.state.Workbench;
@@ -53,7 +54,7 @@ public final class WindowBench {
         return Tables.open(
                 Tables.uniform(
                         rows, inputs, p -> Math.hypot(p[0] - 5, p[1] - 5) + 0.2 * Math.sin(1e4 * p[inputs - 1]) < 3.5),
-                r -> r.hidden = nodes);
+                r -> r.with(NetworkRecipe.HIDDEN, nodes));
     }
 
     private void retrainTheTriangle() {
@@ -61,7 +62,7 @@ public final class WindowBench {
         // The first twenty are not counted: the compiler is still at work.
         for (int i = -20; i < millis.length; i++) {
             int nodes = 4 - Math.floorMod(i, 2);
-            millis[Math.max(0, i)] = until(() -> bench.changeRecipe("Nodes", r -> r.hidden = nodes), pulse -> {
+            millis[Math.max(0, i)] = until(() -> bench.set(NetworkRecipe.HIDDEN, nodes), pulse -> {
                 var drawn = plot.drawn().orElseThrow().scene().model();
                 return drawn.network().hidden() == nodes && drawn.isAsTrained();
             });

@@ -19,8 +19,11 @@ import org.halfplane.data.Table;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.project.ModelFile;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Scaling;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.problem.Problem;
@@ -58,10 +61,11 @@ class ExplainCommandTest {
     @Test
     void printsTheTrianglesInequalitiesOutputAndRule(@TempDir Path folder) {
         Problem problem = Problem.of(
-                Example.TRIANGLE.source().table(), Example.TRIANGLE.recipe().with(r -> {
-                    r.scaling = Scaling.NONE;
-                    r.activation = Activation.THRESHOLD;
-                }));
+                Example.TRIANGLE.source().table(),
+                Example.TRIANGLE
+                        .recipe()
+                        .with(DataRecipe.SCALING, Scaling.NONE)
+                        .with(NetworkRecipe.ACTIVATION, Activation.THRESHOLD));
         double[] weights = {2, -1, 0.5, -2, -1, 18, 0, 1, -2, 4, 4, 4, -10};
         String file = folder.resolve("model.json").toString();
         ModelFile.write(problem.model(new Network(problem.shape(), weights, 20)), Path.of(file), List.of());
@@ -120,13 +124,13 @@ class ExplainCommandTest {
             Explanation report = new Explanation(model, List.of());
             Map<String, Double> exact = new HashMap<>();
             double answer = model.formula().answer(point(model, exact))[0];
-            double expected = model.recipe().logged().contains("y") ? Math.log(answer) : answer;
+            double expected = model.recipe().data().logged().contains("y") ? Math.log(answer) : answer;
             Map<String, Double> rounded = new HashMap<>(exact);
             for (Object node : (List<?>) report.json().get("nodes")) {
                 exact.put((String) ((Map<?, ?>) node).get("name"), activation.apply(evaluate((Map<?, ?>) node, exact)));
             }
             Map<?, ?> output = (Map<?, ?>) ((List<?>) report.json().get("outputs")).get(0);
-            double spread = model.recipe().logged().contains("y") ? 0.6 : 230;
+            double spread = model.recipe().data().logged().contains("y") ? 0.6 : 230;
             assertThat(evaluate(output, exact)).isCloseTo(expected, within(1e-4 * spread));
             for (String line : report.text()
                     .lines()
@@ -149,15 +153,16 @@ class ExplainCommandTest {
                 List.of("time", "Mn"),
                 List.of("site"),
                 List.of("Mn", "Zn", "time", "site"));
-        Problem problem = Problem.of(table, Recipe.DEFAULT.with(r -> {
-            r.task = Recipe.Task.REGRESS;
-            r.targets = List.of("y");
-            r.inputs = inputs.get(random.nextInt(inputs.size()));
-            r.scaling = Scaling.values()[trial % 3];
-            r.logged = trial / 3 % 2 == 0 ? List.of() : List.of("Mn", "y");
-            r.activation = Activation.values()[trial / 6 % 6];
-            r.hidden = hidden;
-        }));
+        Problem problem = Problem.of(
+                table,
+                Recipe.DEFAULT
+                        .with(DataRecipe.TASK, Task.REGRESS)
+                        .with(DataRecipe.TARGETS, List.of("y"))
+                        .with(DataRecipe.INPUTS, inputs.get(random.nextInt(inputs.size())))
+                        .with(DataRecipe.SCALING, Scaling.values()[trial % 3])
+                        .with(DataRecipe.LOGGED, trial / 3 % 2 == 0 ? List.of() : List.of("Mn", "y"))
+                        .with(NetworkRecipe.ACTIVATION, Activation.values()[trial / 6 % 6])
+                        .with(NetworkRecipe.HIDDEN, hidden));
         double[] weights = random.doubles(problem.shape().size(), -1, 1).toArray();
         return problem.model(problem.standardiser().leave(problem.shape(), weights, 3));
     }

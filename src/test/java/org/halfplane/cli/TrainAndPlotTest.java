@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.halfplane.io.project.ModelFile;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.net.Activation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,7 +36,8 @@ class TrainAndPlotTest {
         assertThat(trained.out().replaceAll("\\s", ""))
                 .startsWith("{\"kernel\":\"vector\"")
                 .containsPattern("\"fits\":\\[\\{\"seed\":1,\"seconds\":\\d.*\\{\"seed\":2,");
-        assertThat(ModelFile.read(folder.resolve("m.json")).recipe().seed()).isEqualTo(1);
+        assertThat(ModelFile.read(folder.resolve("m.json")).recipe().data().seed())
+                .isEqualTo(1);
 
         CommandResult plotted = run("plot @m.json " + TRIANGLE + " --out @p.png --x v2 --y v1");
         assertThat(plotted.err()).isEmpty();
@@ -69,7 +70,7 @@ class TrainAndPlotTest {
                         + " --target class --out @m.json --hidden 4 --beta 8 --hold-steepness --scaling minmax --activation tanh --holdout 0.5");
         assertThat(result.out()).contains("Classify class", "On 500 held-out rows", "linear model", "majority guess");
         var model = ModelFile.read(folder.resolve("m.json"));
-        assertThat(model.recipe().scaling()).isEqualTo(Scaling.MINMAX);
+        assertThat(model.recipe().data().scaling()).isEqualTo(Scaling.MINMAX);
         assertThat(model.network().activation()).isEqualTo(Activation.TANH);
         assertThat(model.network().steepness(3)).isBetween(7.999, 8.001);
     }

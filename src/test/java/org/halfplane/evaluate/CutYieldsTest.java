@@ -11,6 +11,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.data.NumberColumn;
+import org.halfplane.text.Formats;
 import org.hipparchus.distribution.continuous.NormalDistribution;
 import org.junit.jupiter.api.Test;
 
@@ -87,7 +88,7 @@ class CutYieldsTest {
     @Test
     void aTinyPurityAndANearlyFullRejectionKeepTheirDigits() {
         assertThat(DoubleStream.of(0, 1e-9, 0.000659, 0.47, 0.999871, 1, Double.NaN)
-                        .mapToObj(Digits::percent))
+                        .mapToObj(Formats::precisePercent))
                 .containsExactly("0.0%", "< 0.0001%", "0.066%", "47.0%", "99.987%", "100%", "–");
     }
 

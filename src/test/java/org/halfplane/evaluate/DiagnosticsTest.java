@@ -16,7 +16,9 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.data.RandomStream;
 import org.halfplane.data.Table;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.Trainer;
 import org.junit.jupiter.api.Test;
@@ -81,10 +83,11 @@ class DiagnosticsTest {
         NumberColumn strong = numbers("strong", rows, row -> random.nextGaussian());
         Table table = Table.of(
                 "made", idle, weak, strong, numbers("y", rows, row -> 3 * strong.value(row) + weak.value(row)));
-        Problem problem = ScoredRows.problem(table, "y", r -> {
-            r.inputs = List.of("idle", "weak", "strong");
-            r.task = Recipe.Task.REGRESS;
-        });
+        Problem problem = ScoredRows.problem(
+                table,
+                "y",
+                r -> r.with(DataRecipe.INPUTS, List.of("idle", "weak", "strong"))
+                        .with(DataRecipe.TASK, Task.REGRESS));
         List<PermutationImportance> found = PermutationImportance.of(
                 Trainer.linear(problem),
                 problem.encoded(),
@@ -104,11 +107,12 @@ class DiagnosticsTest {
         NumberColumn x = numbers("x", 60, row -> row % 7 == 0 ? Double.NaN : random.nextGaussian());
         NumberColumn kind = numbers("kind", 60, row -> random.nextInt(4));
         LabelColumn truth = classes(60, row -> row % 3 == 0);
-        Problem problem = ScoredRows.problem(Table.of("made", x, kind, truth), "class", r -> {
-            r.inputs = List.of("x", "kind");
-            r.categories = List.of("kind");
-            r.hidden = 3;
-        });
+        Problem problem = ScoredRows.problem(
+                Table.of("made", x, kind, truth),
+                "class",
+                r -> r.with(DataRecipe.INPUTS, List.of("x", "kind"))
+                        .with(DataRecipe.CATEGORIES, List.of("kind"))
+                        .with(NetworkRecipe.HIDDEN, 3));
         Model model = ScoredRows.of(
                         problem, random.doubles(problem.shape().size(), -2, 2).toArray())
                 .model();
@@ -117,7 +121,8 @@ class DiagnosticsTest {
                 table -> Scores.of(model, model.encoding().on(table), problem.truth(), rows)
                         .loss();
         double[] rises = new double[2];
-        SplittableRandom shuffler = RandomStream.SHUFFLE.from(model.recipe().seed());
+        SplittableRandom shuffler =
+                RandomStream.SHUFFLE.from(model.recipe().data().seed());
         for (int shuffle = 0; shuffle < 5; shuffle++) {
             int[] from = rows.clone();
             RandomStream.shuffle(from, shuffler);

@@ -1,9 +1,9 @@
 package org.halfplane.evaluate;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
@@ -11,23 +11,25 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.net.Network;
 import org.halfplane.problem.Problem;
 
 /** A linear model with given weights on unscaled inputs, so that a test knows every output. */
 public record ScoredRows(Problem problem, Model model) {
-    static Problem problem(Table table, String target, Consumer<Recipe.Draft> more) {
-        return Problem.of(table, Recipe.DEFAULT.with(r -> {
-            r.targets = List.of(target);
-            r.inputs = List.of("x");
-            r.weight = table.find("w").isPresent() ? "w" : null;
-            r.scaling = Scaling.NONE;
-            r.hidden = 0;
-            r.holdout = 0;
-            more.accept(r);
-        }));
+    static Problem problem(Table table, String target, UnaryOperator<Recipe> more) {
+        return Problem.of(
+                table,
+                more.apply(Recipe.DEFAULT
+                        .with(DataRecipe.TARGETS, List.of(target))
+                        .with(DataRecipe.INPUTS, List.of("x"))
+                        .with(DataRecipe.WEIGHT, table.find("w").isPresent() ? "w" : "")
+                        .with(DataRecipe.SCALING, Scaling.NONE)
+                        .with(NetworkRecipe.HIDDEN, 0)
+                        .with(DataRecipe.HOLDOUT, 0.0)));
     }
 
     static ScoredRows of(Problem problem, double... weights) {
@@ -36,7 +38,7 @@ public record ScoredRows(Problem problem, Model model) {
 
     /** The signal's log-odds are the column x. */
     static ScoredRows logistic(Column... columns) {
-        return of(problem(Table.of("made", columns), "class", r -> {}), 1, 0);
+        return of(problem(Table.of("made", columns), "class", r -> r), 1, 0);
     }
 
     public static NumberColumn numbers(String name, int rows, IntToDoubleFunction value) {

@@ -14,9 +14,11 @@ import java.util.Properties;
 import java.util.SplittableRandom;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Trainer;
@@ -44,11 +46,12 @@ class ScoresTest {
     }
 
     private static Problem problem(String kind, String target, String input) {
-        return ScoredRows.problem(table, target, r -> {
-            r.inputs = List.of(input);
-            r.weight = kind.equals("weighted") ? "w" : null;
-            r.task = target.equals("y") ? Recipe.Task.REGRESS : Recipe.Task.CLASSIFY;
-        });
+        return ScoredRows.problem(
+                table,
+                target,
+                r -> r.with(DataRecipe.INPUTS, List.of(input))
+                        .with(DataRecipe.WEIGHT, kind.equals("weighted") ? "w" : "")
+                        .with(DataRecipe.TASK, target.equals("y") ? Task.REGRESS : Task.CLASSIFY));
     }
 
     @ParameterizedTest
@@ -57,7 +60,7 @@ class ScoresTest {
         ScoredRows two = ScoredRows.of(problem(kind, "two", "x"), 1, 0);
         ScoredRows three = ScoredRows.of(problem(kind, "three", "z"), 1, 0, 0, 0.25, -1, 0);
         for (ScoredRows made : List.of(two, three)) {
-            String prefix = kind + "." + made.model().recipe().targets().get(0) + ".";
+            String prefix = kind + "." + made.model().recipe().data().targets().get(0) + ".";
             assertThat(made.scores()).hasSize(5).allSatisfy(score -> assertAnswer(prefix + score.key(), score.value()));
             ConfusionMatrix confusion =
                     ConfusionMatrix.of(made.onAll(), made.problem().truth());
@@ -137,7 +140,7 @@ class ScoresTest {
                 numbers("x", 1000, row -> random.nextGaussian() + (row % 2 == 0 ? 2 : 0)),
                 numbers("w", 1000, row -> (row % 2 == 0 ? 13 : 3800) / 500.0),
                 classes(1000, row -> row % 2 == 0));
-        Problem problem = ScoredRows.problem(weighted, "class", r -> r.hidden = 2);
+        Problem problem = ScoredRows.problem(weighted, "class", r -> r.with(NetworkRecipe.HIDDEN, 2));
         List<Score> scores =
                 new ScoredRows(problem, Trainer.fit(problem, FitWatcher.NONE).model()).scores();
         assertThat(scores).extracting(Score::key).startsWith("auc", "accuracy", "majority_guess");

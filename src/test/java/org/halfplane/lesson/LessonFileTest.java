@@ -45,7 +45,7 @@ class LessonFileTest {
     @Test
     void theManualListsEveryMeasureAndControl() throws IOException {
         String manual = manual();
-        assertThat(Measure.values()).allMatch(measure -> manual.contains("`" + WordReader.spell(measure) + "`"));
+        assertThat(ModelMeasure.values()).allMatch(measure -> manual.contains("`" + WordReader.spell(measure) + "`"));
         assertThat(LessonControl.values()).allMatch(control -> manual.contains("`" + control.id() + "`"));
     }
 
@@ -91,7 +91,7 @@ class LessonFileTest {
         for (String table : List.of("iris\nsetup: set hidden 0; set holdout 0", "assays\nsetup: set activation relu")) {
             WindowSnapshot moment = WindowSnapshot.of(
                     LessonFile.parse("a", "# T\n## S\ntable: " + table).setUp(0, null, Progress.NONE));
-            assertThat(Measure.values())
+            assertThat(ModelMeasure.values())
                     .allMatch(measure -> !moment.read(measure).text().isEmpty());
             assertThat(new Claim("correct >= 0").holds(moment, moment)).isFalse();
         }

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.halfplane.model.Model;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.GradientPass;
 import org.halfplane.net.Network;
@@ -25,7 +27,7 @@ class AutomaticFitTest {
         for (int seed = 1; seed <= 8; seed++) {
             long chosen = seed;
             Problem problem = Problem.of(
-                    Example.TRIANGLE.source().table(), Example.TRIANGLE.recipe().with(r -> r.seed = chosen));
+                    Example.TRIANGLE.source().table(), Example.TRIANGLE.recipe().with(DataRecipe.SEED, chosen));
             Model model = Trainer.fit(problem, FitWatcher.NONE).model();
             for (int j = 0; j < 3; j++) {
                 assertThat(model.network().steepness(j)).isCloseTo(20, within(1e-12));
@@ -51,10 +53,7 @@ class AutomaticFitTest {
             for (double beta : new double[] {0.01, 1, 1_000}) {
                 Polygon polygon = Polygon.random(sides, random);
                 Model model = polygon.sample(1_500, random.nextLong())
-                        .with(r -> {
-                            r.hidden = sides;
-                            r.beta = beta;
-                        })
+                        .with(r -> r.with(NetworkRecipe.HIDDEN, sides).with(NetworkRecipe.BETA, beta))
                         .fit();
                 assertThat(polygon.overlap(model)).isGreaterThan(0.93);
             }
@@ -64,10 +63,8 @@ class AutomaticFitTest {
     @Test
     void everyBendingActivationFindsTheTriangleUnderEveryScaling() {
         for (Activation activation : Activation.values()) {
-            Synthetic made = triangle.with(r -> {
-                r.activation = activation;
-                r.scaling = Scaling.values()[activation.ordinal() % 3];
-            });
+            Synthetic made = triangle.with(r -> r.with(NetworkRecipe.ACTIVATION, activation)
+                    .with(DataRecipe.SCALING, Scaling.values()[activation.ordinal() % 3]));
             if (activation != Activation.LINEAR) {
                 assertThat(Polygon.TRIANGLE.overlap(made.fit()))
                         .as(activation.name())
@@ -79,11 +76,10 @@ class AutomaticFitTest {
     @Test
     void linearAndSoftlyHeldNodesFitAPlane() {
         Synthetic plane = Synthetic.uniform(300, 2, 1).target(x -> 3 * x[0] - x[1]);
-        assertThat(plane.with(r -> r.activation = Activation.LINEAR).loss()).isLessThan(0.005);
-        assertThat(plane.with(r -> {
-                            r.holdSteepness = true;
-                            r.beta = 0.01;
-                        })
+        assertThat(plane.with(r -> r.with(NetworkRecipe.ACTIVATION, Activation.LINEAR))
+                        .loss())
+                .isLessThan(0.005);
+        assertThat(plane.with(r -> r.with(NetworkRecipe.HOLD_STEEPNESS, true).with(NetworkRecipe.BETA, 0.01))
                         .loss())
                 .isLessThan(0.01);
     }
@@ -91,12 +87,14 @@ class AutomaticFitTest {
     @Test
     void stepsFitAStaircase() {
         Synthetic stairs = Synthetic.uniform(600, 1, 1).target(x -> Math.floor(4 * x[0]));
-        assertThat(stairs.with(r -> r.activation = Activation.SIGN).loss()).isLessThan(0.15);
+        assertThat(stairs.with(r -> r.with(NetworkRecipe.ACTIVATION, Activation.SIGN))
+                        .loss())
+                .isLessThan(0.15);
     }
 
     @Test
     void manyClassesAndSeveralTargetsAreLearned() {
-        Synthetic points = Synthetic.uniform(600, 2, 2).with(r -> r.hidden = 8);
+        Synthetic points = Synthetic.uniform(600, 2, 2).with(r -> r.with(NetworkRecipe.HIDDEN, 8));
         assertThat(points.classes(x -> (int) (3 * x[0]) + "/" + (int) (4 * x[1]))
                         .correct())
                 .isGreaterThan(0.97);
@@ -110,10 +108,7 @@ class AutomaticFitTest {
     void aLargeNetworkDoesNotOverfitASmallNoisyTable() {
         Problem problem = Synthetic.uniform(1_000, 4, 5)
                 .signal(x -> x[0] + 0.3 * noise.nextGaussian() > 0.5)
-                .with(r -> {
-                    r.hidden = 32;
-                    r.holdout = 0.9;
-                })
+                .with(r -> r.with(NetworkRecipe.HIDDEN, 32).with(DataRecipe.HOLDOUT, 0.9))
                 .problem();
         assertThat(Synthetic.loss(problem, Trainer.fit(problem, FitWatcher.NONE).model()))
                 .isLessThan(1.05 * Synthetic.loss(problem, Trainer.linear(problem)));
@@ -125,14 +120,15 @@ class AutomaticFitTest {
         Arrays.stream(points).forEach(x -> x[0] *= 1e6);
         Synthetic made = Synthetic.of(points).target(x -> x[1]);
         assertThat(made.loss()).isLessThan(0.01);
-        assertThat(made.with(r -> r.scaling = Scaling.NONE).loss()).isGreaterThan(0.2);
+        assertThat(made.with(r -> r.with(DataRecipe.SCALING, Scaling.NONE)).loss())
+                .isGreaterThan(0.2);
     }
 
     @Test
     void aLargeTableTakesFewPassesAndKeepsItsRareSignal() {
         Problem problem = Synthetic.uniform(200_000, 2, 1)
                 .signal(x -> x[0] > 0.97 && x[1] > 0.97)
-                .with(r -> r.hidden = 2)
+                .with(r -> r.with(NetworkRecipe.HIDDEN, 2))
                 .problem();
         Fit fit = Trainer.fit(problem, FitWatcher.NONE);
         assertThat(Synthetic.correct(problem, fit.model())).isGreaterThan(0.9999);
@@ -142,11 +138,9 @@ class AutomaticFitTest {
     @Test
     void theFastPassAgreesWithTheFormula() {
         for (Activation activation : Activation.values()) {
-            Problem problem = triangle.with(r -> {
-                        r.activation = activation;
-                        r.scaling = Scaling.NONE;
-                        r.beta = 3;
-                    })
+            Problem problem = triangle.with(r -> r.with(NetworkRecipe.ACTIVATION, activation)
+                            .with(DataRecipe.SCALING, Scaling.NONE)
+                            .with(NetworkRecipe.BETA, 3.0))
                     .problem();
             Network network = Trainer.start(problem).withNode(1, new Network.Node(false, 0.7));
             int[] rows = problem.split().heldOut();

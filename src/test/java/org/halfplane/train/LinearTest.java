@@ -8,6 +8,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.problem.Problem;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.QRDecomposition;
@@ -25,7 +27,7 @@ class LinearTest {
             Problem problem = Synthetic.of(points)
                     .target(x -> 2 * x[0] - x[3] + noise.nextGaussian())
                     .weighted(x -> x[2] * x[2])
-                    .with(r -> r.holdout = 0)
+                    .with(r -> r.with(DataRecipe.HOLDOUT, 0.0))
                     .problem();
             double[][] design = new double[points.length][inputs + 1];
             double[] y = new double[points.length];
@@ -75,10 +77,7 @@ class LinearTest {
             int[] row = {0};
             Synthetic made = Synthetic.of(points)
                     .classes(x -> "" + labels[(int) x[0]].charAt(row[0]++ % 4))
-                    .with(r -> {
-                        r.holdout = 0;
-                        r.hidden = 0;
-                    });
+                    .with(r -> r.with(DataRecipe.HOLDOUT, 0.0).with(NetworkRecipe.HIDDEN, 0));
             Model model = Trainer.linear(made.problem());
             int a = model.target().names().indexOf("a");
             assertThat(model.formula().answer(0)[a]).isCloseTo(labels[0].lastIndexOf('a') / 4.0 + 0.25, within(1e-3));
@@ -91,7 +90,7 @@ class LinearTest {
     void classesThatAreSeparableByChanceDoNotMakeItOverconfident() {
         Problem problem = Synthetic.uniform(500, 40, 1)
                 .signal(x -> x[0] + 0.2 * noise.nextGaussian() > 0.5)
-                .with(r -> r.holdout = 0.85)
+                .with(r -> r.with(DataRecipe.HOLDOUT, 0.85))
                 .problem();
         assertThat(Synthetic.loss(problem, Trainer.linear(problem))).isLessThan(Math.log(2));
     }

@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Split;
 import org.halfplane.model.Model;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,7 @@ class PitfallsTest {
     void aParabolaScaledFromZeroToOneIsLearned() {
         assertThat(Synthetic.uniform(500, 2, 1)
                         .signal(x -> x[0] + Math.pow(2 * x[1] - 1, 2) >= 0.75)
-                        .with(r -> r.scaling = Scaling.MINMAX)
+                        .with(r -> r.with(DataRecipe.SCALING, Scaling.MINMAX))
                         .correct())
                 .isGreaterThan(0.97);
     }
@@ -42,10 +44,7 @@ class PitfallsTest {
                             .mapToObj(r -> new double[] {r % 2, r / 2 % 2})
                             .toArray(double[][]::new))
                     .signal(x -> x[0] != x[1])
-                    .with(r -> {
-                        r.hidden = 2 + seed / 12;
-                        r.seed = seed;
-                    });
+                    .with(r -> r.with(NetworkRecipe.HIDDEN, 2 + seed / 12).with(DataRecipe.SEED, (long) seed));
             assertThat(xor.correct()).as("trial %d", trial).isEqualTo(1);
         }
     }
@@ -74,14 +73,16 @@ class PitfallsTest {
         for (Scaling scaling : Scaling.values()) {
             Synthetic minute = column(90, 1e-18, 1e-18).signal(x -> x[0] > 1.5e-18 && x[0] < 2.5e-18);
             Synthetic huge = column(90, 1.7e9, 0.5).signal(x -> x[0] == 1.7e9 + 0.5);
-            assertThat(minute.with(r -> r.scaling = scaling).correct()).isEqualTo(1);
-            assertThat(huge.with(r -> r.scaling = scaling).correct()).isEqualTo(1);
+            assertThat(minute.with(r -> r.with(DataRecipe.SCALING, scaling)).correct())
+                    .isEqualTo(1);
+            assertThat(huge.with(r -> r.with(DataRecipe.SCALING, scaling)).correct())
+                    .isEqualTo(1);
         }
     }
 
     @Test
     void targetsAreFittedInTheirOwnRange() {
-        Synthetic points = Synthetic.uniform(200, 1, 1).with(r -> r.hidden = 4);
+        Synthetic points = Synthetic.uniform(200, 1, 1).with(r -> r.with(NetworkRecipe.HIDDEN, 4));
         assertThat(points.target(x -> 100_000 + 5_000 * x[0]).loss()).isLessThan(10);
         assertThat(points.target(x -> Math.sin(10 * x[0])).loss()).isLessThan(0.02);
     }
@@ -134,10 +135,7 @@ class PitfallsTest {
                 .plus(LabelColumn.of(
                         "sample",
                         IntStream.range(0, 400).mapToObj(r -> "s" + r % 40).toList()))
-                .with(r -> {
-                    r.group = "sample";
-                    r.hidden = 8;
-                });
+                .with(r -> r.with(DataRecipe.GROUP, "sample").with(NetworkRecipe.HIDDEN, 8));
         TrainingRows sample = TrainingRows.of(made.problem());
         for (Split fold : sample.folds(6, new SplittableRandom(1))) {
             Set<Integer> trained = Arrays.stream(fold.training())
@@ -153,7 +151,7 @@ class PitfallsTest {
     @Test
     void noHiddenNodeOrOneFindsAHalfPlane() {
         Synthetic made = Synthetic.uniform(300, 2, 1).signal(x -> x[0] > x[1]);
-        assertThat(made.with(r -> r.hidden = 0).correct()).isGreaterThan(0.98);
-        assertThat(made.with(r -> r.hidden = 1).correct()).isGreaterThan(0.98);
+        assertThat(made.with(r -> r.with(NetworkRecipe.HIDDEN, 0)).correct()).isGreaterThan(0.98);
+        assertThat(made.with(r -> r.with(NetworkRecipe.HIDDEN, 1)).correct()).isGreaterThan(0.98);
     }
 }

@@ -12,7 +12,10 @@ import org.halfplane.data.Table;
 import org.halfplane.data.TableStacker;
 import org.halfplane.io.table.TableReader;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
 import org.junit.jupiter.api.Test;
@@ -36,20 +39,19 @@ class ProblemTest {
         return TableReader.parse("t.csv", text.toString());
     }
 
-    private static Recipe recipe(Recipe.Task task) {
-        return Recipe.DEFAULT.with(r -> {
-            r.task = task;
-            r.targets = List.of(task == Recipe.Task.CLASSIFY ? "class" : "y");
-            r.inputs = List.of("x", "Mn (ppm)", "rock");
-            r.logged = List.of("Mn (ppm)");
-            r.weight = "w";
-            r.hidden = 2;
-        });
+    private static Recipe recipe(Task task) {
+        return Recipe.DEFAULT
+                .with(DataRecipe.TASK, task)
+                .with(DataRecipe.TARGETS, List.of(task == Task.CLASSIFY ? "class" : "y"))
+                .with(DataRecipe.INPUTS, List.of("x", "Mn (ppm)", "rock"))
+                .with(DataRecipe.LOGGED, List.of("Mn (ppm)"))
+                .with(DataRecipe.WEIGHT, "w")
+                .with(NetworkRecipe.HIDDEN, 2);
     }
 
     @Test
     void heldOutRowsInfluenceNothingThatIsFitted() {
-        for (Recipe.Task task : Recipe.Task.values()) {
+        for (Task task : Task.values()) {
             Problem problem = Problem.of(table(row -> false), recipe(task));
             Problem altered = Problem.of(table(problem.split()::isHeldOut), recipe(task));
             assertThat(altered.split().heldOut())
@@ -67,8 +69,8 @@ class ProblemTest {
 
     @Test
     void aModelFindsItsOwnSplitAndNotesAgain() {
-        for (Recipe.Task task : Recipe.Task.values()) {
-            Problem problem = Problem.of(table(row -> false), recipe(task).with(r -> r.filter = "w > 1"));
+        for (Task task : Task.values()) {
+            Problem problem = Problem.of(table(row -> false), recipe(task).with(DataRecipe.FILTER, "w > 1"));
             Problem again = Problem.of(table(row -> false), problem.model(Trainer.start(problem)));
             assertThat(again.split().training()).isEqualTo(problem.split().training());
             assertThat(again.split().heldOut())
@@ -81,11 +83,11 @@ class ProblemTest {
     @Test
     void aColumnNeverStandsInForAnotherWhoseNameDiffersOnlyInCase() {
         Problem problem = Problem.of(
-                TableReader.parse("t.csv", "Co,CO,No,NO\n1,2,3,4\n2,1,5,3\n4,4,1,1\n"), Recipe.DEFAULT.with(r -> {
-                    r.task = Recipe.Task.REGRESS;
-                    r.inputs = List.of("Co", "CO", "No");
-                    r.targets = List.of("NO");
-                }));
+                TableReader.parse("t.csv", "Co,CO,No,NO\n1,2,3,4\n2,1,5,3\n4,4,1,1\n"),
+                Recipe.DEFAULT
+                        .with(DataRecipe.TASK, Task.REGRESS)
+                        .with(DataRecipe.INPUTS, List.of("Co", "CO", "No"))
+                        .with(DataRecipe.TARGETS, List.of("NO")));
         Model model = problem.model(Trainer.start(problem));
         Function<String, Problem> on =
                 names -> Problem.of(TableReader.parse("u.csv", names + "\n1,2,3\n4,5,6\n"), model);
@@ -112,7 +114,7 @@ class ProblemTest {
     @Test
     void aTestFileIsHeldOutWholeAndFitsNothing() {
         Table main = table(row -> false);
-        Recipe recipe = recipe(Recipe.Task.CLASSIFY).with(r -> r.holdout = 0);
+        Recipe recipe = recipe(Task.CLASSIFY).with(DataRecipe.HOLDOUT, 0.0);
         Table both = TableStacker.withTest(main, table(row -> true));
         Problem problem = Problem.of(both, recipe);
         assertThat(problem.split().heldOut())
@@ -138,8 +140,7 @@ class ProblemTest {
         "x > -1, 71"
     })
     void aFilterKeepsTheRowsThatMeetIt(String filter, int rows) {
-        Problem problem =
-                Problem.of(table(row -> false), recipe(Recipe.Task.CLASSIFY).with(r -> r.filter = filter));
+        Problem problem = Problem.of(table(row -> false), recipe(Task.CLASSIFY).with(DataRecipe.FILTER, filter));
         assertThat(problem.split().training().length + problem.split().heldOut().length)
                 .isEqualTo(rows);
         assertThat(problem.notes().get(0)).startsWith("Left out " + (ROWS - rows) + " rows outside the filter");
@@ -154,8 +155,8 @@ class ProblemTest {
         "w > 9, No row meets"
     })
     void aBadFilterIsExplained(String filter, String message) {
-        assertThatThrownBy(() -> Problem.of(
-                        table(row -> false), recipe(Recipe.Task.CLASSIFY).with(r -> r.filter = filter)))
+        assertThatThrownBy(() ->
+                        Problem.of(table(row -> false), recipe(Task.CLASSIFY).with(DataRecipe.FILTER, filter)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining(message);
     }

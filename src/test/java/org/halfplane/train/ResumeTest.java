@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.problem.Problem;
@@ -17,18 +18,16 @@ class ResumeTest {
 
     @Test
     void onlyFreeNodesMoveAndTheOrderStays() {
-        for (Recipe.Method method : Recipe.Method.values()) {
+        for (TrainingMethod method : TrainingMethod.values()) {
             for (Activation activation : new Activation[] {Activation.SIGMOID, Activation.THRESHOLD}) {
                 for (boolean hold : new boolean[] {false, true}) {
                     resume(Polygon.TRIANGLE
                             .sample(1_000, 1)
-                            .with(r -> {
-                                r.hidden = 4;
-                                r.beta = 20;
-                                r.method = method;
-                                r.activation = activation;
-                                r.holdSteepness = hold;
-                            })
+                            .with(r -> r.with(NetworkRecipe.HIDDEN, 4)
+                                    .with(NetworkRecipe.BETA, 20.0)
+                                    .with(NetworkRecipe.METHOD, method)
+                                    .with(NetworkRecipe.ACTIVATION, activation)
+                                    .with(NetworkRecipe.HOLD_STEEPNESS, hold))
                             .problem());
                 }
             }
@@ -55,7 +54,7 @@ class ResumeTest {
     void aNetworkOfZerosGetsUnitWeightsWhenHeld() {
         Problem problem = Polygon.TRIANGLE
                 .sample(300, 1)
-                .with(r -> r.holdSteepness = true)
+                .with(r -> r.with(NetworkRecipe.HOLD_STEEPNESS, true))
                 .problem();
         Network zeros = new Network(problem.shape(), new double[problem.shape().size()], 1);
         Network network =

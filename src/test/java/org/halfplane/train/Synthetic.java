@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.Tables;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
@@ -17,7 +18,9 @@ import org.halfplane.data.Table;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 
 /** A generated table with inputs x0, x1… and the recipe that predicts its other columns. */
@@ -38,7 +41,7 @@ public record Synthetic(double[][] points, List<Column> columns, Recipe recipe) 
                 points,
                 columns,
                 Recipe.DEFAULT.with(
-                        r -> r.inputs = columns.stream().map(Column::name).toList()));
+                        DataRecipe.INPUTS, columns.stream().map(Column::name).toList()));
     }
 
     private static Column numbers(String name, double[][] points, ToDoubleFunction<double[]> value) {
@@ -51,20 +54,22 @@ public record Synthetic(double[][] points, List<Column> columns, Recipe recipe) 
 
     Synthetic classes(Function<double[], String> label) {
         return plus(LabelColumn.of("class", Arrays.stream(points).map(label).toList()))
-                .with(r -> r.targets.add("class"));
+                .with(r -> r.with(DataRecipe.TARGETS, List.of("class")));
     }
 
     /** One more numeric target. */
     public Synthetic target(ToDoubleFunction<double[]> value) {
-        String name = "y" + recipe.targets().size();
-        return plus(numbers(name, points, value)).with(r -> {
-            r.targets.add(name);
-            r.task = Recipe.Task.REGRESS;
-        });
+        String name = "y" + recipe.data().targets().size();
+        return plus(numbers(name, points, value))
+                .with(r -> r.with(
+                                DataRecipe.TARGETS,
+                                Stream.concat(r.data().targets().stream(), Stream.of(name))
+                                        .toList())
+                        .with(DataRecipe.TASK, Task.REGRESS));
     }
 
     Synthetic weighted(ToDoubleFunction<double[]> weight) {
-        return plus(numbers("weight", points, weight)).with(r -> r.weight = "weight");
+        return plus(numbers("weight", points, weight)).with(r -> r.with(DataRecipe.WEIGHT, "weight"));
     }
 
     Synthetic plus(Column column) {
@@ -73,8 +78,8 @@ public record Synthetic(double[][] points, List<Column> columns, Recipe recipe) 
         return new Synthetic(points, more, recipe);
     }
 
-    public Synthetic with(Consumer<Recipe.Draft> change) {
-        return new Synthetic(points, columns, recipe.with(change));
+    public Synthetic with(UnaryOperator<Recipe> change) {
+        return new Synthetic(points, columns, change.apply(recipe));
     }
 
     public Table table() {

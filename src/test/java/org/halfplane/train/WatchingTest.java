@@ -16,16 +16,16 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.evaluate.Scores;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Network;
 import org.halfplane.problem.Problem;
 import org.junit.jupiter.api.Test;
 
 class WatchingTest {
-    private final Synthetic triangle = Polygon.TRIANGLE.sample(1_000, 1).with(r -> {
-        r.beta = 20;
-        r.holdSteepness = true;
-    });
+    private final Synthetic triangle = Polygon.TRIANGLE
+            .sample(1_000, 1)
+            .with(r -> r.with(NetworkRecipe.BETA, 20.0).with(NetworkRecipe.HOLD_STEEPNESS, true));
 
     static FitWatcher onStep(Consumer<Network> action) {
         return new FitWatcher() {
@@ -58,7 +58,7 @@ class WatchingTest {
 
     @Test
     void cancellingStopsEveryThreadAtItsNextPass() {
-        for (Recipe.Method method : Recipe.Method.values()) {
+        for (TrainingMethod method : TrainingMethod.values()) {
             AtomicInteger checks = new AtomicInteger();
             FitWatcher impatient = new FitWatcher() {
                 @Override
@@ -68,7 +68,8 @@ class WatchingTest {
                     }
                 }
             };
-            Problem problem = triangle.with(r -> r.method = method).problem();
+            Problem problem =
+                    triangle.with(r -> r.with(NetworkRecipe.METHOD, method)).problem();
             assertThatThrownBy(() -> Trainer.fit(problem, impatient)).isInstanceOf(CancellationException.class);
             assertThat(checks.get()).isLessThanOrEqualTo(100 + WorkerPool.SIZE);
         }

@@ -11,6 +11,8 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import org.halfplane.model.Model;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.region.BoundaryOverlay;
 import org.halfplane.train.compare.GridFactor;
 import org.halfplane.train.compare.SeedRefits;
@@ -33,7 +35,7 @@ class CompareTest extends WindowTest {
 
         // Only β differs, which on its own never retrains.
         click("#cell-0-1");
-        assertThat(workspace().model().recipe().beta()).isEqualTo(2);
+        assertThat(workspace().model().recipe().network().beta()).isEqualTo(2);
         assertThat(workspace().model().isAsTrained()).isTrue();
         click("#cell-linear");
         assertThat(workspace().model().network().hidden()).isZero();
@@ -42,7 +44,7 @@ class CompareTest extends WindowTest {
         click("#compare-save");
         assertThat(Files.readAllLines(folder.resolve("grid.csv"))).hasSize(1 + 1 + 4);
 
-        act(() -> bench.changeRecipe("Hold out", r -> r.holdout = 0.5));
+        act(() -> bench.set(DataRecipe.HOLDOUT, 0.5));
         assertThat(text("#verdict")).contains("Compare again");
         act(bench::undo);
         assertThat(text("#verdict")).startsWith("3 nodes");
@@ -53,7 +55,7 @@ class CompareTest extends WindowTest {
         MenuButton menu = find("#overlay");
         Model pinned = workspace().model();
         act(menu.getItems().get(0)::fire);
-        act(() -> bench.changeRecipe("Nodes", r -> r.hidden = 1));
+        act(() -> bench.set(NetworkRecipe.HIDDEN, 1));
         act(() -> ((CheckMenuItem) menu.getItems().get(3)).setSelected(true));
         List<BoundaryOverlay> overlays = read(() -> List.copyOf(bench.overlays()));
         assertThat(overlays.get(0).model()).isEqualTo(pinned);

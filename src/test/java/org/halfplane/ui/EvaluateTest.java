@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -19,7 +19,9 @@ import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.diagnostic.ProfileFigure;
 import org.halfplane.text.Formats;
@@ -100,7 +102,7 @@ class EvaluateTest extends WindowTest {
 
         open(
                 TableSource.parse("xor.csv", "x,y,class\n0,0,a\n0,1,b\n1,0,b\n1,1,a\n"),
-                r -> r.inputs = List.of("x", "y"));
+                r -> r.with(DataRecipe.INPUTS, List.of("x", "y")));
         assertThat(text("#overtraining")).contains("needs both training and held-out rows");
         click("#best-cut");
         assertThat(text("#purity")).isEqualTo("100%");
@@ -108,7 +110,7 @@ class EvaluateTest extends WindowTest {
         open(
                 TableSource.of(Table.of(
                         "forty", numbers("x", 200, row -> row), numbers("class", 200, row -> Math.floorDiv(row, 5)))),
-                r -> r.hidden = 0);
+                r -> r.with(NetworkRecipe.HIDDEN, 0));
         act(() -> this.<ComboBox<String>>find("#signal-class").setValue("39"));
         assertThat(text("#overtraining")).contains("for 39", "for the rest");
         assertThat(profilesAndBack()).isEqualTo(1);
@@ -119,16 +121,13 @@ class EvaluateTest extends WindowTest {
                         numbers("x", 200, row -> row),
                         numbers("w", 200, row -> row % 5 == 0 ? -1 : 2),
                         classes(200, row -> row >= 100))),
-                r -> r.weight = "w");
+                r -> r.with(DataRecipe.WEIGHT, "w"));
         assertThat(this.<TextField>find("#expected-signal").getText()).isEqualTo("140");
     }
 
-    private void open(TableSource source, Consumer<Recipe.Draft> more) {
-        Recipe recipe = Recipe.DEFAULT.with(r -> {
-            r.targets = List.of("class");
-            r.inputs = List.of("x");
-            more.accept(r);
-        });
+    private void open(TableSource source, UnaryOperator<Recipe> more) {
+        Recipe recipe = more.apply(
+                Recipe.DEFAULT.with(DataRecipe.TARGETS, List.of("class")).with(DataRecipe.INPUTS, List.of("x")));
         act(() -> bench.load("Open", progress -> Workspace.untrained(source, recipe)));
     }
 
@@ -158,15 +157,13 @@ class EvaluateTest extends WindowTest {
         act(() -> bench.load(
                 "Open",
                 progress -> Workspace.untrained(
-                        Example.ASSAYS.source(), Example.ASSAYS.recipe().with(r -> {
-                            r.hidden = 2;
-                            r.holdout = 0;
-                        }))));
+                        Example.ASSAYS.source(),
+                        Example.ASSAYS.recipe().with(NetworkRecipe.HIDDEN, 2).with(DataRecipe.HOLDOUT, 0.0))));
         GridPane table = find("#target-scores");
         assertThat(read(() -> table.getChildren().stream()
                         .map(cell -> ((Label) cell).getText())
                         .toList()))
-                .containsAll(Example.ASSAYS.recipe().targets())
+                .containsAll(Example.ASSAYS.recipe().data().targets())
                 .contains("RMSE", "MAE", "R²", "r", "linear")
                 .doesNotContain("–");
         assertThat(text("#scores-heading")).isEqualTo("ON TRAINING ROWS");

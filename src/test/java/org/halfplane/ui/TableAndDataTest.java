@@ -15,7 +15,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.halfplane.data.CellRule.Censored;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,10 +53,10 @@ class TableAndDataTest extends WindowTest {
         act(from(this.<Node>find("#other-targets")).lookup("Zn").queryAs(CheckBox.class)::fire);
         push(KeyCode.ESCAPE);
         Recipe recipe = workspace().model().recipe();
-        assertThat(recipe.targets()).containsExactly("Cu", "Zn");
-        assertThat(recipe.inputs()).containsExactly("Mn");
-        assertThat(recipe.logged()).containsExactly("Mn");
-        assertThat(recipe.weight()).isEqualTo("weight");
+        assertThat(recipe.data().targets()).containsExactly("Cu", "Zn");
+        assertThat(recipe.data().inputs()).containsExactly("Mn");
+        assertThat(recipe.data().logged()).containsExactly("Mn");
+        assertThat(recipe.data().weight()).isEqualTo("weight");
 
         click("#row-settings");
         enter("#filter", "Zn > 100");
@@ -86,7 +86,7 @@ class TableAndDataTest extends WindowTest {
         assertThat(read(() -> rows.getSelectionModel().getSelectedIndex())).isEqualTo(40);
         act(() -> rows.getSelectionModel().select(41));
         click("#exclude-row");
-        assertThat(workspace().model().recipe().excluded()).containsExactly(41);
+        assertThat(workspace().model().recipe().data().excluded()).containsExactly(41);
         assertThat(lookup("excluded").queryAll()).isNotEmpty();
         assertThat(text("#exclude-row")).isEqualTo("Include row 42");
 

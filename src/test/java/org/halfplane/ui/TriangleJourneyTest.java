@@ -22,7 +22,8 @@ import javafx.scene.input.MouseButton;
 import org.halfplane.Tables;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.layer.NodeSegment;
@@ -88,14 +89,13 @@ class TriangleJourneyTest extends WindowTest {
         assertThat(correct(workspace())).isLessThan(0.8);
         click("#undo");
         enter("#beta-field", "1,000");
-        assertThat(lookup("“1,000” has two readings. Type 1000, or 1.000.").queryAll())
-                .isNotEmpty();
-        assertThat(workspace().recipe().beta()).isEqualTo(20);
+        assertThat(lookup("Type 1000, or 1.000").queryAll()).isNotEmpty();
+        assertThat(workspace().recipe().network().beta()).isEqualTo(20);
         push(KeyCode.ESCAPE);
         enter("#hidden-field", "70");
         assertThat(layout().scene().model().network().hidden()).isEqualTo(70);
         enter("#hidden-field", "2000");
-        assertThat(workspace().recipe().hidden()).isEqualTo(70);
+        assertThat(workspace().recipe().network().hidden()).isEqualTo(70);
         assertThat(lookup("Type a whole number from 0 to 1024").queryAll()).isNotEmpty();
         push(KeyCode.ESCAPE);
     }
@@ -169,7 +169,7 @@ class TriangleJourneyTest extends WindowTest {
     void trainingIsSteppedStoppedAndReplayed() {
         act(() -> {
             bench.training().onChangeProperty().set(false);
-            bench.changeRecipe("Method", r -> r.method = Recipe.Method.BACKPROP);
+            bench.set(NetworkRecipe.METHOD, TrainingMethod.BACKPROP);
         });
         for (int step = 0; step < 3; step++) {
             int number = step;
@@ -190,12 +190,12 @@ class TriangleJourneyTest extends WindowTest {
         click("#rewind");
         assertThat(layout().scene().model().network()).isEqualTo(start);
         click("#new-start");
-        assertThat(workspace().model().recipe().seed()).isEqualTo(2);
+        assertThat(workspace().model().recipe().data().seed()).isEqualTo(2);
     }
 
     @Test
     void divergenceIsExplainedEvenIfTheNetworkNeverMoved() {
-        act(() -> bench.changeRecipe("Method", r -> r.method = Recipe.Method.BACKPROP));
+        act(() -> bench.set(NetworkRecipe.METHOD, TrainingMethod.BACKPROP));
         click("#rewind");
         enter("#rate-field", "1e8");
         click("#train");
@@ -224,7 +224,7 @@ class TriangleJourneyTest extends WindowTest {
         stroke(thumb, thumb.subtract(60, 0));
         assertThat(read(bench.messages().currentProperty()::get)).isNull();
         stroke(thumb, thumb.subtract(60, 0));
-        assertThat(workspace().recipe().beta()).isLessThan(20);
+        assertThat(workspace().recipe().network().beta()).isLessThan(20);
     }
 
     @Test

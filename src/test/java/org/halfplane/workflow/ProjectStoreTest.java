@@ -29,7 +29,9 @@ import org.halfplane.data.Table;
 import org.halfplane.io.project.ModelFile;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.problem.Problem;
@@ -70,12 +72,11 @@ class ProjectStoreTest {
                         LabelColumn.of("kind", kinds)),
                 50,
                 List.of("Mn: −999 is missing."));
-        Recipe recipe = Recipe.DEFAULT.with(r -> {
-            r.targets = List.of("kind");
-            r.inputs = List.of("Mn", "Zn", "pit");
-            r.hidden = 2;
-            r.beta = 3;
-        });
+        Recipe recipe = Recipe.DEFAULT
+                .with(DataRecipe.TARGETS, List.of("kind"))
+                .with(DataRecipe.INPUTS, List.of("Mn", "Zn", "pit"))
+                .with(NetworkRecipe.HIDDEN, 2)
+                .with(NetworkRecipe.BETA, 3.0);
         return WatchedFit.train(Workspace.untrained(TableSource.of(table), recipe));
     }
 
@@ -88,7 +89,7 @@ class ProjectStoreTest {
                         .zoomed(new ViewSettings.Zoom(1, 2, 3, 4))
                         .holding("pit", 1)
                         .showing(ViewSettings.Layer.CELLS, true))
-                .withRecipe(edited.recipe().with(r -> r.seed = 9));
+                .withRecipe(edited.recipe().with(DataRecipe.SEED, 9L));
         for (Workspace saved :
                 List.of(TRAINED, work, Workspace.untrained(TRAINED.source(), TRAINED.recipe()), TRAINED.replay(1))) {
             Workspace opened = ProjectStore.open(save(saved), Progress.NONE);

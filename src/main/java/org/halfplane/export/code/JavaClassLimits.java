@@ -11,10 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.export.Templates;
 import org.halfplane.io.json.Json;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
@@ -34,14 +32,10 @@ public final class JavaClassLimits {
 
     static Map<String, @Nullable Object> values(Formula formula, String stem) {
         List<Input> inputs = formula.encoding().inputs();
-        List<String> labels = inputs.stream()
-                .flatMap(input ->
-                        input instanceof CategoryVariable category ? category.labels().stream() : Stream.empty())
-                .toList();
+        List<String> labels =
+                inputs.stream().flatMap(input -> input.labels().stream()).toList();
         int sentinels = inputs.stream()
-                .mapToInt(input -> input instanceof NumericVariable quantity
-                        ? quantity.rule().sentinels().size()
-                        : 0)
+                .mapToInt(input -> input.rule().sentinels().size())
                 .sum();
         require(inputs.size() + formula.target().names().size(), MOST_COLUMNS, "inputs and answers");
         require(labels.size(), MOST_LABELS, "category labels");

@@ -13,14 +13,12 @@ import org.halfplane.export.LabelSpellings;
 import org.halfplane.export.SelfCheck;
 import org.halfplane.export.Templates;
 import org.halfplane.io.json.Json;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
-import org.halfplane.text.LimitSign;
+import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
 /** A formula as one source file: the same walk fills each language's template. */
@@ -38,7 +36,7 @@ public record SourceListing(Formula formula, Language language) {
         if (language == Language.JAVA) {
             values.putAll(JavaClassLimits.values(formula, stem));
         }
-        return Templates.fill(Json.word(language), values, false);
+        return Templates.fill(Formats.word(language), values, false);
     }
 
     public static String identifier(String words) {
@@ -60,24 +58,24 @@ public record SourceListing(Formula formula, Language language) {
             Input input = inputs.get(i);
             Map<String, @Nullable Object> one =
                     Json.object("name", language.text(input.name()), "index", language.index(i), "at", at);
-            one.put("quantity", input instanceof NumericVariable quantity ? describe(quantity) : false);
-            one.put("category", input instanceof CategoryVariable category ? describe(category) : false);
+            one.put("quantity", input.isCategory() ? false : describeNumber(input));
+            one.put("category", input.isCategory() ? describeCategory(input) : false);
             described.add(one);
         }
         values.put("inputs", described);
         values.put("inputNames", texts(formula.encoding().names()));
         values.put("inputCount", inputs.size());
-        values.put("anyQuantity", inputs.stream().anyMatch(NumericVariable.class::isInstance));
-        values.put("anyCategory", inputs.stream().anyMatch(CategoryVariable.class::isInstance));
+        values.put("anyQuantity", inputs.stream().anyMatch(input -> !input.isCategory()));
+        values.put("anyCategory", inputs.stream().anyMatch(Input::isCategory));
     }
 
-    private Object describe(NumericVariable quantity) {
+    private Object describeNumber(Input quantity) {
         Scale scale = quantity.scale();
         String offset = scale.offset() == 0 ? "" : language.number(scale.offset());
         String spread = scale.spread() == 1 ? "" : language.number(scale.spread());
-        Map<String, @Nullable Object> values = Json.object("fill", language.number(quantity.median()));
-        values.put("below", language.number(quantity.rule().apply(1, LimitSign.BELOW)));
-        values.put("above", language.number(quantity.rule().apply(1, LimitSign.ABOVE)));
+        Map<String, @Nullable Object> values = Json.object("fill", language.number(quantity.typical()));
+        values.put("below", language.number(quantity.rule().apply(1, Mark.BELOW)));
+        values.put("above", language.number(quantity.rule().apply(1, Mark.ABOVE)));
         values.put("sentinels", numbers(quantity.rule().sentinels()));
         values.put("sentinelCount", quantity.rule().sentinels().size());
         values.put(
@@ -85,9 +83,9 @@ public record SourceListing(Formula formula, Language language) {
         return values;
     }
 
-    private Object describe(CategoryVariable category) {
+    private Object describeCategory(Input category) {
         Map<String, Integer> spellings = LabelSpellings.beyondAscii(category);
-        Map<String, @Nullable Object> values = Json.object("fill", language.index(category.commonest()));
+        Map<String, @Nullable Object> values = Json.object("fill", language.index((int) category.typical()));
         values.put("labels", texts(category.labels()));
         values.put("spellings", texts(spellings.keySet()));
         values.put("spellingCount", spellings.size());

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.halfplane.export.UniqueNames;
 import org.halfplane.io.json.Json;
 import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
@@ -52,8 +53,8 @@ public final class OnnxExport {
         } else {
             classify(z);
         }
-        List<NumericVariable> quantities = inputs.quantities;
-        note("numeric_inputs", quantities.stream().map(NumericVariable::name).toList());
+        List<Input> quantities = inputs.quantities;
+        note("numeric_inputs", quantities.stream().map(Input::name).toList());
         note("category_inputs", inputs.categoryTensors);
         note(
                 "below",

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.halfplane.export.UniqueNames;
-import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Input;
 
 /** An ONNX graph as it is built. Each method returns the name of the tensor that it adds. */
 final class OnnxGraph {
@@ -76,12 +76,12 @@ final class OnnxGraph {
     }
 
     /** One constant for each column. */
-    String each(String name, List<NumericVariable> columns, ToDoubleFunction<NumericVariable> constant) {
+    String each(String name, List<? extends Input> columns, ToDoubleFunction<Input> constant) {
         return vector(name, columns.stream().mapToDouble(constant).toArray());
     }
 
     /** True for each column that is logged. */
-    String logged(List<NumericVariable> columns) {
+    String logged(List<? extends Input> columns) {
         return positive(each("logged", columns, q -> q.scale().log() ? 1 : 0));
     }
 

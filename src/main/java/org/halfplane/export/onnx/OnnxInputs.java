@@ -8,16 +8,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.halfplane.export.LabelSpellings;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
 
 /** The part of an ONNX graph that turns raw values into features. */
 final class OnnxInputs {
     private static final String NUMBERS = "X";
 
     /** The columns of the matrix of numbers. */
-    final List<NumericVariable> quantities;
+    final List<Input> quantities;
 
     /** From each category's name to its tensor's, once the features are added. */
     final Map<String, String> categoryTensors = new LinkedHashMap<>();
@@ -31,10 +29,7 @@ final class OnnxInputs {
         this.graph = graph;
         this.inputs = inputs;
         this.outputs = outputs;
-        quantities = inputs.stream()
-                .filter(NumericVariable.class::isInstance)
-                .map(NumericVariable.class::cast)
-                .toList();
+        quantities = inputs.stream().filter(input -> !input.isCategory()).toList();
     }
 
     /** The numbers and then each category make blocks of columns, which are put back in the formula's order. */
@@ -49,10 +44,10 @@ final class OnnxInputs {
         int nextNumber = 0;
         int nextLabel = quantities.size();
         for (Input input : inputs) {
-            if (input instanceof CategoryVariable category) {
-                blocks.add(oneHot(category));
-                LongStream.range(nextLabel, nextLabel + category.width()).forEach(order);
-                nextLabel += category.width();
+            if (input.isCategory()) {
+                blocks.add(oneHot(input));
+                LongStream.range(nextLabel, nextLabel + input.width()).forEach(order);
+                nextLabel += input.width();
             } else {
                 order.add(nextNumber++);
             }
@@ -66,7 +61,7 @@ final class OnnxInputs {
     }
 
     private String fill() {
-        String fill = graph.each("fill", quantities, NumericVariable::median);
+        String fill = graph.each("fill", quantities, Input::typical);
         String finite =
                 graph.apply("Less", graph.apply("Abs", NUMBERS), graph.vector("infinity", Double.POSITIVE_INFINITY));
         String value = graph.apply("Where", finite, NUMBERS, fill);
@@ -98,13 +93,13 @@ final class OnnxInputs {
                 "Div", centred, graph.each("spread", quantities, q -> q.scale().spread()));
     }
 
-    private String oneHot(CategoryVariable category) {
+    private String oneHot(Input category) {
         String name = List.of(NUMBERS, "").contains(category.name()) || outputs.contains(category.name())
                 ? graph.fresh(category.name() + "_input")
                 : category.name();
         graph.input(name, DataType.STRING, 1);
         categoryTensors.put(category.name(), name);
-        String position = graph.lookUp(name, LabelSpellings.exact(category), category.commonest());
+        String position = graph.lookUp(name, LabelSpellings.exact(category), (int) category.typical());
         String all =
                 graph.wholes("positions", LongStream.range(0, category.width()).toArray());
         return graph.apply("Cast", "to", DataType.DOUBLE_VALUE, graph.apply("Equal", position, all));

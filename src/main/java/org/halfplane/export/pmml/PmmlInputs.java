@@ -4,29 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.export.LabelSpellings;
 import org.halfplane.export.UniqueNames;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 
 /** The part of a PMML model that turns raw cells into features. */
 record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transformations, UniqueNames names) {
     /** Declares the input, and returns the fields that hold its features. */
     List<String> add(Input input) {
-        return input instanceof NumericVariable quantity
-                ? List.of(number(quantity))
-                : category((CategoryVariable) input);
+        return input.isCategory() ? category(input) : List.of(number(input));
     }
 
-    private String number(NumericVariable quantity) {
+    private String number(Input quantity) {
         dictionary.add("DataField", "name", quantity.name(), "optype", "continuous", "dataType", "double");
-        schema.add("MiningField", "name", quantity.name(), "missingValueReplacement", quantity.median());
+        schema.add("MiningField", "name", quantity.name(), "missingValueReplacement", quantity.typical());
         String value = quantity.name();
         for (double sentinel : quantity.rule().sentinels()) {
             String filled = names.fresh("filled(" + quantity.name() + ")");
             PmmlElement choice = derive(filled).apply("if");
             choice.apply("equal").field(quantity.name()).constant(sentinel);
-            choice.constant(quantity.median()).field(value);
+            choice.constant(quantity.typical()).field(value);
             value = filled;
         }
         Scale scale = quantity.scale();
@@ -45,14 +41,14 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
         return feature;
     }
 
-    private List<String> category(CategoryVariable category) {
+    private List<String> category(Input category) {
         dictionary.add("DataField", "name", category.name(), "optype", "categorical", "dataType", "string");
         schema.add(
                 "MiningField",
                 "name",
                 category.name(),
                 "missingValueReplacement",
-                category.labels().get(category.commonest()));
+                category.labels().get((int) category.typical()));
         String position = names.fresh("position(" + category.name() + ")");
         String key = names.fresh("key(" + category.name() + ")");
         transformations
@@ -70,7 +66,7 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
             features.add(names.fresh(category.featureName(i)));
             PmmlElement choice = derive(features.get(i)).apply("if");
             PmmlElement among = choice.apply("isIn").field(position).constant(i + 1.0);
-            if (i == category.commonest()) {
+            if (i == (int) category.typical()) {
                 among.constant(0.0);
             }
             choice.constant(1.0).constant(0.0);

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -15,12 +16,12 @@ import org.halfplane.io.json.Json;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.io.write.FigureFile;
 import org.halfplane.io.write.SafeFile;
-import org.halfplane.model.CategoryVariable;
-import org.halfplane.model.Descent;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
 import org.halfplane.net.Loss;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
@@ -113,16 +114,12 @@ public record HtmlReport(
     }
 
     private static Object input(Input input) {
-        List<String> taken = new ArrayList<>();
-        String range = "";
-        if (input instanceof NumericVariable quantity) {
-            range = quantity.describe(quantity.min()) + " to " + quantity.describe(quantity.max());
-            taken.add(quantity.scale().log() ? "logged number" : "number");
-            quantity.rule().sentinels().forEach(code -> taken.add(Formats.number(code, 12) + " is missing"));
-        } else if (input instanceof CategoryVariable category) {
-            range = Formats.list(category.labels(), 12);
-            taken.add("category");
-        }
+        List<String> taken = new ArrayList<>(
+                List.of(input.isCategory() ? "category" : input.scale().log() ? "logged number" : "number"));
+        input.rule().sentinels().forEach(code -> taken.add(Formats.number(code, 12) + " is missing"));
+        String range = input.isCategory()
+                ? Formats.list(input.labels(), 12)
+                : input.describe(input.min()) + " to " + input.describe(input.max());
         return Json.object(
                 "name",
                 input.title(),
@@ -135,47 +132,24 @@ public record HtmlReport(
     }
 
     private List<Object> settings() {
-        Recipe recipe = model.recipe();
-        Map<String, @Nullable Object> all =
-                Json.object("Predicts", Formats.list(model.target().columns(), 40));
-        all.put(
-                "Hidden nodes",
-                model.network().hidden()
-                        + (model.network().hidden() == 0
-                                ? ": the linear model"
-                                : ", " + Json.word(model.network().activation())));
-        if (model.network().hidden() > 0 && model.network().activation().hasSteepness()) {
-            all.put(
-                    "Steepness β",
-                    Formats.number(model.network().beta(), 6)
-                            + (recipe.holdsSteepness() ? ", held while training" : ""));
+        Recipe recipe = model.recipe().with(NetworkRecipe.BETA, model.network().beta());
+        Map<String, String> all = new LinkedHashMap<>();
+        for (Setting<?> setting : Recipe.SETTINGS) {
+            // The inputs have a table of their own.
+            if (setting.appliesTo(recipe) && setting != DataRecipe.INPUTS) {
+                all.put(setting.title(), describe(recipe, setting));
+            }
         }
-        all.put("Scaling", recipe.scaling().title());
-        all.put("Logged", Formats.list(recipe.logged(), 40));
-        all.put("Training", recipe.method() == Recipe.Method.AUTO ? "Automatic" : backpropagation(recipe));
-        all.put("Weight column", recipe.weight());
-        all.put("Group column", recipe.group());
-        all.put("Only rows where", recipe.filter());
-        all.put(
-                "Left out",
-                recipe.excluded().isEmpty()
-                        ? ""
-                        : Formats.count(recipe.excluded().size(), "row"));
-        all.put("Seed", String.valueOf(recipe.seed()));
         if (model.target().loss() == Loss.LOGISTIC) {
             all.put("Cut", model.target().names().get(0) + " above " + Formats.number(model.cut(), 6));
         }
-        return all.entrySet().stream()
-                .filter(setting -> setting.getValue() != null && !"".equals(setting.getValue()))
-                .<Object>map(setting -> Json.object("name", setting.getKey(), "value", setting.getValue()))
+        all.values().removeIf(String::isEmpty);
+        return all.keySet().stream()
+                .<Object>map(name -> Json.object("name", name, "value", all.get(name)))
                 .toList();
     }
 
-    private static String backpropagation(Recipe recipe) {
-        Descent descent = recipe.descent();
-        return "Backpropagation: rate " + Formats.exact(descent.rate()) + ", momentum "
-                + Formats.exact(descent.momentum())
-                + ", batch " + descent.batch() + ", decay " + Formats.exact(descent.decay()) + ", "
-                + Formats.count(descent.epochs(), "epoch");
+    private static <T> String describe(Recipe recipe, Setting<T> setting) {
+        return setting.type().describe(recipe.get(setting));
     }
 }

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.halfplane.data.TableFingerprint;
-import org.halfplane.io.json.Json;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
@@ -30,11 +30,10 @@ final class ReproducingCommand {
         String table = !ownTable ? "TABLE" : problem.table().name();
         words.add(table.startsWith("-") ? "./" + table : table);
         reading(source.options());
-        option("background", name(source.background()));
-        option("test", name(source.test()));
-        columns(model.recipe());
-        training(model.recipe());
-        option("out", "model.json");
+        option("--background", name(source.background()));
+        option("--test", name(source.test()));
+        Recipe.SETTINGS.forEach(this::setting);
+        option("--out", "model.json");
     }
 
     /** For a POSIX shell. Empty if no command gives this network. */
@@ -73,54 +72,30 @@ final class ReproducingCommand {
 
     private void reading(ReadOptions options) {
         Character separator = options.separator();
-        option("sheet", options.sheet());
-        option("separator", separator != null && separator == '\t' ? "tab" : separator);
-        option("decimal", options.decimal());
-        option("header-line", options.headerLine());
-        options.missing().forEach(word -> option("missing", word));
-        flag("keep-sentinels", !options.sentinels());
-        option("censored", options.censored() == ReadOptions.AUTO.censored() ? null : options.censored());
-        options.numbers().forEach(name -> option("as-number", name));
-        options.labels().forEach(name -> option("as-text", name));
+        option("--sheet", options.sheet());
+        option("--separator", separator != null && separator == '\t' ? "tab" : separator);
+        option("--decimal", options.decimal());
+        option("--header-line", options.headerLine());
+        options.missing().forEach(word -> option("--missing", word));
+        flag("--keep-sentinels", !options.sentinels());
+        option("--censored", options.censored() == ReadOptions.AUTO.censored() ? null : options.censored());
+        options.numbers().forEach(name -> option("--as-number", name));
+        options.labels().forEach(name -> option("--as-text", name));
     }
 
-    private void columns(Recipe recipe) {
-        recipe.targets().forEach(name -> option("target", name));
-        option("task", recipe.task());
-        recipe.inputs().forEach(name -> option("input", name));
-        recipe.logged().forEach(name -> option("log", name));
-        recipe.categories().forEach(name -> option("category", name));
-        option("weight", recipe.weight());
-        option("group", recipe.group());
-        option("signal", recipe.signal());
-        option("where", recipe.filter().isEmpty() ? null : recipe.filter());
-        String excluded =
-                recipe.excluded().stream().map(row -> String.valueOf(row + 1)).collect(Collectors.joining(","));
-        option("exclude", excluded.isEmpty() ? null : excluded);
-    }
-
-    /** Defaults are spelled out too, since a later version may have others. */
-    private void training(Recipe recipe) {
-        option("hidden", recipe.hidden());
-        option("activation", recipe.activation());
-        option("beta", recipe.beta());
-        flag("hold-steepness", recipe.holdSteepness());
-        option("scaling", recipe.scaling());
-        option("method", recipe.method());
-        if (recipe.method() == Recipe.Method.BACKPROP) {
-            option("rate", recipe.descent().rate());
-            option("momentum", recipe.descent().momentum());
-            option("batch", recipe.descent().batch());
-            option("decay", recipe.descent().decay());
-            option("epochs", recipe.descent().epochs());
+    /** Defaults that make a difference are spelled out too, since a later version may have others. */
+    private void setting(Setting<?> setting) {
+        Recipe recipe = model.recipe();
+        if (recipe.get(setting) instanceof Boolean on) {
+            flag(setting.option(), on);
+        } else if (setting.appliesTo(recipe) || !recipe.get(setting).equals(setting.defaultValue())) {
+            recipe.words(setting).forEach(word -> option(setting.option(), word));
         }
-        option("holdout", recipe.holdout());
-        option("seed", recipe.seed());
     }
 
     private void flag(String name, boolean on) {
         if (on) {
-            words.add("--" + name);
+            words.add(name);
         }
     }
 
@@ -128,10 +103,8 @@ final class ReproducingCommand {
         if (value == null) {
             return;
         }
-        String text = value instanceof Enum<?> constant
-                ? Json.word(constant)
-                : value instanceof Double number ? Formats.exact(number) : value.toString();
-        words.addAll(text.startsWith("-") ? List.of("--" + name + "=" + text) : List.of("--" + name, text));
+        String text = value instanceof Enum<?> constant ? Formats.word(constant) : value.toString();
+        words.addAll(text.startsWith("-") ? List.of(name + "=" + text) : List.of(name, text));
     }
 
     private static String quoted(String word) {

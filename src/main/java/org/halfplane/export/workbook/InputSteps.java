@@ -5,10 +5,7 @@ import static org.halfplane.export.Notation.write;
 import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.export.workbook.WeightsSheet.Constant;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
-import org.halfplane.text.LimitSign;
 
 /** The workbook's steps from the cells that the user pastes to the network's features, with a note on what they met. */
 final class InputSteps {
@@ -27,10 +24,7 @@ final class InputSteps {
         for (Input input : inputs) {
             // By INDEX, so that cutting, pasting and deleting rows of inputs cannot move the reference.
             String cell = write("INDEX(%s!$%s:$%<s,ROW())", WorkbookExport.PREDICT, SheetCells.letters(values.size()));
-            values.add(
-                    input instanceof NumericVariable quantity
-                            ? read(quantity, cell)
-                            : read((CategoryVariable) input, cell));
+            values.add(input.isCategory() ? readCategory(input, cell) : readNumber(input, cell));
         }
         int first = steps.size();
         for (int i = 0; i < inputs.size(); i++) {
@@ -53,51 +47,47 @@ final class InputSteps {
     }
 
     /** The value, or "" if it is missing. Text with digits that is not a number gives an error. */
-    private String read(NumericVariable quantity, String cell) {
-        String raw = steps.add(quantity.name() + ": cell", key(cell));
+    private String readNumber(Input input, String cell) {
+        String raw = steps.add(input.name() + ": cell", key(cell));
         String digits = write("TRIM(MID(%1$s,1+OR(LEFT(%1$s)=\"<\",LEFT(%1$s)=\">\")+(MID(%1$s,2,1)=\"=\"),99))", raw);
         // A point is a decimal point everywhere. A comma means what it does on the user's machine.
         String parsed = write(
                 "IF(COUNT(FIND({\"%%\",\"/\",\":\"},%2$s))>0,NA(),IF(ISNUMBER(FIND(\",\",%2$s)),VALUE(%1$s),_xlfn.NUMBERVALUE(%1$s,\".\",\",\")))",
                 digits, raw);
         String number = steps.add(
-                quantity.name() + ": number",
+                input.name() + ": number",
                 write(
                         "IF(ISNUMBER(%1$s),%1$s,IF(OR(LEFT(%1$s)=\"#\",COUNT(FIND({0,1,2,3,4,5,6,7,8,9},%1$s))=0),\"\",%2$s))",
                         raw, parsed));
-        String plain = quantity.rule().sentinels().isEmpty()
+        String plain = input.rule().sentinels().isEmpty()
                 ? number
-                : write("IF(SUMPRODUCT(--(%s=%s))>0,\"\",%<s)", weights.sentinels(quantity), number);
+                : write("IF(SUMPRODUCT(--(%s=%s))>0,\"\",%<s)", weights.sentinels(input), number);
         String value = steps.add(
-                quantity.name() + ": value",
+                input.name() + ": value",
                 write(
                         "IF(%1$s=\"\",\"\",IF(LEFT(%2$s)=\"<\",%3$s,IF(LEFT(%2$s)=\">\",%4$s,%5$s)))",
-                        number,
-                        raw,
-                        limit(quantity, LimitSign.BELOW, number),
-                        limit(quantity, LimitSign.ABOVE, number),
-                        plain));
+                        number, raw, limit(input, Mark.BELOW, number), limit(input, Mark.ABOVE, number), plain));
         note(
-                weights.of(quantity, Constant.NAME),
+                weights.of(input, Constant.NAME),
                 write(
                         "IF(ISERROR(%1$s),\" is not a number\",IF(%1$s=\"\",\" is missing: filled\","
                                 + "IF(OR(%1$s<%2$s,%1$s>%3$s),\" is outside the training range\",\"\")))",
-                        value, weights.of(quantity, Constant.MIN), weights.of(quantity, Constant.MAX)));
+                        value, weights.of(input, Constant.MIN), weights.of(input, Constant.MAX)));
         return value;
     }
 
-    private String limit(NumericVariable quantity, LimitSign mark, String number) {
-        return Double.isNaN(quantity.rule().apply(1, mark))
+    private String limit(Input input, Mark mark, String number) {
+        return Double.isNaN(input.rule().apply(1, mark))
                 ? "\"\""
-                : number + "*" + weights.of(quantity, mark == LimitSign.BELOW ? Constant.BELOW : Constant.ABOVE);
+                : number + "*" + weights.of(input, mark == Mark.BELOW ? Constant.BELOW : Constant.ABOVE);
     }
 
     /** The label's number from 1, or 0 if it is missing or unseen. */
-    private String read(CategoryVariable category, String cell) {
-        WeightsSheet.Lookup lookup = weights.of(category);
-        String raw = steps.add(category.name() + ": cell", key(cell));
+    private String readCategory(Input input, String cell) {
+        WeightsSheet.Lookup lookup = weights.of(input);
+        String raw = steps.add(input.name() + ": cell", key(cell));
         String value = steps.add(
-                category.name() + ": label number",
+                input.name() + ": label number",
                 write("SUMPRODUCT(MAX(EXACT(%s,%s&\"\")*%s))", lookup.keys(), raw, lookup.positions()));
         note(
                 lookup.name(),
@@ -112,19 +102,19 @@ final class InputSteps {
     }
 
     private void encode(Input input, String value) {
-        if (input instanceof NumericVariable quantity) {
-            String filled = write("IF(%1$s=\"\",%2$s,%1$s)", value, weights.of(quantity, Constant.FILL));
+        if (!input.isCategory()) {
+            String filled = write("IF(%1$s=\"\",%2$s,%1$s)", value, weights.of(input, Constant.FILL));
             steps.add(
                     input.featureName(0) + ": scaled",
                     StepColumns.NOTATION.scaled(
                             filled,
-                            quantity.scale().log(),
-                            weights.of(quantity, Constant.FLOOR),
-                            weights.of(quantity, Constant.OFFSET),
-                            weights.of(quantity, Constant.SPREAD)));
+                            input.scale().log(),
+                            weights.of(input, Constant.FLOOR),
+                            weights.of(input, Constant.OFFSET),
+                            weights.of(input, Constant.SPREAD)));
             return;
         }
-        String fill = weights.of((CategoryVariable) input).fill();
+        String fill = weights.of(input).fill();
         for (int label = 0; label < input.width(); label++) {
             steps.add(input.featureName(label), write("IF(IF(%1$s=0,%2$s,%1$s)=%3$d,1,0)", value, fill, label + 1));
         }

@@ -8,11 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.halfplane.export.LabelSpellings;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
@@ -44,8 +42,8 @@ final class WeightsSheet {
     record Lookup(String name, String keys, String positions, String fill) {}
 
     private final SheetCells cells;
-    private final Map<NumericVariable, Integer> quantityRows = new HashMap<>();
-    private final Map<CategoryVariable, Lookup> lookups = new HashMap<>();
+    private final Map<Input, Integer> quantityRows = new HashMap<>();
+    private final Map<Input, Lookup> lookups = new HashMap<>();
     private final Map<Formula.Layer, Integer> layerRows = new HashMap<>();
     private int classRow;
     private int row;
@@ -68,16 +66,14 @@ final class WeightsSheet {
         } else {
             classes(formula);
         }
-        if (inputs.stream().anyMatch(NumericVariable.class::isInstance)) {
+        if (inputs.stream().anyMatch(input -> !input.isCategory())) {
             heading(Arrays.stream(Constant.values())
                     .map(constant -> constant.title)
                     .toList());
-            inputs.stream()
-                    .filter(NumericVariable.class::isInstance)
-                    .forEach(input -> quantity((NumericVariable) input));
+            inputs.stream().filter(input -> !input.isCategory()).forEach(this::quantity);
             row++;
         }
-        inputs.stream().filter(CategoryVariable.class::isInstance).forEach(input -> category((CategoryVariable) input));
+        inputs.stream().filter(Input::isCategory).forEach(this::category);
     }
 
     private void layer(String title, Formula.Layer layer, List<String> nodes, List<String> from) {
@@ -104,7 +100,7 @@ final class WeightsSheet {
         row++;
     }
 
-    private void quantity(NumericVariable quantity) {
+    private void quantity(Input quantity) {
         Scale scale = quantity.scale();
         quantityRows.put(quantity, row);
         cells.put(
@@ -114,14 +110,16 @@ final class WeightsSheet {
         double below = quantity.rule().apply(1, LimitSign.BELOW);
         double above = quantity.rule().apply(1, LimitSign.ABOVE);
         cells.put(
-                row, Constant.FILL.ordinal(), List.of(quantity.median(), below, above, quantity.min(), quantity.max()));
+                row,
+                Constant.FILL.ordinal(),
+                List.of(quantity.typical(), below, above, quantity.min(), quantity.max()));
         cells.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());
     }
 
-    private void category(CategoryVariable category) {
+    private void category(Input category) {
         String name = cells.cell(row, 0);
         String fill = cells.cell(row, 4);
-        cells.put(row, 4, List.of(category.commonest() + 1));
+        cells.put(row, 4, List.of((int) category.typical() + 1));
         heading(List.of(category.name(), "Label number", "Matched as", "Missing or unseen is"));
         int top = row;
         LabelSpellings.beyondAscii(category).forEach(this::spelling);
@@ -140,17 +138,17 @@ final class WeightsSheet {
         cells.heading(row++, 0, titles, SheetCells.GREY);
     }
 
-    String of(NumericVariable quantity, Constant constant) {
+    String of(Input quantity, Constant constant) {
         return cells.cell(Objects.requireNonNull(quantityRows.get(quantity)), constant.ordinal());
     }
 
-    String sentinels(NumericVariable quantity) {
+    String sentinels(Input quantity) {
         int at = Objects.requireNonNull(quantityRows.get(quantity));
         int left = Constant.SENTINELS.ordinal();
         return cells.range(at, left, at, left + quantity.rule().sentinels().size() - 1);
     }
 
-    Lookup of(CategoryVariable category) {
+    Lookup of(Input category) {
         return Objects.requireNonNull(lookups.get(category));
     }
 

@@ -6,7 +6,6 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.halfplane.text.BadInput;
@@ -45,11 +44,6 @@ public final class Json {
             object.put((String) Objects.requireNonNull(namesAndValues[i]), namesAndValues[i + 1]);
         }
         return object;
-    }
-
-    /** How a file spells a constant. */
-    public static String word(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     /** The shortest digits that read back exactly, and the same ones on every version of Java: "3.0", "1.0E-5". */

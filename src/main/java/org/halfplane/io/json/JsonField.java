@@ -50,10 +50,6 @@ public record JsonField(String path, @Nullable Object value) {
         throw mustBe("text");
     }
 
-    public @Nullable String textOrNull() {
-        return isPresent() ? text() : null;
-    }
-
     public List<String> texts() {
         return each(JsonField::text);
     }
@@ -95,12 +91,12 @@ public record JsonField(String path, @Nullable Object value) {
 
     public <E extends Enum<E>> E oneOf(E[] constants) {
         for (E constant : constants) {
-            if (Json.word(constant).equals(value)) {
+            if (Formats.word(constant).equals(value)) {
                 return constant;
             }
         }
         throw mustBe("one of "
-                + Formats.list(Arrays.stream(constants).map(Json::word).toList(), constants.length));
+                + Formats.list(Arrays.stream(constants).map(Formats::word).toList(), constants.length));
     }
 
     public BadInput mustBe(String wanted) {

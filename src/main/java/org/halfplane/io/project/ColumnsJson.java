@@ -13,6 +13,7 @@ import org.halfplane.model.Input;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
+import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
 /** A model's inputs and target in its file. */
@@ -42,10 +43,15 @@ final class ColumnsJson {
     static Object of(Target target) {
         if (target instanceof Target.Numbers numbers) {
             List<?> columns = numbers.quantities().stream().map(ColumnsJson::of).toList();
-            return Json.object("kind", Json.word(TargetKind.NUMBERS), "columns", columns);
+            return Json.object("kind", Formats.word(TargetKind.NUMBERS), "columns", columns);
         }
         return Json.object(
-                "kind", Json.word(TargetKind.CLASSES), "name", target.columns().get(0), "classes", target.names());
+                "kind",
+                Formats.word(TargetKind.CLASSES),
+                "name",
+                target.columns().get(0),
+                "classes",
+                target.names());
     }
 
     static Target target(JsonField field) {
@@ -60,7 +66,7 @@ final class ColumnsJson {
 
     /** Adds the rule's members to a column's object. */
     static void put(CellRule rule, Map<String, @Nullable Object> column) {
-        column.put("censored", Json.word(rule.censored()));
+        column.put("censored", Formats.word(rule.censored()));
         column.put("sentinels", rule.sentinels());
     }
 
@@ -72,21 +78,21 @@ final class ColumnsJson {
 
     private static Object of(Input input) {
         Map<String, @Nullable Object> object = Json.object("name", input.name());
-        if (input instanceof NumericVariable quantity) {
-            object.put("kind", Json.word(InputKind.NUMBER));
-            object.put("unit", quantity.unit());
-            put(quantity.rule(), object);
-            object.put("fill", quantity.median());
-            object.put("min", quantity.min());
-            object.put("max", quantity.max());
-            object.put("log", quantity.scale().log());
-            object.put("floor", quantity.scale().floor());
-            object.put("offset", quantity.scale().offset());
-            object.put("spread", quantity.scale().spread());
-        } else if (input instanceof CategoryVariable category) {
-            object.put("kind", Json.word(InputKind.CATEGORY));
-            object.put("labels", category.labels());
-            object.put("fill", category.labels().get(category.commonest()));
+        if (!input.isCategory()) {
+            object.put("kind", Formats.word(InputKind.NUMBER));
+            object.put("unit", input.unit());
+            put(input.rule(), object);
+            object.put("fill", input.typical());
+            object.put("min", input.min());
+            object.put("max", input.max());
+            object.put("log", input.scale().log());
+            object.put("floor", input.scale().floor());
+            object.put("offset", input.scale().offset());
+            object.put("spread", input.scale().spread());
+        } else {
+            object.put("kind", Formats.word(InputKind.CATEGORY));
+            object.put("labels", input.labels());
+            object.put("fill", input.describe(input.typical()));
         }
         return object;
     }

@@ -36,7 +36,7 @@ final class NetworkJson {
         for (int k = 0; k < shape.outputs(); k++) {
             outputs.add(node(weights, shape.outputAt(k), shape.outputInputs()));
         }
-        Map<String, @Nullable Object> object = Json.object("activation", Json.word(shape.activation()));
+        Map<String, @Nullable Object> object = Json.object("activation", Formats.word(shape.activation()));
         object.put("beta", network.beta());
         object.put("hidden", hidden);
         object.put("outputs", outputs);

@@ -4,7 +4,7 @@ import java.util.List;
 import org.halfplane.data.Table;
 import org.halfplane.model.FitTrace;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.plot.ViewSettings;
 
 /**

@@ -8,6 +8,7 @@ import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonField;
 import org.halfplane.io.write.SafeFile;
 import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
 /** The product's own file formats. Each begins by naming itself and its version. */
@@ -28,13 +29,13 @@ enum SavedFormat {
 
     /** The members that a file of this kind starts with. */
     Map<String, @Nullable Object> heading() {
-        return Json.object("format", "halfplane-" + Json.word(this), "format_version", version);
+        return Json.object("format", "halfplane-" + Formats.word(this), "format_version", version);
     }
 
     /** Refuses anything but this kind, in a version that this program knows. */
     JsonField open(InputStream bytes, Path file) {
         JsonField root = guard(file, () -> Json.read(bytes));
-        if (!("halfplane-" + Json.word(this)).equals(root.get("format").value())) {
+        if (!("halfplane-" + Formats.word(this)).equals(root.get("format").value())) {
             throw notThis(file);
         }
         int found = guard(file, () -> root.get("format_version").whole(1, Integer.MAX_VALUE));
@@ -46,7 +47,7 @@ enum SavedFormat {
     }
 
     BadInput notThis(Path file) {
-        return new BadInput(file + " is not a Halfplane " + Json.word(this) + " file.");
+        return new BadInput(file + " is not a Halfplane " + Formats.word(this) + " file.");
     }
 
     /** Puts the file's name before any fault that the reading finds. */
@@ -62,6 +63,6 @@ enum SavedFormat {
 
     BadInput damaged(Path file, String fault) {
         return new BadInput(
-                "The " + Json.word(this) + " " + file + " is damaged: " + fault + (fault.endsWith(".") ? "" : "."));
+                "The " + Formats.word(this) + " " + file + " is damaged: " + fault + (fault.endsWith(".") ? "" : "."));
     }
 }

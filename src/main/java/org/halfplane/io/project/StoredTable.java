@@ -52,10 +52,10 @@ final class StoredTable {
     private static Object describe(Column column) {
         Map<String, @Nullable Object> object = Json.object("name", column.name(), "unit", column.unit());
         if (column instanceof NumberColumn numbers) {
-            object.put("kind", Json.word(Kind.NUMBERS));
+            object.put("kind", Formats.word(Kind.NUMBERS));
             ColumnsJson.put(numbers.rule(), object);
         } else {
-            object.put("kind", Json.word(Kind.LABELS));
+            object.put("kind", Formats.word(Kind.LABELS));
             object.put("labels", column.asLabels().labels());
         }
         return object;

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonField;
 import org.halfplane.plot.ViewSettings;
+import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
 /** How the regions were looked at, in a project's file. */
@@ -20,7 +21,7 @@ final class ViewJson {
         object.put("zoom", zoom == null ? null : List.of(zoom.left(), zoom.right(), zoom.bottom(), zoom.top()));
         object.put("held", new TreeMap<>(view.held()));
         object.put("answer", view.answer());
-        object.put("layers", view.layers().stream().sorted().map(Json::word).toList());
+        object.put("layers", view.layers().stream().sorted().map(Formats::word).toList());
         return object;
     }
 

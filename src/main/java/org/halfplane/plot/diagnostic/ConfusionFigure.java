@@ -2,7 +2,6 @@ package org.halfplane.plot.diagnostic;
 
 import java.util.List;
 import org.halfplane.evaluate.ConfusionMatrix;
-import org.halfplane.evaluate.Digits;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
@@ -66,7 +65,7 @@ public record ConfusionFigure(ConfusionMatrix confusion, List<String> names, Str
                 TextStyle.of(amount == 0 ? palette.muted() : palette.ink()).centred();
         String text = Formats.number(amount, 3);
         if (cell.height() >= 38 && cell.width() >= 48) {
-            surface.text(type.sized(14).strong(), Digits.percent(share), cell.centreX(), cell.centreY() - 8);
+            surface.text(type.sized(14).strong(), Formats.precisePercent(share), cell.centreX(), cell.centreY() - 8);
             surface.text(type, text, cell.centreX(), cell.centreY() + 9);
         } else if (cell.height() >= 11 && surface.width(type.sized(11), text) < cell.width()) {
             surface.text(type.sized(11), text, cell.centreX(), cell.centreY());

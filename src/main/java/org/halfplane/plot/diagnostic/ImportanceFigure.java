@@ -1,7 +1,6 @@
 package org.halfplane.plot.diagnostic;
 
 import java.util.List;
-import org.halfplane.evaluate.Digits;
 import org.halfplane.evaluate.PermutationImportance;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
@@ -12,6 +11,7 @@ import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
+import org.halfplane.text.Formats;
 
 /** A bar for each input's permutation importance, with its spread over the shuffles. */
 public record ImportanceFigure(Model model, int answer, List<PermutationImportance> ranked) implements Figure<Box> {
@@ -60,7 +60,7 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
             surface.fill(Colours.fade(palette.accent(), 0.6), new Box(zero, y - 6, unit * Math.max(0, one.rise()), 12));
             surface.line(
                     LineStyle.of(palette.ink(), 1), zero + unit * Math.max(0, one.rise() - one.spread()), y, end, y);
-            surface.text(TextStyle.of(palette.muted()), Digits.of(one.rise(), longest, 3), end + 5, y);
+            surface.text(TextStyle.of(palette.muted()), Formats.toPlaceOf(one.rise(), longest, 3), end + 5, y);
         }
         return area;
     }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.geometry.Slice;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
@@ -35,7 +34,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
         /** The input's value under the pointer, kept within the axis. */
         public double valueAt(double x) {
             double u = Math.max(axes.x().min(), Math.min(axes.x().max(), axes.u(x)));
-            return Slice.value(input, u);
+            return input.valueAt(u);
         }
     }
 
@@ -85,7 +84,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
             for (int k : shown()) {
                 drawCurve(surface, axes, sweeps.get(i), k);
             }
-            double at = Slice.position(input, value);
+            double at = input.position(value);
             if (at >= axes.x().min() && at <= axes.x().max()) {
                 DiagnosticMarks.handle(surface, axes, at);
                 shown().forEach(k ->
@@ -119,7 +118,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
         double[] values = point.clone();
         return Arrays.stream(positions(along.axis()))
                 .mapToObj(u -> {
-                    values[along.input()] = Slice.value(input, u);
+                    values[along.input()] = input.valueAt(u);
                     return formula.answer(values);
                 })
                 .toArray(double[][]::new);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
+import org.halfplane.model.RowEvaluator;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
 import org.halfplane.problem.Problem;
@@ -32,15 +33,13 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
         int[] rows = RowSample.of(problem, Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK / model.workPerRow())));
         double[][] values = new double[formula.output().inputs()][rows.length];
         int[] chosen = new int[rows.length];
-        double[] x = new double[formula.hidden().inputs()];
-        double[] r = new double[formula.hidden().nodes()];
-        double[] answers = new double[model.target().names().size()];
+        RowEvaluator row = new RowEvaluator(formula);
+        double[] read = formula.hidden().nodes() > 0 ? row.hidden() : row.features();
         for (int i = 0; i < rows.length; i++) {
-            problem.encoded().features(rows[i], x);
-            formula.evaluate(x, r, answers);
-            chosen[i] = model.target() instanceof Target.Classes ? formula.choose(answers) : 0;
+            row.onRow(problem.encoded(), rows[i]);
+            chosen[i] = model.target() instanceof Target.Classes ? row.chosen() : 0;
             for (int node = 0; node < values.length; node++) {
-                values[node][i] = r.length > 0 ? r[node] : x[node];
+                values[node][i] = read[node];
             }
         }
         return new HiddenOutputs(formula, rows, values, chosen);

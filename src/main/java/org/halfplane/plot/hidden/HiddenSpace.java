@@ -146,7 +146,7 @@ public final class HiddenSpace {
     }
 
     private boolean isBounded() {
-        return hasNodes() && model.network().activation().smooth().hasSteepness();
+        return hasNodes() && model.network().activation().saturates();
     }
 
     private Axis axis(int node) {

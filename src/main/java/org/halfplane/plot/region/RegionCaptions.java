@@ -103,7 +103,7 @@ final class RegionCaptions {
                 + ". The shading spans the output's range, " + Formats.number(range[0], 2) + " to "
                 + Formats.number(range[1], 2) + ".";
         String why = network.activation().hasSteepness()
-                        && network.beta() < model.recipe().beta()
+                        && network.beta() < model.recipe().network().beta()
                 ? "At β = " + Formats.number(network.beta(), 3) + " the nodes are too soft to be fully on together."
                 : network.hidden() == 0 || network.activation() == Activation.LINEAR
                         ? "The model is linear, and its one straight boundary misses the plot."

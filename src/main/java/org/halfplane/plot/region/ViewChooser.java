@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.halfplane.geometry.BestAxes;
 import org.halfplane.geometry.Slice;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
@@ -40,7 +39,7 @@ public final class ViewChooser {
         Map<String, Double> held = new HashMap<>();
         for (Input input : model.encoding().inputs()) {
             Double value = view.held().get(input.name());
-            if (value != null && (!(input instanceof CategoryVariable) || value == Slice.value(input, value))) {
+            if (value != null && (!input.isCategory() || value == input.valueAt(value))) {
                 held.put(input.name(), value);
             }
         }

@@ -46,7 +46,7 @@ public final class AutomaticFit {
     public AutomaticFit(Problem problem, FitWatcher watcher) {
         this.problem = problem;
         this.watcher = watcher;
-        random = RandomStream.VALIDATION.from(problem.recipe().seed());
+        random = RandomStream.VALIDATION.from(problem.recipe().data().seed());
         watcher.check();
         all = TrainingRows.of(problem);
         watcher.check();
@@ -114,7 +114,8 @@ public final class AutomaticFit {
     }
 
     private DecaySearch search(LbfgsRun.Shared setting) {
-        SplittableRandom starts = RandomStream.START.from(problem.recipe().seed());
+        SplittableRandom starts =
+                RandomStream.START.from(problem.recipe().data().seed());
         TrainingCoordinates coordinates = setting.coordinates();
         DecaySearch search = new DecaySearch(
                 setting, searched, () -> coordinates.enter(StartingWeights.spread(problem, all.ids(), starts)), random);

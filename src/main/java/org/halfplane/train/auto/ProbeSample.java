@@ -6,7 +6,6 @@ import static org.halfplane.math.Kernels.STRIDE;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.halfplane.math.Kernels;
-import org.halfplane.net.Activation;
 import org.halfplane.net.BlockPass;
 import org.halfplane.net.Loss;
 import org.halfplane.net.RowBlocks;
@@ -93,15 +92,9 @@ final class ProbeSample {
             Kernels.best().add(alpha * alpha, curvatures[k], into);
         }
         float[] h = hidden[node];
-        if (shape.activation() == Activation.TANH) {
-            for (int r = 0; r < h.length; r++) {
-                float slope = 1 - h[r] * h[r];
-                into[r] *= slope * slope;
-            }
-        } else if (shape.activation() == Activation.RELU) {
-            for (int r = 0; r < h.length; r++) {
-                into[r] *= Math.signum(h[r]);
-            }
+        for (int r = 0; r < h.length; r++) {
+            float slope = (float) shape.activation().slope(h[r]);
+            into[r] *= slope * slope;
         }
     }
 }

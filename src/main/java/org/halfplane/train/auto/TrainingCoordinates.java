@@ -2,6 +2,7 @@ package org.halfplane.train.auto;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
@@ -46,10 +47,11 @@ final class TrainingCoordinates {
     TrainingCoordinates(Problem problem, Network like) {
         this.like = like;
         standardiser = problem.standardiser();
-        held = problem.recipe().holdSteepness() && like.activation().hasSteepness();
+        held = problem.recipe().get(NetworkRecipe.HOLD_STEEPNESS)
+                && like.activation().hasSteepness();
         Activation smooth = like.activation().smooth();
         half = smooth == Activation.SIGMOID && like.hidden() > 0 ? 0.5 : 1;
-        shape = like.shape().withActivation(smooth.hasSteepness() ? Activation.TANH : smooth);
+        shape = like.shape().withActivation(smooth.isLogistic() ? Activation.TANH : smooth);
         fixed = FrozenWeights.weights(like);
         double unit = IntStream.range(0, shape.inputs())
                 .mapToDouble(standardiser::deviation)

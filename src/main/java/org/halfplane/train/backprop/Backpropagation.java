@@ -3,7 +3,7 @@ package org.halfplane.train.backprop;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.halfplane.data.RandomStream;
-import org.halfplane.model.Descent;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.net.GradientPass;
 import org.halfplane.net.Network;
 import org.halfplane.net.RowBlocks;
@@ -30,7 +30,10 @@ public final class Backpropagation {
     private static final double STEEPEST = 20;
 
     private final Problem problem;
-    private final Descent descent;
+    private final double rate;
+    private final double momentum;
+    private final double decay;
+    private final int epochs;
     private final FitWatcher watcher;
     private final Network from;
     private final Shape shape;
@@ -47,10 +50,14 @@ public final class Backpropagation {
         this.problem = problem;
         this.from = from;
         this.watcher = watcher;
-        descent = problem.recipe().descent();
+        rate = problem.recipe().get(NetworkRecipe.RATE);
+        momentum = problem.recipe().get(NetworkRecipe.MOMENTUM);
+        decay = problem.recipe().get(NetworkRecipe.DECAY);
+        epochs = problem.recipe().get(NetworkRecipe.EPOCHS);
+        int batchSize = problem.recipe().get(NetworkRecipe.BATCH);
         shape = from.shape();
         rows = problem.rows(TrainingRows.withPositiveWeight(problem));
-        batch = descent.batch() < rows.count() ? new RowBlocks(descent.batch(), rows.inputs(), rows.targets()) : rows;
+        batch = batchSize < rows.count() ? new RowBlocks(batchSize, rows.inputs(), rows.targets()) : rows;
         fixed = FrozenWeights.weights(from);
         weights = FrozenWeights.live(from);
         velocity = new double[shape.size()];
@@ -59,7 +66,8 @@ public final class Backpropagation {
     }
 
     public MethodResult run() {
-        SplittableRandom random = RandomStream.SHUFFLE.from(problem.recipe().seed());
+        SplittableRandom random =
+                RandomStream.SHUFFLE.from(problem.recipe().data().seed());
         int[] order = IntStream.range(0, rows.count()).toArray();
         GradientPass smooth =
                 new GradientPass(shape.withActivation(shape.activation().smooth()));
@@ -67,16 +75,16 @@ public final class Backpropagation {
         holdSteepness(true);
         double[] sound = weights.clone();
         watcher.step(() -> network(sound));
-        for (int epoch = 1; epoch <= descent.epochs(); epoch++) {
-            double share = (double) epoch / descent.epochs();
+        for (int epoch = 1; epoch <= epochs; epoch++) {
+            double share = (double) epoch / epochs;
             RandomStream.shuffle(order, random);
             if (!epoch(share > STEEPENED_UNTIL && epoch > 1 ? real : smooth, gain(share), order)) {
-                return new MethodResult(network(sound), epoch, descent.decay(), divergence(epoch));
+                return new MethodResult(network(sound), epoch, decay, divergence(epoch));
             }
             System.arraycopy(weights, 0, sound, 0, sound.length);
             watcher.step(() -> network(sound));
         }
-        return new MethodResult(network(sound), descent.epochs(), descent.decay(), null);
+        return new MethodResult(network(sound), epochs, decay, null);
     }
 
     private Network network(double[] at) {
@@ -142,23 +150,23 @@ public final class Backpropagation {
     /** One node's weights, which decay, and then its threshold, which does not. */
     private void move(int at, int count, double scale) {
         for (int p = at; p <= at + count; p++) {
-            double slope = scale * gradient[p] + (p < at + count ? descent.decay() * weights[p] : 0);
-            velocity[p] = fixed[p] ? 0 : descent.momentum() * velocity[p] - descent.rate() * slope;
+            double slope = scale * gradient[p] + (p < at + count ? decay * weights[p] : 0);
+            velocity[p] = fixed[p] ? 0 : momentum * velocity[p] - rate * slope;
             weights[p] += velocity[p];
         }
     }
 
     private void holdSteepness(boolean keepLines) {
-        if (problem.recipe().holdsSteepness()) {
+        if (problem.recipe().network().holdsSteepness()) {
             FrozenWeights.unitLength(shape, weights, fixed, keepLines);
         }
     }
 
     private String divergence(int epoch) {
-        boolean decayed = descent.rate() * descent.decay() > 1;
+        boolean decayed = rate * decay > 1;
         return "Training diverged in epoch " + Formats.count(epoch) + ": the learning rate "
-                + Formats.exact(descent.rate()) + " is too high"
-                + (decayed ? " for a weight decay of " + Formats.exact(descent.decay()) : "")
+                + Formats.exact(rate) + " is too high"
+                + (decayed ? " for a weight decay of " + Formats.exact(decay) : "")
                 + ". The last finite model is kept. Lower the learning rate" + (decayed ? " or the decay." : ".");
     }
 }

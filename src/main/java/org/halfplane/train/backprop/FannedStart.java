@@ -23,7 +23,7 @@ public final class FannedStart {
 
     public static boolean suits(Problem problem) {
         Shape shape = problem.shape();
-        return problem.recipe().holdsSteepness() && shape.loss() == Loss.LOGISTIC && shape.hidden() > 2;
+        return problem.recipe().network().holdsSteepness() && shape.loss() == Loss.LOGISTIC && shape.hidden() > 2;
     }
 
     /** Rearranges a network with every |w| = 1. */

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 
 /** A plan and the trials that have finished so far. */
 public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> trials) {

@@ -2,7 +2,8 @@ package org.halfplane.train.compare;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Activation;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
@@ -24,18 +25,17 @@ public record ComparisonGrid(
             throw new BadInput("The grid has " + Formats.count((long) cells, "cell") + ", past the limit of "
                     + MOST_CELLS + ". Compare fewer values.");
         }
-        // A recipe refuses a value that is out of range.
-        hidden.forEach(nodes -> Recipe.DEFAULT.with(r -> r.hidden = nodes));
-        betas.forEach(beta -> Recipe.DEFAULT.with(r -> r.beta = beta));
+        hidden.forEach(NetworkRecipe.HIDDEN::checked);
+        betas.forEach(NetworkRecipe.BETA::checked);
     }
 
     /** The recipe's own settings, with nothing varied. */
     public static ComparisonGrid of(Recipe recipe) {
         return new ComparisonGrid(
-                List.of(recipe.hidden()),
-                List.of(recipe.beta()),
-                List.of(ScalingChoice.of(recipe.scaling())),
-                List.of(recipe.activation()));
+                List.of(recipe.network().hidden()),
+                List.of(recipe.network().beta()),
+                List.of(ScalingChoice.of(recipe.data().scaling())),
+                List.of(recipe.network().activation()));
     }
 
     boolean varies(GridFactor factor) {

@@ -42,8 +42,12 @@ final class ComparisonJudge {
         ScalingRemark.of(plan, network, this::beats).ifPresent(remarks::add);
         if (comparison.hasMixedBaseline()) {
             remarks.add("Linear regression is taken at its best for each target, with or without logarithms.");
-        } else if (wins && !linear.recipe().logged().equals(network.recipe().logged())) {
-            List<String> logged = linear.recipe().logged();
+        } else if (wins
+                && !linear.recipe()
+                        .data()
+                        .logged()
+                        .equals(network.recipe().data().logged())) {
+            List<String> logged = linear.recipe().data().logged();
             remarks.add("The linear model is taken at its best, with "
                     + (logged.isEmpty() ? "nothing" : Formats.list(logged, 3)) + " logged.");
         }

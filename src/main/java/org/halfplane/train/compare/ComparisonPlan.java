@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
 import org.halfplane.model.TargetFitter;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
 
@@ -33,7 +34,9 @@ public final class ComparisonPlan {
                 ? new double[0]
                 : TargetFitter.numbers(
                                 problem.table(),
-                                problem.recipe().with(r -> r.logged = List.of()),
+                                problem.recipe()
+                                        .with(DataRecipe.LOGGED, List.of())
+                                        .data(),
                                 problem.split().training())
                         .quantities()
                         .stream()
@@ -121,7 +124,7 @@ public final class ComparisonPlan {
         }
         if (grid.varies(GridFactor.SCALING) && holdsSteepness()) {
             notes.add("A held β is a different width under each scaling, so the scalings are not judged.");
-        } else if (problem.recipe().holdsSteepness() && !holdsSteepness()) {
+        } else if (problem.recipe().network().holdsSteepness() && !holdsSteepness()) {
             notes.add("Scalings are compared with steepness free.");
         }
         return notes;

@@ -14,7 +14,7 @@ import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.RegressionErrors;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
 import org.halfplane.train.FitWatcher;

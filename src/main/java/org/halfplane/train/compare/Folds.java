@@ -36,7 +36,8 @@ public record Folds(List<Split> splits, List<Integer> rounds, int units) {
                     + rows.length + ".");
         }
         long wanted = Math.max(leastRounds, Math.min(MOST_ROUNDS, Math.round(ROWS_TO_SCORE / rows.length)));
-        SplittableRandom random = RandomStream.FOLDS.from(problem.recipe().seed());
+        SplittableRandom random =
+                RandomStream.FOLDS.from(problem.recipe().data().seed());
         List<Split> splits = new ArrayList<>();
         List<Integer> rounds = new ArrayList<>();
         for (int round = 0; round < (units <= FOLDS ? 1 : wanted); round++) {

@@ -1,6 +1,11 @@
 package org.halfplane.train.compare;
 
-import org.halfplane.model.Recipe;
+import java.util.List;
+import java.util.stream.Stream;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
 
 /**
  * One contender. Cells whose settings make no difference, such as two β values of a rectifier, share a recipe.
@@ -8,21 +13,19 @@ import org.halfplane.model.Recipe;
  * @param name "4 nodes, standardised"
  */
 public record GridCell(GridPoint point, Recipe recipe, String name) {
+    /** The settings in which the cells of one comparison can differ. */
+    public static final List<Setting<?>> VARIED = Stream.concat(
+                    GridFactor.SETTINGS.stream(), Stream.of(NetworkRecipe.HOLD_STEEPNESS, DataRecipe.LOGGED))
+            .toList();
+
     public boolean isLinear() {
-        return recipe.hidden() == 0;
+        return recipe.network().hidden() == 0;
     }
 
-    /** Gives a recipe this cell's settings, and leaves the rest. */
-    public void applyTo(Recipe.Draft draft) {
-        draft.hidden = recipe.hidden();
-        draft.scaling = recipe.scaling();
-        draft.logged = recipe.logged();
-        if (!isLinear()) {
-            draft.activation = recipe.activation();
-        }
-        if (!isLinear() && recipe.activation().hasSteepness()) {
-            draft.beta = recipe.beta();
-            draft.holdSteepness = recipe.holdSteepness();
-        }
+    /** Gives a recipe those of this cell's settings that make a difference to it, and leaves the rest. */
+    public Recipe applyTo(Recipe other) {
+        return other.copying(
+                recipe,
+                VARIED.stream().filter(setting -> setting.appliesTo(recipe)).toList());
     }
 }

@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.SkewedColumns;
 import org.halfplane.text.Formats;
@@ -30,10 +33,11 @@ final class GridCells {
         base = problem.recipe();
         columns = problem.table().names();
         linearName = problem.target() instanceof Target.Classes ? "logistic regression" : "linear regression";
-        holdSteepness = grid.varies(GridFactor.BETA) || (base.holdSteepness() && !grid.varies(GridFactor.SCALING));
+        holdSteepness = grid.varies(GridFactor.BETA)
+                || (base.get(NetworkRecipe.HOLD_STEEPNESS) && !grid.varies(GridFactor.SCALING));
         skewed = SkewedColumns.columns(
                 problem.table(),
-                only(problem.encoding().names(), base.categories(), false),
+                only(problem.encoding().names(), base.data().categories(), false),
                 problem.split().training());
         boolean logRepeats = skewed.isEmpty() && grid.preparations().contains(ScalingChoice.STANDARD);
         cells = grid.settings().stream()
@@ -46,8 +50,12 @@ final class GridCells {
 
     private List<GridCell> guises() {
         List<GridCell> guises = new ArrayList<>();
-        for (List<String> targets : List.of(List.<String>of(), only(base.logged(), base.targets(), true))) {
-            for (List<String> inputs : List.of(List.<String>of(), skewed, only(base.logged(), base.targets(), false))) {
+        for (List<String> targets : List.of(
+                List.<String>of(), only(base.data().logged(), base.data().targets(), true))) {
+            for (List<String> inputs : List.of(
+                    List.<String>of(),
+                    skewed,
+                    only(base.data().logged(), base.data().targets(), false))) {
                 guises.add(linear(ScalingChoice.STANDARD, both(inputs, targets)));
             }
         }
@@ -57,8 +65,10 @@ final class GridCells {
     private GridCell cell(GridPoint point) {
         // Beside a cell that logs the skewed inputs, the others must not, or there would be nothing to compare.
         List<String> logged = point.preparation() == ScalingChoice.LOG
-                ? both(base.logged(), skewed)
-                : grid.preparations().contains(ScalingChoice.LOG) ? only(base.logged(), skewed, false) : base.logged();
+                ? both(base.data().logged(), skewed)
+                : grid.preparations().contains(ScalingChoice.LOG)
+                        ? only(base.data().logged(), skewed, false)
+                        : base.data().logged();
         if (point.hidden() == 0) {
             GridCell plain = linear(point.preparation(), logged);
             String scaled =
@@ -66,38 +76,35 @@ final class GridCells {
             return new GridCell(point, plain.recipe(), scaled.isEmpty() ? plain.name() : linearName + scaled);
         }
         boolean steep = point.activation().hasSteepness();
-        Recipe recipe = base.with(r -> {
-            r.hidden = point.hidden();
-            r.scaling = point.preparation().scaling();
-            r.logged = logged;
-            r.activation = point.activation();
-            r.beta = steep ? point.beta() : 1;
-            r.holdSteepness = steep && holdSteepness;
-        });
+        Recipe recipe = base.with(NetworkRecipe.HIDDEN, point.hidden())
+                .with(DataRecipe.SCALING, point.preparation().scaling())
+                .with(DataRecipe.LOGGED, logged)
+                .with(NetworkRecipe.ACTIVATION, point.activation())
+                .with(NetworkRecipe.BETA, steep ? point.beta() : 1)
+                .with(NetworkRecipe.HOLD_STEEPNESS, steep && holdSteepness);
         String name =
                 GridFactor.HIDDEN.label(point) + ", " + point.preparation().done()
                         + (grid.varies(GridFactor.ACTIVATION)
                                 ? ", " + GridFactor.ACTIVATION.label(point).toLowerCase(Locale.ROOT)
                                 : "")
-                        + (recipe.holdSteepness() ? ", " + GridFactor.BETA.label(point) : "");
+                        + (recipe.get(NetworkRecipe.HOLD_STEEPNESS) ? ", " + GridFactor.BETA.label(point) : "");
         return new GridCell(point, recipe, name);
     }
 
     private GridCell linear(ScalingChoice preparation, List<String> logged) {
         Recipe usual = Recipe.DEFAULT;
-        Recipe recipe = base.with(r -> {
-            r.hidden = 0;
-            r.scaling = preparation.scaling();
-            r.logged = logged;
-            r.activation = usual.activation();
-            r.beta = usual.beta();
-            r.holdSteepness = false;
-            r.method = Recipe.Method.AUTO;
-        });
-        boolean logsInputs = !only(logged, recipe.targets(), false).isEmpty();
+        Recipe recipe = base.with(NetworkRecipe.HIDDEN, 0)
+                .with(DataRecipe.SCALING, preparation.scaling())
+                .with(DataRecipe.LOGGED, logged)
+                .with(NetworkRecipe.ACTIVATION, usual.network().activation())
+                .with(NetworkRecipe.BETA, usual.network().beta())
+                .with(NetworkRecipe.HOLD_STEEPNESS, false)
+                .with(NetworkRecipe.METHOD, TrainingMethod.AUTO);
+        boolean logsInputs = !only(logged, recipe.data().targets(), false).isEmpty();
         ScalingChoice shown = logsInputs && preparation == ScalingChoice.STANDARD ? ScalingChoice.LOG : preparation;
         String name = linearName + (logged.isEmpty() ? "" : " with " + Formats.list(logged, 3) + " logged");
-        return new GridCell(new GridPoint(0, usual.beta(), shown, usual.activation()), recipe, name);
+        return new GridCell(
+                new GridPoint(0, usual.network().beta(), shown, usual.network().activation()), recipe, name);
     }
 
     /** The names that are among the others, or those that are not. */

@@ -1,5 +1,9 @@
 package org.halfplane.train.compare;
 
+import java.util.List;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Setting;
 import org.halfplane.text.Formats;
 
 /** Something that a comparison can vary. */
@@ -8,6 +12,10 @@ public enum GridFactor {
     SCALING("Scaling"),
     BETA("Steepness β"),
     ACTIVATION("Activation");
+
+    /** The settings that take a list of values in a comparison. */
+    public static final List<Setting<?>> SETTINGS =
+            List.of(NetworkRecipe.HIDDEN, DataRecipe.SCALING, NetworkRecipe.BETA, NetworkRecipe.ACTIVATION);
 
     private final String title;
 

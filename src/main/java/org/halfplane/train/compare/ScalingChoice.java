@@ -1,6 +1,7 @@
 package org.halfplane.train.compare;
 
-import org.halfplane.model.Scaling;
+import java.util.Arrays;
+import org.halfplane.model.recipe.Scaling;
 
 /** What is done to the inputs before training: a scaling, perhaps after logarithms. The simplest comes first. */
 public enum ScalingChoice {
@@ -19,7 +20,10 @@ public enum ScalingChoice {
     }
 
     public static ScalingChoice of(Scaling scaling) {
-        return valueOf(scaling.name());
+        return Arrays.stream(values())
+                .filter(choice -> choice.scaling == scaling)
+                .findFirst()
+                .orElseThrow();
     }
 
     public Scaling scaling() {

@@ -6,7 +6,8 @@ import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.data.RandomStream;
 import org.halfplane.data.Split;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
 import org.halfplane.train.Trainer;
@@ -30,10 +31,15 @@ public final class SeedRefits {
         }
         Model[] models = new Model[COUNT];
         WorkerPool.run(COUNT, (rival, worker) -> {
-            Recipe recipe = problem.recipe().with(r -> r.seed += 1 + rival);
+            Recipe recipe = problem.recipe()
+                    .with(DataRecipe.SEED, problem.recipe().data().seed() + 1 + rival);
             double left = rows.length < FEWEST_TO_SAMPLE ? 0 : 0.25;
-            Split split =
-                    Split.holdOut(rows, problem.strata(), left, RandomStream.FOLDS.from(recipe.seed()), Progress.NONE);
+            Split split = Split.holdOut(
+                    rows,
+                    problem.strata(),
+                    left,
+                    RandomStream.FOLDS.from(recipe.data().seed()),
+                    Progress.NONE);
             models[rival] = Trainer.fit(problem.fold(recipe, split), CrossValidation.obeying(progress))
                     .model();
         });

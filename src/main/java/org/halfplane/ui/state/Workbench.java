@@ -18,7 +18,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.halfplane.concurrent.Progress;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.BoundaryOverlay;
 import org.halfplane.text.BadInput;
@@ -120,8 +121,12 @@ public final class Workbench {
         gesture = "";
     }
 
-    public void changeRecipe(String name, Consumer<Recipe.Draft> change) {
-        edit(name, now -> now.withRecipe(now.recipe().with(change)));
+    public void changeRecipe(String name, UnaryOperator<Recipe> change) {
+        edit(name, now -> now.withRecipe(change.apply(now.recipe())));
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        changeRecipe(setting.title(), recipe -> recipe.with(setting, value));
     }
 
     /** Changes how the picture is looked at, such as its zoom, which takes no place in the undo history. */

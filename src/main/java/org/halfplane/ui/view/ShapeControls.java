@@ -1,9 +1,11 @@
 package org.halfplane.ui.view;
 
 import java.util.Arrays;
+import java.util.List;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.io.table.TableSource;
+import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.Layouts;
@@ -89,7 +91,7 @@ final class ShapeControls extends VBox {
                         bench.drag(
                                 "Generate a shape",
                                 current -> current.withSource(source)
-                                        .withRecipe(current.recipe().with(r -> r.excluded.clear())));
+                                        .withRecipe(current.recipe().with(DataRecipe.EXCLUDED, List.of())));
                         bench.training().train();
                     } else {
                         bench.load("Generate a shape", progress -> Workspace.untrained(source, example.recipe()));

@@ -15,7 +15,7 @@ import org.halfplane.data.ColumnSummary.Kind;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +44,10 @@ public record ColumnAdvice(
             Pattern.compile("(.* )?(label|class|target|truth|flag|process|signal|source|file|dataset)( .*)?");
 
     public static ColumnAdvice of(Table table, Recipe recipe) {
-        LeakDetector target = new LeakDetector(table, recipe);
+        LeakDetector target = new LeakDetector(table, recipe.data());
         Map<String, String> reasons = new LinkedHashMap<>();
         List<Column> free = table.columns().stream()
-                .filter(column -> !recipe.targets().contains(column.name()))
+                .filter(column -> !recipe.data().targets().contains(column.name()))
                 .toList();
         ColumnSummary[] facts = new ColumnSummary[free.size()];
         WorkerPool.run(facts.length, (c, worker) -> facts[c] = ColumnSummary.of(free.get(c), table.testFrom()));
@@ -81,7 +81,9 @@ public record ColumnAdvice(
 
     /** Whether the column is a target, the weight or the group. */
     public static boolean isSpokenFor(Recipe recipe, String name) {
-        return recipe.targets().contains(name) || name.equals(recipe.weight()) || name.equals(recipe.group());
+        return recipe.data().targets().contains(name)
+                || name.equals(recipe.data().weight())
+                || name.equals(recipe.data().group());
     }
 
     /** What keeps a column from being an input, whatever the target; null if nothing does. */
@@ -152,17 +154,17 @@ public record ColumnAdvice(
     public List<String> notes(Recipe recipe, boolean defaultInputs) {
         Map<String, List<String>> left = new LinkedHashMap<>();
         reasons.forEach((name, reason) -> {
-            if (defaultInputs && !recipe.inputs().contains(name) && !isSpokenFor(recipe, name)) {
+            if (defaultInputs && !recipe.data().inputs().contains(name) && !isSpokenFor(recipe, name)) {
                 left.computeIfAbsent(reason, r -> new ArrayList<>()).add(name);
             }
         });
         List<String> notes = new ArrayList<>();
         left.forEach((reason, names) -> notes.add("Not an input (" + reason + "): " + Formats.list(names, 8) + "."));
-        if (weight != null && recipe.weight() == null) {
+        if (weight != null && recipe.data().weight() == null) {
             notes.add(Formats.quoted(weight)
                     + " is named like a weight. If it says what each row counts for, give it as --weight.");
         }
-        if (group != null && recipe.group() == null) {
+        if (group != null && recipe.data().group() == null) {
             notes.add("Rows that share " + Formats.quoted(group)
                     + " share the target, so a random hold-out flatters. Give it as --group.");
         }
@@ -172,9 +174,11 @@ public record ColumnAdvice(
     /** "target", "input", "weight", "group", "unused" or "unused: constant". */
     public String role(Recipe recipe, String name) {
         if (isSpokenFor(recipe, name)) {
-            return recipe.targets().contains(name) ? "target" : name.equals(recipe.weight()) ? "weight" : "group";
+            return recipe.data().targets().contains(name)
+                    ? "target"
+                    : name.equals(recipe.data().weight()) ? "weight" : "group";
         }
-        return recipe.inputs().contains(name)
+        return recipe.data().inputs().contains(name)
                 ? "input"
                 : "unused" + (reasons.containsKey(name) ? ": " + reasons.get(name) : "");
     }

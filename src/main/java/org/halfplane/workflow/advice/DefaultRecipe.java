@@ -9,10 +9,13 @@ import org.halfplane.data.Column;
 import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.ColumnSummary;
 import org.halfplane.data.ColumnSummary.Kind;
+import org.halfplane.data.FilterCondition;
 import org.halfplane.data.Limits;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Recipe.Task;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.SkewedColumns;
 import org.halfplane.text.BadInput;
@@ -71,15 +74,19 @@ public final class DefaultRecipe {
                 .map(name -> table.column(name).name())
                 .distinct()
                 .toList();
-        Recipe aimed = base.with(r -> {
-            r.signal = base.targets().isEmpty() || base.targets().equals(names) ? r.signal : null;
-            r.targets = names;
-            r.task = task;
-        });
+        Recipe aimed = base.with(
+                        DataRecipe.SIGNAL,
+                        base.data().targets().isEmpty() || base.data().targets().equals(names)
+                                ? base.get(DataRecipe.SIGNAL)
+                                : "")
+                .with(DataRecipe.TARGETS, names)
+                .with(DataRecipe.TASK, task);
         Map<String, String> reasons = ColumnAdvice.of(table, aimed).reasons();
-        return aimed.with(r -> r.inputs = table.names().stream()
-                .filter(name -> !ColumnAdvice.isSpokenFor(aimed, name) && !reasons.containsKey(name))
-                .toList());
+        return aimed.with(
+                DataRecipe.INPUTS,
+                table.names().stream()
+                        .filter(name -> !ColumnAdvice.isSpokenFor(aimed, name) && !reasons.containsKey(name))
+                        .toList());
     }
 
     /** Text is classes, and so are whole numbers with few values that recur. */
@@ -99,36 +106,55 @@ public final class DefaultRecipe {
      */
     public static Recipe retarget(Table table, Recipe recipe, List<String> targets, Task task) {
         Set<String> offered = Set.copyOf(
-                forTargets(table, recipe, recipe.targets(), recipe.task()).inputs());
-        Recipe freed = recipe.with(r -> {
-            r.weight = recipe.weight() != null && targets.contains(recipe.weight()) ? null : r.weight;
-            r.group = recipe.group() != null && targets.contains(recipe.group()) ? null : r.group;
-        });
+                forTargets(table, recipe, recipe.data().targets(), recipe.data().task())
+                        .data()
+                        .inputs());
+        Recipe freed = recipe;
+        for (Setting<String> role : List.of(DataRecipe.WEIGHT, DataRecipe.GROUP)) {
+            freed = targets.contains(recipe.get(role)) ? freed.with(role, "") : freed;
+        }
         Recipe next = forTargets(table, freed, targets, task);
-        Set<String> ticked = Set.copyOf(recipe.inputs());
-        Set<String> suggested = Set.copyOf(next.inputs());
-        return next.with(r -> r.inputs = table.names().stream()
-                .filter(name -> !ColumnAdvice.isSpokenFor(next, name))
-                .filter(name -> ticked.contains(name) == offered.contains(name)
-                        ? suggested.contains(name)
-                        : ticked.contains(name))
-                .toList());
+        Set<String> ticked = Set.copyOf(recipe.data().inputs());
+        Set<String> suggested = Set.copyOf(next.data().inputs());
+        return next.with(
+                DataRecipe.INPUTS,
+                table.names().stream()
+                        .filter(name -> !ColumnAdvice.isSpokenFor(next, name))
+                        .filter(name -> ticked.contains(name) == offered.contains(name)
+                                ? suggested.contains(name)
+                                : ticked.contains(name))
+                        .toList());
     }
 
-    /** The recipe, if the table still has the columns it needs; else the table's defaults on the same network. */
+    /**
+     * The recipe for a table that was read again or had a file added. Every setting stays that still has a meaning
+     * there. If the columns have changed, the targets and inputs are chosen afresh.
+     */
     public static Recipe carry(Table before, Recipe recipe, Table table) {
-        if (!recipe.targets().isEmpty() && before.names().equals(table.names())) {
-            // Row numbers mean nothing once rows have come or gone.
-            return recipe.with(r -> r.excluded = before.testFrom() == table.testFrom()
-                    ? r.excluded.stream().filter(row -> row < table.testFrom()).toList()
-                    : List.of());
+        // Row numbers mean nothing once rows have come or gone.
+        Recipe kept = recipe.with(
+                DataRecipe.EXCLUDED,
+                recipe.data().excluded().stream()
+                        .filter(row -> before.testFrom() == table.testFrom() && row < table.testFrom())
+                        .toList());
+        if (!recipe.data().targets().isEmpty() && before.names().equals(table.names())) {
+            return kept;
         }
-        return recipe(table).with(r -> {
-            r.scaling = recipe.scaling();
-            r.hidden = recipe.hidden();
-            r.activation = recipe.activation();
-            r.seed = recipe.seed();
-        });
+        List<String> targets = recipe(table).data().targets();
+        Recipe present = kept.withColumns(names -> names.stream()
+                .filter(name -> table.names().contains(name) && !targets.contains(name))
+                .toList());
+        return forTargets(table, present.copying(recipe, DataRecipe.TARGETS), targets)
+                .with(DataRecipe.FILTER, usableFilter(table, recipe));
+    }
+
+    private static String usableFilter(Table table, Recipe recipe) {
+        try {
+            FilterCondition.on(table, recipe.data().filter());
+            return recipe.data().filter();
+        } catch (BadInput namesAnotherColumn) {
+            return "";
+        }
     }
 
     /** The inputs and numeric targets that are skewed on the training rows and not yet logged. */
@@ -138,10 +164,10 @@ public final class DefaultRecipe {
         }
         Recipe recipe = problem.recipe();
         List<String> names = Stream.concat(
-                        recipe.inputs().stream(),
-                        recipe.task() == Task.REGRESS ? recipe.targets().stream() : Stream.empty())
-                .filter(name ->
-                        !recipe.logged().contains(name) && !recipe.categories().contains(name))
+                        recipe.data().inputs().stream(),
+                        recipe.data().task() == Task.REGRESS ? recipe.data().targets().stream() : Stream.empty())
+                .filter(name -> !recipe.data().logged().contains(name)
+                        && !recipe.data().categories().contains(name))
                 .toList();
         return SkewedColumns.columns(problem.table(), names, problem.split().training());
     }

@@ -10,7 +10,8 @@ import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.RandomStream;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Task;
 
 /** Measures how fully one column determines the target, on evenly spaced rows outside any test file. */
 final class LeakDetector {
@@ -27,9 +28,9 @@ final class LeakDetector {
     private final IntToDoubleFunction target;
     private final List<String> classes;
 
-    LeakDetector(Table table, Recipe recipe) {
+    LeakDetector(Table table, DataRecipe recipe) {
         Column column = table.column(recipe.targets().get(0));
-        Column read = recipe.task() == Recipe.Task.CLASSIFY ? column.asLabels() : column.asNumbers();
+        Column read = recipe.task() == Task.CLASSIFY ? column.asLabels() : column.asNumbers();
         int step = 1 + table.testFrom() / MOST_ROWS;
         // Runs of neighbours, so that replicates, which usually stand together, are seen together.
         rows = IntStream.range(0, table.testFrom())

@@ -2,8 +2,8 @@ package org.halfplane.workflow.edit;
 
 import java.util.stream.IntStream;
 import org.halfplane.geometry.Slice;
+import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.net.Network;
 import org.halfplane.plot.ViewSettings;
@@ -36,10 +36,9 @@ public record DrawnLine(double u1, double v1, double u2, double v2) {
         var encoded = now.problem().encoded();
         double votes = 0;
         for (int row : RowSample.of(now.problem(), ROWS_ASKED)) {
-            double u = Slice.position(slice.input(slice.x()), encoded.value(row, slice.x()));
-            double v = slice.y() == Slice.NO_INPUT
-                    ? v1
-                    : Slice.position(slice.input(slice.y()), encoded.value(row, slice.y()));
+            double u = slice.input(slice.x()).position(encoded.value(row, slice.x()));
+            double v =
+                    slice.y() == Slice.NO_INPUT ? v1 : slice.input(slice.y()).position(encoded.value(row, slice.y()));
             double left = (u2 - u1) * (v - v1) - (v2 - v1) * (u - u1);
             votes += now.problem().truth().classOf(row) == 0 && !Double.isNaN(left) ? Math.signum(left) : 0;
         }
@@ -62,7 +61,7 @@ public record DrawnLine(double u1, double v1, double u2, double v2) {
         double length = 0;
         double rise = 0;
         for (int a = 0; a < axes.length; a++) {
-            NumericVariable input = (NumericVariable) slice.input(axes[a]);
+            Input input = slice.input(axes[a]);
             Scale scale = input.scale();
             rise = Math.hypot(rise, normal[a] * (scale.straighten(input.max()) - scale.straighten(input.min())));
             normal[a] *= scale.spread();
@@ -72,8 +71,9 @@ public record DrawnLine(double u1, double v1, double u2, double v2) {
         if (!(length > 0)) {
             return network;
         }
-        double factor =
-                was > 0 ? was / length : now.recipe().holdsSteepness() ? 1 / length : NEW_RISE / rise / network.gain();
+        double factor = was > 0
+                ? was / length
+                : now.recipe().network().holdsSteepness() ? 1 / length : NEW_RISE / rise / network.gain();
         for (int a = 0; a < axes.length; a++) {
             weights[at + model.encoding().featureAt(axes[a])] = factor * normal[a];
         }

@@ -2,7 +2,6 @@ package org.halfplane.workflow.edit;
 
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.halfplane.net.Activation;
 import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
@@ -16,10 +15,10 @@ public final class LogicGate {
 
     /** It takes two classes, and nodes that have an on and an off. */
     public static boolean suits(Network network) {
-        Activation activation = network.activation();
+
         return network.shape().loss() == Loss.LOGISTIC
                 && live(network) > 0
-                && (activation.hasSteepness() || activation.isStep());
+                && network.activation().saturates();
     }
 
     /** The number of nodes that are not muted. */

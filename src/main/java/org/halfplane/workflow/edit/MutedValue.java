@@ -2,6 +2,7 @@ package org.halfplane.workflow.edit;
 
 import java.util.Arrays;
 import java.util.OptionalInt;
+import org.halfplane.model.RowEvaluator;
 import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.problem.RowSample;
@@ -21,16 +22,14 @@ final class MutedValue {
         if (gate.isPresent()) {
             return gate.getAsInt() == LogicGate.live(network) ? 1 : off;
         }
-        var formula = now.model().formula();
-        double[] x = new double[network.shape().inputs()];
-        double[] r = new double[network.hidden()];
-        double[] answers = new double[now.model().target().names().size()];
+        RowEvaluator evaluator = new RowEvaluator(now.model().formula());
         boolean binary = network.shape().loss() == Loss.LOGISTIC;
         double mean = Arrays.stream(RowSample.of(now.problem(), ROWS_ASKED))
                 .mapToDouble(row -> {
-                    now.problem().encoded().features(row, x);
-                    formula.evaluate(x, r, answers);
-                    return binary && formula.choose(answers) != 0 ? Double.NaN : r[node];
+                    evaluator.onRow(now.problem().encoded(), row);
+                    return binary && evaluator.chosen() != 0
+                            ? Double.NaN
+                            : evaluator.hidden()[node];
                 })
                 .filter(Double::isFinite)
                 .average()

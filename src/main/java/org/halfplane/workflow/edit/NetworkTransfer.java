@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Network;
@@ -27,15 +26,12 @@ public final class NetworkTransfer {
         double[] weights = network.weights();
         List<Input> inputs = model.encoding().inputs();
         for (int i = 0, f = 0; i < inputs.size(); f += inputs.get(i++).width()) {
-            if (inputs.get(i) instanceof NumericVariable was
-                    && to.encoding().inputs().get(i) instanceof NumericVariable now) {
-                for (int node = 0; node < (shape.hidden() > 0 ? shape.hidden() : shape.outputs()); node++) {
-                    int at = shape.hiddenAt(node);
-                    weights[at + shape.inputs()] += weights[at + f]
-                            * (now.scale().offset() - was.scale().offset())
-                            / was.scale().spread();
-                    weights[at + f] *= now.scale().spread() / was.scale().spread();
-                }
+            Scale was = inputs.get(i).scale();
+            Scale now = to.encoding().inputs().get(i).scale();
+            for (int node = 0; node < (shape.hidden() > 0 ? shape.hidden() : shape.outputs()); node++) {
+                int at = shape.hiddenAt(node);
+                weights[at + shape.inputs()] += weights[at + f] * (now.offset() - was.offset()) / was.spread();
+                weights[at + f] *= now.spread() / was.spread();
             }
         }
         if (model.target() instanceof Target.Numbers before && to.target() instanceof Target.Numbers after) {

@@ -12,10 +12,12 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.FitTrace;
+import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.problem.Problem;
@@ -49,7 +51,8 @@ public final class Painting {
     /** It takes two numeric inputs and one target. */
     public static boolean suits(Model model) {
         return model.encoding().inputs().size() == 2
-                && model.encoding().inputs().stream().allMatch(NumericVariable.class::isInstance)
+                && model.encoding().inputs().stream().noneMatch(Input::isCategory)
+                && model.encoding().columnNames().equals(model.encoding().names())
                 && model.target().columns().size() == 1;
     }
 
@@ -86,20 +89,19 @@ public final class Painting {
         Table table = table(model, after);
         List<String> present = after.stream().map(Point::label).distinct().toList();
         String signal = model.target().names().get(0);
-        Recipe recipe = now.recipe().with(r -> {
-            r.targets = model.target().columns();
-            r.task = model.recipe().task();
-            r.inputs = model.encoding().names();
-            r.signal = r.task == Recipe.Task.CLASSIFY && present.contains(signal) ? signal : null;
-            r.weight = null;
-            r.group = null;
-            r.filter = "";
-            r.excluded = List.of();
-        });
-        Problem problem = trainable(table, recipe.with(r -> {
-                    r.hidden = model.network().hidden();
-                    r.activation = model.network().activation();
-                }))
+        boolean hasSignal = model.target() instanceof Target.Classes && present.contains(signal);
+        Recipe recipe = now.recipe()
+                .copying(
+                        Recipe.DEFAULT,
+                        List.of(DataRecipe.WEIGHT, DataRecipe.GROUP, DataRecipe.FILTER, DataRecipe.EXCLUDED))
+                .with(DataRecipe.TARGETS, model.target().columns())
+                .copying(model.recipe(), DataRecipe.TASK)
+                .with(DataRecipe.INPUTS, model.encoding().names())
+                .with(DataRecipe.SIGNAL, hasSignal ? signal : "");
+        Problem problem = trainable(
+                        table,
+                        recipe.with(NetworkRecipe.HIDDEN, model.network().hidden())
+                                .with(NetworkRecipe.ACTIVATION, model.network().activation()))
                 .filter(fresh -> NetworkTransfer.of(model, fresh).isPresent())
                 .orElseGet(() -> Problem.of(table, model));
         Network network = NetworkTransfer.of(model, problem).orElseThrow();

@@ -3,7 +3,10 @@ package org.halfplane.workflow.examples;
 import java.util.List;
 import org.halfplane.io.BundledText;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.workflow.advice.DefaultRecipe;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +74,7 @@ public enum Example {
     }
 
     public Recipe recipe() {
-        Recipe sized = Recipe.DEFAULT.with(r -> r.hidden = hidden);
+        Recipe sized = Recipe.DEFAULT.with(NetworkRecipe.HIDDEN, hidden);
         return switch (this) {
             case TRIANGLE -> held(ofShape(sized), 20);
             // Softer nodes draw a circle, which fits as well but hides the six sides.
@@ -79,27 +82,19 @@ public enum Example {
             case PENGUINS, IRIS -> DefaultRecipe.forTargets(source().table(), sized, List.of("species"));
             case WINE -> DefaultRecipe.forTargets(source().table(), sized, List.of("cultivar"));
             case ASSAYS ->
-                sized.with(r -> {
-                    r.task = Recipe.Task.REGRESS;
-                    r.targets = RECOVERIES;
-                    r.inputs = ELEMENTS;
-                    r.logged = ELEMENTS;
-                });
+                sized.with(DataRecipe.TASK, Task.REGRESS)
+                        .with(DataRecipe.TARGETS, RECOVERIES)
+                        .with(DataRecipe.INPUTS, ELEMENTS)
+                        .with(DataRecipe.LOGGED, ELEMENTS);
             default -> ofShape(sized);
         };
     }
 
     private static Recipe held(Recipe base, double beta) {
-        return base.with(r -> {
-            r.beta = beta;
-            r.holdSteepness = true;
-        });
+        return base.with(NetworkRecipe.BETA, beta).with(NetworkRecipe.HOLD_STEEPNESS, true);
     }
 
     private static Recipe ofShape(Recipe base) {
-        return base.with(r -> {
-            r.targets = List.of("class");
-            r.inputs = List.of("v1", "v2");
-        });
+        return base.with(DataRecipe.TARGETS, List.of("class")).with(DataRecipe.INPUTS, List.of("v1", "v2"));
     }
 }

@@ -7,7 +7,7 @@ import org.halfplane.concurrent.Progress;
 import org.halfplane.geometry.NodeAlignment;
 import org.halfplane.model.FitTrace;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Network;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.ViewChooser;
@@ -75,16 +75,21 @@ public final class WatchedFit {
         return built.isPresent()
                 ? run.finish(Trainer.resume(run.problem, built.get(), watcher), false)
                 : run.finish(
-                        Trainer.fit(run.problem, watcher), run.problem.recipe().method() == Recipe.Method.AUTO);
+                        Trainer.fit(run.problem, watcher),
+                        run.problem.recipe().network().method() == TrainingMethod.AUTO);
     }
 
     private Optional<Network> handBuilt() {
         return Optional.of(from)
                 .filter(Workspace::byHand)
                 .flatMap(hand -> NetworkTransfer.of(hand.model(), problem))
-                .filter(network -> network.hidden() == problem.recipe().hidden())
+                .filter(network ->
+                        network.hidden() == problem.recipe().network().hidden())
                 .map(network -> new Network(
-                        problem.shape(), network.weights(), problem.recipe().beta(), network.nodes()));
+                        problem.shape(),
+                        network.weights(),
+                        problem.recipe().network().beta(),
+                        network.nodes()));
     }
 
     private void step(Supplier<Network> current, FitPace pace, Consumer<Snapshot> snapshots) {

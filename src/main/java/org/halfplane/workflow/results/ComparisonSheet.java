@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.halfplane.io.json.Json;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.text.Formats;
 import org.halfplane.train.compare.Comparison;
 import org.halfplane.train.compare.FoldResults;
 import org.halfplane.train.compare.GridCell;
@@ -27,11 +29,11 @@ public final class ComparisonSheet {
             ScalingChoice preparation = cell.point().preparation();
             Map<String, @Nullable Object> row = Json.object(
                     "hidden", cell.point().hidden(),
-                    "scaling", Json.word(preparation),
+                    "scaling", Formats.word(preparation),
                     "beta", cell.point().beta(),
-                    "hold_steepness", cell.recipe().holdSteepness(),
-                    "activation", Json.word(cell.point().activation()),
-                    "logged", String.join("; ", cell.recipe().logged()),
+                    "hold_steepness", cell.recipe().get(NetworkRecipe.HOLD_STEEPNESS),
+                    "activation", Formats.word(cell.point().activation()),
+                    "logged", String.join("; ", cell.recipe().data().logged()),
                     "loss", trial.loss(FoldResults.OVERALL),
                     "spread", trial.spread(FoldResults.OVERALL),
                     "gain_over_linear", comparison.gain(cell, FoldResults.OVERALL),

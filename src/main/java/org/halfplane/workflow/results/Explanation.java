@@ -10,11 +10,12 @@ import org.halfplane.geometry.HalfPlane;
 import org.halfplane.geometry.HalfPlane.Term;
 import org.halfplane.geometry.rule.Rule;
 import org.halfplane.io.json.Json;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Target;
+import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ public record Explanation(Model model, List<Rule> rules) {
         outputs()
                 .forEach(output -> lines.add("  " + output.name()
                         + (model.target() instanceof Target.Classes ? "  z = " : " = ") + output.sumText(1, 0)));
-        if (model.encoding().inputs().stream().anyMatch(input -> input instanceof CategoryVariable)) {
+        if (model.encoding().inputs().stream().anyMatch(Input::isCategory)) {
             lines.add("\nA term in square brackets is 1 where it is true, and otherwise 0.");
         }
         if (!rules.isEmpty()) {
@@ -57,7 +58,7 @@ public record Explanation(Model model, List<Rule> rules) {
                 ? rules.get(0).closest()
                 : rules.stream().map(Rule::headline).collect(joining("; "));
         return Json.object(
-                "activation", Json.word(model.network().activation()),
+                "activation", Formats.word(model.network().activation()),
                 "nodes",
                         IntStream.range(0, model.network().hidden())
                                 .mapToObj(this::node)
@@ -87,7 +88,7 @@ public record Explanation(Model model, List<Rule> rules) {
     private static Map<String, @Nullable Object> rule(Rule rule) {
         return Json.object(
                 "subject", rule.subject(),
-                "verdict", Json.word(rule.verdict()),
+                "verdict", Formats.word(rule.verdict()),
                 "closest", rule.closest().isEmpty() ? null : rule.closest(),
                 "agreement", rule.agreement());
     }
@@ -136,14 +137,8 @@ public record Explanation(Model model, List<Rule> rules) {
     }
 
     private String activation() {
-        return switch (model.network().activation()) {
-            case SIGMOID -> "1 / (1 + exp(−s)), with β folded into s";
-            case TANH -> "tanh(s), with β folded into s";
-            case RELU -> "max(0, s)";
-            case LINEAR -> "s itself";
-            case THRESHOLD -> "1 where s > 0, and otherwise 0";
-            case SIGN -> "1 where s > 0, and otherwise −1";
-        };
+        Activation activation = model.network().activation();
+        return activation.formula("s") + (activation.hasSteepness() ? ", with β folded into s" : "");
     }
 
     private String link() {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.evaluate.PermutationImportance;
-import org.halfplane.geometry.Slice;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.plot.AxisRange;
@@ -45,8 +44,8 @@ public record InputRanking(
                 inputs.mapToObj(index -> {
                             Input input = model.encoding().inputs().get(index);
                             double[] positions = Arrays.stream(rows)
-                                    .mapToDouble(row -> Slice.position(
-                                            input, problem.encoded().value(row, index)))
+                                    .mapToDouble(row ->
+                                            input.position(problem.encoded().value(row, index)))
                                     .toArray();
                             return new ProfileFigure.Along(index, AxisRange.of(input, positions));
                         })

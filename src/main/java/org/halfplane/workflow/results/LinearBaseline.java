@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import org.halfplane.model.EncodedTable;
 import org.halfplane.model.Model;
+import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,10 @@ record LinearBaseline(Model model, @Nullable Problem unlogged) {
 
     private static LinearBaseline fit(Problem problem) {
         Model own = Trainer.linear(problem);
-        if (problem.recipe().logged().isEmpty()) {
+        if (problem.recipe().data().logged().isEmpty()) {
             return new LinearBaseline(own, null);
         }
-        Problem plain = problem.fold(problem.recipe().with(r -> r.logged = List.of()), problem.split());
+        Problem plain = problem.fold(problem.recipe().with(DataRecipe.LOGGED, List.of()), problem.split());
         Model other = Trainer.linear(plain);
         // A fair test, since both have the same number of weights.
         return trainingLoss(plain, other) < trainingLoss(problem, own)

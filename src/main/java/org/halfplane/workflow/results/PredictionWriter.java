@@ -10,18 +10,14 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.concurrent.Progress;
-import org.halfplane.data.ExpectedColumn;
 import org.halfplane.io.FileExtension;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableStream;
 import org.halfplane.io.write.CsvWriter;
 import org.halfplane.io.write.SafeFile;
 import org.halfplane.io.write.TableWriter;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.EncodedTable;
-import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Target;
 import org.halfplane.text.Formats;
@@ -36,13 +32,7 @@ public final class PredictionWriter {
     private PredictionWriter(Model model, Path file, ReadOptions options, Progress progress) {
         this.model = model;
         this.progress = progress;
-        table = new TableStream(
-                file,
-                options,
-                model.encoding().inputs().stream()
-                        .map(PredictionWriter::expected)
-                        .toList(),
-                progress);
+        table = new TableStream(file, options, model.encoding().columns(), progress);
     }
 
     /**
@@ -65,13 +55,6 @@ public final class PredictionWriter {
 
     public static List<String> toCsv(Model model, Path file, ReadOptions options, OutputStream out) throws IOException {
         return new PredictionWriter(model, file, options, Progress.NONE).write(new CsvWriter(out), false);
-    }
-
-    private static ExpectedColumn expected(Input input) {
-        return input instanceof NumericVariable quantity
-                ? new ExpectedColumn.Numbers(
-                        quantity.name(), quantity.unit(), quantity.rule(), quantity.min(), quantity.max())
-                : new ExpectedColumn.Categories(input.name(), ((CategoryVariable) input).labels());
     }
 
     private List<String> write(TableWriter out, boolean typed) throws IOException {

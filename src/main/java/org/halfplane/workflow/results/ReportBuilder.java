@@ -62,7 +62,7 @@ public final class ReportBuilder {
             double cut = scored.model().cut();
             ConfusionMatrix confusion = ConfusionMatrix.of(
                     scored.predict(scored.rows()), scored.problem().truth());
-            String amounts = scored.model().recipe().weight() == null ? "rows" : "weights";
+            String amounts = scored.model().recipe().data().weight() == null ? "rows" : "weights";
             var matrix = new ConfusionFigure(confusion, scored.model().target().names(), amounts);
             plates.add(new CaptionedFigure("Predicted against true classes" + on, matrix, HALF, TALL));
             if (classes.hasCut()) {

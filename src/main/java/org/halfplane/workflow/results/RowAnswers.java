@@ -6,6 +6,7 @@ import java.util.Set;
 import org.halfplane.data.Table;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
+import org.halfplane.model.RowEvaluator;
 import org.halfplane.model.Target;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
@@ -27,7 +28,7 @@ public final class RowAnswers {
         this.problem = problem;
         this.model = model;
         formula = model.formula();
-        excluded = Set.copyOf(problem.recipe().excluded());
+        excluded = Set.copyOf(problem.recipe().data().excluded());
     }
 
     /** What each of an answer's texts is. Of two classes the probability is the signal's; of more, the chosen one's. */
@@ -45,10 +46,8 @@ public final class RowAnswers {
     }
 
     public Answer answer(int row) {
-        double[] x = new double[formula.hidden().inputs()];
-        double[] answer = new double[model.target().names().size()];
-        problem.encoded().features(row, x);
-        formula.evaluate(x, new double[formula.hidden().nodes()], answer);
+        double[] answer =
+                new RowEvaluator(formula).onRow(problem.encoded(), row).answers();
         if (model.target() instanceof Target.Numbers) {
             return new Answer(
                     Arrays.stream(answer)

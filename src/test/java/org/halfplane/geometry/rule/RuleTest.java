@@ -10,8 +10,11 @@ import org.halfplane.Tables;
 import org.halfplane.data.Table;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Scaling;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.problem.Problem;
@@ -21,17 +24,18 @@ import org.junit.jupiter.api.Test;
 
 class RuleTest {
     private static final Table POINTS = SyntheticShape.TRIANGLE.generate(1000, 0, 1);
-    private static final Recipe STEPS = Example.TRIANGLE.recipe().with(r -> {
-        r.scaling = Scaling.NONE;
-        r.activation = Activation.THRESHOLD;
-    });
+    private static final Recipe STEPS = Example.TRIANGLE
+            .recipe()
+            .with(DataRecipe.SCALING, Scaling.NONE)
+            .with(NetworkRecipe.ACTIVATION, Activation.THRESHOLD);
     private static final double[] THREE = {1, 0, -2, 0, 1, -2, -1, -1, 11};
 
     private static Model model(Table table, Recipe recipe, double[] lines, double... outputs) {
-        Problem problem = Problem.of(table, recipe.with(r -> r.hidden = lines.length / 3));
+        Problem problem = Problem.of(table, recipe.with(NetworkRecipe.HIDDEN, lines.length / 3));
         double[] weights = Arrays.copyOf(lines, lines.length + outputs.length);
         System.arraycopy(outputs, 0, weights, lines.length, outputs.length);
-        return problem.model(new Network(problem.shape(), weights, recipe.beta()));
+        return problem.model(
+                new Network(problem.shape(), weights, recipe.network().beta()));
     }
 
     private static int[] every(Table table) {
@@ -67,10 +71,7 @@ class RuleTest {
 
     @Test
     void agreementIsCountedAgainstTheRealNetwork() {
-        Recipe soft = STEPS.with(r -> {
-            r.activation = Activation.SIGMOID;
-            r.beta = 5;
-        });
+        Recipe soft = STEPS.with(NetworkRecipe.ACTIVATION, Activation.SIGMOID).with(NetworkRecipe.BETA, 5.0);
         Model model = model(POINTS, soft, THREE, 8, 8, 8, -20);
         Predictions answers = Tables.predictions(model, POINTS);
         long agreeing = Arrays.stream(every(POINTS))
@@ -87,7 +88,7 @@ class RuleTest {
 
     @Test
     void aRuleThatOnlyEchoesTheMajorityDoesNotFit() {
-        Recipe ramps = STEPS.with(r -> r.activation = Activation.RELU);
+        Recipe ramps = STEPS.with(NetworkRecipe.ACTIVATION, Activation.RELU);
         Rule corner = rules(model(POINTS, ramps, new double[] {1, 0, -7, 0, 1, -7}, 1, 1, -4.5), POINTS)
                 .get(0);
         assertThat(corner.agreement()).isGreaterThan(0.9);
@@ -111,12 +112,10 @@ class RuleTest {
         assertThat(rules(model, three))
                 .extracting(Rule::headline)
                 .containsExactly("centre = NOT H1", "lower = H1 AND NOT H2", "upper = H1 AND H2");
-        Recipe numeric = STEPS.with(r -> {
-            r.task = Recipe.Task.REGRESS;
-            r.targets = List.of("v2");
-            r.inputs = List.of("v1");
-            r.hidden = 1;
-        });
+        Recipe numeric = STEPS.with(DataRecipe.TASK, Task.REGRESS)
+                .with(DataRecipe.TARGETS, List.of("v2"))
+                .with(DataRecipe.INPUTS, List.of("v1"))
+                .with(NetworkRecipe.HIDDEN, 1);
         Problem problem = Problem.of(POINTS, numeric);
         Model step = problem.model(new Network(problem.shape(), new double[] {1, -5, -1, 0}, 1));
         assertThat(rules(step, POINTS).get(0).headline()).matches("v2 above [\\d.]+ = NOT H1");

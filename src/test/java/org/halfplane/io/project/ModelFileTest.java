@@ -13,36 +13,42 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.halfplane.export.Specimen;
-import org.halfplane.model.Descent;
 import org.halfplane.model.Model;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Scaling;
+import org.halfplane.model.recipe.Task;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Activation;
 import org.halfplane.text.BadInput;
 import org.junit.jupiter.api.Test;
 
 class ModelFileTest {
-    private static final Recipe UNUSUAL = Recipe.DEFAULT.with(r -> {
-        r.targets = List.of("y", "z");
-        r.task = Recipe.Task.REGRESS;
-        r.inputs = List.of("a", "b");
-        r.logged = List.of("a");
-        r.categories = List.of("b");
-        r.weight = "w";
-        r.group = "g";
-        r.signal = "s";
-        r.filter = "a > 1";
-        r.excluded = List.of(3, 5);
-        r.holdout = 0.1;
-        r.scaling = Scaling.MINMAX;
-        r.hidden = 7;
-        r.beta = 2.5;
-        r.holdSteepness = true;
-        r.activation = Activation.TANH;
-        r.method = Recipe.Method.BACKPROP;
-        r.descent = new Descent(0.3, 0.5, 8, 0.01, 20);
-        r.seed = Long.MAX_VALUE - 2;
-    });
+    private static final Recipe UNUSUAL = Recipe.DEFAULT
+            .with(DataRecipe.TARGETS, List.of("y", "z"))
+            .with(DataRecipe.TASK, Task.REGRESS)
+            .with(DataRecipe.INPUTS, List.of("a", "b"))
+            .with(DataRecipe.LOGGED, List.of("a"))
+            .with(DataRecipe.CATEGORIES, List.of("b"))
+            .with(DataRecipe.WEIGHT, "w")
+            .with(DataRecipe.GROUP, "g")
+            .with(DataRecipe.SIGNAL, "s")
+            .with(DataRecipe.FILTER, "a > 1")
+            .with(DataRecipe.EXCLUDED, List.of(3, 5))
+            .with(DataRecipe.HOLDOUT, 0.1)
+            .with(DataRecipe.SCALING, Scaling.MINMAX)
+            .with(NetworkRecipe.HIDDEN, 7)
+            .with(NetworkRecipe.BETA, 2.5)
+            .with(NetworkRecipe.HOLD_STEEPNESS, true)
+            .with(NetworkRecipe.ACTIVATION, Activation.TANH)
+            .with(NetworkRecipe.METHOD, TrainingMethod.BACKPROP)
+            .with(NetworkRecipe.RATE, 0.3)
+            .with(NetworkRecipe.MOMENTUM, 0.5)
+            .with(NetworkRecipe.BATCH, 8)
+            .with(NetworkRecipe.DECAY, 0.01)
+            .with(NetworkRecipe.EPOCHS, 20)
+            .with(DataRecipe.SEED, Long.MAX_VALUE - 2);
 
     private final Model model = unusual(Specimen.random(3, 3, 4).model());
 
@@ -60,12 +66,14 @@ class ModelFileTest {
     }
 
     @Test
-    void theRecipeOfThisTestDiffersFromTheDefaultInEveryField() throws ReflectiveOperationException {
-        for (var field : Recipe.class.getRecordComponents()) {
-            assertThat(field.getAccessor().invoke(UNUSUAL))
-                    .as(field.getName())
-                    .isNotEqualTo(field.getAccessor().invoke(Recipe.DEFAULT));
-        }
+    void theRecipeOfThisTestDiffersFromTheDefaultInEverySetting() {
+        assertThat(Recipe.SETTINGS).noneMatch(setting -> UNUSUAL.get(setting).equals(setting.defaultValue()));
+    }
+
+    @Test
+    void aFileThatLacksASettingOpensWithItsDefault() throws IOException {
+        String older = text(model).replaceFirst(" *\"momentum\".*\n", "").replaceFirst(" *\"checksum\".*\n", "");
+        assertThat(read(older).recipe()).isEqualTo(UNUSUAL.with(NetworkRecipe.MOMENTUM, 0.9));
     }
 
     @Test

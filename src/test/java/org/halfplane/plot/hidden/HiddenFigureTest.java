@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.halfplane.model.Model;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.plot.Palette;
@@ -21,10 +23,9 @@ class HiddenFigureTest {
     private final SplittableRandom random = new SplittableRandom(1);
 
     private HiddenSpace space(Example example, Activation activation, int hidden, int count) {
-        Problem problem = Problem.of(example.source().table(), example.recipe().with(r -> {
-            r.hidden = hidden;
-            r.activation = activation;
-        }));
+        Problem problem = Problem.of(
+                example.source().table(),
+                example.recipe().with(NetworkRecipe.HIDDEN, hidden).with(NetworkRecipe.ACTIVATION, activation));
         double[] weights = random.doubles(problem.shape().size(), -1, 1).toArray();
         return new HiddenSpace(
                 problem, problem.model(new Network(problem.shape(), weights, 3)).withCut(0.4), List.of(), count, 1);
@@ -32,10 +33,11 @@ class HiddenFigureTest {
 
     private static HiddenSpace triangle(List<Integer> nodes, double... output) {
         Problem problem = Problem.of(
-                Example.TRIANGLE.source().table(), Example.TRIANGLE.recipe().with(r -> {
-                    r.scaling = Scaling.NONE;
-                    r.activation = Activation.THRESHOLD;
-                }));
+                Example.TRIANGLE.source().table(),
+                Example.TRIANGLE
+                        .recipe()
+                        .with(DataRecipe.SCALING, Scaling.NONE)
+                        .with(NetworkRecipe.ACTIVATION, Activation.THRESHOLD));
         double[] weights = Arrays.copyOf(new double[] {6.6, -3.8, -0.32, -6.6, -3.8, 65.68, 0, 1, -2}, 13);
         System.arraycopy(output, 0, weights, 9, 4);
         Model model = problem.model(new Network(problem.shape(), weights, 1));

@@ -20,7 +20,9 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.write.SvgWriter;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.plot.Axes;
@@ -100,12 +102,12 @@ class RegionFigureTest {
         Table table = Tables.uniform(200, 2, p -> p[0] < 3 ? "low" : p[0] < 7 ? "middle" : "high");
         for (Scaling scaling : Scaling.values()) {
             Workspace workspace = scrambled(
-                    Tables.open(table, r -> {
-                        r.activation = activation;
-                        r.scaling = scaling;
-                        r.hidden = 5;
-                        r.logged = List.of("b");
-                    }),
+                    Tables.open(
+                            table,
+                            r -> r.with(NetworkRecipe.ACTIVATION, activation)
+                                    .with(DataRecipe.SCALING, scaling)
+                                    .with(NetworkRecipe.HIDDEN, 5)
+                                    .with(DataRecipe.LOGGED, List.of("b"))),
                     scaling.ordinal());
             Drawn drawn = Drawn.of(workspace, SHADING, 1);
             Axes axes = drawn.layout().axes();
@@ -127,7 +129,8 @@ class RegionFigureTest {
     @ParameterizedTest
     @CsvSource({"99,100", "-1,1", "2,10", "1,-1"})
     void regionsAndPointsOfAClassShareItsColour(String left, String right) {
-        Workspace workspace = Tables.trained(Tables.uniform(120, 2, p -> p[0] < 5 ? left : right), r -> r.hidden = 0);
+        Workspace workspace = Tables.trained(
+                Tables.uniform(120, 2, p -> p[0] < 5 ? left : right), r -> r.with(NetworkRecipe.HIDDEN, 0));
         List<String> names = workspace.model().target().names();
         Drawn regions = Drawn.of(workspace, SHADING, 1);
         assertThat(names.get(classOf(regions.at(1, 5), 2))).isEqualTo(left);
@@ -151,10 +154,9 @@ class RegionFigureTest {
 
     @Test
     void elevenClassesEachGetTheirOwnRegion() {
-        Workspace workspace = Tables.open(Tables.uniform(400, 2, p -> (int) (p[0] * 1.1)), r -> {
-            r.hidden = 0;
-            r.scaling = Scaling.NONE;
-        });
+        Workspace workspace = Tables.open(
+                Tables.uniform(400, 2, p -> (int) (p[0] * 1.1)),
+                r -> r.with(NetworkRecipe.HIDDEN, 0).with(DataRecipe.SCALING, Scaling.NONE));
         double[] weights = new double[33];
         for (int k = 0; k < 11; k++) {
             double centre = (k + 0.5) / 1.1;
@@ -231,7 +233,7 @@ class RegionFigureTest {
                 .toArray();
         small[17] = 3;
         Workspace workspace =
-                Tables.open(Table.of("t", NumberColumn.of("a", small), base.column("b"), base.column("y")), r -> {});
+                Tables.open(Table.of("t", NumberColumn.of("a", small), base.column("b"), base.column("y")), r -> r);
         RegionLayout layout = Drawn.of(workspace, view -> view, 1).layout();
         assertThat(layout.axes().x().min()).isBetween(0.0008, 0.0012);
         assertThat(layout.axes().x().max()).isBetween(0.0048, 0.0052);
@@ -251,8 +253,7 @@ class RegionFigureTest {
                 .toArray();
         RegionLayout layout = Drawn.of(
                         Tables.open(
-                                Table.of("t", base.column("a"), NumberColumn.of("b", holed), base.column("y")),
-                                r -> {}),
+                                Table.of("t", base.column("a"), NumberColumn.of("b", holed), base.column("y")), r -> r),
                         view -> view,
                         1)
                 .layout();
@@ -264,8 +265,9 @@ class RegionFigureTest {
 
     @Test
     void aSliceSaysWhereItLiesAndWhenItDoesNotExplainThePoints() {
-        Workspace workspace =
-                Tables.trained(Tables.uniform(400, 4, p -> p[2] + 0.3 * p[3] > 6.5 ? "yes" : "no"), r -> r.hidden = 1);
+        Workspace workspace = Tables.trained(
+                Tables.uniform(400, 4, p -> p[2] + 0.3 * p[3] > 6.5 ? "yes" : "no"),
+                r -> r.with(NetworkRecipe.HIDDEN, 1));
         assertThat(List.of(workspace.view().x(), workspace.view().y())).containsExactly("c", "d");
         assertThat(words(workspace, view -> view.holding("a", 2.5)))
                 .contains("Slice at a = 2.5 and b = ")
@@ -294,7 +296,8 @@ class RegionFigureTest {
 
     @Test
     void aNumericTargetIsShadedByItsValueWithContoursAtRoundOnes() {
-        Workspace workspace = Tables.trained(Tables.uniform(300, 2, p -> 1000 + 100 * p[0]), r -> r.hidden = 0);
+        Workspace workspace =
+                Tables.trained(Tables.uniform(300, 2, p -> 1000 + 100 * p[0]), r -> r.with(NetworkRecipe.HIDDEN, 0));
         Drawn drawn = Drawn.of(workspace, SHADING, 1);
         assertThat(drawn.at(0.05, 5)).isEqualTo(PALETTE.rampRegion(0));
         assertThat(drawn.at(9.95, 5)).isEqualTo(PALETTE.rampRegion(1));
@@ -335,12 +338,18 @@ class RegionFigureTest {
                         .mapToObj(row -> base.column("b").asNumbers().value(row) < 5 ? "low" : "top")
                         .toList());
         Drawn bands = Drawn.of(
-                Tables.trained(Table.of("t", base.column("a"), side, base.column("y")), r -> r.hidden = 1), SHADING, 1);
+                Tables.trained(
+                        Table.of("t", base.column("a"), side, base.column("y")), r -> r.with(NetworkRecipe.HIDDEN, 1)),
+                SHADING,
+                1);
         assertThat(bands.layout().axes().y().labels()).containsExactly("low", "top");
         assertThat(List.of(classOf(bands.at(5, 0), 2), classOf(bands.at(5, 1), 2)))
                 .containsExactly(0, 1);
         Drawn curve = Drawn.of(
-                Tables.trained(Tables.uniform(200, 1, p -> p[0] > 4 ? "yes" : "no"), r -> r.hidden = 1), SHADING, 1);
+                Tables.trained(
+                        Tables.uniform(200, 1, p -> p[0] > 4 ? "yes" : "no"), r -> r.with(NetworkRecipe.HIDDEN, 1)),
+                SHADING,
+                1);
         assertThat(curve.layout().axes().y().title()).isEqualTo("probability of yes");
         assertThat(List.of(classOf(curve.at(8, 0.5), 2), classOf(curve.at(1, 0.5), 2)))
                 .containsExactly(0, 1);
@@ -348,7 +357,7 @@ class RegionFigureTest {
 
     @Test
     void ofSixtyFourLinesThoseThatMatterAreLabelled() {
-        Workspace many = scrambled(Tables.open(Tables.triangle().table(), r -> r.hidden = 64), 3);
+        Workspace many = scrambled(Tables.open(Tables.triangle().table(), r -> r.with(NetworkRecipe.HIDDEN, 64)), 3);
         Network network = many.model().network();
         double[] weights = network.weights();
         Arrays.fill(weights, network.shape().outputAt(0), weights.length, 0.01);

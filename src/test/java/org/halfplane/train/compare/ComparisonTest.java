@@ -17,16 +17,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Split;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.net.Activation;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
@@ -51,13 +54,13 @@ class ComparisonTest {
                 classes(rows, row -> y.value(row) > 0));
     }
 
-    private static Problem problem(Table table, Consumer<Recipe.Draft> more) {
-        return Problem.of(table, Recipe.DEFAULT.with(r -> {
-            r.targets = List.of("y");
-            r.inputs = List.of("a", "b");
-            r.task = Recipe.Task.REGRESS;
-            more.accept(r);
-        }));
+    private static Problem problem(Table table, UnaryOperator<Recipe> more) {
+        return Problem.of(
+                table,
+                more.apply(Recipe.DEFAULT
+                        .with(DataRecipe.TARGETS, List.of("y"))
+                        .with(DataRecipe.INPUTS, List.of("a", "b"))
+                        .with(DataRecipe.TASK, Task.REGRESS)));
     }
 
     private static ComparisonGrid grid(List<Integer> hidden, ScalingChoice... preparations) {
@@ -71,7 +74,7 @@ class ComparisonTest {
     @Test
     void onLinearDataTheNetworkIsNoBetterForNineteenSeedsOfTwenty() {
         assertThat(IntStream.range(0, 20)
-                        .mapToObj(seed -> problem(table(seed, 450, (a, b) -> a - 0.5 * b), r -> {}))
+                        .mapToObj(seed -> problem(table(seed, 450, (a, b) -> a - 0.5 * b), r -> r))
                         .map(problem -> Verdict.of(run(problem, grid(List.of(1, 3), STANDARD))))
                         .filter(verdict -> verdict.headline().contains("no better than linear")
                                 && verdict.recommended().isLinear()))
@@ -82,10 +85,8 @@ class ComparisonTest {
     void aSurerAnswerOnTheSameCleanLineIsNoWin() {
         Table table = Table.of(
                 "made", numbers("a", 400, row -> row < 200 ? row - 230 : row - 170), classes(400, row -> row < 200));
-        Problem problem = Problem.of(table, Recipe.DEFAULT.with(r -> {
-            r.targets = List.of("class");
-            r.inputs = List.of("a");
-        }));
+        Problem problem = Problem.of(
+                table, Recipe.DEFAULT.with(DataRecipe.TARGETS, List.of("class")).with(DataRecipe.INPUTS, List.of("a")));
         ComparisonPlan plan = new ComparisonPlan(problem, grid(List.of(2), STANDARD), 1);
         Function<Double, String> headline = linearAuc -> Verdict.of(new Comparison(
                         plan,
@@ -102,7 +103,7 @@ class ComparisonTest {
     @Test
     void erraticFoldsDoNotRecommendACellThatASimplerOneOutscored() {
         ComparisonPlan plan =
-                new ComparisonPlan(problem(table(1, 500, (a, b) -> a), r -> {}), grid(List.of(2, 3, 8), STANDARD), 1);
+                new ComparisonPlan(problem(table(1, 500, (a, b) -> a), r -> r), grid(List.of(2, 3, 8), STANDARD), 1);
         Map<Recipe, FoldResults> trials = new HashMap<>();
         plan.linear().forEach(cell -> trials.put(cell.recipe(), trial(plan, Double.NaN, 1)));
         trials.put(
@@ -134,8 +135,8 @@ class ComparisonTest {
 
     @Test
     void eachTargetHasItsOwnVerdictAndTheSimplestGoodNetworkIsRecommended() {
-        Problem problem =
-                problem(table(1, 500, (a, b) -> 3 * Math.exp(-a * a)), r -> r.targets = List.of("y", "plane"));
+        Problem problem = problem(
+                table(1, 500, (a, b) -> 3 * Math.exp(-a * a)), r -> r.with(DataRecipe.TARGETS, List.of("y", "plane")));
         Verdict verdict = Verdict.of(run(problem, grid(List.of(1, 4, 6), STANDARD, MINMAX)));
         assertThat(verdict.recommended().name()).isEqualTo("4 nodes, standardised");
         assertThat(verdict.targets().get(0)).matches("y: RMSE [67]\\d% below linear regression.");
@@ -145,12 +146,12 @@ class ComparisonTest {
 
     @Test
     void theLinearModelIsTakenAtItsBestWhateverIsLogged() {
-        Problem harmed = problem(table(2, 450, (a, b) -> a + b), r -> r.logged = List.of("b"));
+        Problem harmed = problem(table(2, 450, (a, b) -> a + b), r -> r.with(DataRecipe.LOGGED, List.of("b")));
         Comparison unlogged = run(harmed, grid(List.of(2), STANDARD));
         assertThat(unlogged.linear(OVERALL).name()).isEqualTo("linear regression");
-        assertThat(Verdict.of(unlogged).recommended().recipe().logged()).isEmpty();
+        assertThat(Verdict.of(unlogged).recommended().recipe().data().logged()).isEmpty();
 
-        Comparison logged = run(problem(table(2, 450, (a, b) -> a + Math.log(b)), r -> {}), grid(List.of(2), STANDARD));
+        Comparison logged = run(problem(table(2, 450, (a, b) -> a + Math.log(b)), r -> r), grid(List.of(2), STANDARD));
         assertThat(Verdict.of(logged).recommended().name()).isEqualTo("linear regression with b logged");
     }
 
@@ -164,7 +165,8 @@ class ComparisonTest {
                 table.column("b"),
                 table.column("y"),
                 numbers("z", 450, row -> table.column("b").asNumbers().value(row) + 0.3 * random.nextGaussian()));
-        Comparison comparison = run(problem(both, r -> r.targets = List.of("y", "z")), grid(List.of(4), LOG));
+        Comparison comparison =
+                run(problem(both, r -> r.with(DataRecipe.TARGETS, List.of("y", "z"))), grid(List.of(4), LOG));
         GridCell network = comparison.plan().cells().get(0);
         assertThat(comparison.trial(network).loss(OVERALL))
                 .isLessThan(0.8 * comparison.trial(comparison.linear(OVERALL)).loss(OVERALL));
@@ -175,7 +177,7 @@ class ComparisonTest {
     @Test
     void heldOutRowsChangeNothing() {
         Table table = table(3, 450, (a, b) -> a * a);
-        Problem problem = problem(table, r -> {});
+        Problem problem = problem(table, r -> r);
         Table spoilt = Table.of(
                 "made",
                 List.of("a", "b", "y").stream()
@@ -187,7 +189,7 @@ class ComparisonTest {
                                         : table.column(name).asNumbers().value(row)))
                         .toArray(NumberColumn[]::new));
         Comparison clean = run(problem, grid(List.of(2), LOG));
-        Comparison other = run(problem(spoilt, r -> {}), grid(List.of(2), LOG));
+        Comparison other = run(problem(spoilt, r -> r), grid(List.of(2), LOG));
         for (GridCell cell : clean.finished()) {
             assertThat(other.trial(cell).losses(OVERALL))
                     .isEqualTo(clean.trial(cell).losses(OVERALL));
@@ -196,7 +198,7 @@ class ComparisonTest {
 
     @Test
     void fortyRowsGetRepeatedFoldsThatKeepGroupsWhole() {
-        Problem problem = problem(table(4, 40, (a, b) -> a), r -> r.group = "site");
+        Problem problem = problem(table(4, 40, (a, b) -> a), r -> r.with(DataRecipe.GROUP, "site"));
         Folds folds = Folds.of(problem, 1);
         assertThat(folds.describe()).isEqualTo("5 folds, repeated 10 times");
         for (Split split : folds.splits()) {
@@ -209,40 +211,38 @@ class ComparisonTest {
                             .boxed()
                             .toList());
         }
-        assertThatThrownBy(() -> Folds.of(problem(table(4, 9, (a, b) -> a), r -> {}), 1))
+        assertThatThrownBy(() -> Folds.of(problem(table(4, 9, (a, b) -> a), r -> r), 1))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("at least 10 training rows");
         assertThatThrownBy(() -> Folds.of(
-                        problem(table(4, 40, (a, b) -> a), r -> {
-                            r.group = "class";
-                            r.holdout = 0;
-                        }),
+                        problem(
+                                table(4, 40, (a, b) -> a),
+                                r -> r.with(DataRecipe.GROUP, "class").with(DataRecipe.HOLDOUT, 0.0)),
                         1))
                 .hasMessageContaining("only 2 groups");
     }
 
     @Test
     void aListOfBetasHoldsSteepnessAndAListOfScalingsFreesIt() {
-        Problem held = problem(table(5, 100, (a, b) -> a), r -> {
-            r.holdSteepness = true;
-            r.logged = List.of("b");
-        });
+        Problem held = problem(
+                table(5, 100, (a, b) -> a),
+                r -> r.with(NetworkRecipe.HOLD_STEEPNESS, true).with(DataRecipe.LOGGED, List.of("b")));
         List<GridCell> scalings = new ComparisonPlan(held, grid(List.of(2), STANDARD, LOG), 1).cells();
-        assertThat(scalings).noneMatch(cell -> cell.recipe().holdSteepness());
-        assertThat(scalings).map(cell -> cell.recipe().logged()).containsExactly(List.of(), List.of("b"));
+        assertThat(scalings).noneMatch(cell -> cell.recipe().get(NetworkRecipe.HOLD_STEEPNESS));
+        assertThat(scalings).map(cell -> cell.recipe().data().logged()).containsExactly(List.of(), List.of("b"));
 
         ComparisonGrid betas = new ComparisonGrid(
                 List.of(2), List.of(1.0, 5.0), List.of(STANDARD), List.of(Activation.TANH, Activation.RELU));
-        assertThat(new ComparisonPlan(problem(held.table(), r -> {}), betas, 1).recipes())
-                .filteredOn(recipe -> recipe.hidden() > 0)
-                .map(Recipe::holdSteepness)
+        assertThat(new ComparisonPlan(problem(held.table(), r -> r), betas, 1).recipes())
+                .filteredOn(recipe -> recipe.network().hidden() > 0)
+                .map(recipe -> recipe.get(NetworkRecipe.HOLD_STEEPNESS))
                 .containsExactly(true, false, true);
     }
 
     @Test
     void cellsArriveOneByOneUntilItIsCancelled() {
         ComparisonPlan plan =
-                new ComparisonPlan(problem(table(6, 450, (a, b) -> a), r -> {}), grid(List.of(1, 2, 3), STANDARD), 1);
+                new ComparisonPlan(problem(table(6, 450, (a, b) -> a), r -> r), grid(List.of(1, 2, 3), STANDARD), 1);
         List<Comparison> seen = new ArrayList<>();
         Progress untilThree = new Progress() {
             @Override
@@ -260,7 +260,7 @@ class ComparisonTest {
 
     @Test
     void repeatingFoldsDoesNotTurnNoiseIntoAWin() {
-        Problem problem = problem(table(7, 40, (a, b) -> a), r -> {});
+        Problem problem = problem(table(7, 40, (a, b) -> a), r -> r);
         PairedTest test = new PairedTest(Folds.of(problem, 1), PairedTest.USUAL_LEVEL, 0);
         double[] ones = new double[50];
         Arrays.fill(ones, 1);
@@ -280,7 +280,7 @@ class ComparisonTest {
 
     @Test
     void theBestOfManyEqualCellsGainsNothingWhenPickedBlind() {
-        PairedTest test = new PairedTest(Folds.of(problem(table(8, 40, (a, b) -> a), r -> {}), 1), 0.05, 0);
+        PairedTest test = new PairedTest(Folds.of(problem(table(8, 40, (a, b) -> a), r -> r), 1), 0.05, 0);
         SplittableRandom random = new SplittableRandom(8);
         double plain = 0;
         double blind = 0;

@@ -22,9 +22,11 @@ import org.halfplane.data.Table;
 import org.halfplane.export.ExportFormat;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.project.ModelFile;
-import org.halfplane.model.Descent;
-import org.halfplane.model.Recipe;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Scaling;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Activation;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
@@ -66,7 +68,7 @@ class EnduranceTest {
     private final SplittableRandom random = new SplittableRandom(Long.getLong("endurance.seed", 1));
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
     private final CountedThreads jobs = new CountedThreads(events::add);
-    private final Workbench bench = new Workbench(Tables.trained(TABLES.get(0), r -> {}), jobs.threads());
+    private final Workbench bench = new Workbench(Tables.trained(TABLES.get(0), r -> r), jobs.threads());
     private final OpenActions opener = new OpenActions(bench, new ScriptedDialogs());
     private final PlotPointer pointer = new PlotPointer(bench);
     private final CompareViewModel comparing = new CompareViewModel(bench);
@@ -150,7 +152,15 @@ class EnduranceTest {
         switch (random.nextInt(22)) {
             case 0 -> {
                 Table table = any(TABLES);
-                bench.load("Open", progress -> Tables.open(table, r -> r.descent = new Descent(0.3, 0.5, 16, 0, 30)));
+                bench.load(
+                        "Open",
+                        progress -> Tables.open(
+                                table,
+                                r -> r.with(NetworkRecipe.RATE, 0.3)
+                                        .with(NetworkRecipe.MOMENTUM, 0.5)
+                                        .with(NetworkRecipe.BATCH, 16)
+                                        .with(NetworkRecipe.DECAY, 0.0)
+                                        .with(NetworkRecipe.EPOCHS, 30)));
             }
             case 1, 2, 3, 4 -> bench.changeRecipe("Setting", this::changeSetting);
             case 5 -> bench.drag("β", at -> at.withBeta(Math.exp(random.nextDouble(-1, 4))));
@@ -184,24 +194,26 @@ class EnduranceTest {
         }
     }
 
-    private void changeSetting(Recipe.Draft r) {
+    private Recipe changeSetting(Recipe r) {
         String column = any(bench.workspace().table().names());
-        switch (random.nextInt(9)) {
-            case 0, 1 -> r.hidden = random.nextInt(6);
-            case 2 -> r.activation = any(List.of(Activation.values()));
-            case 3 -> r.scaling = any(List.of(Scaling.values()));
-            case 4 -> r.method = any(List.of(Recipe.Method.values()));
-            case 5 -> r.holdSteepness = !r.holdSteepness;
-            case 6 -> toggle(r.inputs, column);
-            case 7 -> toggle(r.logged, column);
-            default -> r.holdout = any(List.of(0.0, 0.25, 0.5));
-        }
+        return switch (random.nextInt(9)) {
+            case 0, 1 -> r.with(NetworkRecipe.HIDDEN, random.nextInt(6));
+            case 2 -> r.with(NetworkRecipe.ACTIVATION, any(List.of(Activation.values())));
+            case 3 -> r.with(DataRecipe.SCALING, any(List.of(Scaling.values())));
+            case 4 -> r.with(NetworkRecipe.METHOD, any(List.of(TrainingMethod.values())));
+            case 5 -> r.with(NetworkRecipe.HOLD_STEEPNESS, !r.get(NetworkRecipe.HOLD_STEEPNESS));
+            case 6 -> r.with(DataRecipe.INPUTS, toggled(r.data().inputs(), column));
+            case 7 -> r.with(DataRecipe.LOGGED, toggled(r.data().logged(), column));
+            default -> r.with(DataRecipe.HOLDOUT, any(List.of(0.0, 0.25, 0.5)));
+        };
     }
 
-    private static void toggle(List<String> names, String name) {
-        if (!names.remove(name)) {
-            names.add(name);
+    private static List<String> toggled(List<String> names, String name) {
+        List<String> changed = new ArrayList<>(names);
+        if (!changed.remove(name)) {
+            changed.add(name);
         }
+        return changed;
     }
 
     private void editByHand(int node) {

@@ -8,7 +8,9 @@ import java.util.Deque;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.halfplane.Tables;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.text.BadInput;
 import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.ui.state.jobs.JobThreads;
@@ -25,7 +27,7 @@ class WorkbenchTest {
 
     @Test
     void aChangedSettingRetrainsAndIsOneStepToUndo() {
-        bench.changeRecipe("Hidden nodes", r -> r.hidden = 1);
+        bench.set(NetworkRecipe.HIDDEN, 1);
         Workspace retrained = bench.workspace();
         assertThat(retrained.model().network().hidden()).isEqualTo(1);
         assertThat(retrained.isStale()).isFalse();
@@ -54,28 +56,28 @@ class WorkbenchTest {
     void aHandEditSuspendsRetrainingUntilTrainIsPressed() {
         bench.edit("Flip", now -> HandEdits.flip(now, 0));
         var flipped = bench.workspace().model().network();
-        bench.changeRecipe("Scaling", r -> r.scaling = Scaling.MINMAX);
+        bench.set(DataRecipe.SCALING, Scaling.MINMAX);
         assertThat(bench.workspace().model().network()).isEqualTo(flipped);
         assertThat(StatusText.of(bench)).contains("Press Train");
         bench.training().train();
-        bench.changeRecipe("Hidden nodes", r -> r.hidden = 2);
+        bench.set(NetworkRecipe.HIDDEN, 2);
         assertThat(bench.workspace().model().network().hidden()).isEqualTo(2);
     }
 
     @Test
     void retrainingCanBeSwitchedOff() {
         bench.training().onChangeProperty().set(false);
-        bench.changeRecipe("Hidden nodes", r -> r.hidden = 2);
+        bench.set(NetworkRecipe.HIDDEN, 2);
         assertThat(bench.workspace().model()).isEqualTo(triangle.model());
         assertThat(bench.workspace().isStale()).isTrue();
     }
 
     @Test
     void settingsThatCannotBeTrainedAreExplainedAndTheModelStays() {
-        bench.changeRecipe("Inputs", r -> r.inputs.clear());
+        bench.set(DataRecipe.INPUTS, List.of());
         assertThat(bench.training().refusalProperty().get()).startsWith("No input is chosen");
         assertThat(bench.workspace().model()).isEqualTo(triangle.model());
-        bench.changeRecipe("Inputs", r -> r.inputs.add("v2"));
+        bench.set(DataRecipe.INPUTS, List.of("v2"));
         assertThat(bench.training().refusalProperty().get()).isEmpty();
         assertThat(bench.workspace().view().x()).isEqualTo("v2");
     }
@@ -104,11 +106,11 @@ class WorkbenchTest {
                 now -> now.model().network().hidden(),
                 (now, progress) -> now.model().network().hidden(),
                 new SimpleBooleanProperty(true));
-        slow.changeRecipe("Hidden nodes", r -> r.hidden = 1);
+        slow.set(NetworkRecipe.HIDDEN, 1);
         // The first fit finishes, but its result is still on its way when the next change comes.
         jobs.removeLast().run();
-        slow.changeRecipe("Hidden nodes", r -> r.hidden = 5);
-        slow.changeRecipe("Hidden nodes", r -> r.hidden = 2);
+        slow.set(NetworkRecipe.HIDDEN, 5);
+        slow.set(NetworkRecipe.HIDDEN, 2);
         while (!jobs.isEmpty()) {
             jobs.remove().run();
         }
@@ -121,13 +123,13 @@ class WorkbenchTest {
     void theLastChoiceOfTargetsCountsWhicheverJobEndsFirst() {
         Deque<Runnable> jobs = new ArrayDeque<>();
         Workbench slow = new Workbench(
-                Tables.open(Tables.uniform(30, 3, p -> p[0]), r -> {}), new JobThreads(jobs::add, Runnable::run));
+                Tables.open(Tables.uniform(30, 3, p -> p[0]), r -> r), new JobThreads(jobs::add, Runnable::run));
         DataActions choices = new DataActions(slow, new ScriptedDialogs());
         choices.predict(List.of("y", "a"), null);
         choices.predict(List.of("y", "a", "b"), null);
         while (!jobs.isEmpty()) {
             jobs.removeLast().run();
         }
-        assertThat(slow.workspace().recipe().targets()).containsExactly("y", "a", "b");
+        assertThat(slow.workspace().recipe().data().targets()).containsExactly("y", "a", "b");
     }
 }

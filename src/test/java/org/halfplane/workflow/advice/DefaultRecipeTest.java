@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 import org.halfplane.data.Split;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.junit.jupiter.api.Test;
 
@@ -46,8 +48,8 @@ class DefaultRecipeTest {
                         "" + (10 * (i % 2) + noise(i)),
                         i % 2 == 0 ? "s" : "b"));
         Recipe recipe = DefaultRecipe.recipe(table);
-        assertThat(recipe.targets()).containsExactly("Label");
-        assertThat(recipe.inputs()).containsExactly("mass");
+        assertThat(recipe.data().targets()).containsExactly("Label");
+        assertThat(recipe.data().inputs()).containsExactly("mass");
         ColumnAdvice advice = ColumnAdvice.of(table, recipe);
         assertThat(advice.reasons().values())
                 .containsExactly(
@@ -68,15 +70,17 @@ class DefaultRecipeTest {
                 "weight,tail,species",
                 40,
                 i -> (20 + 300 * (i % 2) + noise(i)) + "," + noise(-i) + (i % 2 == 0 ? ",mouse" : ",rat"));
-        assertThat(DefaultRecipe.recipe(table).inputs()).containsExactly("weight", "tail");
+        assertThat(DefaultRecipe.recipe(table).data().inputs()).containsExactly("weight", "tail");
     }
 
     @Test
     void countingNumbersAreAnInputIfNamedSoOrAlone() {
         assertThat(DefaultRecipe.recipe(table("x,z,y", 30, i -> i + "," + noise(i) + "," + (100_000 + 5_000 * i)))
+                        .data()
                         .inputs())
                 .containsExactly("x", "z");
         assertThat(DefaultRecipe.recipe(table("layers,y", 30, i -> i + "," + noise(i)))
+                        .data()
                         .inputs())
                 .containsExactly("layers");
     }
@@ -89,8 +93,9 @@ class DefaultRecipeTest {
                 i -> "E" + i / 10 + ",B" + i % 10 + "," + noise(i) + ",e" + (i / 10) % 3);
         Recipe recipe = DefaultRecipe.recipe(table);
         assertThat(ColumnAdvice.of(table, recipe).group()).isEqualTo("eruption");
-        assertThat(recipe.inputs()).containsExactly("bench", "x");
-        Split split = Problem.of(table, recipe.with(r -> r.group = "eruption")).split();
+        assertThat(recipe.data().inputs()).containsExactly("bench", "x");
+        Split split =
+                Problem.of(table, recipe.with(DataRecipe.GROUP, "eruption")).split();
         assertThat(split.heldOut()).hasSize(30);
         assertThat(Arrays.stream(split.heldOut()).map(row -> row / 10).distinct())
                 .hasSize(3);
@@ -99,20 +104,24 @@ class DefaultRecipeTest {
     @Test
     void fewRecurringWholeNumbersAreClasses() {
         Table table = table("x,grade,count", 40, i -> noise(i) + "," + i % 3 + "," + i * i);
-        assertThat(DefaultRecipe.task(table, List.of("grade"))).isEqualTo(Recipe.Task.CLASSIFY);
-        assertThat(DefaultRecipe.task(table, List.of("count"))).isEqualTo(Recipe.Task.REGRESS);
-        assertThat(DefaultRecipe.task(table, List.of("grade", "x"))).isEqualTo(Recipe.Task.REGRESS);
+        assertThat(DefaultRecipe.task(table, List.of("grade"))).isEqualTo(Task.CLASSIFY);
+        assertThat(DefaultRecipe.task(table, List.of("count"))).isEqualTo(Task.REGRESS);
+        assertThat(DefaultRecipe.task(table, List.of("grade", "x"))).isEqualTo(Task.REGRESS);
         Recipe xor = DefaultRecipe.recipe(table("a,b,y", 4, i -> i / 2 + "," + i % 2 + "," + (i / 2 ^ i % 2)));
-        assertThat(xor.task()).isEqualTo(Recipe.Task.CLASSIFY);
-        assertThat(xor.inputs()).containsExactly("a", "b");
+        assertThat(xor.data().task()).isEqualTo(Task.CLASSIFY);
+        assertThat(xor.data().inputs()).containsExactly("a", "b");
     }
 
     @Test
     void anotherTargetKeepsTheUsersTicks() {
         Table table =
                 table("a,b,c,y", 20, i -> noise(i) + "," + noise(i + 50) + "," + noise(i + 100) + "," + noise(-i));
-        Recipe recipe = DefaultRecipe.recipe(table).with(r -> r.inputs.remove("b"));
-        assertThat(DefaultRecipe.retarget(table, recipe, List.of("c"), Recipe.Task.REGRESS)
+        Recipe usual = DefaultRecipe.recipe(table);
+        Recipe recipe = usual.with(
+                DataRecipe.INPUTS,
+                usual.data().inputs().stream().filter(name -> !name.equals("b")).toList());
+        assertThat(DefaultRecipe.retarget(table, recipe, List.of("c"), Task.REGRESS)
+                        .data()
                         .inputs())
                 .containsExactly("a", "y");
     }

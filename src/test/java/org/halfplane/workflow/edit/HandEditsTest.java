@@ -10,7 +10,9 @@ import org.halfplane.concurrent.Progress;
 import org.halfplane.geometry.ForwardPass;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.workflow.Workspace;
@@ -38,7 +40,7 @@ class HandEditsTest {
     @ParameterizedTest
     @EnumSource(names = {"SIGMOID", "TANH", "THRESHOLD", "SIGN"})
     void theOutputCanBeAndOrOrAtLeastK(Activation activation) {
-        Workspace and = box(Tables.open(Tables.triangle().table(), r -> r.activation = activation));
+        Workspace and = box(Tables.open(Tables.triangle().table(), r -> r.with(NetworkRecipe.ACTIVATION, activation)));
         assertThat(LogicGate.of(and.model().network())).hasValue(3);
         Workspace two = HandEdits.atLeast(and, 2);
         Workspace any = HandEdits.or(HandEdits.flip(and, 2));
@@ -54,10 +56,9 @@ class HandEditsTest {
     @EnumSource(Scaling.class)
     void aMovedLinePassesThroughItsPointsAndKeepsItsSteepness(Scaling scaling) {
         SplittableRandom random = new SplittableRandom(4);
-        Workspace now = Tables.open(Tables.uniform(100, 2, p -> p[0] > 5), r -> {
-            r.scaling = scaling;
-            r.logged = List.of("a");
-        });
+        Workspace now = Tables.open(
+                Tables.uniform(100, 2, p -> p[0] > 5),
+                r -> r.with(DataRecipe.SCALING, scaling).with(DataRecipe.LOGGED, List.of("a")));
         for (int trial = 0; trial < 50; trial++) {
             double[] at = random.doubles(4, -2, 3).toArray();
             Workspace moved = HandEdits.move(now, 1, new DrawnLine(at[0], at[1], at[2], at[3]));
@@ -86,7 +87,7 @@ class HandEditsTest {
         assertThat(HandEdits.mute(muted, 2, false).model().network())
                 .isEqualTo(triangle.model().network());
         Workspace removed = HandEdits.remove(triangle, 2);
-        assertThat(removed.recipe().hidden()).isEqualTo(2);
+        assertThat(removed.recipe().network().hidden()).isEqualTo(2);
         assertThat(removed.model().formula().answer(4, 3))
                 .containsExactly(muted.model().formula().answer(4, 3), within(1e-12));
     }
@@ -112,7 +113,7 @@ class HandEditsTest {
     @Test
     void aHandBuiltNetworkKeepsItsLinesUnderAnotherScaling() {
         Workspace built = box(Tables.triangle());
-        Workspace rescaled = built.withRecipe(built.recipe().with(r -> r.scaling = Scaling.MINMAX));
+        Workspace rescaled = built.withRecipe(built.recipe().with(DataRecipe.SCALING, Scaling.MINMAX));
         Network carried = NetworkTransfer.of(built.model(), rescaled.nextProblem(Progress.NONE))
                 .orElseThrow();
         assertThat(rescaled.nextProblem(Progress.NONE).model(carried).formula().answer(3.1, 3.2))
@@ -121,10 +122,9 @@ class HandEditsTest {
 
     @Test
     void theOutputCanBeWorkedOutFromTheForwardPass() {
-        Workspace now = HandEdits.blank(Tables.open(Tables.triangle().table(), r -> {
-            r.scaling = Scaling.NONE;
-            r.beta = 2;
-        }));
+        Workspace now = HandEdits.blank(Tables.open(
+                Tables.triangle().table(),
+                r -> r.with(DataRecipe.SCALING, Scaling.NONE).with(NetworkRecipe.BETA, 2.0)));
         now = HandEdits.addAcross(now);
         double[] weights = {0.5, -1, 0.25, 3, -1};
         for (int p = 0; p < weights.length; p++) {

@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import org.halfplane.Tables;
 import org.halfplane.geometry.HalfPlane;
-import org.halfplane.model.Descent;
 import org.halfplane.model.FitTrace;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.NodeEdits;
 import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Trainer;
@@ -46,7 +47,7 @@ class WatchedFitTest {
         Workspace triangle = Tables.triangle();
         Workspace shuffled = triangle.withModel(
                 triangle.model().restate(NodeEdits.select(triangle.model().network(), 2, 0, 1)));
-        Workspace again = WatchedFit.train(shuffled.withRecipe(shuffled.recipe().with(r -> r.seed = 5)));
+        Workspace again = WatchedFit.train(shuffled.withRecipe(shuffled.recipe().with(DataRecipe.SEED, 5L)));
         for (int j = 0; j < 3; j++) {
             assertThat(again.model().network().weight(j, 0))
                     .isCloseTo(shuffled.model().network().weight(j, 0), within(0.1));
@@ -56,10 +57,14 @@ class WatchedFitTest {
     @Test
     void theHistoryIsBoundedAndReplaysFromTheSameStartWhateverTheRate() {
         List<Workspace> runs = List.of(0.05, 0.5).stream()
-                .map(rate -> Tables.trained(Tables.uniform(40, 2, p -> p[0] > p[1]), r -> {
-                    r.method = Recipe.Method.BACKPROP;
-                    r.descent = new Descent(rate, 0, 40, 0, 3_000);
-                }))
+                .map(rate -> Tables.trained(
+                        Tables.uniform(40, 2, p -> p[0] > p[1]),
+                        r -> r.with(NetworkRecipe.METHOD, TrainingMethod.BACKPROP)
+                                .with(NetworkRecipe.RATE, rate)
+                                .with(NetworkRecipe.MOMENTUM, 0.0)
+                                .with(NetworkRecipe.BATCH, 40)
+                                .with(NetworkRecipe.DECAY, 0.0)
+                                .with(NetworkRecipe.EPOCHS, 3_000)))
                 .toList();
         Workspace run = runs.get(0);
         List<FitTrace.Step> steps = run.trace().steps();

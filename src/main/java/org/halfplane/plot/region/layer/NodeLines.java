@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
-import org.halfplane.net.Activation;
 import org.halfplane.net.Network;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
@@ -56,9 +55,9 @@ public final class NodeLines {
 
     /** The strip in which each node goes from 10% to 90% of the way on. */
     public void drawBands(Surface surface) {
-        double rise = network.activation() == Activation.SIGMOID ? Math.log(9) : Math.log(9) / 2;
+        double rise = Math.log(9) / (1 - network.activation().off());
         for (NodeSegment segment : trails) {
-            if (network.activation().hasSteepness()
+            if (network.activation().isLogistic()
                     && isForward(segment)
                     && !network.nodes().get(segment.node()).muted()) {
                 double far = segment.within().width() + segment.within().height();

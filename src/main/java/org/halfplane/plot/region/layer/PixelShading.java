@@ -97,7 +97,7 @@ public interface PixelShading {
     /** One node's own output, from paper where it is off to its colour. */
     static PixelShading node(Palette palette, int node, Activation activation, double reach) {
         int colour = Colours.mix(palette.paper(), palette.ofNode(node), 0.34);
-        boolean bounded = activation.hasSteepness() || activation.isStep();
+        boolean bounded = activation.saturates();
         double size = bounded || !(reach > 0) ? 1 : reach;
         return ramp(
                 0, size * activation.off(), size, new double[0], share -> Colours.mix(palette.paper(), colour, share));

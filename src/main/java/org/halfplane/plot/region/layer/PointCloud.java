@@ -3,7 +3,6 @@ package org.halfplane.plot.region.layer;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.halfplane.geometry.Slice;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Input;
 import org.halfplane.model.NumericVariable;
@@ -80,8 +79,8 @@ public record PointCloud(
         Input input = problem.encoding().inputs().get(index);
         SplittableRandom jitter = new SplittableRandom(index);
         return Arrays.stream(rows)
-                .mapToDouble(row -> Slice.position(input, problem.encoded().value(row, index))
-                        + (input instanceof CategoryVariable ? jitter.nextDouble(-0.35, 0.35) : 0))
+                .mapToDouble(row -> input.position(problem.encoded().value(row, index))
+                        + (input.isCategory() ? jitter.nextDouble(-0.35, 0.35) : 0))
                 .toArray();
     }
 

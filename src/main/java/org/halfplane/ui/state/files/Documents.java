@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Network;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;

@@ -24,7 +24,7 @@ public record PredictAction(Workbench bench, Dialogs dialogs, OpenActions.Correc
                 .ifPresent(table -> bench.work(
                         "Open " + table.getFileName(),
                         progress ->
-                                TableReader.sheets(table, now.model().encoding().names()),
+                                TableReader.sheets(table, now.model().encoding().columnNames()),
                         // Afterwards, or the status bar would show the job for as long as a dialog is open.
                         sheets -> bench.threads().ui().execute(() -> choose(now, table, sheets))));
     }

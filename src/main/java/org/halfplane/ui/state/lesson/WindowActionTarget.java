@@ -1,10 +1,11 @@
 package org.halfplane.ui.state.lesson;
 
 import java.util.function.UnaryOperator;
+import javafx.scene.control.Tab;
 import org.halfplane.lesson.ActionTarget;
 import org.halfplane.lesson.LessonStep;
 import org.halfplane.lesson.WindowSnapshot;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.training.TrainingControl;
@@ -69,6 +70,6 @@ class WindowActionTarget implements ActionTarget {
 
     @Override
     public void pace(double speed) {
-        bench.training().speedProperty(Recipe.Method.BACKPROP).set(speed);
+        bench.training().speedProperty(TrainingMethod.BACKPROP).set(speed);
     }
 }

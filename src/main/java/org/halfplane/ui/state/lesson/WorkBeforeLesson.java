@@ -1,6 +1,6 @@
 package org.halfplane.ui.state.lesson;
 
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.training.TrainingControl;
@@ -14,7 +14,7 @@ record WorkBeforeLesson(Workspace workspace, DisplayState.Tab tab, boolean retra
                 bench.workspace(),
                 bench.display().tabProperty().get(),
                 training.onChangeProperty().get(),
-                training.speedProperty(Recipe.Method.BACKPROP).get());
+                training.speedProperty(TrainingMethod.BACKPROP).get());
     }
 
     /** For a table that was opened during the lesson, while the settings were the lesson's. */
@@ -25,6 +25,6 @@ record WorkBeforeLesson(Workspace workspace, DisplayState.Tab tab, boolean retra
 
     void restoreSettings(Workbench bench) {
         bench.training().onChangeProperty().set(retrains);
-        bench.training().speedProperty(Recipe.Method.BACKPROP).set(speed);
+        bench.training().speedProperty(TrainingMethod.BACKPROP).set(speed);
     }
 }

@@ -105,8 +105,8 @@ public final class Brush {
     private static boolean isUnder(Point point, RegionLayout layout, Line2D path) {
         Slice slice = layout.slice();
         double[] values = {point.first(), point.second()};
-        double px = layout.axes().px(Slice.position(slice.input(slice.x()), values[slice.x()]));
-        double py = layout.axes().py(Slice.position(slice.input(slice.y()), values[slice.y()]));
+        double px = layout.axes().px(slice.input(slice.x()).position(values[slice.x()]));
+        double py = layout.axes().py(slice.input(slice.y()).position(values[slice.y()]));
         return path.ptSegDist(px, py) <= RADIUS;
     }
 }

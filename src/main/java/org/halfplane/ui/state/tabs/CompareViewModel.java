@@ -15,7 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
 import org.halfplane.train.compare.Comparison;
@@ -47,14 +47,7 @@ public final class CompareViewModel {
     /** What a comparison holds fixed. A change to it leaves the results out of date. */
     private record Basis(Table table, Recipe recipe) {
         static Basis of(Table table, Recipe recipe) {
-            return new Basis(table, recipe.with(r -> {
-                r.hidden = 0;
-                r.beta = 1;
-                r.holdSteepness = false;
-                r.scaling = Recipe.DEFAULT.scaling();
-                r.activation = Recipe.DEFAULT.activation();
-                r.logged = List.of();
-            }));
+            return new Basis(table, recipe.copying(Recipe.DEFAULT, GridCell.VARIED));
         }
     }
 
@@ -152,14 +145,14 @@ public final class CompareViewModel {
     /** Whether the controls show this cell's settings. */
     public boolean isAdopted(GridCell cell) {
         Recipe recipe = bench.workspace().recipe();
-        return !outdated.get() && recipe.with(cell::applyTo).equals(recipe);
+        return !outdated.get() && cell.applyTo(recipe).equals(recipe);
     }
 
     /** Takes the cell's settings and trains them on all the training rows. */
     public void adopt(GridCell cell) {
         bench.edit(
                 "Adopt " + cell.name(),
-                now -> now.withRecipe(now.recipe().with(cell::applyTo)).forgetHand());
+                now -> now.withRecipe(cell.applyTo(now.recipe())).forgetHand());
         Workspace now = bench.workspace();
         boolean trained = now.model().isAsTrained() && now.model().recipe().equals(now.recipe());
         if (!trained && bench.training().stateProperty().get() == TrainingControl.State.IDLE) {

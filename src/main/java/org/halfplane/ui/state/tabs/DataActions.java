@@ -1,12 +1,13 @@
 package org.halfplane.ui.state.tabs;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.halfplane.concurrent.Progress;
@@ -14,7 +15,10 @@ import org.halfplane.data.Table;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.FitTrace;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.text.BadInput;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Workbench;
@@ -37,9 +41,9 @@ public final class DataActions {
         CATEGORY;
 
         public static Form of(Recipe recipe, String name) {
-            return recipe.categories().contains(name)
+            return recipe.data().categories().contains(name)
                     ? CATEGORY
-                    : recipe.logged().contains(name) ? LOG : PLAIN;
+                    : recipe.data().logged().contains(name) ? LOG : PLAIN;
         }
     }
 
@@ -52,13 +56,16 @@ public final class DataActions {
     /** Null until the first is ready, and of the previous table until the next is. */
     public ReadOnlyObjectProperty<@Nullable TableOverview> overview(ObservableValue<Boolean> active) {
         return bench.derive(
-                now -> List.of(now.table(), now.recipe().targets(), now.recipe().task()),
+                now -> List.of(
+                        now.table(),
+                        now.recipe().data().targets(),
+                        now.recipe().data().task()),
                 (now, progress) -> TableOverview.of(now.table(), now.recipe()),
                 active);
     }
 
     /** @param task null to infer it */
-    public void predict(List<String> targets, Recipe.@Nullable Task task) {
+    public void predict(List<String> targets, @Nullable Task task) {
         Workspace before = bench.workspace();
         Table table = before.table();
         retargeting.replace(
@@ -66,61 +73,59 @@ public final class DataActions {
                         table, before.recipe(), targets, task == null ? DefaultRecipe.task(table, targets) : task),
                 next -> {
                     if (bench.workspace().table() == table) {
-                        bench.changeRecipe("Predict", r -> {
-                            r.targets = next.targets();
-                            r.task = next.task();
-                            r.inputs = next.inputs();
-                            r.signal = next.signal();
-                            r.weight = next.weight();
-                            r.group = next.group();
-                        });
+                        bench.changeRecipe(
+                                "Predict",
+                                recipe -> recipe.copying(
+                                        next,
+                                        List.of(
+                                                DataRecipe.TARGETS,
+                                                DataRecipe.TASK,
+                                                DataRecipe.INPUTS,
+                                                DataRecipe.SIGNAL,
+                                                DataRecipe.WEIGHT,
+                                                DataRecipe.GROUP)));
                     }
                 });
     }
 
     public void tick(Collection<String> names, boolean on) {
         Workspace now = bench.workspace();
-        Set<String> ticked = new HashSet<>(now.recipe().inputs());
+        Set<String> ticked = new HashSet<>(now.recipe().data().inputs());
         names.forEach(on ? ticked::add : ticked::remove);
-        bench.changeRecipe(
-                "Inputs",
-                r -> r.inputs =
-                        now.table().names().stream().filter(ticked::contains).toList());
+        bench.set(
+                DataRecipe.INPUTS,
+                now.table().names().stream().filter(ticked::contains).toList());
     }
 
     public void setForm(Collection<String> names, Form form) {
-        bench.changeRecipe(form == Form.LOG ? "Logarithm" : "Column's form", r -> {
-            r.logged.removeAll(names);
-            r.categories.removeAll(names);
-            if (form != Form.PLAIN) {
-                (form == Form.LOG ? r.logged : r.categories).addAll(names);
-            }
-        });
+        bench.changeRecipe(
+                form == Form.LOG ? "Logarithm" : "Column's form",
+                recipe -> recipe.with(DataRecipe.LOGGED, listed(recipe.data().logged(), names, form == Form.LOG))
+                        .with(DataRecipe.CATEGORIES, listed(recipe.data().categories(), names, form == Form.CATEGORY)));
     }
 
-    /** Null for none. The column stops being an input. */
-    public void weigh(@Nullable String name) {
-        bench.changeRecipe("Weight", r -> {
-            r.weight = name;
-            r.inputs.remove(name);
-        });
+    /** Makes a column the weight or the group, so that it stops being an input. The name is empty for none. */
+    public void assign(Setting<String> role, String name) {
+        bench.changeRecipe(
+                role.title(),
+                recipe -> recipe.with(role, name)
+                        .with(DataRecipe.INPUTS, listed(recipe.data().inputs(), List.of(name), false)));
     }
 
-    public void group(@Nullable String name) {
-        bench.changeRecipe("Group", r -> {
-            r.group = name;
-            r.inputs.remove(name);
-        });
+    /** The list with these items at its end, or without them. */
+    private static <T> List<T> listed(List<T> list, Collection<T> items, boolean included) {
+        List<T> changed = new ArrayList<>(list);
+        changed.removeAll(items);
+        changed.addAll(included ? items : List.of());
+        return changed;
     }
 
     /** Leaves a row out, or takes it back. */
     public void toggleRow(int row) {
-        boolean out = bench.workspace().recipe().excluded().contains(row);
-        bench.changeRecipe(out ? "Include a row" : "Exclude a row", r -> {
-            if (!r.excluded.remove(Integer.valueOf(row))) {
-                r.excluded.add(row);
-            }
-        });
+        boolean out = bench.workspace().recipe().data().excluded().contains(row);
+        bench.changeRecipe(
+                out ? "Include a row" : "Exclude a row",
+                recipe -> recipe.with(DataRecipe.EXCLUDED, listed(recipe.data().excluded(), List.of(row), !out)));
     }
 
     public void chooseTestFile() {
@@ -132,7 +137,8 @@ public final class DataActions {
         change(
                 "Test file",
                 (source, progress) -> source.withTest(file, progress),
-                r -> r.holdout = file == null ? Recipe.DEFAULT.holdout() : 0);
+                r -> r.with(
+                        DataRecipe.HOLDOUT, file == null ? Recipe.DEFAULT.data().holdout() : 0));
     }
 
     public void chooseBackground() {
@@ -140,7 +146,7 @@ public final class DataActions {
     }
 
     public void setBackground(@Nullable Path file) {
-        change("Background file", (source, progress) -> source.withBackground(file, progress), r -> {});
+        change("Background file", (source, progress) -> source.withBackground(file, progress), r -> r);
     }
 
     /** @param failed runs after the message has been shown, with the table as it was */
@@ -148,7 +154,7 @@ public final class DataActions {
         Workspace now = bench.workspace();
         bench.load(
                 "Read again",
-                progress -> carry(now, now.source().reread(options, progress), r -> {}),
+                progress -> carry(now, now.source().reread(options, progress), r -> r),
                 loaded -> {},
                 thrown -> {
                     bench.messages().report(thrown);
@@ -157,16 +163,16 @@ public final class DataActions {
     }
 
     private void change(
-            String name, BiFunction<TableSource, Progress, TableSource> read, Consumer<Recipe.Draft> change) {
+            String name, BiFunction<TableSource, Progress, TableSource> read, UnaryOperator<Recipe> change) {
         Workspace now = bench.workspace();
         bench.load(name, progress -> carry(now, read.apply(now.source(), progress), change));
     }
 
     /** A reading that cannot be trained on is still shown, so that the user can see what to correct next. */
-    private static Workspace carry(Workspace now, TableSource source, Consumer<Recipe.Draft> change) {
+    private static Workspace carry(Workspace now, TableSource source, UnaryOperator<Recipe> change) {
         Recipe recipe = now.recipe();
         try {
-            recipe = DefaultRecipe.carry(now.table(), recipe, source.table()).with(change);
+            recipe = change.apply(DefaultRecipe.carry(now.table(), recipe, source.table()));
             return Workspace.untrained(source, recipe);
         } catch (BadInput untrainable) {
             return new Workspace(source, recipe, now.problem(), now.model(), FitTrace.UNTRAINED, now.view(), false);

@@ -1,6 +1,7 @@
 package org.halfplane.ui.state.training;
 
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.text.Formats;
 import org.halfplane.train.Fit;
 import org.halfplane.ui.state.Workbench;
@@ -16,7 +17,7 @@ public final class StatusText {
         TrainingControl training = bench.training();
         var steps = now.trace().steps();
         String unit = " " + stepName(now.recipe()) + " ";
-        String seed = " · seed " + now.recipe().seed();
+        String seed = " · seed " + now.recipe().data().seed();
         if (training.stateProperty().get() != TrainingControl.State.IDLE) {
             String doing = training.stateProperty().get() == TrainingControl.State.PAUSED ? "Paused" : "Training";
             boolean begun = !steps.isEmpty() && !now.trace().isComplete() && !now.isStale();
@@ -58,7 +59,7 @@ public final class StatusText {
     }
 
     public static String stepName(Recipe recipe) {
-        return recipe.method() == Recipe.Method.AUTO ? "step" : "epoch";
+        return recipe.network().method() == TrainingMethod.AUTO ? "step" : "epoch";
     }
 
     private static String took(double seconds) {

@@ -11,7 +11,8 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.text.BadInput;
 import org.halfplane.train.Fit;
 import org.halfplane.ui.state.Workbench;
@@ -72,8 +73,8 @@ public final class TrainingControl {
     }
 
     /** Steps or epochs a second; infinity for as fast as it goes. */
-    public DoubleProperty speedProperty(Recipe.Method method) {
-        return method == Recipe.Method.AUTO ? automaticSpeed : backpropSpeed;
+    public DoubleProperty speedProperty(TrainingMethod method) {
+        return method == TrainingMethod.AUTO ? automaticSpeed : backpropSpeed;
     }
 
     /** Starts a fit, or lets a paused one go on. */
@@ -119,7 +120,9 @@ public final class TrainingControl {
         boolean paused = state.get() == State.PAUSED;
         Workspace now = bench.workspace();
         bench.checkpoint("New start");
-        bench.show(now.withRecipe(now.recipe().with(r -> r.seed++)).forgetHand());
+        bench.show(now.withRecipe(
+                        now.recipe().with(DataRecipe.SEED, now.recipe().data().seed() + 1))
+                .forgetHand());
         start(paused);
     }
 
@@ -158,7 +161,8 @@ public final class TrainingControl {
     }
 
     private void applySpeed() {
-        double speed = speedProperty(bench.workspace().recipe().method()).get();
+        double speed =
+                speedProperty(bench.workspace().recipe().network().method()).get();
         slowed |= Double.isFinite(speed);
         pace.setSpeed(speed);
     }

@@ -10,7 +10,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.evaluate.Digits;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionThumbnail;
@@ -74,7 +73,7 @@ final class CellButton extends VBox {
         String remark = finished.isLinear()
                 ? comparison.hasMixedBaseline()
                         ? "best for each"
-                        : finished.recipe().logged().isEmpty() ? "no logs" : "with logs"
+                        : finished.recipe().data().logged().isEmpty() ? "no logs" : "with logs"
                 : comparison.hasLinear() ? Verdict.relative(comparison.gain(finished, OVERALL)) : "";
         gain.setText((recommended ? "★ " : "") + remark);
         Layouts.setStyle(this, "recommended", recommended);
@@ -107,6 +106,6 @@ final class CellButton extends VBox {
     /** A log-loss always has three decimals, which fit the cell. */
     private static String withSpread(FoldResults trial, int target) {
         double loss = trial.loss(target);
-        return Digits.withError(loss, trial.spread(target), Double.isNaN(trial.auc()) ? loss : Math.max(0.1, loss), 3);
+        return Formats.withError(loss, trial.spread(target), Double.isNaN(trial.auc()) ? loss : Math.max(0.1, loss), 3);
     }
 }

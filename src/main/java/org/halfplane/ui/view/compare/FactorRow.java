@@ -13,8 +13,8 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.halfplane.io.json.Json;
 import org.halfplane.net.Activation;
+import org.halfplane.text.Formats;
 import org.halfplane.train.compare.GridFactor;
 import org.halfplane.train.compare.ScalingChoice;
 import org.halfplane.ui.state.tabs.CompareViewModel;
@@ -58,7 +58,7 @@ final class FactorRow extends HBox {
 
     private Node typed(GridFactor factor, StringProperty text) {
         TextField field = new TextField(text.get());
-        field.setId("compare-" + Json.word(factor));
+        field.setId("compare-" + Formats.word(factor));
         field.setAccessibleText(factor.title() + " to compare");
         field.textProperty().subscribe(text::set);
         field.setOnAction(event -> comparing.start());
@@ -69,7 +69,7 @@ final class FactorRow extends HBox {
         FlowPane chips = Layouts.styled(new FlowPane(), "chips");
         for (T value : all) {
             ToggleButton chip =
-                    Buttons.chip("compare-" + Json.word(value), title.apply(value), "Include it in the grid", on -> {
+                    Buttons.chip("compare-" + Formats.word(value), title.apply(value), "Include it in the grid", on -> {
                         if (on) {
                             chosen.add(value);
                         } else {

@@ -14,7 +14,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.halfplane.data.Split;
-import org.halfplane.model.Scaling;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Scaling;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.DisplayState;
@@ -108,10 +109,10 @@ public final class DataSection extends VBox {
             HBox.setHgrow(button, Priority.ALWAYS);
             button.setOnAction(event -> {
                 button.setSelected(true);
-                bench.changeRecipe("Scaling", r -> r.scaling = scaling);
+                bench.set(DataRecipe.SCALING, scaling);
             });
             switches.getButtons().add(button);
-            bench.watch(now -> now.recipe().scaling() == scaling, button::setSelected);
+            bench.watch(now -> now.recipe().data().scaling() == scaling, button::setSelected);
         }
         return switches;
     }
@@ -123,22 +124,22 @@ public final class DataSection extends VBox {
         if (known != null && known.table() == now.table()) {
             String weight = known.advice().weight();
             String group = known.advice().group();
-            if (weight != null && now.recipe().weight() == null) {
+            if (weight != null && now.recipe().data().weight() == null) {
                 buttons.add(offer(
                         "offer-weight",
                         "Weigh the rows by " + weight,
                         "Take this column as what each row counts for, and not as a measurement",
-                        () -> choices.weigh(weight)));
+                        () -> choices.assign(DataRecipe.WEIGHT, weight)));
             }
-            if (group != null && now.recipe().group() == null) {
+            if (group != null && now.recipe().data().group() == null) {
                 buttons.add(offer(
                         "offer-group",
                         "Hold out by " + group,
                         "Rows that share this label share the target, so a random hold-out flatters the score.\nThis keeps them together in every split.",
-                        () -> choices.group(group)));
+                        () -> choices.assign(DataRecipe.GROUP, group)));
             }
             List<String> names = Objects.requireNonNullElse(skewed.get(), List.<String>of()).stream()
-                    .filter(name -> !now.recipe().logged().contains(name)
+                    .filter(name -> !now.recipe().data().logged().contains(name)
                             && now.problem().table() == now.table())
                     .toList();
             if (!names.isEmpty()) {

@@ -13,7 +13,8 @@ import javafx.scene.layout.VBox;
 import org.halfplane.data.Labels;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.tabs.DataActions;
@@ -70,7 +71,7 @@ final class InputList extends VBox {
             search.clear();
             list.scrollTo(0);
         });
-        bench.watch(now -> List.of(now.table(), now.recipe().with(r -> r.beta = 1)), state -> show());
+        bench.watch(now -> List.of(now.table(), now.recipe().with(NetworkRecipe.BETA, 1.0)), state -> show());
     }
 
     private List<String> listed(Predicate<InputCell.Entry> test) {
@@ -82,7 +83,7 @@ final class InputList extends VBox {
         Recipe recipe = bench.workspace().recipe();
         TableOverview latest = overview.getValue();
         TableOverview known = latest != null && latest.table() == table && table.rows() > 0 ? latest : null;
-        Set<String> ticked = Set.copyOf(recipe.inputs());
+        Set<String> ticked = Set.copyOf(recipe.data().inputs());
         List<InputCell.Entry> entries = new ArrayList<>();
         for (int c = 0; c < table.columns().size(); c++) {
             String name = table.columns().get(c).name();

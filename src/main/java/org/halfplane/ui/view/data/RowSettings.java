@@ -13,8 +13,10 @@ import javafx.scene.layout.VBox;
 import org.halfplane.data.Column;
 import org.halfplane.data.Labels;
 import org.halfplane.data.NumberColumn;
-import org.halfplane.model.Recipe;
 import org.halfplane.model.Target;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.tabs.DataActions;
@@ -45,16 +47,15 @@ final class RowSettings extends VBox {
 
     RowSettings(Workbench bench, DataActions choices) {
         this.bench = bench;
-        signal = choice("signal", "Signal", name -> bench.changeRecipe("Signal", r -> r.signal = name));
-        weight = choice("weight", "Weight", name -> choices.weigh(name.equals(NONE) ? null : name));
-        group = choice("group", "Group", name -> choices.group(name.equals(NONE) ? null : name));
-        filter = new CommitField(
-                "filter", "Filter", "such as Total > 95", text -> bench.changeRecipe("Filter", r -> r.filter = text));
+        signal = choice("signal", "Signal", name -> bench.set(DataRecipe.SIGNAL, name));
+        weight = choice("weight", "Weight", name -> choices.assign(DataRecipe.WEIGHT, name.equals(NONE) ? "" : name));
+        group = choice("group", "Group", name -> choices.assign(DataRecipe.GROUP, name.equals(NONE) ? "" : name));
+        filter = new CommitField("filter", "Filter", "such as Total > 95", text -> bench.set(DataRecipe.FILTER, text));
         holdout = new NumberField(
                 "holdout",
                 "Per cent held out",
                 new NumberField.Range(0, 99, false),
-                percent -> bench.changeRecipe("Hold-out", r -> r.holdout = percent / 100));
+                percent -> bench.set(DataRecipe.HOLDOUT, percent / 100));
         test = Buttons.button("test-file", "", "Hold out the rows of another file instead of a random share", () -> {
             if (hasTestRows(bench.workspace())) {
                 choices.setTestFile(null);
@@ -74,7 +75,7 @@ final class RowSettings extends VBox {
                 "include-all",
                 "",
                 "Take back every row that was excluded in the Table tab",
-                () -> bench.changeRecipe("Include all rows", r -> r.excluded.clear()));
+                () -> bench.changeRecipe("Include all rows", r -> r.with(DataRecipe.EXCLUDED, List.of())));
         Stream.of(signal, weight, group, filter, test, background).forEach(control -> {
             control.getStyleClass().add("row-setting");
             control.setMinWidth(0);
@@ -95,7 +96,7 @@ final class RowSettings extends VBox {
         bench.watch(
                 now -> List.of(
                         now.source(),
-                        now.recipe().with(r -> r.beta = 1),
+                        now.recipe().with(NetworkRecipe.BETA, 1.0),
                         now.model().target()),
                 state -> show());
     }
@@ -120,16 +121,19 @@ final class RowSettings extends VBox {
         ComboBoxes.select(
                 weight,
                 columns(now, NumberColumn.class::isInstance),
-                Objects.requireNonNullElse(recipe.weight(), NONE));
-        ComboBoxes.select(group, columns(now, column -> true), Objects.requireNonNullElse(recipe.group(), NONE));
-        filter.show(recipe.filter());
-        holdout.show(100 * recipe.holdout());
+                Objects.requireNonNullElse(recipe.data().weight(), NONE));
+        ComboBoxes.select(
+                group,
+                columns(now, column -> true),
+                Objects.requireNonNullElse(recipe.data().group(), NONE));
+        filter.show(recipe.data().filter());
+        holdout.show(100 * recipe.data().holdout());
         holdout.setDisable(hasTestRows(now));
         test.setText(hasTestRows(now) ? removal(now.source().test()) : "Choose…");
         background.setText(
                 now.source().background() != null ? removal(now.source().background()) : "Choose…");
-        excluded.setText("Take back " + Formats.count(recipe.excluded().size(), "excluded row"));
-        Visibility.set(excluded, !recipe.excluded().isEmpty());
+        excluded.setText("Take back " + Formats.count(recipe.data().excluded().size(), "excluded row"));
+        Visibility.set(excluded, !recipe.data().excluded().isEmpty());
     }
 
     private static String removal(@Nullable Path file) {
@@ -140,7 +144,7 @@ final class RowSettings extends VBox {
         Stream<String> names = now.table().columns().stream().filter(suits).map(Column::name);
         return Stream.concat(
                         Stream.of(NONE),
-                        names.filter(name -> !now.recipe().targets().contains(name)))
+                        names.filter(name -> !now.recipe().data().targets().contains(name)))
                 .toList();
     }
 }

@@ -15,8 +15,8 @@ import org.controlsfx.control.SegmentedButton;
 import org.halfplane.data.Column;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe.Task;
 import org.halfplane.model.Target;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.tabs.DataActions;
@@ -69,15 +69,15 @@ final class TargetChoice extends VBox {
         bench.watch(
                 now -> List.of(
                         now.table(),
-                        now.recipe().targets(),
-                        now.recipe().task(),
-                        now.recipe().logged(),
+                        now.recipe().data().targets(),
+                        now.recipe().data().task(),
+                        now.recipe().data().logged(),
                         now.model().target()),
                 state -> show());
     }
 
     private List<String> targets() {
-        return bench.workspace().recipe().targets();
+        return bench.workspace().recipe().data().targets();
     }
 
     private ToggleButton task(String id, String title, Task task) {
@@ -85,7 +85,7 @@ final class TargetChoice extends VBox {
         button.setId(id);
         button.setOnAction(event -> {
             button.setSelected(true);
-            if (task != bench.workspace().recipe().task()) {
+            if (task != bench.workspace().recipe().data().task()) {
                 choices.predict(targets().subList(0, 1), task);
             }
         });
@@ -97,7 +97,7 @@ final class TargetChoice extends VBox {
         Table table = now.table();
         List<String> targets = targets();
         String name = targets.isEmpty() ? "" : targets.get(0);
-        boolean numbers = now.recipe().task() == Task.REGRESS;
+        boolean numbers = now.recipe().data().task() == Task.REGRESS;
         ComboBoxes.select(first, table.names(), name);
         first.setDisable(table.rows() == 0);
         boolean counted = !numbers
@@ -110,7 +110,7 @@ final class TargetChoice extends VBox {
         asClasses.setSelected(!numbers);
         asNumber.setSelected(numbers);
         Visibility.set(log, numbers);
-        log.setSelected(now.recipe().logged().containsAll(targets));
+        log.setSelected(now.recipe().data().logged().containsAll(targets));
         Visibility.set(another, numbers && table.rows() > 0 && otherNumbers().size() > 1);
         others.getChildren()
                 .setAll(targets.stream()

@@ -8,7 +8,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.evaluate.ClassTotals;
 import org.halfplane.evaluate.CutSelection;
-import org.halfplane.evaluate.Digits;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionThumbnail;
@@ -114,10 +113,14 @@ final class CutControls extends VBox {
         background.show(expected.background(), Formats.number(expected.background(), 4));
         best.setDisable(scored.problem().split().training().length == 0);
         efficiency.show(
-                Digits.percent(selection.efficiency()), "efficiency", "The share of " + s + " that passes" + on);
+                Formats.precisePercent(selection.efficiency()),
+                "efficiency",
+                "The share of " + s + " that passes" + on);
         rejection.show(
-                Digits.percent(selection.rejection()), "rejection", "The share of " + b + " that does not pass" + on);
-        purity.show(Digits.percent(selection.purity()), "purity", "S/(S+B)" + on);
+                Formats.precisePercent(selection.rejection()),
+                "rejection",
+                "The share of " + b + " that does not pass" + on);
+        purity.show(Formats.precisePercent(selection.purity()), "purity", "S/(S+B)" + on);
         passingSignal.show(
                 withError(selection.signal(), selection.signalError()), "signal S", "The yield of " + s + on);
         passingBackground.show(
@@ -136,6 +139,6 @@ final class CutControls extends VBox {
     }
 
     private static String withError(double value, double error) {
-        return error > 0 ? Digits.withError(value, error, error, 2) : Formats.number(value, 3);
+        return error > 0 ? Formats.withError(value, error, error, 2) : Formats.number(value, 3);
     }
 }

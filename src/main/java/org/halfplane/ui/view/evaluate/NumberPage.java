@@ -107,7 +107,7 @@ final class NumberPage extends VBox {
         Visibility.set(kinds, !both);
         boolean sampled = evaluation.points().size() < evaluation.scored().rows().length;
         boolean logs = evaluation.linearScores() != null
-                && !evaluation.scored().model().recipe().logged().isEmpty();
+                && !evaluation.scored().model().recipe().data().logged().isEmpty();
         note.setText((logs ? "Linear regression keeps the logarithms only if they help it. " : "")
                 + (sampled ? Formats.count(evaluation.points().size()) + " of the rows are drawn. " : "")
                 + (row == Workbench.NONE

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.halfplane.lesson.LessonControl;
 import org.halfplane.lesson.LessonStep;
-import org.halfplane.lesson.Measure;
+import org.halfplane.lesson.ModelMeasure;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.DisplayState.Part;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ final class PresentedParts {
     private static Set<Part> neededBy(LessonStep step) {
         Set<Part> parts = EnumSet.noneOf(Part.class);
         Optional.ofNullable(step.control()).map(PresentedParts::partOf).ifPresent(parts::add);
-        if (step.watch().contains(Measure.STEP)) {
+        if (step.watch().contains(ModelMeasure.STEP)) {
             parts.add(Part.LOSS);
         }
         return parts;

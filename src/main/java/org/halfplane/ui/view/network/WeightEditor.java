@@ -14,7 +14,6 @@ import javafx.util.Subscription;
 import org.halfplane.geometry.ForwardPass;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.net.Shape;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
@@ -91,9 +90,9 @@ final class WeightEditor extends VBox {
             for (Input input : model.encoding().inputs()) {
                 for (int f = 0; f < input.width(); f++) {
                     names.add(
-                            input instanceof NumericVariable quantity
-                                    ? ForwardPass.scaled(quantity, input.name())
-                                    : input.featureName(f));
+                            input.isCategory()
+                                    ? input.featureName(f)
+                                    : ForwardPass.scaled(input.scale(), input.name()));
                 }
             }
         } else {

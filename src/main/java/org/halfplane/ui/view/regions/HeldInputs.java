@@ -11,9 +11,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
-import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
-import org.halfplane.model.NumericVariable;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.Layouts;
@@ -82,19 +80,18 @@ final class HeldInputs extends ListView<List<Input>> {
             var value =
                     bench.workspaceProperty().map(now -> now.view().held().getOrDefault(input.name(), input.typical()));
             Label name = new Label(input.title());
-            if (input instanceof CategoryVariable category) {
-                ComboBox<String> choice =
-                        ComboBoxes.of("held", input.name(), category.labels(), label -> label, label -> {
-                            hold(input, category.labels().indexOf(label));
-                            bench.settle();
-                        });
+            if (input.isCategory()) {
+                ComboBox<String> choice = ComboBoxes.of("held", input.name(), input.labels(), label -> label, label -> {
+                    hold(input, input.labels().indexOf(label));
+                    bench.settle();
+                });
                 watching = watching.and(value.subscribe(at -> ComboBoxes.select(
-                        choice, category.labels().get(Math.min(category.width() - 1, (int) Math.max(0, at))))));
+                        choice, input.labels().get(Math.min(input.width() - 1, (int) Math.max(0, at))))));
                 return new VBox(name, choice);
             }
-            NumericVariable quantity = (NumericVariable) input;
-            var scale = quantity.scale();
-            Slider slider = new Slider(scale.straighten(quantity.min()), scale.straighten(quantity.max()), 0);
+
+            var scale = input.scale();
+            Slider slider = new Slider(scale.straighten(input.min()), scale.straighten(input.max()), 0);
             slider.setBlockIncrement((slider.getMax() - slider.getMin()) / 50);
             slider.setAccessibleText(input.name());
             NumberField field = new NumberField("held", input.name(), NumberField.Range.ANY, typed -> {

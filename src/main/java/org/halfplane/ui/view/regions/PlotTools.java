@@ -71,7 +71,7 @@ final class PlotTools extends VBox {
         bench.watch(now -> now.view().shows(layer), chip::setSelected);
         bench.watch(
                 now -> layer == Layer.BANDS
-                        && !now.model().network().activation().hasSteepness(),
+                        && !now.model().network().activation().isLogistic(),
                 chip::setDisable);
         return chip;
     }

@@ -1,10 +1,10 @@
 package org.halfplane.ui.view.settings;
 
-import java.util.function.BiFunction;
-import java.util.function.ToDoubleFunction;
+import java.util.function.DoubleFunction;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import org.halfplane.model.Descent;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.Setting;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
@@ -30,41 +30,21 @@ final class BackpropControls extends VBox {
                 new SliderEdit(
                         bench,
                         "Learning rate",
-                        (now, value) -> now.withRecipe(now.recipe().with(r -> r.descent = r.descent.withRate(value)))));
-        bench.watch(now -> now.recipe().descent().rate(), rate::show);
+                        (now, value) -> now.withRecipe(now.recipe().with(NetworkRecipe.RATE, value))));
+        bench.watch(now -> now.recipe().get(NetworkRecipe.RATE), rate::show);
         getChildren()
                 .addAll(
                         rate,
-                        field(
-                                "momentum",
-                                "Momentum",
-                                new Range(0, 0.999, false),
-                                Descent::momentum,
-                                Descent::withMomentum),
-                        field(
-                                "batch",
-                                "Batch size",
-                                COUNT,
-                                Descent::batch,
-                                (was, rows) -> was.withBatch(rows.intValue())),
-                        field("decay", "Weight decay", new Range(0, 1e6, false), Descent::decay, Descent::withDecay),
-                        field(
-                                "epochs",
-                                "Epochs",
-                                COUNT,
-                                Descent::epochs,
-                                (was, count) -> was.withEpochs(count.intValue())));
+                        field(NetworkRecipe.MOMENTUM, new Range(0, 0.999, false), value -> value),
+                        field(NetworkRecipe.BATCH, COUNT, value -> (int) value),
+                        field(NetworkRecipe.DECAY, new Range(0, 1e6, false), value -> value),
+                        field(NetworkRecipe.EPOCHS, COUNT, value -> (int) value));
     }
 
-    private Node field(
-            String id,
-            String title,
-            Range range,
-            ToDoubleFunction<Descent> get,
-            BiFunction<Descent, Double, Descent> set) {
-        NumberField field = new NumberField(
-                id, title, range, value -> bench.changeRecipe(title, r -> r.descent = set.apply(r.descent, value)));
-        bench.watch(now -> get.applyAsDouble(now.recipe().descent()), field::show);
-        return Layouts.labelled(title, field);
+    private <T extends Number> Node field(Setting<T> setting, Range range, DoubleFunction<T> typed) {
+        NumberField field =
+                new NumberField(setting.key(), setting.title(), range, value -> bench.set(setting, typed.apply(value)));
+        bench.watch(now -> now.recipe().get(setting).doubleValue(), field::show);
+        return Layouts.labelled(setting.title(), field);
     }
 }

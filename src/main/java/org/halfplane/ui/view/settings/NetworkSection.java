@@ -6,6 +6,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Limits;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.net.Activation;
 import org.halfplane.plot.ActivationFigure;
 import org.halfplane.plot.Axes;
@@ -35,7 +36,7 @@ public final class NetworkSection extends VBox {
                 new SliderEdit(
                         bench,
                         "Hidden nodes",
-                        (now, count) -> now.withRecipe(now.recipe().with(r -> r.hidden = count.intValue()))));
+                        (now, count) -> now.withRecipe(now.recipe().with(NetworkRecipe.HIDDEN, count.intValue()))));
         SliderField beta = new SliderField(
                 "beta",
                 "Steepness β",
@@ -51,25 +52,27 @@ public final class NetworkSection extends VBox {
         Buttons.hint(
                 hold,
                 "Keeps every |w| at 1, so that β alone sets how sharp an edge is.\nWithout it, training can undo any β.");
-        hold.setOnAction(event -> bench.changeRecipe("Hold steepness", r -> r.holdSteepness = hold.isSelected()));
+        hold.setOnAction(event -> bench.set(NetworkRecipe.HOLD_STEEPNESS, hold.isSelected()));
         ComboBox<Activation> activation = ComboBoxes.of(
                 "activation",
                 "Activation",
                 List.of(Activation.values()),
                 Activation::title,
-                chosen -> bench.changeRecipe("Activation", r -> r.activation = chosen));
+                chosen -> bench.set(NetworkRecipe.ACTIVATION, chosen));
 
         bench.watch(Workspace::recipe, recipe -> {
-            hidden.show(recipe.hidden());
-            beta.show(recipe.beta());
-            hold.setSelected(recipe.holdSteepness());
-            beta.setDisable(!recipe.activation().hasSteepness() || recipe.hidden() == 0);
+            hidden.show(recipe.network().hidden());
+            beta.show(recipe.network().beta());
+            hold.setSelected(recipe.get(NetworkRecipe.HOLD_STEEPNESS));
+            beta.setDisable(!recipe.network().activation().hasSteepness()
+                    || recipe.network().hidden() == 0);
             hold.setDisable(beta.isDisable());
-            ComboBoxes.select(activation, recipe.activation());
+            ComboBoxes.select(activation, recipe.network().activation());
         });
         bench.watch(
                 now -> new ActivationFigure(
-                        now.recipe().activation(), now.recipe().beta()),
+                        now.recipe().network().activation(),
+                        now.recipe().network().beta()),
                 curve::show);
 
         getChildren()

@@ -7,7 +7,9 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
-import org.halfplane.model.Recipe.Method;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.text.Formats;
 import org.halfplane.train.Fit;
 import org.halfplane.ui.state.DisplayState.Part;
@@ -32,12 +34,8 @@ public final class TrainingSection extends VBox {
     public TrainingSection(Workbench bench) {
         this.bench = bench;
         TrainingControl training = bench.training();
-        ComboBox<Method> method = ComboBoxes.of(
-                "method",
-                "Training method",
-                List.of(Method.values()),
-                which -> which == Method.AUTO ? "Automatic" : "Backpropagation",
-                this::choose);
+        ComboBox<TrainingMethod> method = ComboBoxes.of(
+                "method", "Training method", List.of(TrainingMethod.values()), TrainingMethod::title, this::choose);
 
         Node descent = new BackpropControls(bench);
         ComboBox<Double> speed = ComboBoxes.of(
@@ -45,10 +43,11 @@ public final class TrainingSection extends VBox {
                 "Speed",
                 SPEEDS,
                 TrainingSection::speedTitle,
-                chosen -> training.speedProperty(bench.workspace().recipe().method())
+                chosen -> training.speedProperty(
+                                bench.workspace().recipe().network().method())
                         .set(chosen));
-        NumberField seed = new NumberField(
-                "seed", "Seed", Range.SEED, value -> bench.changeRecipe("Seed", r -> r.seed = (long) value));
+        NumberField seed =
+                new NumberField("seed", "Seed", Range.SEED, value -> bench.set(DataRecipe.SEED, (long) value));
 
         FoldedSection more = new FoldedSection(
                 "more-training",
@@ -59,17 +58,18 @@ public final class TrainingSection extends VBox {
 
         Runnable showSpeed = () -> ComboBoxes.select(
                 speed,
-                training.speedProperty(bench.workspace().recipe().method()).get());
-        for (Method which : Method.values()) {
+                training.speedProperty(bench.workspace().recipe().network().method())
+                        .get());
+        for (TrainingMethod which : TrainingMethod.values()) {
             training.speedProperty(which).subscribe(value -> showSpeed.run());
         }
-        bench.watch(now -> now.recipe().method(), chosen -> {
+        bench.watch(now -> now.recipe().network().method(), chosen -> {
             ComboBoxes.select(method, chosen);
-            Visibility.set(descent, chosen == Method.BACKPROP);
-            more.openProperty().set(more.openProperty().get() || chosen == Method.BACKPROP);
+            Visibility.set(descent, chosen == TrainingMethod.BACKPROP);
+            more.openProperty().set(more.openProperty().get() || chosen == TrainingMethod.BACKPROP);
             showSpeed.run();
         });
-        bench.watch(now -> now.recipe().seed(), value -> seed.show(value, Long.toString(value)));
+        bench.watch(now -> now.recipe().data().seed(), value -> seed.show(value, Long.toString(value)));
 
         bench.watch(now -> List.of(now.model().network(), now.isStale()), changed -> showFit());
         // A fit that diverges at once ends on the network that is already shown.
@@ -79,8 +79,8 @@ public final class TrainingSection extends VBox {
         Visibility.when(Visibility.kept(bench.display(), Part.TRAINING), this);
     }
 
-    private void choose(Method method) {
-        bench.changeRecipe("Training method", r -> r.method = method);
+    private void choose(TrainingMethod method) {
+        bench.set(NetworkRecipe.METHOD, method);
         // This is the last section, so in a low window the method's settings open out of sight.
         for (Node around = this; around != null; around = around.getParent()) {
             if (around instanceof ScrollPane scroll) {
@@ -98,7 +98,7 @@ public final class TrainingSection extends VBox {
                 .filter(last -> !now.isStale()
                         && last.model().network().equals(now.model().network()));
         trouble.setText(fit.map(Fit::trouble).orElse(""));
-        chosenDecay.setText(fit.filter(last -> now.recipe().method() == Method.AUTO)
+        chosenDecay.setText(fit.filter(last -> now.recipe().network().method() == TrainingMethod.AUTO)
                 .map(last -> "It chose a weight decay of " + Formats.number(last.decay(), 2) + ".")
                 .orElse(""));
     }

@@ -17,7 +17,7 @@ import org.halfplane.data.Column;
 import org.halfplane.data.ColumnSummary;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.tabs.DataActions;

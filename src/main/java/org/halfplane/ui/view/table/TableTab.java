@@ -78,7 +78,7 @@ public final class TableTab extends VBox {
             Visibility.set(showNotes, !all.isEmpty());
         });
         bench.selectedRow().subscribe(this::showExclusion);
-        bench.watch(now -> now.recipe().excluded(), excluded -> showExclusion());
+        bench.watch(now -> now.recipe().data().excluded(), excluded -> showExclusion());
     }
 
     private static List<String> notes(Workspace now) {
@@ -109,7 +109,7 @@ public final class TableTab extends VBox {
     private void showExclusion() {
         int row = bench.selectedRow().get();
         exclude.setDisable(row == Workbench.NONE);
-        boolean out = bench.workspace().recipe().excluded().contains(row);
+        boolean out = bench.workspace().recipe().data().excluded().contains(row);
         exclude.setText(
                 row == Workbench.NONE
                         ? "Exclude the selected row"

@@ -15,7 +15,7 @@ import org.halfplane.lesson.LessonFile;
 import org.halfplane.lesson.LessonPage;
 import org.halfplane.lesson.StepOutcome.Status;
 import org.halfplane.lesson.WindowSnapshot;
-import org.halfplane.model.Recipe;
+import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.jobs.JobThreads;
 import org.halfplane.ui.state.training.TrainingControl;
@@ -41,7 +41,7 @@ class LessonPlayerTest {
 
     LessonPlayerTest() {
         // Lessons slow backpropagation down to be watched.
-        var speed = bench.training().speedProperty(Recipe.Method.BACKPROP);
+        var speed = bench.training().speedProperty(TrainingMethod.BACKPROP);
         speed.addListener((value, was, is) -> speed.set(Double.POSITIVE_INFINITY));
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.hidden.CubeRotation;
 import org.halfplane.plot.hidden.HiddenFigure;
 import org.halfplane.ui.WindowTest;
@@ -34,9 +35,9 @@ class HiddenSpaceTabTest extends WindowTest {
         act(() -> bench.hoveredNode().set(1));
         assertThat(figure().hovered()).isEqualTo(1);
 
-        act(() -> bench.changeRecipe("One", r -> r.hidden = 1));
+        act(() -> bench.set(NetworkRecipe.HIDDEN, 1));
         assertThat(figure().space().nodes()).containsExactly(0);
-        act(() -> bench.changeRecipe("None", r -> r.hidden = 0));
+        act(() -> bench.set(NetworkRecipe.HIDDEN, 0));
         assertThat(figure().space().names()).containsExactly("v1", "v2");
     }
 }

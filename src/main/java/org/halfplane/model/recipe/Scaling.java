@@ -1,4 +1,4 @@
-package org.halfplane.model;
+package org.halfplane.model.recipe;
 
 /** The coordinates in which weights are started, penalised and shown. */
 public enum Scaling {

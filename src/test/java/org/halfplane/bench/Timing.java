@@ -15,7 +15,7 @@ import org.halfplane.math.Kernels;
 import org.hipparchus.stat.StatUtils;
 
 /** How the benchmarks time their work and report it. */
-final class Measure {
+final class Timing {
     /** Rows, inputs and nodes. The third has ten times the rows of the second. */
     static final int[][] SIZES = {
         {100, 4, 3}, {100_000, 10, 16}, {1_000_000, 10, 16}, {10_000, 200, 16}, {10_000, 4, 256}
@@ -24,7 +24,7 @@ final class Measure {
     /** What one feature took. */
     record Cost(double seconds, double megabytes) {}
 
-    private Measure() {}
+    private Timing() {}
 
     /** Prints a table of each feature's cost at each of the {@link #SIZES}, and how it grows with ten times the rows. */
     static void costs(List<Map<String, Cost>> bySize) {
