@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import org.halfplane.workflow.FaultMessage;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,7 +33,7 @@ public final class Commands {
     }
 
     public static int run(OutputStream out, OutputStream err, String... args) {
-        Console console = new Console(out, err);
+        Console console = Console.of(out, err);
         String version = "Halfplane "
                 + Objects.requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "");
         CommandSpec root =
@@ -64,21 +65,23 @@ public final class Commands {
                 .setUsageHelpLongOptionsMaxWidth(34)
                 .setParameterExceptionHandler((fault, given) -> misuse(fault, console))
                 .setExecutionExceptionHandler((fault, command, parsed) -> fail(fault, console));
-        try {
-            return line.execute(args);
-        } catch (Error fault) {
-            return fail(fault, console);
-        } finally {
-            console.out().flush();
-        }
+        return guarded(console, () -> line.execute(args));
     }
 
     /** Stands in for the window where there is no display. */
     public static int withoutDisplay(OutputStream out, OutputStream err, String... args) {
-        Console console = new Console(out, err);
-        try {
+        Console console = Console.of(out, err);
+        return guarded(console, () -> {
             HeadlessFallback.run(console, args);
             return 0;
+        });
+    }
+
+    private static int guarded(Console console, IntSupplier command) {
+        try {
+            int status = command.getAsInt();
+            console.finish();
+            return status;
         } catch (RuntimeException | Error fault) {
             return fail(fault, console);
         }

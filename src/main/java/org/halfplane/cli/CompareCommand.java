@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.io.json.Json;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.math.KernelWarmup;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Activation;
@@ -82,16 +82,15 @@ final class CompareCommand implements Runnable {
     public void run() {
         ComparisonGrid grid = grid();
         RecipeOptions.TableAndRecipe given = options.read(console);
-        if (out != null) {
-            SafeFile.check(out, given.source().files());
-        }
+        OutputFile sheet =
+                out == null ? null : new OutputFile(out, given.source().files(), Progress.NONE).check();
         ComparisonPlan plan = new ComparisonPlan(Problem.of(given.source().table(), given.recipe()), grid, repeats);
         console.notes(plan.problem().notes());
         Comparison comparison = CrossValidation.run(plan, Progress.NONE, partial -> {});
         CompareReport report = new CompareReport(comparison);
         console.out().println(json ? Json.text(report.json()) : report.text());
-        if (out != null) {
-            console.notes(ComparisonSheet.save(comparison, out, given.source().files()));
+        if (sheet != null) {
+            console.notes(ComparisonSheet.save(comparison, sheet));
         }
     }
 

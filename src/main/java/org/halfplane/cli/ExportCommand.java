@@ -1,11 +1,11 @@
 package org.halfplane.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import org.halfplane.export.ExportFormat;
 import org.halfplane.io.project.ModelFile;
 import org.halfplane.io.table.TableSource;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.results.ReportBuilder;
@@ -59,11 +59,11 @@ final class ExportCommand implements Runnable {
         }
         Model model = ModelFile.read(modelFile);
         if (tableFile == null) {
-            ExportFormat.valueOf(chosen.toUpperCase(Locale.ROOT)).write(model, out, List.of(modelFile));
+            ExportFormat.valueOf(chosen.toUpperCase(Locale.ROOT)).write(model, OutputFile.of(out, modelFile));
         } else {
             TableSource source = reading.read(tableFile);
             console.notes(source.table().notes());
-            ReportBuilder.write(Workspace.of(source, model), out, List.of(modelFile, tableFile));
+            ReportBuilder.write(Workspace.of(source, model), OutputFile.of(out, modelFile, tableFile));
         }
         console.out().println("Wrote " + out);
     }

@@ -2,10 +2,10 @@ package org.halfplane.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.io.FileExtension;
 import org.halfplane.io.write.FigureFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.region.RegionFigure;
 import org.halfplane.plot.region.RegionScene;
@@ -31,7 +31,12 @@ final class HeadlessFallback {
         }
         RegionFigure figure = new RegionFigure(RegionScene.of(trained.problem(), trained.model(), trained.view()));
         FigureFile.write(
-                figure, PlotCommand.WIDTH, PlotCommand.HEIGHT, PlotCommand.SCALE, Palette.LIGHT, picture, List.of());
+                figure,
+                PlotCommand.WIDTH,
+                PlotCommand.HEIGHT,
+                PlotCommand.SCALE,
+                Palette.LIGHT,
+                OutputFile.of(picture));
         console.out()
                 .println("There is no display for the window, so the picture of "
                         + trained.table().name() + " is in " + picture.toAbsolutePath());

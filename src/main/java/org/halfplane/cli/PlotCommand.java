@@ -1,10 +1,10 @@
 package org.halfplane.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.halfplane.io.project.ModelFile;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.io.write.FigureFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.math.KernelWarmup;
 import org.halfplane.model.Model;
 import org.halfplane.plot.Palette;
@@ -72,8 +72,7 @@ final class PlotCommand implements Runnable {
                 height,
                 scale,
                 dark ? Palette.DARK : Palette.LIGHT,
-                out,
-                List.of(modelFile, tableFile));
+                OutputFile.of(out, modelFile, tableFile));
         console.out().println("Wrote " + out);
     }
 }

@@ -1,15 +1,10 @@
 package org.halfplane.cli;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
-import org.halfplane.concurrent.Progress;
 import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
-import org.halfplane.text.BadInput;
 import org.halfplane.workflow.results.PredictionWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,25 +43,9 @@ final class PredictCommand implements Runnable {
                     out == null
                             ? PredictionWriter.toCsv(model, table, reading.options(), console.bytes())
                             : PredictionWriter.toFile(
-                                    model, table, reading.options(), out, List.of(modelFile), Progress.NONE));
+                                    model, table, reading.options(), OutputFile.of(out, modelFile, table)));
         } catch (IOException e) {
-            if (out != null || !isClosedPipe(e)) {
-                throw new BadInput("Cannot write the predictions: " + e.getMessage() + ".", e);
-            }
-        }
-    }
-
-    /** As when "head" has read enough. Only the message tells, in the user's language, so one is made to compare. */
-    private static boolean isClosedPipe(IOException fault) {
-        try {
-            Pipe pipe = Pipe.open();
-            try (Pipe.SinkChannel sink = pipe.sink()) {
-                pipe.source().close();
-                sink.write(ByteBuffer.allocate(1));
-            }
-            return false;
-        } catch (IOException closed) {
-            return Objects.equals(closed.getMessage(), fault.getMessage());
+            Console.failUnlessPipeClosed(e);
         }
     }
 }

@@ -3,9 +3,10 @@ package org.halfplane.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.project.ModelFile;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.math.KernelWarmup;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.problem.Problem;
@@ -52,7 +53,7 @@ final class TrainCommand implements Runnable {
             throw new ParameterException(command.commandLine(), "--repeats must be at least 1.");
         }
         RecipeOptions.TableAndRecipe given = options.read(console);
-        SafeFile.check(out, given.source().files());
+        OutputFile modelFile = new OutputFile(out, given.source().files(), Progress.NONE).check();
         Problem first = Problem.of(given.source().table(), given.recipe());
         console.notes(first.notes());
         List<TrainReport.Entry> fits = new ArrayList<>();
@@ -66,7 +67,7 @@ final class TrainCommand implements Runnable {
                 console.err().println(fit.trouble());
             }
             if (repeat == 0) {
-                ModelFile.write(fit.model(), out, given.source().files());
+                ModelFile.write(fit.model(), modelFile);
             }
             fits.add(TrainReport.Entry.of(problem, fit));
         }

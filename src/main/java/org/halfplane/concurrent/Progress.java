@@ -14,6 +14,13 @@ public interface Progress {
         check();
     }
 
+    /**
+     * The last check, just before the job changes a file. Once it has returned, the job can no longer be cancelled.
+     */
+    default void commit() {
+        check();
+    }
+
     /** The progress of a step that takes the job from one share to another. */
     default Progress part(double from, double to) {
         Progress whole = this;

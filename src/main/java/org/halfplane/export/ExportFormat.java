@@ -1,8 +1,6 @@
 package org.halfplane.export;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.List;
 import org.halfplane.export.code.JavaClassLimits;
 import org.halfplane.export.code.Language;
 import org.halfplane.export.code.SourceListing;
@@ -10,7 +8,7 @@ import org.halfplane.export.onnx.OnnxExport;
 import org.halfplane.export.pmml.PmmlExport;
 import org.halfplane.export.workbook.WorkbookExport;
 import org.halfplane.io.FileExtension;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
 
@@ -64,15 +62,16 @@ public enum ExportFormat {
     }
 
     /** Throws {@code BadInput} if the format cannot express the model. */
-    public void write(Model model, Path target, List<Path> inputs) {
-        SafeFile.write(target, inputs, out -> {
+    public void write(Model model, OutputFile file) {
+        file.write(out -> {
             switch (this) {
                 case XLSX -> WorkbookExport.write(model.formula(), out);
                 case ONNX -> OnnxExport.of(model.formula()).writeTo(out);
                 default ->
-                    out.write(
-                            text(model, FileExtension.stem(target.getFileName().toString()))
-                                    .getBytes(StandardCharsets.UTF_8));
+                    out.write(text(
+                                    model,
+                                    FileExtension.stem(file.path().getFileName().toString()))
+                            .getBytes(StandardCharsets.UTF_8));
             }
         });
     }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.data.CellRule.Mark;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.text.Formats;
@@ -38,7 +37,7 @@ public record SelfCheck(List<String> cells, List<Double> answers) {
                 double written = within(input, share);
                 boolean below = row == ROWS - 2 && i == 0;
                 cells.add((below ? "<" : "") + Formats.exact(written));
-                values[i] = input.rule().apply(written, below ? Mark.BELOW : Mark.NONE);
+                values[i] = input.rule().apply(written, below ? LimitSign.BELOW : LimitSign.NONE);
             } else {
                 int label = (int) (share * input.width());
                 cells.add(input.labels().get(label));

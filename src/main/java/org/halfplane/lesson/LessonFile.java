@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.halfplane.io.BundledText;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.FileErrors;
 import org.halfplane.text.BadInput;
 import org.mozilla.universalchardet.ReaderFactory;
 
@@ -35,7 +35,7 @@ public final class LessonFile {
                 return parse(file.getFileName().toString(), text.lines().collect(Collectors.joining("\n")));
             }
         } catch (IOException e) {
-            throw SafeFile.failure("read", file, e);
+            throw FileErrors.cannot("read", file, e);
         }
     }
 

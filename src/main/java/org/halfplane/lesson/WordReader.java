@@ -5,7 +5,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import org.halfplane.data.Labels;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.halfplane.text.TypedNumber;

@@ -1,26 +1,39 @@
 package org.halfplane.workflow;
 
+import org.halfplane.io.prefs.FaultLog;
+import org.halfplane.io.prefs.UserFolder;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 
-/** What the user is told when something is thrown. No stack trace reaches them. */
+/** What the user is told when something is thrown. The stack trace of a defect goes to the {@link FaultLog}. */
 public final class FaultMessage {
     private FaultMessage() {}
 
+    /** Whether it is a bug in Halfplane, and not bad input or a lack of memory. */
+    public static boolean isDefect(Throwable thrown) {
+        Throwable cause = reportedCause(thrown);
+        return !(cause instanceof BadInput || cause instanceof OutOfMemoryError);
+    }
+
     public static String describe(Throwable thrown) {
-        if (thrown instanceof BadInput) {
-            return String.valueOf(thrown.getMessage());
-        } else if (thrown instanceof OutOfMemoryError) {
+        Throwable cause = reportedCause(thrown);
+        if (cause instanceof BadInput) {
+            return String.valueOf(cause.getMessage());
+        } else if (cause instanceof OutOfMemoryError) {
             return "That needs more than the "
                     + Formats.count(Runtime.getRuntime().maxMemory() >> 20)
                     + " MB of memory that Halfplane has. Use fewer rows, inputs or nodes, or start it with"
                     + " HALFPLANE_OPTS=-Xmx8g.";
         }
+        return "Halfplane met a fault of its own: " + cause + "."
+                + new FaultLog(UserFolder.usual())
+                        .add(thrown)
+                        .map(log -> " To report it, send " + log + ", which holds none of your data.")
+                        .orElse("");
+    }
+
+    private static Throwable reportedCause(Throwable thrown) {
         Throwable cause = thrown.getCause();
-        if (cause != null) {
-            return describe(cause);
-        }
-        StackTraceElement[] stack = thrown.getStackTrace();
-        return "Halfplane met a fault of its own: " + thrown + (stack.length > 0 ? " in " + stack[0] : "") + ".";
+        return cause == null || thrown instanceof BadInput ? thrown : reportedCause(cause);
     }
 }

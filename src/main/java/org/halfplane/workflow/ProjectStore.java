@@ -7,6 +7,7 @@ import org.halfplane.data.Table;
 import org.halfplane.io.project.Project;
 import org.halfplane.io.project.ProjectFile;
 import org.halfplane.io.table.TableSource;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.halfplane.plot.region.ViewChooser;
 import org.halfplane.problem.Problem;
@@ -16,7 +17,8 @@ public final class ProjectStore {
     private ProjectStore() {}
 
     public static void save(Workspace workspace, Path file, Progress progress) {
-        ProjectFile.write(pack(workspace), file, workspace.source().files(), progress);
+        ProjectFile.write(
+                pack(workspace), new OutputFile(file, workspace.source().files(), progress));
     }
 
     public static Workspace open(Path file, Progress progress) {

@@ -18,6 +18,7 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
@@ -68,7 +69,7 @@ class ExplainCommandTest {
                         .with(NetworkRecipe.ACTIVATION, Activation.THRESHOLD));
         double[] weights = {2, -1, 0.5, -2, -1, 18, 0, 1, -2, 4, 4, 4, -10};
         String file = folder.resolve("model.json").toString();
-        ModelFile.write(problem.model(new Network(problem.shape(), weights, 20)), Path.of(file), List.of());
+        ModelFile.write(problem.model(new Network(problem.shape(), weights, 20)), OutputFile.of(Path.of(file)));
         assertThat(explain("explain", file, "sample-data/triangle.csv"))
                 .containsSubsequence(
                         "H1  v2 < 2·v1 + 0.5",

@@ -24,6 +24,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.text.StringEscapeUtils;
 import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -171,7 +172,7 @@ class ExportCommandTest {
     @Test
     void aReportSaysWhenNoCommandGivesTheModel() throws IOException {
         Model model = ModelFile.read(folder.resolve("m.json"));
-        ModelFile.write(model.edit(model.network().withBeta(9)), folder.resolve("m.json"), List.of());
+        ModelFile.write(model.edit(model.network().withBeta(9)), OutputFile.of(folder.resolve("m.json")));
         Files.writeString(folder.resolve("new.csv"), NEW_ROWS);
         assertThat(report("new.csv", List.of()))
                 .contains("edited by hand", "nothing to score")

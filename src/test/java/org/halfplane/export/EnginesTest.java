@@ -23,6 +23,7 @@ import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
 import javax.xml.validation.Validator;
 import org.halfplane.io.json.Json;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Model;
 import org.halfplane.model.NumericVariable;
@@ -40,7 +41,7 @@ class EnginesTest {
         OrtEnvironment runtime = OrtEnvironment.getEnvironment();
         for (Specimen specimen : Specimen.withoutEmoji()) {
             Path file = folder.resolve("model.onnx");
-            ExportFormat.ONNX.write(specimen.model(), file, List.of());
+            ExportFormat.ONNX.write(specimen.model(), OutputFile.of(file));
             List<String> names = specimen.model().target().names();
             try (OrtSession session = runtime.createSession(file.toString());
                     OrtSession.Result result = session.run(tensors(specimen, runtime))) {
@@ -130,14 +131,14 @@ class EnginesTest {
                 List.of("--release", "8", "-encoding", "US-ASCII", "-proc:none", "-Xlint:all,-options", "-Werror"));
         for (int s = 0; s < specimens.size(); s++) {
             arguments.add(folder.resolve("Net" + s + ".java").toString());
-            ExportFormat.JAVA.write(specimens.get(s).model(), folder.resolve("Net" + s + ".java"), List.of());
+            ExportFormat.JAVA.write(specimens.get(s).model(), OutputFile.of(folder.resolve("Net" + s + ".java")));
         }
         for (String name : List.of("my model", "String", "Math", "2", "class", "Map", "x")) {
             arguments.add(folder.resolve(name + ".java").toString());
-            ExportFormat.JAVA.write(specimens.get(3).model(), folder.resolve(name + ".java"), List.of());
+            ExportFormat.JAVA.write(specimens.get(3).model(), OutputFile.of(folder.resolve(name + ".java")));
         }
         arguments.add(folder.resolve("Twins.java").toString());
-        ExportFormat.JAVA.write(Specimen.twins(), folder.resolve("Twins.java"), List.of());
+        ExportFormat.JAVA.write(Specimen.twins(), OutputFile.of(folder.resolve("Twins.java")));
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
         try (URLClassLoader loader =
@@ -179,10 +180,10 @@ class EnginesTest {
     void aModelThatAFormatCannotHoldIsRefusedByNameAndTheOldFileStays() throws Exception {
         Path file = Files.writeString(folder.resolve("old"), "old");
         Model wide = Specimen.random(0, 1, 4_000).model();
-        assertThatThrownBy(() -> ExportFormat.JAVA.write(wide, file, List.of()))
+        assertThatThrownBy(() -> ExportFormat.JAVA.write(wide, OutputFile.of(file)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("4,002 inputs and answers, past the limit of 1,000");
-        assertThatThrownBy(() -> ExportFormat.XLSX.write(wide, file, List.of()))
+        assertThatThrownBy(() -> ExportFormat.XLSX.write(wide, OutputFile.of(file)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("limit of 16,384");
         assertThat(file).hasContent("old");

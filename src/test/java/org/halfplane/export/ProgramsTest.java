@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.halfplane.io.write.OutputFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -156,14 +157,14 @@ class ProgramsTest {
 
     /** For odd cells; and again with a weight changed, for a self-check that must fail. */
     private void exportIdentity(ExportFormat format) throws IOException {
-        format.write(Specimen.identity(), folder.resolve("same." + format.ending()), List.of());
-        format.write(Specimen.twins(), folder.resolve("twins." + format.ending()), List.of());
+        format.write(Specimen.identity(), OutputFile.of(folder.resolve("same." + format.ending())));
+        format.write(Specimen.twins(), OutputFile.of(folder.resolve("twins." + format.ending())));
         String wrong = format.text(Specimen.identity(), "wrong").replace("1.0, 0.0", "1.000001, 0.0");
         Files.writeString(folder.resolve("wrong." + format.ending()), wrong);
     }
 
     private Specimen export(int s, ExportFormat format) {
-        format.write(SPECIMENS.get(s).model(), folder.resolve("m" + s + "." + format.ending()), List.of());
+        format.write(SPECIMENS.get(s).model(), OutputFile.of(folder.resolve("m" + s + "." + format.ending())));
         return SPECIMENS.get(s);
     }
 

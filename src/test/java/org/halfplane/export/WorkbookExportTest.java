@@ -18,6 +18,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.dhatim.fastexcel.XmlEscapeHelper;
 import org.halfplane.export.workbook.SheetCells;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -91,7 +92,7 @@ class WorkbookExportTest {
 
     private String paste(Model model, String name, BiFunction<Integer, Integer, Object> cells) throws IOException {
         Path file = folder.resolve(name + ".xlsx");
-        ExportFormat.XLSX.write(model, file, List.of());
+        ExportFormat.XLSX.write(model, OutputFile.of(file));
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
             Path sheet = zip.getPath("xl/worksheets/sheet1.xml");
             Files.writeString(sheet, ROW.matcher(Files.readString(sheet)).replaceAll(tag -> {

@@ -19,6 +19,7 @@ import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.io.write.FigureFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Activation;
@@ -98,7 +99,7 @@ class InputOfTwoColumnsTest {
 
         Workspace shown = Workspace.of(TableSource.read(file, ReadOptions.AUTO, Progress.NONE), MODEL);
         RegionFigure figure = new RegionFigure(RegionScene.of(shown.problem(), MODEL, shown.view()));
-        FigureFile.write(figure, 400, 400, 1, Palette.LIGHT, folder.resolve("plot.svg"), List.of());
+        FigureFile.write(figure, 400, 400, 1, Palette.LIGHT, OutputFile.of(folder.resolve("plot.svg")));
         assertThat(folder.resolve("plot.svg")).content(StandardCharsets.UTF_8).contains("Rb/Sr");
     }
 

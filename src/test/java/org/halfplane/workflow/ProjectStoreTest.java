@@ -28,6 +28,7 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.io.project.ModelFile;
 import org.halfplane.io.table.TableSource;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
@@ -134,7 +135,7 @@ class ProjectStoreTest {
     void workWithTooFewRowsToTrainOnComesBack() {
         Workspace blank = Painting.blankCanvas();
         Path model = folder.resolve("m.json");
-        ModelFile.write(TRAINED.model(), model, List.of());
+        ModelFile.write(TRAINED.model(), OutputFile.of(model));
         List<Painting.Point> points = IntStream.range(0, 30)
                 .mapToObj(i -> new Painting.Point(i / 3.0, i % 7, i < 12 ? "signal" : "background"))
                 .toList();

@@ -19,6 +19,7 @@ import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
 import org.halfplane.text.Formats;
+import org.halfplane.text.LimitSign;
 import org.jspecify.annotations.Nullable;
 
 /** A formula as one source file: the same walk fills each language's template. */
@@ -74,8 +75,8 @@ public record SourceListing(Formula formula, Language language) {
         String offset = scale.offset() == 0 ? "" : language.number(scale.offset());
         String spread = scale.spread() == 1 ? "" : language.number(scale.spread());
         Map<String, @Nullable Object> values = Json.object("fill", language.number(quantity.typical()));
-        values.put("below", language.number(quantity.rule().apply(1, Mark.BELOW)));
-        values.put("above", language.number(quantity.rule().apply(1, Mark.ABOVE)));
+        values.put("below", language.number(quantity.rule().apply(1, LimitSign.BELOW)));
+        values.put("above", language.number(quantity.rule().apply(1, LimitSign.ABOVE)));
         values.put("sentinels", numbers(quantity.rule().sentinels()));
         values.put("sentinelCount", quantity.rule().sentinels().size());
         values.put(

@@ -3,7 +3,6 @@ package org.halfplane.export.report;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -15,7 +14,7 @@ import org.halfplane.export.Templates;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.io.write.FigureFile;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
@@ -50,8 +49,8 @@ public record HtmlReport(
     /** A figure with its caption, and its size in layout units. */
     public record CaptionedFigure(String caption, Figure<?> figure, int width, int height) {}
 
-    public void write(Path target, List<Path> inputs) {
-        SafeFile.write(target, inputs, out -> out.write(html().getBytes(StandardCharsets.UTF_8)));
+    public void write(OutputFile file) {
+        file.write(out -> out.write(html().getBytes(StandardCharsets.UTF_8)));
     }
 
     private String html() throws IOException {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.export.workbook.WeightsSheet.Constant;
 import org.halfplane.model.Input;
+import org.halfplane.text.LimitSign;
 
 /** The workbook's steps from the cells that the user pastes to the network's features, with a note on what they met. */
 final class InputSteps {
@@ -66,7 +67,11 @@ final class InputSteps {
                 input.name() + ": value",
                 write(
                         "IF(%1$s=\"\",\"\",IF(LEFT(%2$s)=\"<\",%3$s,IF(LEFT(%2$s)=\">\",%4$s,%5$s)))",
-                        number, raw, limit(input, Mark.BELOW, number), limit(input, Mark.ABOVE, number), plain));
+                        number,
+                        raw,
+                        limit(input, LimitSign.BELOW, number),
+                        limit(input, LimitSign.ABOVE, number),
+                        plain));
         note(
                 weights.of(input, Constant.NAME),
                 write(
@@ -76,10 +81,10 @@ final class InputSteps {
         return value;
     }
 
-    private String limit(Input input, Mark mark, String number) {
+    private String limit(Input input, LimitSign mark, String number) {
         return Double.isNaN(input.rule().apply(1, mark))
                 ? "\"\""
-                : number + "*" + weights.of(input, mark == Mark.BELOW ? Constant.BELOW : Constant.ABOVE);
+                : number + "*" + weights.of(input, mark == LimitSign.BELOW ? Constant.BELOW : Constant.ABOVE);
     }
 
     /** The label's number from 1, or 0 if it is missing or unseen. */

@@ -5,13 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonField;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.text.BadInput;
 
 /** The folder in which Halfplane keeps the user's recent files and autosaves. */
@@ -60,7 +59,7 @@ public record UserFolder(Path folder) {
     /** Returns whether the JSON could be written. */
     boolean keep(String inside, String file, Object json) {
         try {
-            SafeFile.write(privately(inside).resolve(file), List.of(), SafeFile.Content.text(Json.text(json)));
+            OutputFile.of(privately(inside).resolve(file)).write(Json.text(json));
             return true;
         } catch (IOException | BadInput unwritable) {
             return false;

@@ -14,8 +14,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.io.FileErrors;
 import org.halfplane.io.prefs.UserFolder;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 
 /**
  * A folder that holds one window's unsaved work. The window keeps a lock on it, which the system lifts if the program
@@ -46,7 +47,7 @@ public final class Autosave {
             Path folder = Files.createTempDirectory(home.privately(FOLDER).toRealPath(), "work-");
             return claim(folder).orElseThrow(() -> new IOException("its folder cannot be locked"));
         } catch (IOException e) {
-            throw SafeFile.failure("keep a recovery copy in", home.folder().resolve(FOLDER), e);
+            throw FileErrors.cannot("keep a recovery copy in", home.folder().resolve(FOLDER), e);
         }
     }
 
@@ -67,7 +68,7 @@ public final class Autosave {
             }
             return Optional.empty();
         } catch (IOException e) {
-            throw SafeFile.failure("look for unsaved work in", all, e);
+            throw FileErrors.cannot("look for unsaved work in", all, e);
         }
     }
 
@@ -115,7 +116,7 @@ public final class Autosave {
     }
 
     private void write(String name, Parts parts) {
-        SafeFile.write(folder.resolve(name), List.of(), out -> {
+        OutputFile.of(folder.resolve(name)).write(out -> {
             try (ProjectArchive.Out archive = new ProjectArchive.Out(out)) {
                 parts.putIn(archive);
             }
@@ -145,7 +146,7 @@ public final class Autosave {
         try {
             lock.close();
         } catch (IOException e) {
-            throw SafeFile.failure("unlock", folder, e);
+            throw FileErrors.cannot("unlock", folder, e);
         } finally {
             HELD.remove(folder);
         }
@@ -159,7 +160,7 @@ public final class Autosave {
                 }
             }
         } catch (IOException e) {
-            throw SafeFile.failure("tidy", folder, e);
+            throw FileErrors.cannot("tidy", folder, e);
         }
     }
 

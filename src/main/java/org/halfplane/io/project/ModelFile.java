@@ -7,12 +7,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
+import org.halfplane.io.FileErrors;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonChecksum;
 import org.halfplane.io.json.JsonField;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Encoding;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class ModelFile {
     private ModelFile() {}
 
-    public static void write(Model model, Path target, List<Path> inputs) {
-        SafeFile.write(target, inputs, out -> write(model, out));
+    public static void write(Model model, OutputFile file) {
+        file.write(out -> write(model, out));
     }
 
     static void write(Model model, OutputStream out) throws IOException {
@@ -45,7 +45,7 @@ public final class ModelFile {
         try (InputStream in = Files.newInputStream(file)) {
             return read(in, file);
         } catch (IOException e) {
-            throw SafeFile.failure("read", file, e);
+            throw FileErrors.cannot("read", file, e);
         }
     }
 

@@ -7,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.zip.CRC32;
@@ -20,7 +21,7 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.halfplane.data.Limits;
 import org.halfplane.io.json.Json;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.text.BadInput;
 
 /** The ZIP file around a project. Each part is checked against its CRC before it is believed. */
@@ -104,7 +105,7 @@ final class ProjectArchive implements Closeable {
             zip.setLevel(Deflater.BEST_SPEED);
         }
 
-        void put(String part, SafeFile.Content content) throws IOException {
+        void put(String part, OutputFile.Content content) throws IOException {
             ZipEntry entry = new ZipEntry(part);
             entry.setTimeLocal(NO_TIME);
             zip.putNextEntry(entry);
@@ -117,7 +118,7 @@ final class ProjectArchive implements Closeable {
         }
 
         void putJson(String part, Object value) throws IOException {
-            put(part, SafeFile.Content.text(Json.text(value) + "\n"));
+            put(part, out -> out.write((Json.text(value) + "\n").getBytes(StandardCharsets.UTF_8)));
         }
 
         @Override

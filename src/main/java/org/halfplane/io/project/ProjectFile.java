@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.io.FileErrors;
 import org.halfplane.io.json.JsonField;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,11 @@ public final class ProjectFile {
 
     private ProjectFile() {}
 
-    public static void write(Project project, Path target, List<Path> inputs, Progress progress) {
-        SafeFile.write(target, inputs, out -> {
+    public static void write(Project project, OutputFile file) {
+        file.write(out -> {
             try (ProjectArchive.Out archive = new ProjectArchive.Out(out)) {
                 putSettings(project, archive);
-                putTables(project, archive, progress);
+                putTables(project, archive, file.progress());
             }
         });
     }
@@ -75,7 +76,7 @@ public final class ProjectFile {
                         root.get("by_hand").flag());
             });
         } catch (IOException e) {
-            throw SafeFile.failure("read", file, e);
+            throw FileErrors.cannot("read", file, e);
         }
     }
 }

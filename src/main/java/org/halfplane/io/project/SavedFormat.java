@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Map;
+import org.halfplane.io.FileErrors;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonField;
-import org.halfplane.io.write.SafeFile;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +57,7 @@ enum SavedFormat {
         } catch (BadInput e) {
             throw damaged(file, String.valueOf(e.getMessage()));
         } catch (IOException e) {
-            throw SafeFile.failure("read", file, e);
+            throw FileErrors.cannot("read", file, e);
         }
     }
 

@@ -9,7 +9,7 @@ import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.Table;
 import org.halfplane.data.TableStacker;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
@@ -113,7 +113,7 @@ public record TableSource(
 
     /** Each column is read as it is here, whatever the other file's own cells suggest. */
     private Table readAlike(Path file, Progress progress) {
-        if (origin != null && origin.file() != null && SafeFile.isSame(file, origin.file())) {
+        if (origin != null && origin.file() != null && OutputFile.isSame(file, origin.file())) {
             throw new BadInput(
                     table.name()
                             + " is the table itself, so its rows would be counted twice. Save the other rows as a file of their own.");

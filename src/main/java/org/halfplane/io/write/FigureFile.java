@@ -3,8 +3,6 @@ package org.halfplane.io.write;
 import java.awt.image.RenderedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -23,19 +21,15 @@ public final class FigureFile {
     private FigureFile() {}
 
     /** {@code width} by {@code height} layout units of {@code scale} pixels each, in the format of the name's ending. */
-    public static void write(
-            Figure<?> figure, int width, int height, double scale, Palette palette, Path target, List<Path> inputs) {
+    public static void write(Figure<?> figure, int width, int height, double scale, Palette palette, OutputFile file) {
         check(width, height, scale);
-        if (FileExtension.SVG.of(target)) {
-            SafeFile.write(target, inputs, SafeFile.Content.text(SvgWriter.of(figure, width, height, scale, palette)));
-        } else if (FileExtension.PNG.of(target)) {
-            SafeFile.write(
-                    target,
-                    inputs,
-                    out -> png(
-                            PixelImage.of(figure, width, height, scale, palette).image(), out));
+        if (FileExtension.SVG.of(file.path())) {
+            file.write(SvgWriter.of(figure, width, height, scale, palette));
+        } else if (FileExtension.PNG.of(file.path())) {
+            file.write(out ->
+                    png(PixelImage.of(figure, width, height, scale, palette).image(), out));
         } else {
-            throw new BadInput("Cannot tell the format of " + target + ". End its name with .png or .svg.");
+            throw new BadInput("Cannot tell the format of " + file.path() + ". End its name with .png or .svg.");
         }
     }
 

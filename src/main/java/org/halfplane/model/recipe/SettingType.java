@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.halfplane.data.Labels;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.text.TypedNumber;
 import org.jspecify.annotations.Nullable;
 
 /** How one kind of setting is written: as words on the command line and in lessons, as JSON, and for people. */
@@ -49,16 +49,9 @@ public sealed interface SettingType<T> {
         return words.get(0);
     }
 
-    private static double number(String word) {
-        if (!Double.isFinite(Labels.number(word))) {
-            throw new BadInput(Formats.quoted(word) + " is not a number.");
-        }
-        return Labels.number(word);
-    }
-
     private static long whole(String word, long least, long most) {
         // Not through a double, which would lose the last digits of a 64-bit seed.
-        BigDecimal number = word.matches("[-+]?\\d+") ? new BigDecimal(word) : new BigDecimal(number(word));
+        BigDecimal number = word.matches("[-+]?\\d+") ? new BigDecimal(word) : new BigDecimal(TypedNumber.parse(word));
         if (number.stripTrailingZeros().scale() > 0) {
             throw new BadInput(word + " is not a whole number.");
         } else if (number.compareTo(BigDecimal.valueOf(least)) < 0 || number.compareTo(BigDecimal.valueOf(most)) > 0) {
@@ -90,7 +83,7 @@ public sealed interface SettingType<T> {
     record Decimal(String placeholder) implements SettingType<Double> {
         @Override
         public Double parse(List<String> words) {
-            return number(only(words));
+            return TypedNumber.parse(only(words));
         }
 
         @Override

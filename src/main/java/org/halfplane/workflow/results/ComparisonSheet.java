@@ -1,10 +1,10 @@
 package org.halfplane.workflow.results;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.halfplane.io.json.Json;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
@@ -56,11 +56,10 @@ public final class ComparisonSheet {
     }
 
     /** Returns what the user should be told about cells that had to be changed. */
-    public static List<String> save(Comparison comparison, Path file, List<Path> inputs) {
+    public static List<String> save(Comparison comparison, OutputFile file) {
         List<Map<String, @Nullable Object>> rows = rows(comparison);
         return TableSaver.save(
                 file,
-                inputs,
                 List.copyOf(rows.get(0).keySet()),
                 rows.size(),
                 row -> rows.get(row).values());

@@ -8,13 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.io.FileExtension;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableStream;
 import org.halfplane.io.write.CsvWriter;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.io.write.TableWriter;
 import org.halfplane.model.EncodedTable;
 import org.halfplane.model.Model;
@@ -35,21 +34,13 @@ public final class PredictionWriter {
         table = new TableStream(file, options, model.encoding().columns(), progress);
     }
 
-    /**
-     * Writes CSV, or a workbook if {@code out} ends in .xlsx, and gives the notes for the user.
-     *
-     * @param kept files besides the table that must not be replaced
-     */
-    public static List<String> toFile(
-            Model model, Path file, ReadOptions options, Path out, List<Path> kept, Progress progress) {
-        List<Path> inputs = Stream.concat(Stream.of(file), kept.stream()).toList();
-        SafeFile.check(out, inputs);
-        PredictionWriter scoring = new PredictionWriter(model, file, options, progress);
+    /** Writes CSV, or a workbook if the name ends in .xlsx, and returns the notes for the user. */
+    public static List<String> toFile(Model model, Path table, ReadOptions options, OutputFile out) {
+        out.check();
+        PredictionWriter writer = new PredictionWriter(model, table, options, out.progress());
         List<String> notes = new ArrayList<>();
-        SafeFile.write(
-                out,
-                inputs,
-                bytes -> notes.addAll(scoring.write(TableWriter.forName(out, bytes), FileExtension.XLSX.of(out))));
+        out.write(bytes ->
+                notes.addAll(writer.write(TableWriter.forName(out.path(), bytes), FileExtension.XLSX.of(out.path()))));
         return notes;
     }
 

@@ -1,6 +1,5 @@
 package org.halfplane.workflow.results;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.evaluate.ConfusionMatrix;
@@ -8,7 +7,7 @@ import org.halfplane.evaluate.Score;
 import org.halfplane.export.report.HtmlReport;
 import org.halfplane.export.report.HtmlReport.CaptionedFigure;
 import org.halfplane.geometry.rule.Rule;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.halfplane.plot.diagnostic.ConfusionFigure;
 import org.halfplane.plot.diagnostic.CurveFigure;
@@ -32,8 +31,8 @@ public final class ReportBuilder {
 
     private ReportBuilder() {}
 
-    public static void write(Workspace workspace, Path file, List<Path> inputs) {
-        SafeFile.check(file, inputs);
+    public static void write(Workspace workspace, OutputFile file) {
+        file.check();
         Problem problem = workspace.problem();
         Model model = workspace.model();
         ScoredModel scored = ScoredModel.of(problem, model, true);
@@ -51,7 +50,7 @@ public final class ReportBuilder {
         List<Rule> rules = Rule.onEveryRow(model, problem.encoded(), RowSample.of(problem, Integer.MAX_VALUE));
         String equations = new Explanation(model, rules).text();
         new HtmlReport(workspace.source(), problem, model, scored.describe(), scores, linear, plates, equations)
-                .write(file, inputs);
+                .write(file);
     }
 
     private static List<CaptionedFigure> diagnostics(Evaluation evaluation) {

@@ -1,25 +1,21 @@
 package org.halfplane.workflow.results;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
-import org.halfplane.io.table.TableSource;
-import org.halfplane.io.write.SafeFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.io.write.TableWriter;
 
 /** Saves rows as CSV, or as a workbook if the name asks for one. Each gives the notes on cells that had to be changed. */
 public final class TableSaver {
     private TableSaver() {}
 
-    public static List<String> save(TableSource source, Path file) {
-        Table table = source.table();
+    public static List<String> save(Table table, OutputFile file) {
         return save(
                 file,
-                source.files(),
                 table.names(),
                 table.rows(),
                 row -> table.columns().stream()
@@ -29,11 +25,10 @@ public final class TableSaver {
     }
 
     /** A cell is a number, which is left blank unless it is finite, or else is written as text. */
-    static List<String> save(
-            Path file, List<Path> inputs, List<String> header, int rows, IntFunction<Collection<?>> cells) {
+    static List<String> save(OutputFile file, List<String> header, int rows, IntFunction<Collection<?>> cells) {
         List<String> notes = new ArrayList<>();
-        SafeFile.write(file, inputs, out -> {
-            TableWriter writer = TableWriter.forName(file, out);
+        file.write(out -> {
+            TableWriter writer = TableWriter.forName(file.path(), out);
             writer.row(header);
             for (int row = 0; row < rows; row++) {
                 for (Object cell : cells.apply(row)) {

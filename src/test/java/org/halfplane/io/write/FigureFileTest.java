@@ -77,7 +77,7 @@ class FigureFileTest {
     }
 
     private Path write(String name, int width) {
-        FigureFile.write(FIGURE, width, 100, 2, Palette.LIGHT, folder.resolve(name), List.of());
+        FigureFile.write(FIGURE, width, 100, 2, Palette.LIGHT, OutputFile.of(folder.resolve(name)));
         return folder.resolve(name);
     }
 }

@@ -22,6 +22,7 @@ import org.halfplane.data.Table;
 import org.halfplane.export.ExportFormat;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
@@ -288,7 +289,7 @@ class EnduranceTest {
                     "Save",
                     progress -> {
                         if (file.toString().endsWith("json")) {
-                            ModelFile.write(now.model(), file, List.of());
+                            ModelFile.write(now.model(), OutputFile.of(file));
                         } else {
                             ProjectStore.save(now, file, progress);
                         }

@@ -3,10 +3,11 @@ package org.halfplane.ui.state.files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.halfplane.export.ExportFormat;
 import org.halfplane.io.FileExtension;
 import org.halfplane.io.write.FigureFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
@@ -44,8 +45,7 @@ public final class ExportActions {
     }
 
     public boolean model(Model model, ExportFormat format) {
-        return export(
-                format.title(), stem(format), format.ending(), (file, inputs) -> format.write(model, file, inputs));
+        return export(format.title(), stem(format), format.ending(), file -> format.write(model, file));
     }
 
     public boolean figure(Print print, FileExtension kind) {
@@ -55,27 +55,23 @@ public final class ExportActions {
                 kind.name(),
                 stem,
                 kind.name().toLowerCase(Locale.ROOT),
-                (file, inputs) -> FigureFile.write(
-                        print.figure(), print.width(), print.height(), print.scale(), print.palette(), file, inputs));
+                file -> FigureFile.write(
+                        print.figure(), print.width(), print.height(), print.scale(), print.palette(), file));
     }
 
     public boolean report() {
         Workspace now = bench.workspace();
-        return export(
-                "HTML report",
-                saving.stem() + "-report",
-                "html",
-                (file, inputs) -> ReportBuilder.write(now, file, inputs));
+        return export("HTML report", saving.stem() + "-report", "html", file -> ReportBuilder.write(now, file));
     }
 
-    private boolean export(String title, String stem, String ending, BiConsumer<Path, List<Path>> write) {
+    private boolean export(String title, String stem, String ending, Consumer<OutputFile> write) {
         List<Path> inputs = bench.workspace().source().files();
         var chosen = dialogs.fileToSave(
                 "Export as " + title, stem + "." + ending, FileKind.of(title, ending.toLowerCase(Locale.ROOT)));
         chosen.ifPresent(file -> bench.work(
                 "Export " + file.getFileName(),
                 progress -> {
-                    write.accept(file, inputs);
+                    write.accept(new OutputFile(file, inputs, progress));
                     return file;
                 },
                 written -> bench.messages().tell("Exported " + written.getFileName() + ".")));

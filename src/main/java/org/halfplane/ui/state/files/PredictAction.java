@@ -2,9 +2,11 @@ package org.halfplane.ui.state.files;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.halfplane.io.FileExtension;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableReader;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.text.BadInput;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Dialogs.FileKind;
@@ -59,9 +61,11 @@ public record PredictAction(Workbench bench, Dialogs dialogs, OpenActions.Correc
                                         now.model(),
                                         table,
                                         options,
-                                        out,
-                                        now.source().files(),
-                                        progress),
+                                        new OutputFile(
+                                                out,
+                                                Stream.concat(Stream.of(table), now.source().files().stream())
+                                                        .toList(),
+                                                progress)),
                                 notes -> bench.messages()
                                         .tell(("Saved " + out.getFileName() + ". " + String.join(" ", notes)).strip()),
                                 thrown -> fail(now, table, options, thrown)));

@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.halfplane.io.FileExtension;
 import org.halfplane.io.project.ModelFile;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.ui.state.Workbench;
@@ -75,7 +76,8 @@ public final class SaveActions {
             bench.work(
                     "Save " + file.getFileName(),
                     progress -> {
-                        ModelFile.write(now.model(), file, now.source().files());
+                        ModelFile.write(
+                                now.model(), new OutputFile(file, now.source().files(), progress));
                         return file;
                     },
                     this::announce);

@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.halfplane.data.Table;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
@@ -170,7 +171,8 @@ public final class CompareViewModel {
                     dialogs,
                     "Save the comparison",
                     "comparison",
-                    (file, progress) -> ComparisonSheet.save(shown.comparison(), file, inputs));
+                    (file, progress) ->
+                            ComparisonSheet.save(shown.comparison(), new OutputFile(file, inputs, progress)));
         }
     }
 }

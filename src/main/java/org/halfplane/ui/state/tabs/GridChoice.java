@@ -7,7 +7,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.halfplane.data.Labels;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Activation;
 import org.halfplane.text.BadInput;

@@ -6,6 +6,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.halfplane.io.table.TableSource;
+import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Target;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Workbench;
@@ -46,7 +47,12 @@ final class BrushOptions extends HBox {
         Button save = Buttons.button("save-points", "Save points…", "Save the table as CSV", () -> {
             TableSource source = bench.workspace().source();
             SaveTableAction.ask(
-                    bench, dialogs, "Save the points", "painted", (file, progress) -> TableSaver.save(source, file));
+                    bench,
+                    dialogs,
+                    "Save the points",
+                    "painted",
+                    (file, progress) ->
+                            TableSaver.save(source.table(), new OutputFile(file, source.files(), progress)));
         });
         Label hint = Layouts.styled(new Label(), "note");
         bench.watch(BrushOptions::advice, hint::setText);
