@@ -47,8 +47,22 @@ final class FloatMath {
         return fma(fma(fma(fma(square, LOG_7, LOG_5), square, LOG_3), square, 2), s, k * LN_2);
     }
 
-    /** a·b + c, rounded once as the vector kernels do. Where they cannot run, that may be a thousand times slower. */
+    /** a·b + c, rounded once. Without the processor's instruction, Math.fma would be a thousand times slower. */
     static float fma(float a, float b, float c) {
-        return KernelLoader.HAS_VECTORS ? Math.fma(a, b, c) : a * b + c;
+        return KernelLoader.FUSES ? Math.fma(a, b, c) : fmaThroughDouble(a, b, c);
+    }
+
+    /**
+     * The product is exact in double. Rounding the sum to double and then to float can only go wrong if it lands halfway
+     * between two floats, and then it is moved one step towards the exact sum.
+     */
+    static float fmaThroughDouble(float a, float b, float c) {
+        double product = (double) a * b;
+        double sum = product + c;
+        if ((Double.doubleToRawLongBits(sum) & 0xFFFFFFF) != 0) {
+            return (float) sum;
+        }
+        double error = (product - (sum - (sum - product))) + (c - (sum - product));
+        return (float) (error > 0 ? Math.nextUp(sum) : error < 0 ? Math.nextDown(sum) : sum);
     }
 }

@@ -1,5 +1,7 @@
 package org.halfplane.math;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Optional;
 
 /** Loads the vector kernels, once, and has them take over from the plain ones when they are fast. */
@@ -9,10 +11,9 @@ public final class KernelLoader {
     /** Empty where this Java or this processor cannot run them. */
     public static final Optional<Kernels> VECTOR = load();
 
-    public static final Kernels PLAIN =
-            new PlainKernels(VECTOR.map(Kernels::lanes).orElse(4));
+    public static final Kernels PLAIN = new PlainKernels();
 
-    static final boolean HAS_VECTORS = VECTOR.isPresent();
+    static final boolean FUSES = VECTOR.isPresent() || hasFusedMultiplyAdd();
 
     static volatile Kernels fastest = PLAIN;
 
@@ -22,15 +23,20 @@ public final class KernelLoader {
 
     private KernelLoader() {}
 
-    /** "vector", or "plain" if those are all there is. */
+    /** "vector", or "plain" if the vector kernels could not be loaded. */
     public static String name() {
-        return HAS_VECTORS ? "vector" : "plain";
+        return VECTOR.isPresent() ? "vector" : "plain";
+    }
+
+    static boolean hasFusedMultiplyAdd() {
+        return Boolean.parseBoolean(ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                .getVMOption("UseFMA")
+                .getValue());
     }
 
     private static Optional<Kernels> load() {
         try {
-            // Each vector kernel checks its arrays once on entry, which is cheaper than a check at every load.
-            System.setProperty(MODULE + ".VECTOR_ACCESS_OOB_CHECK", "0");
+
             if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
                 // --add-modules would print a warning at every start. The jar's manifest exports this package.
                 Class.forName("jdk.internal.module.Modules")

@@ -28,8 +28,8 @@ public final class KernelWarmup {
 
     private KernelWarmup(Kernels kernels) {
         this.kernels = kernels;
-        n = kernels.grain();
-        sums = new float[weights.length * kernels.lanes()];
+        n = kernels.rowMultiple();
+        sums = new float[weights.length * Kernels.PARTIAL_SUMS];
     }
 
     /** Loads the kernels while the caller gets on with something else, such as reading a table. */

@@ -4,7 +4,7 @@ package org.halfplane.math;
  * The block arithmetic under the fast pass.
  *
  * <p>A block holds up to {@link #ROWS} table rows as <em>strips</em>: strip {@code s} is one quantity for every row,
- * at {@code s * STRIDE}. The row count {@code n} given to a kernel is a multiple of {@link #grain()}.
+ * at {@code s * STRIDE}. The row count {@code n} given to a kernel is a multiple of {@link #rowMultiple()}.
  */
 public interface Kernels {
     int ROWS = 256;
@@ -12,12 +12,18 @@ public interface Kernels {
     /** A cache line longer than a strip, so that strips do not all fall in the same cache sets. */
     int STRIDE = ROWS + 16;
 
-    /** The plain kernels until Java has compiled the vector ones. Both give the same bits, so ask at every use. */
+    /**
+     * A sum over rows is kept as this many partial sums, and row r goes to number r % 16. A processor with narrower vectors
+     * fills them in several sweeps. So the order of additions, and with it every bit of a fit, is the same on all of them.
+     */
+    int PARTIAL_SUMS = 16;
+
+    /** The plain kernels at first, and the vector ones once Java has compiled them. Call it at every use. */
     static Kernels best() {
         return KernelLoader.fastest;
     }
 
-    /** A block with room for whole tiles of strips. {@link #outer} reads its first in fours and its second in twos. */
+    /** A block whose strips are rounded up to whole tiles, since {@link #outer} reads strips four or two at a time. */
     static float[] block(int strips, int tile) {
         return new float[(strips + tile - 1) / tile * tile * STRIDE];
     }
@@ -27,42 +33,43 @@ public interface Kernels {
         return new float[(size + 31) / 32 * 32];
     }
 
-    /** Adds up the lanes of one vector, in a fixed order. */
-    static float sum(float[] v, int at, int lanes) {
-        float sum = 0;
+    /** Adds partial sums to a running total, in a fixed order. {@code lanes} is a multiple of four. */
+    static float sum(float total, float[] v, int at, int lanes) {
+        float sum = total;
         for (int lane = at; lane < at + lanes; lane += 4) {
             sum += (v[lane] + v[lane + 1]) + (v[lane + 2] + v[lane + 3]);
         }
         return sum;
     }
 
-    /** Adds up, in double, the vector left in the padding after strip 0. */
-    static double sumOfPadding(float[] v, int lanes) {
+    /** Adds up, in double, the partial sums that were left in the padding after strip 0. */
+    static double sumOfPadding(float[] v) {
         double sum = 0;
-        for (int lane = 0; lane < lanes; lane++) {
+        for (int lane = 0; lane < PARTIAL_SUMS; lane++) {
             sum += v[ROWS + lane];
         }
         return sum;
     }
 
-    default int grain() {
+    /** Rows are padded to a multiple of this, with a weight of zero. */
+    default int rowMultiple() {
         return 4 * lanes();
     }
 
-    /** How many partial sums a sum over rows keeps: 4, 8 or 16. Row r goes to the one at r % lanes. */
+    /** How many floats the processor works on at once: 4, 8 or 16. No result depends on it. */
     int lanes();
 
     /** out[j] = Σ_i w[at + j·ins + i] · in[i], for strips j &lt; outs and i &lt; ins. Those of in start at {@code first}. */
     void product(float[] w, int at, int outs, int ins, float[] in, int first, float[] out, int n);
 
-    /** Adds Σ_rows a[j]·b[i] to the partial sums of weight {@code at + j·bStrips + i}. One spare weight ends them. The strips of b start at {@code first}. */
+    /** Adds Σ_rows a[j]·b[i] to the partial sums of weight {@code at + j·bStrips + i}. The array needs room for one more weight, which collects what overhanging tiles add. The strips of b start at {@code first}. */
     void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n);
 
     /** Adds up each weight's partial sums. */
     default void total(float[] sums, float[] totals) {
-        int lanes = lanes();
+
         for (int p = 0; p < totals.length; p++) {
-            totals[p] = sum(sums, p * lanes, lanes);
+            totals[p] = sum(0, sums, p * PARTIAL_SUMS, PARTIAL_SUMS);
         }
     }
 

@@ -9,15 +9,10 @@ import java.util.Arrays;
  * those at any moment without changing a bit of a fit.
  */
 final class PlainKernels implements Kernels {
-    private final int lanes;
-
-    PlainKernels(int lanes) {
-        this.lanes = lanes;
-    }
 
     @Override
     public int lanes() {
-        return lanes;
+        return 4;
     }
 
     @Override
@@ -34,7 +29,15 @@ final class PlainKernels implements Kernels {
     public void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n) {
         for (int j = 0; j < aStrips; j++) {
             for (int i = 0; i < bStrips; i++) {
-                addDots(a, j * STRIDE, b, first + i * STRIDE, n, lanes, sums, (at + j * bStrips + i) * lanes, lanes);
+                addDots(
+                        a,
+                        j * STRIDE,
+                        b,
+                        first + i * STRIDE,
+                        n,
+                        PARTIAL_SUMS,
+                        sums,
+                        (at + j * bStrips + i) * PARTIAL_SUMS);
             }
         }
     }
@@ -93,9 +96,9 @@ final class PlainKernels implements Kernels {
             for (int r = 0; r < n; r++) {
                 float error = z[k * STRIDE + r] - truth[(k + 1) * STRIDE + r];
                 z[k * STRIDE + r] = error * truth[r];
-                gather(z, r, z[k * STRIDE + r], error);
+                addPartial(z, r, z[k * STRIDE + r], error);
             }
-            total += gathered(z);
+            total += Kernels.sumOfPadding(z);
         }
         return total / 2;
     }
@@ -116,43 +119,39 @@ final class PlainKernels implements Kernels {
                 z[k * STRIDE + r] = FloatMath.exp(1, score);
                 total += z[k * STRIDE + r];
             }
-            gather(z, r, margin, truth[r]);
+            addPartial(z, r, margin, truth[r]);
             z[strips * STRIDE + r] = total;
             for (int k = 0; k < strips; k++) {
                 float e = z[k * STRIDE + r];
                 z[k * STRIDE + r] = (label == k ? e - total : e) * (truth[r] / total);
             }
         }
-        double margins = gathered(z);
+        double margins = Kernels.sumOfPadding(z);
         for (int r = 0; r < n; r++) {
-            gather(z, r, FloatMath.log(z[strips * STRIDE + r]), truth[r]);
+            addPartial(z, r, FloatMath.log(z[strips * STRIDE + r]), truth[r]);
         }
-        return gathered(z) - margins;
+        return Kernels.sumOfPadding(z) - margins;
     }
 
-    /** Adds a·b to the row's lane, in the padding after strip 0. The first rows start the lanes afresh. */
-    private void gather(float[] z, int row, float a, float b) {
-        int lane = ROWS + (row & (lanes - 1));
-        z[lane] = fma(a, b, row < lanes ? 0 : z[lane]);
-    }
-
-    private double gathered(float[] z) {
-        return Kernels.sumOfPadding(z, lanes);
+    /** Adds a·b to the row's partial sum, in the padding after strip 0. The first rows start the sums at zero. */
+    private static void addPartial(float[] z, int row, float a, float b) {
+        int lane = ROWS + (row & (PARTIAL_SUMS - 1));
+        z[lane] = fma(a, b, row < PARTIAL_SUMS ? 0 : z[lane]);
     }
 
     @Override
     public double dot(float[] a, float[] b) {
-        float[] sums = new float[lanes];
-        addDots(a, 0, b, 0, a.length, 2 * lanes, sums, 0, lanes);
-        addDots(a, lanes, b, lanes, a.length - lanes, 2 * lanes, sums, 0, lanes);
-        return Kernels.sum(sums, 0, lanes);
+        float[] sums = new float[PARTIAL_SUMS];
+        for (int first = 0; first < 2 * PARTIAL_SUMS; first += PARTIAL_SUMS) {
+            addDots(a, first, b, first, a.length - first, 2 * PARTIAL_SUMS, sums, 0);
+        }
+        return Kernels.sum(0, sums, 0, PARTIAL_SUMS);
     }
 
-    /** Adds to each lane's sum the products at every {@code step}th place from that lane's own. */
-    private static void addDots(
-            float[] a, int aAt, float[] b, int bAt, int n, int step, float[] sums, int at, int lanes) {
-        // Four lanes at a time, so that each need not wait for its last sum.
-        for (int lane = 0; lane < lanes; lane += 4) {
+    /** Adds to partial sum i the products at places i, i + step, i + 2·step and so on. */
+    private static void addDots(float[] a, int aAt, float[] b, int bAt, int n, int step, float[] sums, int at) {
+        // Four independent sums at a time keep the processor busy while each addition completes.
+        for (int lane = 0; lane < PARTIAL_SUMS; lane += 4) {
             float p = 0, q = 0, s = 0, t = 0;
             for (int r = lane; r < n; r += step) {
                 p = fma(a[aAt + r], b[bAt + r], p);

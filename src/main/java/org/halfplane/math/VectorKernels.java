@@ -10,9 +10,7 @@ import jdk.incubator.vector.VectorSpecies;
 /**
  * The kernels on the Vector API, with lanes across rows.
  *
- * <p>Only exactly rounded operations are used. The API's own EXP, LOG and reduceLanes give other last bits once
- * compiled than while interpreted, and a seed would then not always give the same model. No method passes a vector
- * to another, since one that is not inlined allocates.
+ * <p>Only exactly rounded operations are used. The API's own EXP, LOG and reduceLanes change their last bits when they are compiled, so a seed would not always give the same model. No method passes a vector to another, because Java would allocate it unless the call were inlined.
  */
 final class VectorKernels implements Kernels {
     static final VectorSpecies<Float> S =
@@ -21,16 +19,19 @@ final class VectorKernels implements Kernels {
 
     private final VectorProducts products = new VectorProducts();
 
-    /** Hidden from the compiler, which would unroll the loops that it steps. */
+    // These loop steps are fields and not constants, because the compiler would otherwise unroll their loops.
     private final int step;
+    private final int pairStep;
 
     VectorKernels() {
         step = L;
+        pairStep = 2 * PARTIAL_SUMS;
         if (L < 4) {
             throw new UnsupportedOperationException("The processor has no vectors");
         }
-        if (!CpuFeatures.fusesMultiplyAdd(S.vectorBitSize())) {
-            throw new UnsupportedOperationException("Without the instruction, fma is a thousand times slower");
+        // Every processor with 256-bit lanes has the instruction, and asking Java takes time.
+        if (S.vectorBitSize() < 256 && !KernelLoader.hasFusedMultiplyAdd()) {
+            throw new UnsupportedOperationException("The processor has no fused multiply-add");
         }
     }
 
@@ -156,16 +157,20 @@ final class VectorKernels implements Kernels {
     @Override
     public double dot(float[] a, float[] b) {
         check(a, b);
-        FloatVector even = FloatVector.zero(S), odd = even;
-        for (int i = 0; i < a.length; i += 2 * step) {
-            even = FloatVector.fromArray(S, a, i).fma(FloatVector.fromArray(S, b, i), even);
-            odd = FloatVector.fromArray(S, a, i + L).fma(FloatVector.fromArray(S, b, i + L), odd);
+        float sum = 0;
+        for (int lane = 0; lane < PARTIAL_SUMS; lane += L) {
+            FloatVector even = FloatVector.zero(S), odd = even;
+            for (int i = lane; i < a.length; i += pairStep) {
+                even = FloatVector.fromArray(S, a, i).fma(FloatVector.fromArray(S, b, i), even);
+                odd = FloatVector.fromArray(S, a, i + PARTIAL_SUMS)
+                        .fma(FloatVector.fromArray(S, b, i + PARTIAL_SUMS), odd);
+            }
+            // The lanes are added up in the start of a, which is then restored, so that nothing is allocated.
+            FloatVector start = FloatVector.fromArray(S, a, 0);
+            even.add(odd).intoArray(a, 0);
+            sum = Kernels.sum(sum, a, 0, L);
+            start.intoArray(a, 0);
         }
-        // The first lanes of a are borrowed, since there is no other memory to add them up in.
-        FloatVector borrowed = FloatVector.fromArray(S, a, 0);
-        even.add(odd).intoArray(a, 0);
-        float sum = Kernels.sum(a, 0, L);
-        borrowed.intoArray(a, 0);
         return sum;
     }
 

@@ -1,6 +1,7 @@
 package org.halfplane.math;
 
 import static org.halfplane.math.KernelBounds.check;
+import static org.halfplane.math.Kernels.PARTIAL_SUMS;
 import static org.halfplane.math.Kernels.STRIDE;
 import static org.halfplane.math.VectorKernels.L;
 import static org.halfplane.math.VectorKernels.S;
@@ -13,19 +14,19 @@ final class VectorProducts {
     /** Tells the compiler that an index is far from overflow, so it folds constant offsets into the address. */
     private static final int SMALL = 0x1FFFFFFF;
 
-    // Loop steps that the compiler cannot see through. It would unroll the tiles' loops and run out of registers.
+    // These loop steps are fields and not constants: the compiler would unroll the loops and run out of registers.
     private final int one;
     private final int step;
 
     VectorProducts() {
         one = 1;
-        step = L;
+        step = PARTIAL_SUMS;
     }
 
     void product(float[] w, int at, int outs, int ins, float[] in, int first, float[] out, int n) {
         check(in, first, ins, n);
         check(out, outs, n);
-        // Sixes are the fastest. A four takes up the remainder where that leaves fewer single ones.
+        // Tiles of six nodes are the fastest. Tiles of four take the rest where that leaves fewer single nodes.
         int sixes = outs % 6 == 2 || outs % 6 == 3 ? Math.max(0, outs - outs % 6 - 6) : outs - outs % 6;
         int tiled = outs - (outs - sixes) % 4;
         // Rows outermost: their inputs stay in the first-level cache while the weights stream by.
@@ -147,12 +148,13 @@ final class VectorProducts {
     }
 
     void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n) {
-        Objects.checkFromIndexSize(at * L, (aStrips * bStrips + 1) * L, sums.length);
+        int each = PARTIAL_SUMS;
+        Objects.checkFromIndexSize(at * each, (aStrips * bStrips + 1) * each, sums.length);
         boolean canSwap = first + roundUp(bStrips, 4) * STRIDE <= b.length;
         if (canSwap && roundUp(bStrips, 4) * roundUp(aStrips, 2) < roundUp(aStrips, 4) * roundUp(bStrips, 2)) {
-            outerInTiles(b, first, bStrips, L, a, 0, aStrips, bStrips * L, sums, at * L, n);
+            outerInTiles(b, first, bStrips, each, a, 0, aStrips, bStrips * each, sums, at * each, n);
         } else {
-            outerInTiles(a, 0, aStrips, bStrips * L, b, first, bStrips, L, sums, at * L, n);
+            outerInTiles(a, 0, aStrips, bStrips * each, b, first, bStrips, each, sums, at * each, n);
         }
     }
 
@@ -160,7 +162,7 @@ final class VectorProducts {
         return (strips + tile - 1) / tile * tile;
     }
 
-    /** Tiles of four strips by two. What a tile gathers past the edge goes to the spare sum at the end. */
+    /** Tiles of four strips by two. Where a tile overhangs the edge, its sums go to the spare at the end. */
     private void outerInTiles(
             float[] a,
             int aFirst,
@@ -178,18 +180,10 @@ final class VectorProducts {
         for (int j = 0; j < aStrips; j += 4) {
             for (int i = 0; i < bStrips; i += 2) {
                 int left = at + j * aStep + i * bStep;
-                tile(
-                        a,
-                        aFirst + j * STRIDE,
-                        b,
-                        bFirst + i * STRIDE,
-                        n,
-                        sums,
-                        left,
-                        aStep,
-                        bStep,
-                        aStrips - j,
-                        Math.min(1, bStrips - i - 1));
+                int aAt = aFirst + j * STRIDE, bAt = bFirst + i * STRIDE, wide = Math.min(1, bStrips - i - 1);
+                for (int lane = 0; lane < PARTIAL_SUMS; lane += L) {
+                    tile(a, aAt + lane, b, bAt + lane, n, sums, left + lane, aStep, bStep, aStrips - j, wide);
+                }
             }
         }
     }
@@ -224,7 +218,7 @@ final class VectorProducts {
             p3 = v.fma(p, p3);
             q3 = v.fma(q, q3);
         }
-        // Chosen by arithmetic: a branch first taken late would throw the compiled code away.
+        // Sums past the edge are sent to the spare by arithmetic. A rarely taken branch would make Java recompile.
         int spare = sums.length - L;
         int in1 = (1 - tall) >>> 31, in2 = (2 - tall) >>> 31, in3 = (3 - tall) >>> 31;
         int to = at - spare;

@@ -74,7 +74,7 @@ public final class BlockPass {
         int nodes = shape.hidden();
         int outputs = shape.outputs();
         if (sums.length == 0) {
-            sums = new float[(shape.size() + 1) * Kernels.best().lanes()];
+            sums = new float[(shape.size() + 1) * Kernels.PARTIAL_SUMS];
             back = new float[outputs > 1 ? nodes * STRIDE : 0];
             transposed = new float[nodes * outputs];
         }
@@ -117,7 +117,7 @@ public final class BlockPass {
     }
 
     static int padded(int rows) {
-        int grain = Kernels.best().grain();
-        return (rows + grain - 1) / grain * grain;
+        int multiple = Kernels.best().rowMultiple();
+        return (rows + multiple - 1) / multiple * multiple;
     }
 }

@@ -46,7 +46,7 @@ public final class NodeOrder {
             return -network.threshold(node) / network.weight(node, 0);
         }
         // The turn begins a little early, so that an upright edge does not jump from first to last with the noise.
-        double angle = 0.1 - Math.atan2(network.weight(node, 1), network.weight(node, 0));
+        double angle = 0.1 - StrictMath.atan2(network.weight(node, 1), network.weight(node, 0));
         return angle < 0 ? angle + 2 * Math.PI : angle;
     }
 }

@@ -23,9 +23,14 @@ public final class LaunchBench {
         Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
         Rectangle line = new Rectangle(screen.width / 2 - 300, screen.height / 2 - 50, 600, 1);
         try (Processes processes = new Processes()) {
+            int[] empty = pixels(robot, line);
             Process first = processes.start(program);
             robot.delay(PATIENCE_MILLIS);
             int[] trained = pixels(robot, line);
+            if (!first.isAlive() || Arrays.equals(empty, trained)) {
+                first.destroy();
+                throw new IllegalStateException(program + " did not open its window");
+            }
             first.destroy();
             first.onExit().join();
             double[] seconds = new double[7];
@@ -33,8 +38,11 @@ public final class LaunchBench {
                 robot.delay(500);
                 long began = System.nanoTime();
                 Process process = processes.start(program);
-                while (!Arrays.equals(trained, pixels(robot, line))
-                        && System.nanoTime() - began < PATIENCE_MILLIS * 1e6) {
+                while (!Arrays.equals(trained, pixels(robot, line))) {
+                    if (!process.isAlive() || System.nanoTime() - began > PATIENCE_MILLIS * 1e6) {
+                        process.destroyForcibly();
+                        throw new IllegalStateException(program + " did not show the trained triangle");
+                    }
                     robot.delay(20);
                 }
                 seconds[run] = (System.nanoTime() - began) / 1e9;

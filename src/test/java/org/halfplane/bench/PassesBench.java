@@ -1,6 +1,8 @@
 package org.halfplane.bench;
 
+import com.sun.management.ThreadMXBean;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -40,6 +42,7 @@ public final class PassesBench {
         Timing.warm(3, () -> sizes.forEach(size -> Timing.warm(0.1, pass(size))));
         Timing.print("%-18s %10s %10s %7s %8s", "rows,inputs,nodes", "ours, us", "PyTorch", "faster", "GFLOP/s");
         List<Double> ratios = new ArrayList<>();
+        long allocated = 0;
         for (int i = 0; i < sizes.size(); i++) {
             Runnable pass = pass(sizes.get(i));
             Timing.warm(0.5, pass);
@@ -48,13 +51,22 @@ public final class PassesBench {
             int[] size = parse(sizes.get(i));
             double flops = 4.0 * size[0] * shape(size).size();
             ratios.add(torch / ours);
+            allocated += bytesAllocated(pass);
             Timing.print(
                     "%-18s %10.1f %10.1f %6.1fx %8.0f",
                     sizes.get(i), 1e6 * ours, 1e6 * torch, torch / ours, flops / ours / 1e9);
         }
         double mean = Timing.geometricMean(ratios);
+        Timing.target(allocated == 0, "a warm pass allocates nothing: %d bytes", allocated);
         Timing.target(mean >= 3, "%.1fx in geometric mean (3x)", mean);
         Timing.target(Collections.min(ratios) >= 1, "at least %.2fx (never slower)", Collections.min(ratios));
+    }
+
+    private static long bytesAllocated(Runnable pass) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        pass.run();
+        return threads.getCurrentThreadAllocatedBytes() - before;
     }
 
     private static int[] parse(String size) {

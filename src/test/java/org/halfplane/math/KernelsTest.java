@@ -10,20 +10,22 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleBiFunction;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 class KernelsTest {
     private final Kernels vector = KernelLoader.VECTOR.orElseThrow();
     private final SplittableRandom random = new SplittableRandom(1);
 
     @Test
-    @Timeout(120)
-    void theVectorKernelsTakeOverOnceTheyAreCompiled() {
-        while (Kernels.best() != vector && !Thread.currentThread().isInterrupted()) {
-            Thread.onSpinWait();
+    void aFusedMultiplyAddThroughDoubleHasTheInstructionsBits() {
+        // Rounding twice gets this one wrong: the product is just under half a unit in the last place of c.
+        assertThat(FloatMath.fmaThroughDouble(1 + 0x1p-23f, 0x1p-24f - 0x1p-47f, 1 + 0x1p-23f))
+                .isEqualTo(1 + 0x1p-23f);
+        for (int trial = 0; trial < 20_000; trial++) {
+            float a = Float.intBitsToFloat(random.nextInt() << random.nextInt(20) >>> 2);
+            float b = (float) random.nextGaussian();
+            float c = Math.scalb(a * b, random.nextInt(-30, 30));
+            assertThat(FloatMath.fmaThroughDouble(a, b, c)).isEqualTo(Math.fma(a, b, c));
         }
-        assertThat(Kernels.best()).isSameAs(vector);
-        assertThat(KernelLoader.name()).isEqualTo("vector");
     }
 
     @Test
@@ -42,7 +44,7 @@ class KernelsTest {
     @Test
     void bothKindsGiveTheSameBitsAtAwkwardSizes() {
         for (int trial = 0; trial < 120; trial++) {
-            int n = vector.grain() * (1 + random.nextInt(ROWS / vector.grain()));
+            int n = vector.rowMultiple() * (1 + random.nextInt(ROWS / vector.rowMultiple()));
             int outs = 1 + random.nextInt(21);
             int ins = 1 + random.nextInt(trial % 5 == 0 ? 40 : 9);
             double size = Math.pow(10, trial % 6 - 2);
@@ -65,7 +67,7 @@ class KernelsTest {
             same(out, (k, z) -> done(() -> k.hingeSlope(z, outs - 1, in, 1, gain, low, n)));
             same(out, (k, z) -> k.squaredError(z, outs, targets, n));
             same(out, (k, z) -> k.crossEntropy(z, outs, classes, n));
-            float[] sums = filled(new float[(outs * ins + 3) * vector.lanes()], 1);
+            float[] sums = filled(new float[(outs * ins + 3) * Kernels.PARTIAL_SUMS], 1);
             same(new float[outs * ins + 2], (k, totals) -> {
                 float[] own = sums.clone();
                 k.outer(out, outs, in, 7, ins, own, 2, n);

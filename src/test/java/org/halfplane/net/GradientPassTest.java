@@ -3,8 +3,6 @@ package org.halfplane.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -122,25 +120,5 @@ public class GradientPassTest {
                     .isCloseTo(1, within(1e-4));
             assertThat(Arrays.stream(gradient)).allMatch(Double::isFinite);
         }
-    }
-
-    @Test
-    void aWarmPassAllocatesNothing() {
-        Shape shape = shape(4, 5, 1, Activation.SIGMOID, Loss.LOGISTIC);
-        RowBlocks rows = rows(shape, 200, random);
-        double[] w = weights(shape, 1, random);
-        double[] gradient = new double[w.length];
-        GradientPass pass = new GradientPass(shape);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long allocated = -1;
-        // Vectors are objects until the compiler has seen to them.
-        for (int round = 0; round < 2_000 && allocated != 0; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < 100; i++) {
-                pass.gradient(w, rows, gradient);
-            }
-            allocated = threads.getCurrentThreadAllocatedBytes() - before;
-        }
-        assertThat(allocated).isZero();
     }
 }

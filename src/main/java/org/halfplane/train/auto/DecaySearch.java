@@ -18,7 +18,7 @@ final class DecaySearch {
     /** Passes that a run spends on one value of the decay. */
     static final int STAGE = 25;
 
-    private static final double QUARTER_DECADE = Math.pow(10, -0.25);
+    private static final double QUARTER_DECADE = StrictMath.pow(10, -0.25);
     private static final double HIGHEST = 30;
     private static final double LOWEST = 1e-5;
     private static final int FOLDS = 6;
@@ -71,8 +71,8 @@ final class DecaySearch {
         double lowest = Double.POSITIVE_INFINITY;
         double lowestLoss = lowest;
         int best = 0;
-        for (int stage = 0; stage == 0 || highest * Math.pow(QUARTER_DECADE, stage) > LOWEST; stage++) {
-            double decay = highest * Math.pow(QUARTER_DECADE, stage);
+        for (int stage = 0; stage == 0 || highest * StrictMath.pow(QUARTER_DECADE, stage) > LOWEST; stage++) {
+            double decay = highest * StrictMath.pow(QUARTER_DECADE, stage);
             boolean first = stage == 0;
             WorkerPool.run(runs.size(), (i, worker) -> {
                 if (first) {
@@ -108,12 +108,14 @@ final class DecaySearch {
         for (int i = 0; i < kept.length; i++) {
             runs.get(i).moveTo(kept[i]);
         }
-        return highest * Math.pow(QUARTER_DECADE, best);
+        return highest * StrictMath.pow(QUARTER_DECADE, best);
     }
 
     /** The negative log-likelihood of the validation rows; for numbers, with the noise estimated from them too. */
     private double surprise(double loss) {
-        return setting.coordinates().shape.loss() == Loss.SQUARED ? validated / 2.0 * Math.log(loss + 1e-12) : loss;
+        return setting.coordinates().shape.loss() == Loss.SQUARED
+                ? validated / 2.0 * StrictMath.log(loss + 1e-12)
+                : loss;
     }
 
     LbfgsRun leader() {

@@ -104,7 +104,8 @@ final class LbfgsRun implements Lbfgs.Function {
             double now = Math.max(coordinates.steepness(at, j), Math.min(coordinates.goal, 0.3));
             objective.hold(
                     j,
-                    coordinates.goalOf(j) * (coordinates.isFixed(j) ? 1 : Math.pow(now / coordinates.goal, 1 - share)));
+                    coordinates.goalOf(j)
+                            * (coordinates.isFixed(j) ? 1 : StrictMath.pow(now / coordinates.goal, 1 - share)));
         }
     }
 

@@ -119,7 +119,7 @@ final class NodeRelocation {
         double steepest = Math.max(1, coordinates.steepness(at, random.nextInt(shape.hidden())));
         double best = -1;
         for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-            draw(Math.pow(steepest, random.nextDouble()));
+            draw(StrictMath.pow(steepest, random.nextDouble()));
             double promise = promise();
             if (promise > best) {
                 best = promise;
@@ -157,7 +157,7 @@ final class NodeRelocation {
         }
         double squares = 0;
         for (float[] error : probe.errors) {
-            squares += Math.pow(Kernels.best().dot(q, error), 2);
+            squares += StrictMath.pow(Kernels.best().dot(q, error), 2);
         }
         return squares;
     }

@@ -58,7 +58,7 @@ final class TrainingCoordinates {
                 .max()
                 .orElseThrow();
         metric = new double[shape.inputs()];
-        Arrays.setAll(metric, i -> Math.min(MOST_DECAY, Math.pow(unit / standardiser.deviation(i), 2)));
+        Arrays.setAll(metric, i -> Math.min(MOST_DECAY, StrictMath.pow(unit / standardiser.deviation(i), 2)));
         // Of a step's rows, about ten should be left in its transition band.
         double sharp = Math.max(30, Math.min(300, problem.split().training().length / 10.0));
         goal = isHeld() ? half * like.gain() * unit : isStep() ? sharp : 0;

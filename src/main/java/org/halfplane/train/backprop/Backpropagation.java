@@ -93,7 +93,7 @@ public final class Backpropagation {
 
     private double gain(double share) {
         double steepened = Math.max(0, Math.min(1, (share - SMOOTH_UNTIL) / (STEEPENED_UNTIL - SMOOTH_UNTIL)));
-        return shape.activation().isStep() ? Math.pow(STEEPEST, steepened) : from.gain();
+        return shape.activation().isStep() ? StrictMath.pow(STEEPEST, steepened) : from.gain();
     }
 
     /** Returns false if it diverged. */
