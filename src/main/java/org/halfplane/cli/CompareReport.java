@@ -26,7 +26,7 @@ record CompareReport(Comparison comparison) {
         StringBuilder text = new StringBuilder(String.join("\n", plan.notes())).append("\n\n");
         text.append(line(row, " ", "", plan.lossName(), "spread", "against linear", plan.classifies() ? "AUC" : ""));
         for (GridCell cell : cells) {
-            FoldResults trial = comparison.trial(cell);
+            FoldResults trial = comparison.results(cell);
             text.append(line(
                     row,
                     cell.recipe().equals(verdict.recommended().recipe()) ? "*" : " ",

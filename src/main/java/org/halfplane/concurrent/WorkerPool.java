@@ -18,14 +18,14 @@ public final class WorkerPool {
             1, Integer.getInteger("halfplane.threads", Runtime.getRuntime().availableProcessors()));
 
     private static final long SPIN_NANOS = 200_000;
-    private static final AtomicReferenceArray<@Nullable Job> OPEN = new AtomicReferenceArray<>(8);
+    private static final AtomicReferenceArray<@Nullable Job> OPEN_JOBS = new AtomicReferenceArray<>(8);
     private static final AtomicInteger ASLEEP = new AtomicInteger();
-    private static final Thread[] HELPERS = new Thread[SIZE - 1];
+    private static final Thread[] WORKERS = new Thread[SIZE - 1];
 
     static {
-        for (int i = 0; i < HELPERS.length; i++) {
-            HELPERS[i] = new Worker(i + 1);
-            HELPERS[i].start();
+        for (int i = 0; i < WORKERS.length; i++) {
+            WORKERS[i] = new Worker(i + 1);
+            WORKERS[i].start();
         }
     }
 
@@ -63,9 +63,9 @@ public final class WorkerPool {
             int slot = tasks > 1 && SIZE > 1 ? offer(this) : -1;
             work(0);
             if (slot >= 0) {
-                OPEN.set(slot, null);
+                OPEN_JOBS.set(slot, null);
             }
-            awaitHelpers();
+            awaitWorkers();
             if (failure instanceof Error error) {
                 throw error;
             } else if (failure instanceof RuntimeException exception) {
@@ -97,7 +97,7 @@ public final class WorkerPool {
             }
         }
 
-        private void awaitHelpers() {
+        private void awaitWorkers() {
             long since = System.nanoTime();
             boolean interrupted = false;
             while (unfinished.get() > 0) {
@@ -118,10 +118,10 @@ public final class WorkerPool {
     }
 
     private static int offer(Job job) {
-        for (int slot = 0; slot < OPEN.length(); slot++) {
-            if (OPEN.compareAndSet(slot, null, job)) {
+        for (int slot = 0; slot < OPEN_JOBS.length(); slot++) {
+            if (OPEN_JOBS.compareAndSet(slot, null, job)) {
                 if (ASLEEP.get() > 0) {
-                    for (Thread helper : HELPERS) {
+                    for (Thread helper : WORKERS) {
                         LockSupport.unpark(helper);
                     }
                 }
@@ -144,7 +144,7 @@ public final class WorkerPool {
         public void run() {
             long since = System.nanoTime();
             while (true) {
-                if (help()) {
+                if (joinOpenJob()) {
                     since = System.nanoTime();
                 } else if (System.nanoTime() - since < SPIN_NANOS) {
                     Thread.onSpinWait();
@@ -159,9 +159,9 @@ public final class WorkerPool {
             }
         }
 
-        private boolean help() {
-            for (int slot = 0; slot < OPEN.length(); slot++) {
-                Job job = OPEN.get(slot);
+        private boolean joinOpenJob() {
+            for (int slot = 0; slot < OPEN_JOBS.length(); slot++) {
+                Job job = OPEN_JOBS.get(slot);
                 if (job != null && job.work(worker)) {
                     return true;
                 }
@@ -170,8 +170,8 @@ public final class WorkerPool {
         }
 
         private static boolean anyOpen() {
-            for (int slot = 0; slot < OPEN.length(); slot++) {
-                Job job = OPEN.get(slot);
+            for (int slot = 0; slot < OPEN_JOBS.length(); slot++) {
+                Job job = OPEN_JOBS.get(slot);
                 if (job != null && job.unclaimed.get() > 0) {
                     return true;
                 }

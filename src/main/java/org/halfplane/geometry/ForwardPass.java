@@ -81,7 +81,7 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
     private static Step output(Target target, int k, String z, double answer) {
         String name = target.names().get(k);
         if (target instanceof Target.Numbers numbers) {
-            Scale scale = numbers.quantities().get(k).scale();
+            Scale scale = numbers.variables().get(k).scale();
             String undone = Formats.number(scale.spread(), 4) + "·z" + (scale.offset() < 0 ? " − " : " + ")
                     + Formats.number(Math.abs(scale.offset()), 4);
             return new Step(
@@ -89,7 +89,7 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
                     name,
                     z,
                     (scale.log() ? "exp(" + undone + ")" : undone) + " = "
-                            + numbers.quantities().get(k).describe(answer));
+                            + numbers.variables().get(k).describe(answer));
         }
         return new Step(
                 -1, name, z, (target.loss() == Loss.LOGISTIC ? "σ(z) = " : "softmax = ") + Formats.fixed(answer, 3));

@@ -17,7 +17,7 @@ public enum FileExtension {
     }
 
     /** Whether the file has this ending, in any letter case. */
-    public boolean of(Path file) {
+    public boolean matches(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith("." + name().toLowerCase(Locale.ROOT));
     }
 }

@@ -115,7 +115,7 @@ record RowMeasures(Problem problem, Model model) {
     private double nudged(double by) {
         double[] weights = model.network().weights();
         weights[0] += by;
-        Model other = model.edit(model.network().withWeights(weights));
+        Model other = model.withEditedNetwork(model.network().withWeights(weights));
         return new RowMeasures(problem, other).loss(problem.split().training()).number();
     }
 

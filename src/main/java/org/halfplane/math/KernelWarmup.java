@@ -17,7 +17,7 @@ public final class KernelWarmup {
     /** A Java without an optimising compiler never gets there. */
     private static final int ATTEMPTS = 20;
 
-    private static volatile CompletableFuture<?> moment = CompletableFuture.completedFuture(null);
+    private static volatile CompletableFuture<?> startSignal = CompletableFuture.completedFuture(null);
 
     private final Kernels kernels;
     private final int n;
@@ -39,19 +39,19 @@ public final class KernelWarmup {
 
     /** Leaves the compiler to other work until then. Call it before any kernel is used. */
     public static void notBefore(CompletableFuture<?> other) {
-        moment = other;
+        startSignal = other;
     }
 
     static void start(Kernels kernels, Runnable ready) {
         inBackground(() -> {
-            moment.join();
+            startSignal.join();
             KernelWarmup warmup = new KernelWarmup(kernels);
             KernelWarmup plain = new KernelWarmup(KernelLoader.PLAIN);
             // Some processor may leave one kernel allocating, and the others be worth having all the same.
             for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-                if (becomesCompiled(warmup::usual) || warmup.quickestRound() < plain.quickestRound()) {
+                if (becomesCompiled(warmup::callCommonKernels) || warmup.quickestRound() < plain.quickestRound()) {
                     ready.run();
-                    becomesCompiled(warmup::rarer);
+                    becomesCompiled(warmup::callOtherKernels);
                     return;
                 }
             }
@@ -85,25 +85,25 @@ public final class KernelWarmup {
         long least = Long.MAX_VALUE;
         for (int i = 0; i < BUSY_ROUNDS; i++) {
             long since = System.nanoTime();
-            usual();
+            callCommonKernels();
             least = Math.min(least, System.nanoTime() - since);
         }
         return least;
     }
 
     /** Each kernel runs about as often as any other. Eleven strips, and five by two, take every size of tile. */
-    private void usual() {
+    private void callCommonKernels() {
         for (int call = 0; call < 2; call++) {
             kernels.product(weights, 0, 11, 3, in, 0, out, n);
-            kernels.squash(out, 1, 1, 0, n);
-            kernels.squashSlope(out, 0, in, 0, 1, 0, n);
+            kernels.sigmoid(out, 1, 1, 0, n);
+            kernels.sigmoidSlope(out, 0, in, 0, 1, 0, n);
             kernels.crossEntropy(out, 2, in, n);
             kernels.add((float) kernels.dot(weights, weights), weights, weights);
         }
         kernels.outer(out, 5, in, 0, 2, sums, 0, n);
     }
 
-    private void rarer() {
+    private void callOtherKernels() {
         kernels.addLogistics(in, 0, 1, 1, 0, 0, out, n);
         kernels.squaredError(out, 2, in, n);
         kernels.hinge(out, 2, 1, 0, 0, n);

@@ -74,7 +74,7 @@ public interface Kernels {
     }
 
     /** v = low + (1 − low)·σ(gain·v): the sigmoid for low 0 and gain 1, tanh for low −1 and gain 2. */
-    default void squash(float[] v, int strips, float gain, float low, int n) {
+    default void sigmoid(float[] v, int strips, float gain, float low, int n) {
         for (int s = 0; s < strips; s++) {
             exp(v, s, -gain, n);
             logistic(v, s, 1, low, v, n);
@@ -96,8 +96,8 @@ public interface Kernels {
     /** v = slope·v + on where v &gt; 0, else off: the rectifier and both steps. */
     void hinge(float[] v, int strips, float slope, float on, float off, int n);
 
-    /** h[strip] = gain · back[from] · (h − low)(1 − h): the chain rule through {@link #squash}. */
-    void squashSlope(float[] h, int strip, float[] back, int from, float gain, float low, int n);
+    /** h[strip] = gain · back[from] · (h − low)(1 − h): the chain rule through {@link #sigmoid}. */
+    void sigmoidSlope(float[] h, int strip, float[] back, int from, float gain, float low, int n);
 
     /** h[strip] = gain · back[from] where h &gt; floor, else 0: the chain rule through the rectifier. */
     void hingeSlope(float[] h, int strip, float[] back, int from, float gain, float floor, int n);

@@ -8,8 +8,8 @@ public final class Lbfgs {
     private static final int HISTORY_FLOATS = 2_000_000;
 
     private static final int MOST_TRIALS = 12;
-    private static final double ENOUGH_DECREASE = 1e-4;
-    private static final double STILL_STEEP = 0.9;
+    private static final double WOLFE_DECREASE = 1e-4;
+    private static final double WOLFE_CURVATURE = 0.9;
 
     public interface Function {
         /** Returns the value and writes the gradient. */
@@ -28,10 +28,10 @@ public final class Lbfgs {
     private final float[] uphill;
 
     // Rings of the last steps s, the changes y of the gradient along them, and s·y.
-    private final float[][] moves;
-    private final float[][] changes;
+    private final float[][] steps;
+    private final float[][] gradientChanges;
     private final double[] curvatures;
-    private final double[] shares;
+    private final double[] alphas;
     private int remembered;
     private int newest;
     private double scale;
@@ -47,10 +47,10 @@ public final class Lbfgs {
         residual = Kernels.vector(at.length);
         uphill = Kernels.vector(at.length);
         int memory = Math.max(3, Math.min(MEMORY, HISTORY_FLOATS / at.length));
-        moves = new float[memory][residual.length];
-        changes = new float[memory][residual.length];
+        steps = new float[memory][residual.length];
+        gradientChanges = new float[memory][residual.length];
         curvatures = new double[memory];
-        shares = new double[memory];
+        alphas = new double[memory];
     }
 
     public double value() {
@@ -63,18 +63,18 @@ public final class Lbfgs {
     }
 
     /** Drops the curvature learned so far. */
-    public void forget() {
+    public void clearHistory() {
         remembered = 0;
     }
 
     /** Returns false if it found no lower point. */
     public boolean step() {
-        if (search(direction())) {
+        if (lineSearch(direction())) {
             return true;
         }
         boolean misled = remembered > 0;
-        forget();
-        return misled && search(direction());
+        clearHistory();
+        return misled && lineSearch(direction());
     }
 
     /** The two-loop recursion. Writes {@link #uphill} and returns the slope along it. */
@@ -85,8 +85,8 @@ public final class Lbfgs {
         }
         for (int age = 0; age < remembered; age++) {
             int i = slot(age);
-            shares[i] = kernels.dot(moves[i], residual) / curvatures[i];
-            kernels.add((float) -shares[i], changes[i], residual);
+            alphas[i] = kernels.dot(steps[i], residual) / curvatures[i];
+            kernels.add((float) -alphas[i], gradientChanges[i], residual);
         }
         function.precondition(residual, uphill);
         float factor = (float) (remembered > 0 ? scale : Math.min(1, 1 / Math.sqrt(kernels.dot(uphill, uphill))));
@@ -95,13 +95,14 @@ public final class Lbfgs {
         }
         for (int age = remembered - 1; age >= 0; age--) {
             int i = slot(age);
-            kernels.add((float) (shares[i] - kernels.dot(changes[i], uphill) / curvatures[i]), moves[i], uphill);
+            kernels.add(
+                    (float) (alphas[i] - kernels.dot(gradientChanges[i], uphill) / curvatures[i]), steps[i], uphill);
         }
         return slope(gradient);
     }
 
     private int slot(int age) {
-        return newest >= age ? newest - age : newest - age + moves.length;
+        return newest >= age ? newest - age : newest - age + steps.length;
     }
 
     private double slope(double[] of) {
@@ -111,7 +112,7 @@ public final class Lbfgs {
         return Kernels.best().dot(residual, uphill);
     }
 
-    private boolean search(double slope) {
+    private boolean lineSearch(double slope) {
         double length = 1;
         boolean overshot = false;
         for (int attempt = 1; attempt <= MOST_TRIALS && slope > 0; attempt++) {
@@ -119,12 +120,12 @@ public final class Lbfgs {
                 trial[p] = at[p] - length * uphill[p];
             }
             double reached = function.evaluate(trial, trialGradient);
-            if (!(reached < value - ENOUGH_DECREASE * length * slope)) {
+            if (!(reached < value - WOLFE_DECREASE * length * slope)) {
                 // The parabola through the value, the slope and what was reached.
                 double lowest = slope * length / (2 * (reached - value + slope * length));
                 length *= lowest > 0.1 ? Math.min(lowest, 0.5) : 0.1;
                 overshot = true;
-            } else if (!overshot && attempt < MOST_TRIALS && slope(trialGradient) > STILL_STEEP * slope) {
+            } else if (!overshot && attempt < MOST_TRIALS && slope(trialGradient) > WOLFE_CURVATURE * slope) {
                 length *= 4;
             } else {
                 accept(reached, length * (slope - slope(trialGradient)));
@@ -136,10 +137,10 @@ public final class Lbfgs {
 
     private void accept(double reached, double curvature) {
         if (curvature > 0) {
-            newest = (newest + 1) % moves.length;
-            remembered = Math.min(remembered + 1, moves.length);
-            float[] move = moves[newest];
-            float[] change = changes[newest];
+            newest = (newest + 1) % steps.length;
+            remembered = Math.min(remembered + 1, steps.length);
+            float[] move = steps[newest];
+            float[] change = gradientChanges[newest];
             for (int p = 0; p < at.length; p++) {
                 move[p] = (float) (trial[p] - at[p]);
                 change[p] = (float) (trialGradient[p] - gradient[p]);

@@ -75,7 +75,7 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void squashSlope(float[] h, int strip, float[] back, int from, float gain, float low, int n) {
+    public void sigmoidSlope(float[] h, int strip, float[] back, int from, float gain, float low, int n) {
         for (int r = 0; r < n; r++) {
             float value = h[strip * STRIDE + r];
             h[strip * STRIDE + r] = back[from * STRIDE + r] * gain * ((value - low) * (1 - value));

@@ -117,7 +117,7 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void squashSlope(float[] h, int strip, float[] back, int from, float gain, float low, int n) {
+    public void sigmoidSlope(float[] h, int strip, float[] back, int from, float gain, float low, int n) {
         check(h, strip + 1, n);
         check(back, from + 1, n);
         FloatVector one = FloatVector.broadcast(S, 1f);

@@ -41,7 +41,7 @@ public final class GroundTruth {
         boolean present = columns.size() == target.columns().size();
         values = present && target instanceof Target.Numbers numbers
                 ? IntStream.range(0, columns.size())
-                        .mapToObj(k -> numbers.quantities().get(k).read(columns.get(k)))
+                        .mapToObj(k -> numbers.variables().get(k).read(columns.get(k)))
                         .toList()
                 : List.of();
         classes = present && target instanceof Target.Classes named

@@ -112,7 +112,7 @@ public enum Activation {
 
     void forward(Kernels kernels, float[] z, int strips, int n) {
         switch (this) {
-            case SIGMOID, TANH -> kernels.squash(z, strips, sigmoidGain(), (float) off(), n);
+            case SIGMOID, TANH -> kernels.sigmoid(z, strips, sigmoidGain(), (float) off(), n);
             case RELU -> kernels.hinge(z, strips, 1, 0, 0, n);
             case THRESHOLD, SIGN -> kernels.hinge(z, strips, 0, 1, (float) off(), n);
             case LINEAR -> {}
@@ -122,7 +122,7 @@ public enum Activation {
     /** Replaces one strip of outputs by gain · back · φ′. A step's φ′ is zero. */
     void backward(Kernels kernels, float[] h, int strip, float[] back, int from, float gain, int n) {
         switch (this) {
-            case SIGMOID, TANH -> kernels.squashSlope(h, strip, back, from, gain, (float) off(), n);
+            case SIGMOID, TANH -> kernels.sigmoidSlope(h, strip, back, from, gain, (float) off(), n);
             case RELU -> kernels.hingeSlope(h, strip, back, from, gain, 0, n);
             case LINEAR -> kernels.hingeSlope(h, strip, back, from, gain, Float.NEGATIVE_INFINITY, n);
             case THRESHOLD, SIGN -> kernels.hingeSlope(h, strip, back, from, 0, 0, n);

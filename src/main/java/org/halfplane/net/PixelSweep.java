@@ -15,7 +15,7 @@ import org.halfplane.math.Kernels;
  */
 public final class PixelSweep {
     /** How far q may move between fresh exponentials. Those stop at ±28, and must stay past ±17, where σ is flat. */
-    private static final double FURTHEST = 10;
+    private static final double MOST_DRIFT = 10;
 
     private static final float[] STEPS = Kernels.block(2, 2);
 
@@ -38,7 +38,7 @@ public final class PixelSweep {
     private final double[] factors;
     private final double[] ratios;
     private int row;
-    private int span;
+    private int rowsPerExponential;
 
     /** The shape has one input. Of the weights, only those of the outputs over hidden nodes are kept. */
     public PixelSweep(Shape shape, float[] weights) {
@@ -52,25 +52,25 @@ public final class PixelSweep {
         ratios = new double[corner.length];
     }
 
-    /** Starts a band. Call {@link #aim} for each node of the first layer before the first row. */
+    /** Starts a band. Call {@link #setNode} for each node of the first layer before the first row. */
     public void begin() {
         row = 0;
-        span = shape.hidden() > 0 && shape.activation().isLogistic() ? Integer.MAX_VALUE : 1;
+        rowsPerExponential = shape.hidden() > 0 && shape.activation().isLogistic() ? Integer.MAX_VALUE : 1;
     }
 
     /** A node's sum at the first pixel, and its growth with each pixel across and each row down. */
-    public void aim(int node, double first, double across, double downward) {
+    public void setNode(int node, double first, double across, double downward) {
         weights[2 * node] = (float) across;
         corner[node] = first;
         down[node] = downward;
         double growth = shape.activation().sigmoidGain() * downward;
         ratios[node] = Math.exp(-growth);
-        span = Math.max(1, (int) Math.min(span, FURTHEST / Math.abs(growth)));
+        rowsPerExponential = Math.max(1, (int) Math.min(rowsPerExponential, MOST_DRIFT / Math.abs(growth)));
     }
 
     /** Returns the outputs before φ′ along the next row, a strip each, good until the next call. */
     public float[] next(int pixels) {
-        boolean afresh = row % span == 0;
+        boolean afresh = row % rowsPerExponential == 0;
         for (int j = 0; afresh && j < corner.length; j++) {
             // In double up to here, so that no zoom or offset is lost to float32.
             weights[2 * j + 1] = (float) (corner[j] + row * down[j]);
@@ -78,7 +78,7 @@ public final class PixelSweep {
         }
         row++;
         int n = BlockPass.padded(pixels);
-        if (span == 1) {
+        if (rowsPerExponential == 1) {
             return pass.forward(weights, STEPS, 0, n);
         }
         Kernels kernels = Kernels.best();
@@ -88,7 +88,7 @@ public final class PixelSweep {
                 kernels.exp(exponentials, j, -shape.activation().sigmoidGain(), n);
             }
         }
-        float[] z = shape.outputs() == 1 ? theOutput(kernels, n) : everyOutput(kernels, n);
+        float[] z = shape.outputs() == 1 ? singleOutput(kernels, n) : everyOutput(kernels, n);
         for (int j = 0; j < shape.hidden(); j++) {
             factors[j] *= ratios[j];
         }
@@ -109,7 +109,7 @@ public final class PixelSweep {
     }
 
     /** The nodes' own outputs are not needed, which saves half the divisions. */
-    private float[] theOutput(Kernels kernels, int n) {
+    private float[] singleOutput(Kernels kernels, int n) {
         int nodes = shape.hidden();
         int at = shape.outputAt(0);
         float off = (float) shape.activation().off();

@@ -14,7 +14,7 @@ public final class RowBlocks {
     private static final int SLAB_STRIPS = 8_000_000 / Float.BYTES / STRIDE;
 
     /** With a large array's header, these floats fill a cache line, so that no vector straddles two. */
-    private static final int LEAD = 12;
+    private static final int ALIGNMENT_PADDING = 12;
 
     private final int count;
     private final int inputs;
@@ -23,7 +23,7 @@ public final class RowBlocks {
     /** Each block has a strip for each input, then one of ones for the thresholds, and an even number in all. */
     private final int strips;
 
-    private final int blocksASlab;
+    private final int blocksPerSlab;
 
     private final float[][] slabs;
 
@@ -37,9 +37,12 @@ public final class RowBlocks {
         this.targets = targets;
         int blocks = (count + ROWS - 1) / ROWS;
         strips = (inputs + 2) / 2 * 2;
-        blocksASlab = Math.max(1, SLAB_STRIPS / strips);
-        slabs = new float[(blocks + blocksASlab - 1) / blocksASlab][];
-        Arrays.setAll(slabs, s -> new float[LEAD + strips * Math.min(blocksASlab, blocks - s * blocksASlab) * STRIDE]);
+        blocksPerSlab = Math.max(1, SLAB_STRIPS / strips);
+        slabs = new float[(blocks + blocksPerSlab - 1) / blocksPerSlab][];
+        Arrays.setAll(
+                slabs,
+                s -> new float
+                        [ALIGNMENT_PADDING + strips * Math.min(blocksPerSlab, blocks - s * blocksPerSlab) * STRIDE]);
         truth = new float[blocks][(targets + 1) * STRIDE];
         for (int b = 0; b < blocks; b++) {
             int ones = start(b) + inputs * STRIDE;
@@ -69,11 +72,11 @@ public final class RowBlocks {
 
     /** The array that holds a block's input strips, from its {@link #start}. */
     public float[] slab(int block) {
-        return slabs[block / blocksASlab];
+        return slabs[block / blocksPerSlab];
     }
 
     public int start(int block) {
-        return LEAD + block % blocksASlab * strips * STRIDE;
+        return ALIGNMENT_PADDING + block % blocksPerSlab * strips * STRIDE;
     }
 
     /** One block's weights, and then a strip for each target. */

@@ -163,14 +163,14 @@ public record Problem(
             for (int r = block * ROWS; r < block * ROWS + rows.rowsIn(block); r++) {
                 encoded.features(chosen[r], x);
                 for (int i = 0; i < width; i++) {
-                    rows.setInput(r, i, standardiser.enter(i, x[i]));
+                    rows.setInput(r, i, standardiser.standardise(i, x[i]));
                 }
                 for (int k = 0; k < rows.targets(); k++) {
                     rows.setTarget(
                             r,
                             k,
                             target instanceof Target.Numbers numbers
-                                    ? numbers.quantities().get(k).encode(truth.value(chosen[r], k))
+                                    ? numbers.variables().get(k).encode(truth.value(chosen[r], k))
                                     : truth.classOf(chosen[r]));
                 }
                 rows.setWeight(r, weights[r]);

@@ -51,10 +51,10 @@ final class ProblemNotes {
         if (problem.target() instanceof Target.Numbers numbers) {
             for (int k = 0; k < numbers.outputs(); k++) {
                 int index = k;
-                if (numbers.quantities().get(k).scale().log()) {
+                if (numbers.variables().get(k).scale().log()) {
                     tally(
                             floored,
-                            numbers.quantities().get(k),
+                            numbers.variables().get(k),
                             row -> problem.truth().value(row, index) <= 0);
                 }
             }

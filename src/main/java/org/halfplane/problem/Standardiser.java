@@ -60,19 +60,19 @@ public final class Standardiser {
         return deviation[feature];
     }
 
-    public double enter(int feature, double x) {
+    public double standardise(int feature, double x) {
         return (x - mean[feature]) / deviation[feature];
     }
 
     /** The weights with which the fast pass gives this network's outputs. */
-    public double[] enter(Network network) {
+    public double[] standardise(Network network) {
         double[] weights = network.folded();
-        enter(network.shape(), weights);
+        standardise(network.shape(), weights);
         return weights;
     }
 
     /** Turns folded weights into those of the fast pass, in place. */
-    public void enter(Shape shape, double[] weights) {
+    public void standardise(Shape shape, double[] weights) {
         for (int node = 0; node < firstLayer(shape); node++) {
             int at = node * (mean.length + 1);
             for (int i = 0; i < mean.length; i++) {
@@ -83,7 +83,7 @@ public final class Standardiser {
     }
 
     /** Turns a gradient of the fast pass into the one for folded weights, in place. */
-    public void leaveGradient(Shape shape, double[] gradient) {
+    public void unstandardiseGradient(Shape shape, double[] gradient) {
         for (int node = 0; node < firstLayer(shape); node++) {
             int at = node * (mean.length + 1);
             for (int i = 0; i < mean.length; i++) {
@@ -93,7 +93,7 @@ public final class Standardiser {
     }
 
     /** The network that these weights of the fast pass stand for. */
-    public Network leave(Shape shape, double[] passWeights, double beta) {
+    public Network unstandardise(Shape shape, double[] passWeights, double beta) {
         double[] weights = passWeights.clone();
         for (int node = 0; node < firstLayer(shape); node++) {
             int at = node * (mean.length + 1);

@@ -9,7 +9,7 @@ public final class FrozenWeights {
     private FrozenWeights() {}
 
     /** Which weights may not move. */
-    public static boolean[] weights(Network network) {
+    public static boolean[] mask(Network network) {
         Shape shape = network.shape();
         boolean[] fixed = new boolean[shape.size()];
         for (int j = 0; j < shape.hidden(); j++) {
@@ -23,14 +23,14 @@ public final class FrozenWeights {
     }
 
     /** The weights, without β, of the network that has the muted nodes moved into its output thresholds. */
-    public static double[] live(Network network) {
+    public static double[] withMutedFolded(Network network) {
         return network.withBeta(1).folded();
     }
 
-    /** Gives a network that was trained from {@link #live} weights the pinned and muted nodes of the original. */
+    /** Gives a network that was trained from {@link #withMutedFolded} weights the pinned and muted nodes of the original. */
     public static Network restore(Network original, Network trained) {
         Shape shape = original.shape();
-        boolean[] fixed = weights(original);
+        boolean[] fixed = mask(original);
         double[] before = original.weights();
         double[] weights = trained.weights();
         Arrays.setAll(weights, p -> fixed[p] ? before[p] : weights[p]);

@@ -56,7 +56,7 @@ final class LeastSquares {
             System.arraycopy(solved, 0, solution, shape.outputAt(k), width);
         });
         return problem.standardiser()
-                .leave(shape, solution, problem.recipe().network().beta());
+                .unstandardise(shape, solution, problem.recipe().network().beta());
     }
 
     /** Writes a row's features, a one and its targets, each times the root of its share of the weight. */
@@ -64,12 +64,12 @@ final class LeastSquares {
         double root = Math.sqrt(weights[r] / rows.length);
         problem.encoded().features(rows[r], z);
         for (int i = 0; i < width - 1; i++) {
-            z[i] = root * problem.standardiser().enter(i, z[i]);
+            z[i] = root * problem.standardiser().standardise(i, z[i]);
         }
         z[width - 1] = root;
         for (int k = 0; k < target.outputs(); k++) {
             z[width + k] =
-                    root * target.quantities().get(k).encode(problem.truth().value(rows[r], k));
+                    root * target.variables().get(k).encode(problem.truth().value(rows[r], k));
         }
         return z;
     }

@@ -9,7 +9,7 @@ import org.halfplane.net.NodeEdits;
 public final class NodeOrder {
     private NodeOrder() {}
 
-    public static Network settled(Network network) {
+    public static Network orientedAndSorted(Network network) {
         return ordered(oriented(network));
     }
 
@@ -36,12 +36,12 @@ public final class NodeOrder {
                 network,
                 IntStream.range(0, network.hidden())
                         .boxed()
-                        .sorted(Comparator.comparingDouble(j -> bearing(network, j)))
+                        .sorted(Comparator.comparingDouble(j -> normalAngle(network, j)))
                         .mapToInt(j -> j)
                         .toArray());
     }
 
-    private static double bearing(Network network, int node) {
+    private static double normalAngle(Network network, int node) {
         if (network.shape().inputs() == 1) {
             return -network.threshold(node) / network.weight(node, 0);
         }

@@ -27,7 +27,7 @@ public final class Trainer {
         MethodResult outcome = problem.recipe().network().hidden() == 0
                 ? linear(problem, watcher)
                 : new AutomaticFit(problem, watcher).fit();
-        Network network = NodeOrder.settled(outcome.network());
+        Network network = NodeOrder.orientedAndSorted(outcome.network());
         watcher.step(() -> network);
         return finish(problem.model(network), outcome, began);
     }
@@ -44,13 +44,13 @@ public final class Trainer {
                 .with(NetworkRecipe.BETA, from.beta()));
         if (problem.recipe().network().method() == TrainingMethod.BACKPROP) {
             MethodResult outcome = new Backpropagation(alike, from, watcher).run();
-            return finish(problem.model(from).edit(NodeOrder.oriented(outcome.network())), outcome, began);
+            return finish(problem.model(from).withEditedNetwork(NodeOrder.oriented(outcome.network())), outcome, began);
         }
         MethodResult outcome =
                 from.hidden() == 0 ? linear(alike, watcher) : new AutomaticFit(alike, watcher).resume(from);
         Network network = NodeOrder.oriented(outcome.network());
         watcher.step(() -> network);
-        return finish(problem.model(from).edit(network), outcome, began);
+        return finish(problem.model(from).withEditedNetwork(network), outcome, began);
     }
 
     /** The baseline: least squares, or logistic regression. */

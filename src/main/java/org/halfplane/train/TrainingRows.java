@@ -65,7 +65,7 @@ public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
      * At most this many rows that stand for all, with a mean weight of 1. Heavy rows and those of a rare class are more
      * likely to be drawn, and count for less in return.
      */
-    public TrainingRows thin(int most, SplittableRandom random) {
+    public TrainingRows sample(int most, SplittableRandom random) {
         if (size() <= most) {
             return this;
         }

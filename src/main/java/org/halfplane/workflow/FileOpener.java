@@ -29,14 +29,14 @@ public final class FileOpener {
     }
 
     public static boolean isTable(Path file) {
-        return !FileExtension.JSON.of(file) && !FileExtension.HALFPLANE.of(file);
+        return !FileExtension.JSON.matches(file) && !FileExtension.HALFPLANE.matches(file);
     }
 
     /** The options are for a table. */
     public static Workspace open(Path file, ReadOptions options, Workspace current, Progress progress) {
-        if (FileExtension.JSON.of(file)) {
+        if (FileExtension.JSON.matches(file)) {
             return model(ModelFile.read(file), file, current);
-        } else if (FileExtension.HALFPLANE.of(file)) {
+        } else if (FileExtension.HALFPLANE.matches(file)) {
             return ProjectStore.open(file, progress);
         }
         return table(TableSource.read(file, options, progress), current);

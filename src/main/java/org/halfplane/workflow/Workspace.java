@@ -34,7 +34,7 @@ public record Workspace(
     public static Workspace untrained(TableSource source, Recipe recipe) {
         Problem problem = Problem.of(source.table(), recipe);
         Network start = Trainer.start(problem);
-        return of(source, problem, problem.model(start).edit(start), FitTrace.UNTRAINED);
+        return of(source, problem, problem.model(start).withEditedNetwork(start), FitTrace.UNTRAINED);
     }
 
     /** A finished model on a table that has its inputs. */
@@ -116,14 +116,14 @@ public record Workspace(
     /** β changes the current network at once, with its weights frozen. */
     public Workspace withBeta(double beta) {
         return withRecipe(recipe.with(NetworkRecipe.BETA, beta))
-                .withModel(model.restate(model.network().withBeta(beta)));
+                .withModel(model.withEquivalentNetwork(model.network().withBeta(beta)));
     }
 
     /** The network as it was at one of the trace's steps. */
     public Workspace replay(int index) {
         Network network = trace.steps().get(index).network();
         boolean finished = index == trace.steps().size() - 1 && trace.isComplete();
-        Model shown = finished ? problem.model(network).withCut(model.cut()) : model.edit(network);
+        Model shown = finished ? problem.model(network).withCut(model.cut()) : model.withEditedNetwork(network);
         return new Workspace(
                 source, recipe.with(NetworkRecipe.BETA, network.beta()), problem, shown, trace, view, false);
     }
@@ -133,7 +133,7 @@ public record Workspace(
         Recipe made = model.recipe().with(NetworkRecipe.HIDDEN, network.hidden());
         Problem same = problem.withNetworkOf(made);
         FitTrace kept = network.hidden() == model.network().hidden() ? trace : FitTrace.NONE;
-        Model edited = same.model(network).withCut(model.cut()).edit(network);
+        Model edited = same.model(network).withCut(model.cut()).withEditedNetwork(network);
         return new Workspace(
                 source, recipe.with(NetworkRecipe.HIDDEN, network.hidden()), same, edited, kept, view, true);
     }

@@ -74,7 +74,7 @@ public final class GridBench {
         });
         double seconds = (System.nanoTime() - began) / 1e9;
         double loss = plan.cells().stream()
-                .mapToDouble(cell -> done.trial(cell).loss(OVERALL))
+                .mapToDouble(cell -> done.results(cell).loss(OVERALL))
                 .min()
                 .orElseThrow();
         return new GridSeconds(first.get() / 1e9, seconds, loss);

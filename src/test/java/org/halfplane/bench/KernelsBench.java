@@ -72,14 +72,14 @@ public class KernelsBench {
 
     @Benchmark
     public void sigmoid() {
-        kernels.squash(out, STRIPS, 1, 0, ROWS);
+        kernels.sigmoid(out, STRIPS, 1, 0, ROWS);
     }
 
     /** Through tanh, whose slope keeps the strips away from subnormal numbers however often it is applied. */
     @Benchmark
     public void slope() {
         for (int strip = 0; strip < STRIPS; strip++) {
-            kernels.squashSlope(out, strip, truth, 0, 0.5f, -1, ROWS);
+            kernels.sigmoidSlope(out, strip, truth, 0, 0.5f, -1, ROWS);
         }
     }
 

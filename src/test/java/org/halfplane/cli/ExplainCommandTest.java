@@ -119,8 +119,9 @@ class ExplainCommandTest {
     void theAnswerCanBeWorkedOutFromTheTextAndFromTheJson() {
         for (int trial = 0; trial < 72; trial++) {
             Model drawn = model(trial, trial % 5 == 0 ? 0 : 3);
-            Model model =
-                    trial % 5 == 1 ? drawn.edit(drawn.network().withNode(1, new Network.Node(false, 0.4))) : drawn;
+            Model model = trial % 5 == 1
+                    ? drawn.withEditedNetwork(drawn.network().withNode(1, new Network.Node(false, 0.4)))
+                    : drawn;
             Activation activation = model.network().activation();
             Explanation report = new Explanation(model, List.of());
             Map<String, Double> exact = new HashMap<>();
@@ -165,7 +166,7 @@ class ExplainCommandTest {
                         .with(NetworkRecipe.ACTIVATION, Activation.values()[trial / 6 % 6])
                         .with(NetworkRecipe.HIDDEN, hidden));
         double[] weights = random.doubles(problem.shape().size(), -1, 1).toArray();
-        return problem.model(problem.standardiser().leave(problem.shape(), weights, 3));
+        return problem.model(problem.standardiser().unstandardise(problem.shape(), weights, 3));
     }
 
     /** A random value of each input, which it also enters under the names that explain gives them. */

@@ -172,7 +172,7 @@ class ExportCommandTest {
     @Test
     void aReportSaysWhenNoCommandGivesTheModel() throws IOException {
         Model model = ModelFile.read(folder.resolve("m.json"));
-        ModelFile.write(model.edit(model.network().withBeta(9)), OutputFile.of(folder.resolve("m.json")));
+        ModelFile.write(model.withEditedNetwork(model.network().withBeta(9)), OutputFile.of(folder.resolve("m.json")));
         Files.writeString(folder.resolve("new.csv"), NEW_ROWS);
         assertThat(report("new.csv", List.of()))
                 .contains("edited by hand", "nothing to score")

@@ -88,7 +88,7 @@ class ScoresTest {
     @ValueSource(strings = {"plain", "weighted"})
     void numberScoresEqualScikitLearns(String kind) {
         Problem problem = problem(kind, "y", "x");
-        Scale scale = ((Target.Numbers) problem.target()).quantities().get(0).scale();
+        Scale scale = ((Target.Numbers) problem.target()).variables().get(0).scale();
         assertThat(ScoredRows.of(problem, 1 / scale.spread(), -scale.offset() / scale.spread())
                         .scores())
                 .hasSize(4)

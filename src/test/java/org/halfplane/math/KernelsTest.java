@@ -35,7 +35,7 @@ class KernelsTest {
             z[r] = (float) Math.sinh((r - 128) / 8.0);
         }
         float[] squashed = z.clone();
-        vector.squash(squashed, 1, 1, 0, ROWS);
+        vector.sigmoid(squashed, 1, 1, 0, ROWS);
         for (int r = 0; r < ROWS; r++) {
             assertThat((double) squashed[r]).isCloseTo(1 / (1 + Math.exp(-z[r])), within(2e-7));
         }
@@ -59,11 +59,11 @@ class KernelsTest {
                 classes[STRIDE + r] = random.nextInt(-1, outs);
             }
             same(out, (k, z) -> done(() -> k.product(w, 3, outs, ins, in, 7, z, n)));
-            same(out, (k, z) -> done(() -> k.squash(z, outs, gain, low, n)));
+            same(out, (k, z) -> done(() -> k.sigmoid(z, outs, gain, low, n)));
             same(out, (k, z) -> done(() -> k.logistic(out, outs - 1, gain, low, z, n)));
             same(out, (k, z) -> done(() -> k.addLogistics(in, ins - 1, gain, w[0], w[1], w[2], z, n)));
             same(out, (k, z) -> done(() -> k.hinge(z, outs, gain, 1, low, n)));
-            same(out, (k, z) -> done(() -> k.squashSlope(z, outs - 1, in, 1, gain, low, n)));
+            same(out, (k, z) -> done(() -> k.sigmoidSlope(z, outs - 1, in, 1, gain, low, n)));
             same(out, (k, z) -> done(() -> k.hingeSlope(z, outs - 1, in, 1, gain, low, n)));
             same(out, (k, z) -> k.squaredError(z, outs, targets, n));
             same(out, (k, z) -> k.crossEntropy(z, outs, classes, n));
@@ -104,7 +104,7 @@ class KernelsTest {
 
     @Test
     void arraysThatAreTooShortAreRefused() {
-        assertThatThrownBy(() -> vector.squash(Kernels.block(1, 1), 2, 1, 0, ROWS))
+        assertThatThrownBy(() -> vector.sigmoid(Kernels.block(1, 1), 2, 1, 0, ROWS))
                 .isInstanceOf(IndexOutOfBoundsException.class);
         assertThatThrownBy(() -> vector.dot(Kernels.vector(64), Kernels.vector(32)))
                 .isInstanceOf(IndexOutOfBoundsException.class);

@@ -29,7 +29,7 @@ class PixelSweepTest {
                 double across = steepness * random.nextDouble(-1, 1);
                 double down = steepness * random.nextDouble(-1, 1);
                 lines[j] = new double[] {-across * random.nextInt(ROWS) - down * random.nextInt(HEIGHT), across, down};
-                sweep.aim(j, lines[j][0], across, down);
+                sweep.setNode(j, lines[j][0], across, down);
             }
             int width = 1 + random.nextInt(ROWS);
             double worst = 0;

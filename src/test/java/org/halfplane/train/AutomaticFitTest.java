@@ -145,7 +145,7 @@ class AutomaticFitTest {
             Network network = Trainer.start(problem).withNode(1, new Network.Node(false, 0.7));
             int[] rows = problem.split().heldOut();
             assertThat(new GradientPass(network.shape())
-                                    .loss(problem.standardiser().enter(network), problem.rows(rows))
+                                    .loss(problem.standardiser().standardise(network), problem.rows(rows))
                             / rows.length)
                     .isCloseTo(Synthetic.loss(problem, problem.model(network)), within(1e-6));
         }

@@ -132,7 +132,7 @@ public record SourceListing(Formula formula, Language language) {
 
     private String answer(int k) {
         if (formula.target() instanceof Target.Numbers numbers) {
-            Scale scale = numbers.quantities().get(k).scale();
+            Scale scale = numbers.variables().get(k).scale();
             return language.notation()
                     .unscaled(
                             language.output(k),

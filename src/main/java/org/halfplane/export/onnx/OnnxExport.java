@@ -48,7 +48,7 @@ public final class OnnxExport {
         String r = formula.hidden().nodes() == 0 ? x : activate(sums(formula.hidden(), x, "hidden"));
         String z = sums(formula.output(), r, "output");
         if (formula.target() instanceof Target.Numbers numbers) {
-            graph.output(answers, unscale(z, numbers.quantities()), DataType.DOUBLE, numbers.outputs());
+            graph.output(answers, unscale(z, numbers.variables()), DataType.DOUBLE, numbers.outputs());
             note("targets", numbers.names());
         } else {
             classify(z);

@@ -57,7 +57,7 @@ public final class PmmlExport {
         }
         List<String> from = formula.hidden().nodes() == 0 ? last : hidden(last);
         if (formula.target() instanceof Target.Numbers numbers) {
-            numbers(numbers.quantities(), from);
+            numbers(numbers.variables(), from);
         } else {
             classes(from);
         }

@@ -52,7 +52,7 @@ final class StepsSheet {
         for (int k = 0; k < target.names().size(); k++) {
             String answer;
             if (target instanceof Target.Numbers numbers) {
-                NumericVariable quantity = numbers.quantities().get(k);
+                NumericVariable quantity = numbers.variables().get(k);
                 answer = StepColumns.NOTATION.unscaled(
                         z.get(k),
                         quantity.scale().log(),

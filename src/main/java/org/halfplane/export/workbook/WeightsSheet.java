@@ -62,7 +62,7 @@ final class WeightsSheet {
         layer("Output", formula.output(), formula.target().names(), nodes.isEmpty() ? features : nodes);
         List<Input> inputs = new ArrayList<>(formula.encoding().inputs());
         if (formula.target() instanceof Target.Numbers numbers) {
-            inputs.addAll(numbers.quantities());
+            inputs.addAll(numbers.variables());
         } else {
             classes(formula);
         }

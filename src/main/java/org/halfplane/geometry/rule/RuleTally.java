@@ -32,7 +32,7 @@ final class RuleTally {
                     .summaryStatistics();
             // Rounding can put the mean of equal answers just below them.
             level = Math.max(answers.getMin(), answers.getAverage());
-            subject = name + " above " + numbers.quantities().get(output).describe(level);
+            subject = name + " above " + numbers.variables().get(output).describe(level);
         } else {
             level = Double.NaN;
             subject = name;

@@ -34,7 +34,7 @@ public record FaultLog(UserFolder home) {
                             .forEach(frame -> entry.append("    at " + frame + "\n"));
                 });
         try {
-            Path file = home.privately("log").resolve("faults.log");
+            Path file = home.privateSubfolder("log").resolve("faults.log");
             synchronized (FaultLog.class) {
                 String log = (Files.exists(file) ? Files.readString(file) : "") + entry + "\n";
                 OutputFile.of(file).write(log.substring(Math.max(0, log.length() - MOST_CHARACTERS)));

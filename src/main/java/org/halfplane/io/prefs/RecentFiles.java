@@ -25,12 +25,12 @@ public record RecentFiles(UserFolder home) {
                     .limit(MOST)
                     .map(Path::toString)
                     .toList();
-            return home.keep(FOLDER, FILE, Json.object("files", files)) ? list() : List.of(file);
+            return home.writeJson(FOLDER, FILE, Json.object("files", files)) ? list() : List.of(file);
         }
     }
 
     private List<Path> stored() {
-        return home.recall(FOLDER, FILE, saved -> saved.get("files").each(name -> Path.of(name.text())))
+        return home.readJson(FOLDER, FILE, saved -> saved.get("files").each(name -> Path.of(name.text())))
                 .orElse(List.of());
     }
 }

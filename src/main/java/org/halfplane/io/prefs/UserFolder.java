@@ -38,7 +38,7 @@ public record UserFolder(Path folder) {
     }
 
     /** A folder inside it that only the user can enter, made if need be. */
-    public Path privately(String name) throws IOException {
+    public Path privateSubfolder(String name) throws IOException {
         Path inside = Files.createDirectories(folder.resolve(name));
         if (inside.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             Files.setPosixFilePermissions(inside, PosixFilePermissions.fromString("rwx------"));
@@ -46,8 +46,8 @@ public record UserFolder(Path folder) {
         return inside;
     }
 
-    /** What {@link #keep} left there. A convenience: trouble with it gives nothing, never an error. */
-    <T> Optional<T> recall(String inside, String file, Function<JsonField, T> reader) {
+    /** What {@link #writeJson} left there. A convenience: trouble with it gives nothing, never an error. */
+    <T> Optional<T> readJson(String inside, String file, Function<JsonField, T> reader) {
         try {
             return Optional.of(reader.apply(
                     Json.read(Files.newInputStream(folder.resolve(inside).resolve(file)))));
@@ -57,9 +57,9 @@ public record UserFolder(Path folder) {
     }
 
     /** Returns whether the JSON could be written. */
-    boolean keep(String inside, String file, Object json) {
+    boolean writeJson(String inside, String file, Object json) {
         try {
-            OutputFile.of(privately(inside).resolve(file)).write(Json.text(json));
+            OutputFile.of(privateSubfolder(inside).resolve(file)).write(Json.text(json));
             return true;
         } catch (IOException | BadInput unwritable) {
             return false;

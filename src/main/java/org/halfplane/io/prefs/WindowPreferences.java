@@ -10,7 +10,7 @@ public record WindowPreferences(double width, double height, boolean maximised, 
     private static final String FILE = "looks.json";
 
     public static WindowPreferences read(UserFolder home) {
-        return home.recall(
+        return home.readJson(
                         FOLDER,
                         FILE,
                         saved -> new WindowPreferences(
@@ -22,6 +22,7 @@ public record WindowPreferences(double width, double height, boolean maximised, 
     }
 
     public void write(UserFolder home) {
-        home.keep(FOLDER, FILE, Json.object("width", width, "height", height, "maximised", maximised, "dark", dark));
+        home.writeJson(
+                FOLDER, FILE, Json.object("width", width, "height", height, "maximised", maximised, "dark", dark));
     }
 }

@@ -44,7 +44,8 @@ public final class Autosave {
 
     public static Autosave start(UserFolder home) {
         try {
-            Path folder = Files.createTempDirectory(home.privately(FOLDER).toRealPath(), "work-");
+            Path folder =
+                    Files.createTempDirectory(home.privateSubfolder(FOLDER).toRealPath(), "work-");
             return claim(folder).orElseThrow(() -> new IOException("its folder cannot be locked"));
         } catch (IOException e) {
             throw FileErrors.cannot("keep a recovery copy in", home.folder().resolve(FOLDER), e);
@@ -112,12 +113,12 @@ public final class Autosave {
     }
 
     private interface Parts {
-        void putIn(ProjectArchive.Out archive) throws IOException;
+        void putIn(ProjectArchive.Writer archive) throws IOException;
     }
 
     private void write(String name, Parts parts) {
         OutputFile.of(folder.resolve(name)).write(out -> {
-            try (ProjectArchive.Out archive = new ProjectArchive.Out(out)) {
+            try (ProjectArchive.Writer archive = new ProjectArchive.Writer(out)) {
                 parts.putIn(archive);
             }
         });

@@ -42,7 +42,7 @@ final class ColumnsJson {
 
     static Object of(Target target) {
         if (target instanceof Target.Numbers numbers) {
-            List<?> columns = numbers.quantities().stream().map(ColumnsJson::of).toList();
+            List<?> columns = numbers.variables().stream().map(ColumnsJson::of).toList();
             return Json.object("kind", Formats.word(TargetKind.NUMBERS), "columns", columns);
         }
         return Json.object(

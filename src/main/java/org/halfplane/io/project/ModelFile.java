@@ -53,7 +53,7 @@ public final class ModelFile {
     static Model read(InputStream in, Path file) throws IOException {
         JsonField root = SavedFormat.MODEL.open(in, file);
         JsonField checksum = root.get(JsonChecksum.NAME);
-        Model model = SavedFormat.MODEL.guard(file, () -> model(root, !checksum.isPresent()));
+        Model model = SavedFormat.MODEL.namingFile(file, () -> model(root, !checksum.isPresent()));
         if (checksum.isPresent() && !JsonChecksum.of(root.members()).equals(checksum.value())) {
             throw new BadInput("The model " + file + " was edited or damaged after it was saved. If you meant the"
                     + " change, delete its \"checksum\" line and it will open as a model edited by hand.");

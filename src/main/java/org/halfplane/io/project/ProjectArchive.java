@@ -93,14 +93,14 @@ final class ProjectArchive implements Closeable {
     }
 
     /** Writes the parts, one after another. */
-    static final class Out implements Closeable {
+    static final class Writer implements Closeable {
         /** The same work gives the same bytes. */
         private static final LocalDateTime NO_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
         private final ZipOutputStream zip;
         private long unpacked;
 
-        Out(OutputStream out) {
+        Writer(OutputStream out) {
             zip = new ZipOutputStream(out);
             zip.setLevel(Deflater.BEST_SPEED);
         }

@@ -23,14 +23,14 @@ public final class ProjectFile {
 
     public static void write(Project project, OutputFile file) {
         file.write(out -> {
-            try (ProjectArchive.Out archive = new ProjectArchive.Out(out)) {
+            try (ProjectArchive.Writer archive = new ProjectArchive.Writer(out)) {
                 putSettings(project, archive);
                 putTables(project, archive, file.progress());
             }
         });
     }
 
-    static void putSettings(Project project, ProjectArchive.Out archive) throws IOException {
+    static void putSettings(Project project, ProjectArchive.Writer archive) throws IOException {
         Map<String, @Nullable Object> root = SavedFormat.PROJECT.heading();
         root.put("recipe", RecipeJson.of(project.recipe()));
         root.put("view", ViewJson.of(project.view()));
@@ -41,7 +41,7 @@ public final class ProjectFile {
         archive.put(MODEL, out -> ModelFile.write(project.model(), out));
     }
 
-    static void putTables(Project project, ProjectArchive.Out archive, Progress progress) throws IOException {
+    static void putTables(Project project, ProjectArchive.Writer archive, Progress progress) throws IOException {
         for (int t = 0; t < project.tables().size(); t++) {
             StoredTable.write(project.tables().get(t), FOLDERS.get(t), archive, progress);
         }
@@ -57,12 +57,12 @@ public final class ProjectFile {
         try (ProjectArchive archive = new ProjectArchive(file);
                 ProjectArchive tableArchive = new ProjectArchive(tableFile)) {
             if (archive.size(SETTINGS) < 0) {
-                throw kind.notThis(file);
+                throw kind.wrongFormat(file);
             }
             archive.verify(progress::check);
             JsonField root = kind.open(archive.open(SETTINGS), file);
-            Model model = ModelFile.read(kind.guard(file, () -> archive.open(MODEL)), file);
-            return kind.guard(file, () -> {
+            Model model = ModelFile.read(kind.namingFile(file, () -> archive.open(MODEL)), file);
+            return kind.namingFile(file, () -> {
                 List<Table> tables = new ArrayList<>();
                 for (String folder : FOLDERS.subList(0, root.get("tables").whole(1, FOLDERS.size()))) {
                     tables.add(StoredTable.read(tableArchive, folder, progress));

@@ -17,7 +17,7 @@ enum SavedFormat {
     PROJECT(1);
 
     /** Reading that may find the file damaged. */
-    interface Reading<T> {
+    interface Reader<T> {
         T read() throws IOException;
     }
 
@@ -34,11 +34,11 @@ enum SavedFormat {
 
     /** Refuses anything but this kind, in a version that this program knows. */
     JsonField open(InputStream bytes, Path file) {
-        JsonField root = guard(file, () -> Json.read(bytes));
+        JsonField root = namingFile(file, () -> Json.read(bytes));
         if (!("halfplane-" + Formats.word(this)).equals(root.get("format").value())) {
-            throw notThis(file);
+            throw wrongFormat(file);
         }
-        int found = guard(file, () -> root.get("format_version").whole(1, Integer.MAX_VALUE));
+        int found = namingFile(file, () -> root.get("format_version").whole(1, Integer.MAX_VALUE));
         if (found > version) {
             throw new BadInput(file + " is from a newer Halfplane: its format_version is " + found
                     + ", and this one reads up to " + version + ". Update Halfplane to open it.");
@@ -46,12 +46,12 @@ enum SavedFormat {
         return root;
     }
 
-    BadInput notThis(Path file) {
+    BadInput wrongFormat(Path file) {
         return new BadInput(file + " is not a Halfplane " + Formats.word(this) + " file.");
     }
 
     /** Puts the file's name before any fault that the reading finds. */
-    <T> T guard(Path file, Reading<T> reading) {
+    <T> T namingFile(Path file, Reader<T> reading) {
         try {
             return reading.read();
         } catch (BadInput e) {

@@ -32,7 +32,7 @@ final class StoredTable {
 
     private StoredTable() {}
 
-    static void write(Table table, String folder, ProjectArchive.Out archive, Progress progress) throws IOException {
+    static void write(Table table, String folder, ProjectArchive.Writer archive, Progress progress) throws IOException {
         ProjectArchive.requireRoom(table.columns().stream()
                 .mapToDouble(column ->
                         (double) table.rows() * (column instanceof NumberColumn ? NUMBER_BYTES : Integer.BYTES))

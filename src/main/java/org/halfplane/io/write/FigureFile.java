@@ -23,9 +23,9 @@ public final class FigureFile {
     /** {@code width} by {@code height} layout units of {@code scale} pixels each, in the format of the name's ending. */
     public static void write(Figure<?> figure, int width, int height, double scale, Palette palette, OutputFile file) {
         check(width, height, scale);
-        if (FileExtension.SVG.of(file.path())) {
+        if (FileExtension.SVG.matches(file.path())) {
             file.write(SvgWriter.of(figure, width, height, scale, palette));
-        } else if (FileExtension.PNG.of(file.path())) {
+        } else if (FileExtension.PNG.matches(file.path())) {
             file.write(out ->
                     png(PixelImage.of(figure, width, height, scale, palette).image(), out));
         } else {

@@ -10,7 +10,7 @@ import org.halfplane.io.FileExtension;
 public interface TableWriter {
     /** A workbook if the name ends in .xlsx, and otherwise CSV. */
     static TableWriter forName(Path file, OutputStream out) {
-        return FileExtension.XLSX.of(file) ? new XlsxWriter(out) : new CsvWriter(out);
+        return FileExtension.XLSX.matches(file) ? new XlsxWriter(out) : new CsvWriter(out);
     }
 
     /** Empty for a blank cell. */

@@ -89,8 +89,7 @@ public record FitFigure(
 
     private double[] drawPanel(Surface surface, Box area, Kind kind, int target) {
         Palette palette = surface.palette();
-        NumericVariable quantity =
-                ((Target.Numbers) truth.target()).quantities().get(target);
+        NumericVariable quantity = ((Target.Numbers) truth.target()).variables().get(target);
         double[] both = IntStream.range(0, network.size())
                 .boxed()
                 .flatMapToDouble(i -> DoubleStream.of(observed(i, target), network.answer(i, target)))

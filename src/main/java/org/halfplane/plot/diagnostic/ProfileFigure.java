@@ -133,7 +133,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
     }
 
     private Axis valueAxis(List<double[][]> sweeps) {
-        NumericVariable target = ((Target.Numbers) model.target()).quantities().get(answer);
+        NumericVariable target = ((Target.Numbers) model.target()).variables().get(answer);
         DoubleSummaryStatistics range = sweeps.stream()
                 .flatMap(Arrays::stream)
                 .mapToDouble(answers -> target.scale().straighten(answers[answer]))

@@ -100,7 +100,7 @@ public final class HiddenSpace {
     @Nullable
     NumericVariable target() {
         return model.target() instanceof Target.Numbers numbers
-                ? numbers.quantities().get(answer)
+                ? numbers.variables().get(answer)
                 : null;
     }
 

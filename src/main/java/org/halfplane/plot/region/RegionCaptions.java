@@ -40,7 +40,7 @@ final class RegionCaptions {
         }
         if (scene.model().target() instanceof Target.Numbers numbers) {
             return cloud.ramp()
-                    .addTo(legend, numbers.quantities().get(scene.view().answer()));
+                    .addTo(legend, numbers.variables().get(scene.view().answer()));
         }
         legend.classes(scene.model().target().names());
         return scene.ringsErrors() ? legend.marker(Marker.RING, palette.ink(), "misclassified") : legend;

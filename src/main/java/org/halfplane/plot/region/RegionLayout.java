@@ -86,7 +86,7 @@ public final class RegionLayout {
                 ? scene.view().answer()
                 : answers.length == 2 ? 0 : slice.formula().choose(answers);
         String answer = target instanceof Target.Numbers numbers
-                ? numbers.quantities().get(k).describe(answers[k])
+                ? numbers.variables().get(k).describe(answers[k])
                 : Formats.fixed(answers[k], 3);
         return text + "→   " + target.names().get(k) + " " + answer;
     }

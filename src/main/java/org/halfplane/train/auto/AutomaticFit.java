@@ -19,13 +19,13 @@ public final class AutomaticFit {
     private static final int SEARCH_ROWS = 32_768;
 
     private static final int PREVIEW_ROWS = 2_048;
-    private static final int HOPS = 3;
+    private static final int RELOCATIONS = 3;
     private static final int STEEPENINGS = 6;
 
     /** The most passes for a race's winner, and for a network that has had no walk. */
-    private static final int POLISH = 100;
+    private static final int POLISH_PASSES = 100;
 
-    private static final int RESUMED = 400;
+    private static final int RESUME_PASSES = 400;
 
     /** Rows to be seen at each size of a table that outgrows the search. */
     private static final int GROWTH_WORK = 25_000_000;
@@ -50,11 +50,11 @@ public final class AutomaticFit {
         watcher.check();
         all = TrainingRows.of(problem);
         watcher.check();
-        searched = all.thin(SEARCH_ROWS, random);
+        searched = all.sample(SEARCH_ROWS, random);
     }
 
     public MethodResult fit() {
-        LbfgsRun.Shared setting = setting(Trainer.start(problem), NodeOrder::settled, watcher);
+        LbfgsRun.Shared setting = share(Trainer.start(problem), NodeOrder::orientedAndSorted, watcher);
         DecaySearch search = search(setting);
         double decay = chooseDecay(search, setting.coordinates());
         if (setting.coordinates().isStep()) {
@@ -62,53 +62,53 @@ public final class AutomaticFit {
         }
         LbfgsRun winner = search.race(decay);
         winner.show(true);
-        for (int hop = 0; hop < HOPS; hop++) {
-            winner.explore(decay, POLISH / 2);
+        for (int hop = 0; hop < RELOCATIONS; hop++) {
+            winner.relocateAndDescend(decay, POLISH_PASSES / 2);
         }
-        winner.descend(decay, POLISH);
+        winner.descend(decay, POLISH_PASSES);
         return finish(setting, winner, decay);
     }
 
     /** Descends from this network alone, with the decay that a fresh search chooses. */
     public MethodResult resume(Network from) {
-        LbfgsRun.Shared setting = setting(from, NodeOrder::oriented, watcher);
-        LbfgsRun.Shared search = setting(Trainer.start(problem), UnaryOperator.identity(), FitWatcher.NONE);
+        LbfgsRun.Shared setting = share(from, NodeOrder::oriented, watcher);
+        LbfgsRun.Shared search = share(Trainer.start(problem), UnaryOperator.identity(), FitWatcher.NONE);
         double decay = chooseDecay(search(search), search.coordinates());
         LbfgsRun run = run(setting, from);
         if (setting.coordinates().isStep()) {
             run.steepen(0);
-            run.descend(decay, POLISH);
+            run.descend(decay, POLISH_PASSES);
             steepen(run, decay, false);
         } else if (setting.coordinates().isHeld()) {
             run.steepen(1);
         }
-        run.descend(decay, RESUMED, 1e-6);
+        run.descend(decay, RESUME_PASSES, 1e-6);
         return finish(setting, run, decay);
     }
 
     /** Logistic regression. Where the likelihood has no maximum, the decay is chosen as for any network. */
     public MethodResult logistic() {
         Network start = Trainer.start(problem);
-        LbfgsRun.Shared setting = setting(start, UnaryOperator.identity(), watcher);
+        LbfgsRun.Shared setting = share(start, UnaryOperator.identity(), watcher);
         LbfgsRun run = run(setting, start);
-        run.descend(SLIGHT_DECAY, RESUMED / 2, 1e-7);
+        run.descend(SLIGHT_DECAY, RESUME_PASSES / 2, 1e-7);
         double loss = run.loss(searched.rows());
         boolean separable = run.value() - loss > 0.02 * loss;
         double decay = separable ? search(setting).chooseDecay() : SLIGHT_DECAY;
-        run.descend(decay, RESUMED / 2, 1e-7);
+        run.descend(decay, RESUME_PASSES / 2, 1e-7);
         return finish(setting, run, decay);
     }
 
-    private LbfgsRun.Shared setting(Network start, UnaryOperator<Network> arrange, FitWatcher shownTo) {
+    private LbfgsRun.Shared share(Network start, UnaryOperator<Network> arrange, FitWatcher shownTo) {
         TrainingCoordinates coordinates = new TrainingCoordinates(problem, start);
         PreviewFrames preview = new PreviewFrames(
-                coordinates, searched.thin(PREVIEW_ROWS, random).rows(), arrange, shownTo);
-        preview.offer(coordinates.enter(start));
+                coordinates, searched.sample(PREVIEW_ROWS, random).rows(), arrange, shownTo);
+        preview.offer(coordinates.fromNetwork(start));
         return new LbfgsRun.Shared(coordinates, watcher, preview, rowsSeen);
     }
 
     private LbfgsRun run(LbfgsRun.Shared setting, Network from) {
-        LbfgsRun run = new LbfgsRun(setting, setting.coordinates().enter(from), searched, random);
+        LbfgsRun run = new LbfgsRun(setting, setting.coordinates().fromNetwork(from), searched, random);
         run.show(true);
         return run;
     }
@@ -118,8 +118,11 @@ public final class AutomaticFit {
                 RandomStream.START.from(problem.recipe().data().seed());
         TrainingCoordinates coordinates = setting.coordinates();
         DecaySearch search = new DecaySearch(
-                setting, searched, () -> coordinates.enter(StartingWeights.spread(problem, all.ids(), starts)), random);
-        search.leader().show(true);
+                setting,
+                searched,
+                () -> coordinates.fromNetwork(StartingWeights.spread(problem, all.ids(), starts)),
+                random);
+        search.shownRun().show(true);
         return search;
     }
 
@@ -137,9 +140,9 @@ public final class AutomaticFit {
     private static void steepen(LbfgsRun run, double decay, boolean explore) {
         for (int left = STEEPENINGS; left > 0; left--) {
             run.steepen(1.0 / left);
-            run.descend(decay, explore ? DecaySearch.STAGE : DecaySearch.STAGE / 2);
+            run.descend(decay, explore ? DecaySearch.STAGE_PASSES : DecaySearch.STAGE_PASSES / 2);
             if (explore) {
-                run.explore(decay, DecaySearch.STAGE);
+                run.relocateAndDescend(decay, DecaySearch.STAGE_PASSES);
             }
         }
     }
@@ -150,17 +153,20 @@ public final class AutomaticFit {
         LbfgsRun run = found;
         for (long size = SEARCH_ROWS; size < all.size(); ) {
             size = 16 * size < all.size() ? 8 * size : all.size();
-            run = new LbfgsRun(setting, run.weights(), all.thin((int) size, random), random);
+            run = new LbfgsRun(setting, run.weights(), all.sample((int) size, random), random);
             run.show(true);
             if (coordinates.isHeld() || coordinates.isStep()) {
                 run.steepen(1);
             }
-            run.descend(decay, (int) Math.max(DecaySearch.STAGE, Math.min(2 * POLISH, GROWTH_WORK / size)), 1e-5);
+            run.descend(
+                    decay,
+                    (int) Math.max(DecaySearch.STAGE_PASSES, Math.min(2 * POLISH_PASSES, GROWTH_WORK / size)),
+                    1e-5);
         }
         if (coordinates.isStep()) {
-            run.harden();
-            run.descend(decay, POLISH, 1e-6);
+            run.useRealSteps();
+            run.descend(decay, POLISH_PASSES, 1e-6);
         }
-        return new MethodResult(coordinates.leave(run.weights()), rowsSeen.doubleValue() / all.size(), decay, null);
+        return new MethodResult(coordinates.toNetwork(run.weights()), rowsSeen.doubleValue() / all.size(), decay, null);
     }
 }

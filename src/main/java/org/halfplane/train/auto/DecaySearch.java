@@ -16,7 +16,7 @@ import org.halfplane.train.TrainingRows;
 /** Several runs, each with its own start and validation rows, that lower the weight decay together to find the best. */
 final class DecaySearch {
     /** Passes that a run spends on one value of the decay. */
-    static final int STAGE = 25;
+    static final int STAGE_PASSES = 25;
 
     private static final double QUARTER_DECADE = StrictMath.pow(10, -0.25);
     private static final double HIGHEST = 30;
@@ -26,18 +26,18 @@ final class DecaySearch {
     private static final double HEAVY_PER_ROW = 3e-4;
 
     /** The log-likelihood that a stage must gain. Without it, separable classes would drive the decay to nothing. */
-    private static final double PRICE = 0.25;
+    private static final double LEAST_GAIN_PER_STAGE = 0.25;
 
-    private final LbfgsRun.Shared setting;
+    private final LbfgsRun.Shared shared;
     private final TrainingRows sample;
     private final List<LbfgsRun> runs = new ArrayList<>();
     private final List<RowBlocks> validation = new ArrayList<>();
     private final int validated;
 
-    DecaySearch(LbfgsRun.Shared setting, TrainingRows sample, Supplier<double[]> starts, SplittableRandom random) {
-        this.setting = setting;
+    DecaySearch(LbfgsRun.Shared shared, TrainingRows sample, Supplier<double[]> starts, SplittableRandom random) {
+        this.shared = shared;
         this.sample = sample;
-        Shape shape = setting.coordinates().shape;
+        Shape shape = shared.coordinates().shape;
         int count = runsFor(shape, sample.size());
         // Every row of a truth table is needed: none can be told from the others.
         boolean tooFew = sample.size() < (shape.loss() == Loss.SQUARED ? 6 : 12);
@@ -45,7 +45,7 @@ final class DecaySearch {
                 tooFew ? List.of(new Split(sample.positions(), sample.positions())) : sample.folds(FOLDS, random);
         for (int i = 0; i < count; i++) {
             Split fold = folds.get(i % folds.size());
-            runs.add(new LbfgsRun(setting, starts.get(), sample.select(fold.training()), random.split()));
+            runs.add(new LbfgsRun(shared, starts.get(), sample.select(fold.training()), random.split()));
             validation.add(sample.rows().select(fold.heldOut()));
         }
         validated = validation.stream().mapToInt(RowBlocks::count).sum();
@@ -61,7 +61,7 @@ final class DecaySearch {
 
     /** From a decay that is heavy enough to keep even many inputs from fitting noise. */
     double chooseDecay() {
-        return chooseDecay(Math.max(HIGHEST, setting.coordinates().shape.inputs() / 2.0));
+        return chooseDecay(Math.max(HIGHEST, shared.coordinates().shape.inputs() / 2.0));
     }
 
     /** Walks down from this decay until validation stops improving, and leaves every run as it was at the best one. */
@@ -76,9 +76,9 @@ final class DecaySearch {
             boolean first = stage == 0;
             WorkerPool.run(runs.size(), (i, worker) -> {
                 if (first) {
-                    runs.get(i).revive(decay, STAGE);
+                    runs.get(i).reviveAndDescend(decay, STAGE_PASSES);
                 } else {
-                    runs.get(i).explore(decay, STAGE);
+                    runs.get(i).relocateAndDescend(decay, STAGE_PASSES);
                 }
                 losses[i] = runs.get(i).loss(validation.get(i));
             });
@@ -86,7 +86,7 @@ final class DecaySearch {
             for (double part : losses) {
                 loss += part;
             }
-            double score = surprise(loss) + PRICE * stage;
+            double score = negativeLogLikelihood(loss) + LEAST_GAIN_PER_STAGE * stage;
             if (first || score < lowest) {
                 lowest = score;
                 lowestLoss = loss;
@@ -95,10 +95,10 @@ final class DecaySearch {
                     kept[i] = runs.get(i).weights();
                 }
             } else {
-                setting.preview().repeat();
+                shared.preview().repeat();
             }
             // Frames from past the best decay would show an overfit that is then thrown away.
-            leader().show(stage == best);
+            shownRun().show(stage == best);
             // While the decay is heavy, a flat loss may only mean that the nodes have not yet begun to bend.
             boolean mayBend = decay > sample.size() * HEAVY_PER_ROW && loss < 1.1 * lowestLoss;
             if (stage >= best + PATIENCE && !mayBend) {
@@ -112,13 +112,13 @@ final class DecaySearch {
     }
 
     /** The negative log-likelihood of the validation rows; for numbers, with the noise estimated from them too. */
-    private double surprise(double loss) {
-        return setting.coordinates().shape.loss() == Loss.SQUARED
+    private double negativeLogLikelihood(double loss) {
+        return shared.coordinates().shape.loss() == Loss.SQUARED
                 ? validated / 2.0 * StrictMath.log(loss + 1e-12)
                 : loss;
     }
 
-    LbfgsRun leader() {
+    LbfgsRun shownRun() {
         return runs.get(0);
     }
 
@@ -130,11 +130,11 @@ final class DecaySearch {
     LbfgsRun race(double decay) {
         runs.forEach(run -> run.learnFrom(sample.rows()));
         while (runs.size() > 1) {
-            each(run -> run.descend(decay, STAGE));
+            each(run -> run.descend(decay, STAGE_PASSES));
             runs.sort(Comparator.comparingDouble(LbfgsRun::value));
             runs.subList((runs.size() + 1) / 2, runs.size()).clear();
-            setting.preview().repeat();
+            shared.preview().repeat();
         }
-        return leader();
+        return shownRun();
     }
 }

@@ -101,17 +101,19 @@ final class LbfgsRun implements Lbfgs.Function {
                 // Any direction will do for a node that has none.
                 at[coordinates.shape.hiddenAt(j)] = 1e-6;
             }
-            double now = Math.max(coordinates.steepness(at, j), Math.min(coordinates.goal, 0.3));
+            double now = Math.max(coordinates.steepness(at, j), Math.min(coordinates.finalSteepness, 0.3));
             objective.hold(
                     j,
-                    coordinates.goalOf(j)
-                            * (coordinates.isFixed(j) ? 1 : StrictMath.pow(now / coordinates.goal, 1 - share)));
+                    coordinates.finalSteepnessOf(j)
+                            * (coordinates.isFixed(j)
+                                    ? 1
+                                    : StrictMath.pow(now / coordinates.finalSteepness, 1 - share)));
         }
     }
 
-    void harden() {
-        objective.harden();
-        lbfgs.forget();
+    void useRealSteps() {
+        objective.useRealSteps();
+        lbfgs.clearHistory();
     }
 
     void descend(double withDecay, int mostPasses) {
@@ -145,22 +147,22 @@ final class LbfgsRun implements Lbfgs.Function {
     }
 
     /** Gives each node that decay has silenced a new line, and descends. */
-    void revive(double withDecay, int mostPasses) {
-        relocation.revive(at);
+    void reviveAndDescend(double withDecay, int mostPasses) {
+        relocation.moveSilentNodes(at);
         descend(withDecay, mostPasses);
     }
 
     /** Moves the silent nodes, or else the most redundant one, and descends. Goes back if that led nowhere. */
-    void explore(double withDecay, int mostPasses) {
+    void relocateAndDescend(double withDecay, int mostPasses) {
         moveTo(objective.weights(at));
-        if (shared.coordinates().shape.hidden() == 0 || relocation.revive(at)) {
+        if (shared.coordinates().shape.hidden() == 0 || relocation.moveSilentNodes(at)) {
             descend(withDecay, mostPasses);
             return;
         }
         decay = withDecay;
         double stayed = evaluate(at, before);
         System.arraycopy(at, 0, before, 0, at.length);
-        relocation.replace(at);
+        relocation.moveMostRedundant(at);
         descend(withDecay, mostPasses);
         if (stayed < value()) {
             moveTo(before);

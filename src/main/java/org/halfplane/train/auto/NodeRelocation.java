@@ -23,7 +23,7 @@ final class NodeRelocation {
     private final SplittableRandom random;
     private final double[] gram;
     private final double[] line;
-    private final double[] blame;
+    private final double[] cumulativeError;
     private final float[] q;
 
     NodeRelocation(TrainingCoordinates coordinates, ProbeSample probe, SplittableRandom random) {
@@ -34,17 +34,17 @@ final class NodeRelocation {
         int most = Math.min(MOST_COMPARED, shape.hidden()) + 1;
         gram = new double[most * most];
         line = new double[shape.inputs() + 1];
-        blame = new double[probe.rows.count()];
+        cumulativeError = new double[probe.rows.count()];
         q = probe.vector();
     }
 
     /** Moves every silent node, and returns whether there was one. */
-    boolean revive(double[] at) {
+    boolean moveSilentNodes(double[] at) {
         boolean revived = false;
         for (int j = 0; j < shape.hidden(); j++) {
-            if (loudness(at, j) < SILENT * SILENT) {
+            if (squaredOutputWeights(at, j) < SILENT * SILENT) {
                 if (!revived) {
-                    look(at);
+                    measureErrors(at);
                 }
                 place(at, j);
                 revived = true;
@@ -54,23 +54,23 @@ final class NodeRelocation {
     }
 
     /** Moves the most redundant node. */
-    void replace(double[] at) {
-        look(at);
-        place(at, retire(at));
+    void moveMostRedundant(double[] at) {
+        measureErrors(at);
+        place(at, removeMostRedundant(at));
     }
 
-    private void look(double[] at) {
-        probe.look(at);
+    private void measureErrors(double[] at) {
+        probe.evaluate(at);
         double total = 0;
-        for (int r = 0; r < blame.length; r++) {
+        for (int r = 0; r < cumulativeError.length; r++) {
             for (float[] error : probe.errors) {
                 total += error[r] * error[r];
             }
-            blame[r] = total;
+            cumulativeError[r] = total;
         }
     }
 
-    private double loudness(double[] at, int node) {
+    private double squaredOutputWeights(double[] at, int node) {
         double squares = 0;
         for (int k = 0; k < shape.outputs(); k++) {
             squares += at[shape.outputAt(k) + node] * at[shape.outputAt(k) + node];
@@ -79,7 +79,7 @@ final class NodeRelocation {
     }
 
     /** Finds the node whose loss changes the outputs least once the others make up for it, and has them do so. */
-    private int retire(double[] at) {
+    private int removeMostRedundant(double[] at) {
         int count = Math.min(MOST_COMPARED, shape.hidden());
         int first = random.nextInt(shape.hidden() - count + 1);
         int n = count + 1;
@@ -94,7 +94,7 @@ final class NodeRelocation {
         int least = 0;
         double lowest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < count; i++) {
-            double cost = loudness(at, first + i) / gram[i * n + i];
+            double cost = squaredOutputWeights(at, first + i) / gram[i * n + i];
             if (cost < lowest) {
                 lowest = cost;
                 least = i;
@@ -119,8 +119,8 @@ final class NodeRelocation {
         double steepest = Math.max(1, coordinates.steepness(at, random.nextInt(shape.hidden())));
         double best = -1;
         for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-            draw(StrictMath.pow(steepest, random.nextDouble()));
-            double promise = promise();
+            drawLine(StrictMath.pow(steepest, random.nextDouble()));
+            double promise = fitToErrors();
             if (promise > best) {
                 best = promise;
                 System.arraycopy(line, 0, at, shape.hiddenAt(node), line.length);
@@ -131,9 +131,10 @@ final class NodeRelocation {
         }
     }
 
-    private void draw(double steepness) {
-        int found = Arrays.binarySearch(blame, random.nextDouble() * blame[blame.length - 1]);
-        int row = Math.min(blame.length - 1, found < 0 ? -found - 1 : found);
+    private void drawLine(double steepness) {
+        int found =
+                Arrays.binarySearch(cumulativeError, random.nextDouble() * cumulativeError[cumulativeError.length - 1]);
+        int row = Math.min(cumulativeError.length - 1, found < 0 ? -found - 1 : found);
         double squares = 0;
         for (int i = 0; i < shape.inputs(); i++) {
             line[i] = random.nextGaussian() / Math.sqrt(coordinates.metric[i]);
@@ -146,7 +147,7 @@ final class NodeRelocation {
         }
     }
 
-    private double promise() {
+    private double fitToErrors() {
         Arrays.fill(q, 0);
         for (int i = 0; i < line.length; i++) {
             Kernels.best().add((float) line[i], probe.inputs[i], q);

@@ -31,7 +31,7 @@ final class PenalisedLoss {
     }
 
     /** From now on the nodes are real steps, so only the outputs have a gradient. */
-    void harden() {
+    void useRealSteps() {
         pass = new GradientPass(coordinates.shape.withActivation(Activation.SIGN));
     }
 
@@ -74,7 +74,7 @@ final class PenalisedLoss {
         double loss = pass.gradient(weights(at), rows, gradient);
         for (int j = 0; j < held.length; j++) {
             if (held[j] > 0) {
-                throughLength(at, j, gradient);
+                chainThroughHeldLength(at, j, gradient);
             } else {
                 loss += penalise(at, shape.hiddenAt(j), shape.hiddenAt(j + 1), decay, gradient);
             }
@@ -97,7 +97,7 @@ final class PenalisedLoss {
     }
 
     /** The chain rule through v = held·u/|u|. */
-    private void throughLength(double[] at, int node, double[] gradient) {
+    private void chainThroughHeldLength(double[] at, int node, double[] gradient) {
         int first = coordinates.shape.hiddenAt(node);
         int inputs = coordinates.metric.length;
         double length = Math.max(SHORTEST, coordinates.steepness(at, node));

@@ -52,7 +52,7 @@ final class Preconditioner {
 
     /** Measures at these weights, for a loss summed over {@code rows} with these decays. */
     void measure(double[] at, int rows, double hiddenDecay, double outputDecay) {
-        probe.look(at);
+        probe.evaluate(at);
         double scale = (double) rows / probe.rows.count();
         double hiddenTrace = 0;
         double outputTrace = 0;

@@ -28,9 +28,9 @@ final class PreviewFrames {
         this.rows = rows;
         objective = new PenalisedLoss(coordinates);
         shown = new double[coordinates.shape.size()];
-        network = () -> arrange.apply(coordinates.leave(shown));
+        network = () -> arrange.apply(coordinates.toNetwork(shown));
         for (int j = 0; j < coordinates.shape.hidden(); j++) {
-            objective.hold(j, coordinates.goalOf(j));
+            objective.hold(j, coordinates.finalSteepnessOf(j));
         }
     }
 

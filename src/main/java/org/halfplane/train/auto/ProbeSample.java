@@ -33,7 +33,7 @@ final class ProbeSample {
 
     ProbeSample(Shape shape, TrainingRows sample, SplittableRandom random) {
         this.shape = shape;
-        rows = sample.thin(Math.max(ROWS, Math.min(8 * ROWS, sample.size() / 4)), random)
+        rows = sample.sample(Math.max(ROWS, Math.min(8 * ROWS, sample.size() / 4)), random)
                 .rows();
         pass = new BlockPass(shape);
         weights = new float[shape.size()];
@@ -52,7 +52,7 @@ final class ProbeSample {
         return Kernels.vector(rows.count());
     }
 
-    void look(double[] at) {
+    void evaluate(double[] at) {
         for (int p = 0; p < at.length; p++) {
             weights[p] = (float) at[p];
         }

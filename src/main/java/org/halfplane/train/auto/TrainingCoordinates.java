@@ -34,25 +34,25 @@ final class TrainingCoordinates {
     final double[] metric;
 
     /** The {@link #steepness} that the nodes must end with: that of |w| = 1, or near enough a step; 0 if it is free. */
-    final double goal;
+    final double finalSteepness;
 
     private final Standardiser standardiser;
-    private final Network like;
+    private final Network template;
     private final boolean held;
 
     /** What turns the user's βq into this space's, and likewise the output weights. */
-    private final double half;
+    private final double toTanh;
 
     /** For networks with the shape, β and pinned and muted nodes of this one. */
-    TrainingCoordinates(Problem problem, Network like) {
-        this.like = like;
+    TrainingCoordinates(Problem problem, Network template) {
+        this.template = template;
         standardiser = problem.standardiser();
         held = problem.recipe().get(NetworkRecipe.HOLD_STEEPNESS)
-                && like.activation().hasSteepness();
-        Activation smooth = like.activation().smooth();
-        half = smooth == Activation.SIGMOID && like.hidden() > 0 ? 0.5 : 1;
-        shape = like.shape().withActivation(smooth.isLogistic() ? Activation.TANH : smooth);
-        fixed = FrozenWeights.weights(like);
+                && template.activation().hasSteepness();
+        Activation smooth = template.activation().smooth();
+        toTanh = smooth == Activation.SIGMOID && template.hidden() > 0 ? 0.5 : 1;
+        shape = template.shape().withActivation(smooth.isLogistic() ? Activation.TANH : smooth);
+        fixed = FrozenWeights.mask(template);
         double unit = IntStream.range(0, shape.inputs())
                 .mapToDouble(standardiser::deviation)
                 .max()
@@ -61,7 +61,7 @@ final class TrainingCoordinates {
         Arrays.setAll(metric, i -> Math.min(MOST_DECAY, StrictMath.pow(unit / standardiser.deviation(i), 2)));
         // Of a step's rows, about ten should be left in its transition band.
         double sharp = Math.max(30, Math.min(300, problem.split().training().length / 10.0));
-        goal = isHeld() ? half * like.gain() * unit : isStep() ? sharp : 0;
+        finalSteepness = isHeld() ? toTanh * template.gain() * unit : isStep() ? sharp : 0;
         decay = new double[shape.size()];
         for (int j = 0; j < shape.hidden(); j++) {
             System.arraycopy(metric, 0, decay, shape.hiddenAt(j), metric.length);
@@ -78,7 +78,7 @@ final class TrainingCoordinates {
     }
 
     boolean isStep() {
-        return like.activation().isStep() && shape.hidden() > 0;
+        return template.activation().isStep() && shape.hidden() > 0;
     }
 
     boolean isFixed(int node) {
@@ -86,8 +86,8 @@ final class TrainingCoordinates {
     }
 
     /** A pinned sigmoid keeps its own steepness, which 0 stands for. A pinned step has none to keep. */
-    double goalOf(int node) {
-        return isFixed(node) && !isStep() ? 0 : goal;
+    double finalSteepnessOf(int node) {
+        return isFixed(node) && !isStep() ? 0 : finalSteepness;
     }
 
     double steepness(double[] at, int node) {
@@ -98,9 +98,9 @@ final class TrainingCoordinates {
         return Math.sqrt(squares);
     }
 
-    double[] enter(Network network) {
-        double[] at = standardiser.enter(network);
-        rescale(at, half, 1);
+    double[] fromNetwork(Network network) {
+        double[] at = standardiser.standardise(network);
+        rescale(at, toTanh, 1);
         for (int j = 0; isStep() && j < shape.hidden(); j++) {
             // The length of a step's weights means nothing, so it starts as soft as any other node.
             double length = steepness(at, j);
@@ -111,18 +111,20 @@ final class TrainingCoordinates {
         return at;
     }
 
-    Network leave(double[] at) {
+    Network toNetwork(double[] at) {
         double[] weights = at.clone();
-        rescale(weights, 1 / half, -1);
-        weights = standardiser.leave(like.shape(), weights, like.beta()).weights();
+        rescale(weights, 1 / toTanh, -1);
+        weights = standardiser
+                .unstandardise(template.shape(), weights, template.beta())
+                .weights();
         if (held || isStep()) {
             FrozenWeights.unitLength(shape, weights, fixed, true);
         }
-        return FrozenWeights.restore(like, like.withWeights(weights));
+        return FrozenWeights.restore(template, template.withWeights(weights));
     }
 
     private void rescale(double[] at, double factor, int sign) {
-        if (half == 1) {
+        if (toTanh == 1) {
             return;
         }
         for (int p = 0; p < shape.outputAt(0); p++) {

@@ -58,8 +58,8 @@ public final class Backpropagation {
         shape = from.shape();
         rows = problem.rows(TrainingRows.withPositiveWeight(problem));
         batch = batchSize < rows.count() ? new RowBlocks(batchSize, rows.inputs(), rows.targets()) : rows;
-        fixed = FrozenWeights.weights(from);
-        weights = FrozenWeights.live(from);
+        fixed = FrozenWeights.mask(from);
+        weights = FrozenWeights.withMutedFolded(from);
         velocity = new double[shape.size()];
         folded = new double[shape.size()];
         gradient = new double[shape.size()];
@@ -108,17 +108,17 @@ public final class Backpropagation {
                     batch.setWeight(r, 0);
                 }
             }
-            if (!isSound(pass.gradient(fold(gain), batch, gradient) / size)) {
+            if (!hasNotDiverged(pass.gradient(fold(gain), batch, gradient) / size)) {
                 return false;
             }
-            problem.standardiser().leaveGradient(shape, gradient);
+            problem.standardiser().unstandardiseGradient(shape, gradient);
             // A short last batch takes a shorter step, or its few rows would count for more than all the others.
             update(gain, batch.count());
         }
-        return isSound(pass.loss(fold(gain), batch) / batch.count());
+        return hasNotDiverged(pass.loss(fold(gain), batch) / batch.count());
     }
 
-    private boolean isSound(double loss) {
+    private boolean hasNotDiverged(double loss) {
         limit = Double.isNaN(limit) ? RUNAWAY * Math.max(1, loss) : limit;
         double largest = 0;
         for (double weight : folded) {
@@ -131,7 +131,7 @@ public final class Backpropagation {
         for (int p = 0; p < folded.length; p++) {
             folded[p] = p < shape.outputAt(0) ? gain * weights[p] : weights[p];
         }
-        problem.standardiser().enter(shape, folded);
+        problem.standardiser().standardise(shape, folded);
         return folded;
     }
 

@@ -9,21 +9,21 @@ import java.util.stream.Stream;
 import org.halfplane.model.recipe.Recipe;
 
 /** A plan and the trials that have finished so far. */
-public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> trials) {
+public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> resultsByRecipe) {
     /** Losses this close differ only by rounding, and the plainer model keeps its place. */
     private static final double TIE = 1e-6;
 
     public Comparison {
-        trials = Map.copyOf(trials);
+        resultsByRecipe = Map.copyOf(resultsByRecipe);
     }
 
     public boolean has(GridCell cell) {
-        return trials.containsKey(cell.recipe());
+        return resultsByRecipe.containsKey(cell.recipe());
     }
 
     /** Of a cell that it {@linkplain #has has}. */
-    public FoldResults trial(GridCell cell) {
-        return Objects.requireNonNull(trials.get(cell.recipe()));
+    public FoldResults results(GridCell cell) {
+        return Objects.requireNonNull(resultsByRecipe.get(cell.recipe()));
     }
 
     public boolean isComplete() {
@@ -54,12 +54,12 @@ public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> trials) {
      * regressions: logarithms that help one can hurt another.
      */
     public FoldResults baseline() {
-        FoldResults overall = trial(linear(FoldResults.OVERALL));
+        FoldResults overall = results(linear(FoldResults.OVERALL));
         if (!hasMixedBaseline()) {
             return overall;
         }
         List<double[]> own = separateTargets()
-                .mapToObj(target -> trial(linear(target)).losses(target))
+                .mapToObj(target -> results(linear(target)).losses(target))
                 .toList();
         return new FoldResults(IntStream.range(0, plan.folds().size())
                 .mapToObj(fold -> new FoldResults.Result(
@@ -81,7 +81,7 @@ public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> trials) {
 
     /** The share by which a cell's loss is below the baseline's. */
     public double gain(GridCell cell, int target) {
-        return 1 - trial(cell).loss(target) / baseline().loss(target);
+        return 1 - results(cell).loss(target) / baseline().loss(target);
     }
 
     /** The simplest first. */
@@ -95,7 +95,7 @@ public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> trials) {
     GridCell best(List<GridCell> cells, int target) {
         GridCell best = cells.get(0);
         for (GridCell cell : cells) {
-            best = trial(cell).loss(target) < (1 - TIE) * trial(best).loss(target) ? cell : best;
+            best = results(cell).loss(target) < (1 - TIE) * results(best).loss(target) ? cell : best;
         }
         return best;
     }

@@ -83,7 +83,7 @@ final class ComparisonJudge {
 
     /** On classes that a line parts cleanly, log-loss rewards sheer confidence in the same boundary. */
     private boolean isOnlySurer(GridCell cell) {
-        return comparison.trial(cell).auc() <= baseline.auc();
+        return comparison.results(cell).auc() <= baseline.auc();
     }
 
     private String doubt(GridCell cell) {
@@ -130,6 +130,6 @@ final class ComparisonJudge {
     }
 
     private double[] losses(GridCell cell, int target) {
-        return comparison.trial(cell).losses(target);
+        return comparison.results(cell).losses(target);
     }
 }

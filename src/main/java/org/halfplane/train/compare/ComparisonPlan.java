@@ -38,7 +38,7 @@ public final class ComparisonPlan {
                                         .with(DataRecipe.LOGGED, List.of())
                                         .data(),
                                 problem.split().training())
-                        .quantities()
+                        .variables()
                         .stream()
                         .mapToDouble(target -> target.scale().spread())
                         .toArray();

@@ -54,8 +54,8 @@ public final class CrossValidation {
 
     private FoldResults.Result fit(Recipe recipe, Split split) {
         progress.check();
-        Problem fold = pose(recipe, split);
-        Model model = Trainer.fit(fold, obeying(progress)).model();
+        Problem fold = foldProblem(recipe, split);
+        Model model = Trainer.fit(fold, cancellableBy(progress)).model();
         Predictions predictions = new Predictions(model, fold.encoded(), split.heldOut());
         if (plan.classifies()) {
             ClassScores scores = new ClassScores(predictions, fold.truth());
@@ -68,7 +68,7 @@ public final class CrossValidation {
                 plan.losses(errors.stream().mapToDouble(RegressionErrors::rmse).toArray()));
     }
 
-    static FitWatcher obeying(Progress progress) {
+    static FitWatcher cancellableBy(Progress progress) {
         return new FitWatcher() {
             @Override
             public void check() {
@@ -77,7 +77,7 @@ public final class CrossValidation {
         };
     }
 
-    private Problem pose(Recipe recipe, Split split) {
+    private Problem foldProblem(Recipe recipe, Split split) {
         try {
             return plan.problem().fold(recipe, split);
         } catch (BadInput refused) {

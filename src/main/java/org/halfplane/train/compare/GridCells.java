@@ -72,7 +72,7 @@ final class GridCells {
         if (point.hidden() == 0) {
             GridCell plain = linear(point.preparation(), logged);
             String scaled =
-                    grid.varies(GridFactor.SCALING) ? ", " + point.preparation().done() : "";
+                    grid.varies(GridFactor.SCALING) ? ", " + point.preparation().participle() : "";
             return new GridCell(point, plain.recipe(), scaled.isEmpty() ? plain.name() : linearName + scaled);
         }
         boolean steep = point.activation().hasSteepness();
@@ -83,7 +83,7 @@ final class GridCells {
                 .with(NetworkRecipe.BETA, steep ? point.beta() : 1)
                 .with(NetworkRecipe.HOLD_STEEPNESS, steep && holdSteepness);
         String name =
-                GridFactor.HIDDEN.label(point) + ", " + point.preparation().done()
+                GridFactor.HIDDEN.label(point) + ", " + point.preparation().participle()
                         + (grid.varies(GridFactor.ACTIVATION)
                                 ? ", " + GridFactor.ACTIVATION.label(point).toLowerCase(Locale.ROOT)
                                 : "")

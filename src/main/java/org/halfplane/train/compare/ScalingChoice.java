@@ -12,11 +12,11 @@ public enum ScalingChoice {
     LOG(Scaling.STANDARD, "logged and standardised");
 
     private final Scaling scaling;
-    private final String done;
+    private final String participle;
 
-    ScalingChoice(Scaling scaling, String done) {
+    ScalingChoice(Scaling scaling, String participle) {
         this.scaling = scaling;
-        this.done = done;
+        this.participle = participle;
     }
 
     public static ScalingChoice of(Scaling scaling) {
@@ -35,7 +35,7 @@ public enum ScalingChoice {
     }
 
     /** As in "4 nodes, standardised". */
-    String done() {
-        return done;
+    String participle() {
+        return participle;
     }
 }

@@ -40,7 +40,7 @@ public final class SeedRefits {
                     left,
                     RandomStream.FOLDS.from(recipe.data().seed()),
                     Progress.NONE);
-            models[rival] = Trainer.fit(problem.fold(recipe, split), CrossValidation.obeying(progress))
+            models[rival] = Trainer.fit(problem.fold(recipe, split), CrossValidation.cancellableBy(progress))
                     .model();
         });
         return List.of(models);

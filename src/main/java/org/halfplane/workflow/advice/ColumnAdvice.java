@@ -80,7 +80,7 @@ public record ColumnAdvice(
     }
 
     /** Whether the column is a target, the weight or the group. */
-    public static boolean isSpokenFor(Recipe recipe, String name) {
+    public static boolean hasOtherRole(Recipe recipe, String name) {
         return recipe.data().targets().contains(name)
                 || name.equals(recipe.data().weight())
                 || name.equals(recipe.data().group());
@@ -154,7 +154,7 @@ public record ColumnAdvice(
     public List<String> notes(Recipe recipe, boolean defaultInputs) {
         Map<String, List<String>> left = new LinkedHashMap<>();
         reasons.forEach((name, reason) -> {
-            if (defaultInputs && !recipe.data().inputs().contains(name) && !isSpokenFor(recipe, name)) {
+            if (defaultInputs && !recipe.data().inputs().contains(name) && !hasOtherRole(recipe, name)) {
                 left.computeIfAbsent(reason, r -> new ArrayList<>()).add(name);
             }
         });
@@ -173,7 +173,7 @@ public record ColumnAdvice(
 
     /** "target", "input", "weight", "group", "unused" or "unused: constant". */
     public String role(Recipe recipe, String name) {
-        if (isSpokenFor(recipe, name)) {
+        if (hasOtherRole(recipe, name)) {
             return recipe.data().targets().contains(name)
                     ? "target"
                     : name.equals(recipe.data().weight()) ? "weight" : "group";

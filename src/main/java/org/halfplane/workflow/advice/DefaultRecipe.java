@@ -85,7 +85,7 @@ public final class DefaultRecipe {
         return aimed.with(
                 DataRecipe.INPUTS,
                 table.names().stream()
-                        .filter(name -> !ColumnAdvice.isSpokenFor(aimed, name) && !reasons.containsKey(name))
+                        .filter(name -> !ColumnAdvice.hasOtherRole(aimed, name) && !reasons.containsKey(name))
                         .toList());
     }
 
@@ -119,7 +119,7 @@ public final class DefaultRecipe {
         return next.with(
                 DataRecipe.INPUTS,
                 table.names().stream()
-                        .filter(name -> !ColumnAdvice.isSpokenFor(next, name))
+                        .filter(name -> !ColumnAdvice.hasOtherRole(next, name))
                         .filter(name -> ticked.contains(name) == offered.contains(name)
                                 ? suggested.contains(name)
                                 : ticked.contains(name))

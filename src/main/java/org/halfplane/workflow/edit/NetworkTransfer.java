@@ -36,8 +36,8 @@ public final class NetworkTransfer {
         }
         if (model.target() instanceof Target.Numbers before && to.target() instanceof Target.Numbers after) {
             for (int k = 0; k < shape.outputs(); k++) {
-                Scale was = before.quantities().get(k).scale();
-                Scale now = after.quantities().get(k).scale();
+                Scale was = before.variables().get(k).scale();
+                Scale now = after.variables().get(k).scale();
                 if (was.log() != now.log()) {
                     return Optional.empty();
                 }

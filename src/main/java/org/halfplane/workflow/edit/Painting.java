@@ -42,8 +42,8 @@ public final class Painting {
         Recipe recipe = Example.TRIANGLE.recipe();
         Workspace frame = Workspace.untrained(Example.TRIANGLE.source(), recipe);
         Network start = frame.model().network();
-        Model undecided =
-                frame.model().edit(start.withWeights(new double[start.shape().size()]));
+        Model undecided = frame.model()
+                .withEditedNetwork(start.withWeights(new double[start.shape().size()]));
         Workspace empty = Workspace.of(TableSource.of(table(undecided, List.of())), undecided);
         return empty.withView(empty.view().zoomed(new ViewSettings.Zoom(0, 10, 0, 10)));
     }
@@ -105,7 +105,7 @@ public final class Painting {
                 .filter(fresh -> NetworkTransfer.of(model, fresh).isPresent())
                 .orElseGet(() -> Problem.of(table, model));
         Network network = NetworkTransfer.of(model, problem).orElseThrow();
-        Model carried = problem.model(network).withCut(model.cut()).edit(network);
+        Model carried = problem.model(network).withCut(model.cut()).withEditedNetwork(network);
         return new Workspace(TableSource.of(table), recipe, problem, carried, FitTrace.NONE, now.view(), now.byHand());
     }
 

@@ -76,9 +76,9 @@ public enum Example {
     public Recipe recipe() {
         Recipe sized = Recipe.DEFAULT.with(NetworkRecipe.HIDDEN, hidden);
         return switch (this) {
-            case TRIANGLE -> held(ofShape(sized), 20);
+            case TRIANGLE -> withHeldSteepness(ofShape(sized), 20);
             // Softer nodes draw a circle, which fits as well but hides the six sides.
-            case HEXAGON -> held(ofShape(sized), 60);
+            case HEXAGON -> withHeldSteepness(ofShape(sized), 60);
             case PENGUINS, IRIS -> DefaultRecipe.forTargets(source().table(), sized, List.of("species"));
             case WINE -> DefaultRecipe.forTargets(source().table(), sized, List.of("cultivar"));
             case ASSAYS ->
@@ -90,7 +90,7 @@ public enum Example {
         };
     }
 
-    private static Recipe held(Recipe base, double beta) {
+    private static Recipe withHeldSteepness(Recipe base, double beta) {
         return base.with(NetworkRecipe.BETA, beta).with(NetworkRecipe.HOLD_STEEPNESS, true);
     }
 

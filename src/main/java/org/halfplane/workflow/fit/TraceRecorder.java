@@ -57,7 +57,7 @@ final class TraceRecorder {
         if (!pass.shape().equals(network.shape())) {
             pass = new GradientPass(network.shape());
         }
-        double[] weights = problem.standardiser().enter(network);
+        double[] weights = problem.standardiser().standardise(network);
         steps.add(new Step(number, network, loss(weights, training), loss(weights, heldOut)));
     }
 

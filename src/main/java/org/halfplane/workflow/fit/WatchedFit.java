@@ -100,7 +100,7 @@ public final class WatchedFit {
         }
         if (shown) {
             Network network = recorder.last().network();
-            Model model = problem.model(network).edit(network);
+            Model model = problem.model(network).withEditedNetwork(network);
             axes = axes == null ? axes(model) : axes;
             snapshots.accept(new Snapshot(problem, model, recorder.trace(false), axes, null));
             nextFrame = System.nanoTime() + FRAME_NANOS;
@@ -112,7 +112,7 @@ public final class WatchedFit {
         if (reorder && from.isSettled()) {
             NodeAlignment alignment = new NodeAlignment(model, from.model());
             Network network = model.network();
-            model = model.restate(
+            model = model.withEquivalentNetwork(
                     network.shape().outputs() > 1 ? alignment.reorderAndMirror(network) : alignment.reorder(network));
         }
         if (reorder && steps > 0) {

@@ -25,7 +25,7 @@ public final class ComparisonSheet {
                 comparison.isComplete() ? Verdict.of(comparison).recommended().recipe() : null;
         List<Map<String, @Nullable Object>> rows = new ArrayList<>();
         for (GridCell cell : comparison.finished()) {
-            FoldResults trial = comparison.trial(cell);
+            FoldResults trial = comparison.results(cell);
             ScalingChoice preparation = cell.point().preparation();
             Map<String, @Nullable Object> row = Json.object(
                     "hidden", cell.point().hidden(),

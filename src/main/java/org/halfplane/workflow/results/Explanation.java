@@ -109,7 +109,7 @@ public record Explanation(Model model, List<Rule> rules) {
                     : new HalfPlane(model.target().names().get(k), terms, layer.threshold(k));
             outputs.add(
                     model.target() instanceof Target.Numbers numbers
-                            ? unscaled(sum, numbers.quantities().get(k))
+                            ? unscaled(sum, numbers.variables().get(k))
                             : sum);
         }
         return outputs;

@@ -39,8 +39,8 @@ public final class PredictionWriter {
         out.check();
         PredictionWriter writer = new PredictionWriter(model, table, options, out.progress());
         List<String> notes = new ArrayList<>();
-        out.write(bytes ->
-                notes.addAll(writer.write(TableWriter.forName(out.path(), bytes), FileExtension.XLSX.of(out.path()))));
+        out.write(bytes -> notes.addAll(
+                writer.write(TableWriter.forName(out.path(), bytes), FileExtension.XLSX.matches(out.path()))));
         return notes;
     }
 

@@ -99,7 +99,7 @@ class RuleTest {
     @Test
     void mutedNodesConstantOutputsAndNoNodesAreStated() {
         Model model = model(POINTS, STEPS, THREE, 1, 1, 1, -2.5);
-        Model muted = model.edit(model.network().withNode(1, new Network.Node(false, 1.0)));
+        Model muted = model.withEditedNetwork(model.network().withNode(1, new Network.Node(false, 1.0)));
         assertThat(rules(muted, POINTS).get(0).closest()).isEqualTo("H1 AND H3");
         assertThat(rule(THREE, 0, 0, 0, 1).headline()).isEqualTo("Always signal");
         assertThat(rule(new double[0], 1, 1, -10).headline()).isEqualTo("No hidden nodes, so no rule");

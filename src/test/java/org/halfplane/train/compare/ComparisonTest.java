@@ -170,8 +170,8 @@ class ComparisonTest {
         Comparison comparison =
                 run(problem(both, r -> r.with(DataRecipe.TARGETS, List.of("y", "z"))), grid(List.of(4), LOG));
         GridCell network = comparison.plan().cells().get(0);
-        assertThat(comparison.trial(network).loss(OVERALL))
-                .isLessThan(0.8 * comparison.trial(comparison.linear(OVERALL)).loss(OVERALL));
+        assertThat(comparison.results(network).loss(OVERALL))
+                .isLessThan(0.8 * comparison.results(comparison.linear(OVERALL)).loss(OVERALL));
         assertThat(comparison.gain(network, OVERALL)).isNegative();
         assertThat(Verdict.of(comparison).headline()).contains("no better than linear");
     }
@@ -193,8 +193,8 @@ class ComparisonTest {
         Comparison clean = run(problem, grid(List.of(2), LOG));
         Comparison other = run(problem(spoilt, r -> r), grid(List.of(2), LOG));
         for (GridCell cell : clean.finished()) {
-            assertThat(other.trial(cell).losses(OVERALL))
-                    .isEqualTo(clean.trial(cell).losses(OVERALL));
+            assertThat(other.results(cell).losses(OVERALL))
+                    .isEqualTo(clean.results(cell).losses(OVERALL));
         }
     }
 
@@ -256,7 +256,7 @@ class ComparisonTest {
         };
         assertThatThrownBy(() -> CrossValidation.run(plan, untilThree, seen::add))
                 .isInstanceOf(CancellationException.class);
-        assertThat(seen).map(partial -> partial.trials().size()).containsExactly(0, 1, 2, 3);
+        assertThat(seen).map(partial -> partial.resultsByRecipe().size()).containsExactly(0, 1, 2, 3);
         assertThat(seen).noneMatch(Comparison::isComplete);
     }
 

@@ -45,8 +45,8 @@ class WatchedFitTest {
     @Test
     void linesKeepTheirNamesAcrossARetrain() {
         Workspace triangle = Tables.triangle();
-        Workspace shuffled = triangle.withModel(
-                triangle.model().restate(NodeEdits.select(triangle.model().network(), 2, 0, 1)));
+        Workspace shuffled = triangle.withModel(triangle.model()
+                .withEquivalentNetwork(NodeEdits.select(triangle.model().network(), 2, 0, 1)));
         Workspace again = WatchedFit.train(shuffled.withRecipe(shuffled.recipe().with(DataRecipe.SEED, 5L)));
         for (int j = 0; j < 3; j++) {
             assertThat(again.model().network().weight(j, 0))

@@ -126,7 +126,7 @@ public final class CellTiling {
                 int[] counts = part.counts()[cell];
                 int total = Arrays.stream(counts).sum();
                 String mix = target instanceof Target.Numbers numbers && total > 0
-                        ? typically(numbers.quantities().get(answer), part.sum()[cell] / total)
+                        ? typically(numbers.variables().get(answer), part.sum()[cell] / total)
                         : IntStream.range(0, counts.length - 1)
                                 .filter(k -> counts[k] > 0)
                                 .limit(6)

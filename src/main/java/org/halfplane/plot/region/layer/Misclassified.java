@@ -27,7 +27,7 @@ import org.halfplane.problem.Problem;
 public record Misclassified(BitSet wrong, List<Integer> ranking) {
     public static Misclassified of(Problem problem, Model model, RowBlocks rows) {
         Shape shape = model.network().shape();
-        double[] exact = problem.standardiser().enter(model.network());
+        double[] exact = problem.standardiser().standardise(model.network());
         float[] weights = new float[exact.length];
         for (int p = 0; p < exact.length; p++) {
             weights[p] = (float) exact[p];

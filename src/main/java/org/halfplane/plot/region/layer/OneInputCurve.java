@@ -21,7 +21,7 @@ public final class OneInputCurve {
             double[] answers = slice.answer(axes.u(px), 0);
             for (int k = 0; k < paths.length; k++) {
                 double v = target instanceof Target.Numbers numbers
-                        ? numbers.quantities().get(answer).scale().straighten(answers[answer])
+                        ? numbers.variables().get(answer).scale().straighten(answers[answer])
                         : answers[k];
                 paths[k][2 * i] = px;
                 paths[k][2 * i + 1] = Math.max(-1e5, Math.min(1e5, axes.py(v)));

@@ -66,7 +66,7 @@ public final class OutputField {
                     for (int j = 0; j < lines.size(); j++) {
                         Line line = lines.get(j);
                         double first = line.at(x.min() + (left + 0.5) * across, y.max() + (top + 0.5) * down);
-                        sweep.aim(j, first, line.a() * across, line.b() * down);
+                        sweep.setNode(j, first, line.a() * across, line.b() * down);
                     }
                     int count = Math.min(ROWS, right - left);
                     for (int row = top; row < bottom; row++) {

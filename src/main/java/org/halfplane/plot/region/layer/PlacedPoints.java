@@ -85,7 +85,7 @@ public final class PlacedPoints {
             int first = slice.model().encoding().featureAt(input);
             int width = slice.input(input).width();
             for (int f = first; f < first + width; f++) {
-                float held = (float) standardiser.enter(f, point[f]);
+                float held = (float) standardiser.standardise(f, point[f]);
                 // Another category counts as two deviations, however rare it is.
                 float unit = width > 1 ? (float) (Math.sqrt(2) * standardiser.deviation(f)) : 1;
                 for (int r = 0; r < distance.length; r++) {

@@ -38,7 +38,7 @@ public record PointCloud(
         GroundTruth truth = problem.truth();
         int[] classes = Arrays.stream(rows).map(truth::classOf).toArray();
         NumericVariable target = problem.target() instanceof Target.Numbers numbers
-                ? numbers.quantities().get(answer)
+                ? numbers.variables().get(answer)
                 : null;
         double[] shades = target == null
                 ? new double[0]

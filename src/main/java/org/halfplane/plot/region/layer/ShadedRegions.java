@@ -58,7 +58,7 @@ public final class ShadedRegions {
 
     private PixelShading output(Palette palette, Model model, PointCloud cloud, Target drawn, int answer) {
         if (model.target() instanceof Target.Numbers own && drawn instanceof Target.Numbers numbers) {
-            Scale scale = numbers.quantities().get(answer).scale();
+            Scale scale = numbers.variables().get(answer).scale();
             double from = cloud.ramp().low() * scale.spread() + scale.offset();
             double to = cloud.ramp().high() * scale.spread() + scale.offset();
             levels = new Axis("", from, to, scale.log(), List.of())
@@ -66,7 +66,7 @@ public final class ShadedRegions {
                             .mapToDouble(tick -> scale.unstraighten(tick.at()))
                             .toArray();
             double[] scaled = Arrays.stream(levels)
-                    .map(own.quantities().get(answer).scale()::apply)
+                    .map(own.variables().get(answer).scale()::apply)
                     .toArray();
             return PixelShading.ramp(answer, cloud.ramp().low(), cloud.ramp().high(), scaled, palette::rampRegion);
         }

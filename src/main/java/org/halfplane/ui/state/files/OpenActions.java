@@ -82,7 +82,7 @@ public final class OpenActions {
 
     private void open(Path file, ReadOptions options) {
         Workspace current = bench.workspace();
-        Path project = FileExtension.HALFPLANE.of(file) ? file.toAbsolutePath() : null;
+        Path project = FileExtension.HALFPLANE.matches(file) ? file.toAbsolutePath() : null;
         bench.load(
                 "Open " + file.getFileName(),
                 usersOwn(progress -> FileOpener.open(file, options, current, progress), project),

@@ -48,7 +48,7 @@ public record PredictAction(Workbench bench, Dialogs dialogs, OpenActions.Correc
         FileKind csv = FileKind.of("CSV", "csv");
         FileKind workbook = FileKind.of("Workbook", "xlsx");
         FileKind[] kinds =
-                FileExtension.XLSX.of(table) ? new FileKind[] {workbook, csv} : new FileKind[] {csv, workbook};
+                FileExtension.XLSX.matches(table) ? new FileKind[] {workbook, csv} : new FileKind[] {csv, workbook};
         dialogs.fileToSave(
                         "Save the predictions",
                         FileExtension.stem(name) + "-predicted."

@@ -77,8 +77,8 @@ public final class BoundaryOverlays {
                 && found != null
                 && found.problem().equals(bench.workspace().problem())) {
             for (Model rival : found.models()) {
-                Model alike =
-                        rival.restate(rival.network().withBeta(model.network().beta()));
+                Model alike = rival.withEquivalentNetwork(
+                        rival.network().withBeta(model.network().beta()));
                 all.add(new BoundaryOverlay(SeedRefits.COUNT + " other seeds", alike, true));
             }
         }

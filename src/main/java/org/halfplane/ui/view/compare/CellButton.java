@@ -65,7 +65,7 @@ final class CellButton extends VBox {
     void show(GridCell finished, CompareViewModel.Board board, ViewSettings view) {
         cell = finished;
         Comparison comparison = board.comparison();
-        FoldResults trial = finished.isLinear() ? comparison.baseline() : comparison.trial(finished);
+        FoldResults trial = finished.isLinear() ? comparison.baseline() : comparison.results(finished);
         Verdict verdict = board.verdict();
         setDisable(false);
         score.setText(withSpread(trial, OVERALL));

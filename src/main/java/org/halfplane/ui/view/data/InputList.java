@@ -87,7 +87,7 @@ final class InputList extends VBox {
         List<InputCell.Entry> entries = new ArrayList<>();
         for (int c = 0; c < table.columns().size(); c++) {
             String name = table.columns().get(c).name();
-            if (!ColumnAdvice.isSpokenFor(recipe, name) || ticked.contains(name)) {
+            if (!ColumnAdvice.hasOtherRole(recipe, name) || ticked.contains(name)) {
                 entries.add(new InputCell.Entry(
                         name,
                         table.columns().get(c) instanceof NumberColumn,
