@@ -46,8 +46,8 @@ final class ViewOptions {
         Model model = workspace.model();
         List<String> inputs = model.encoding().names();
         ViewSettings view = workspace.view();
-        view = x == null ? view : view.across(inputs.get(among(inputs, "inputs", x)));
-        view = y == null ? view : view.up(inputs.get(among(inputs, "inputs", y)));
+        view = x == null ? view : view.withX(inputs.get(among(inputs, "inputs", x)));
+        view = y == null ? view : view.withY(inputs.get(among(inputs, "inputs", y)));
         if (!view.suits(model) || (x != null && !view.x().equals(inputs.get(among(inputs, "inputs", x))))) {
             throw new BadInput(
                     "--x and --y must be two different inputs. The model has " + Formats.list(inputs, 12) + ".");
@@ -56,7 +56,7 @@ final class ViewOptions {
             Input input = model.encoding().inputs().get(among(inputs, "inputs", hold.getKey()));
             view = view.holding(input.name(), value(input, hold.getValue()));
         }
-        view = target == null ? view : view.answering(among(model.target().columns(), "targets", target));
+        view = target == null ? view : view.withAnswer(among(model.target().columns(), "targets", target));
         for (ViewSettings.Layer layer : ViewSettings.Layer.values()) {
             view = layers.isEmpty() ? view : view.showing(layer, layers.contains(layer));
         }

@@ -13,10 +13,10 @@ public final class ClassScores implements Scores {
     public static final String LOG_LOSS = "log_loss";
 
     /** Probabilities are kept this far from 0 and 1, so that one confident miss is not infinitely bad. */
-    private static final double CLIP = Math.ulp(1.0);
+    private static final double PROBABILITY_CLIP = Math.ulp(1.0);
 
     /** Past this share for the commonest class, an accuracy says little. */
-    private static final double LOPSIDED = 0.8;
+    private static final double IMBALANCED_SHARE = 0.8;
 
     private final Predictions predictions;
     private final GroundTruth truth;
@@ -33,15 +33,15 @@ public final class ClassScores implements Scores {
         double sum = 0;
         double total = 0;
         for (int i = 0; i < weights.length; i++) {
-            sum += weights[i] * surprise(predictions.answer(i, classAt(i)));
+            sum += weights[i] * logLoss(predictions.answer(i, classAt(i)));
             total += weights[i];
         }
         return sum / total;
     }
 
     /** One row's log-loss, from the probability given to its true class. */
-    static double surprise(double probability) {
-        return -Math.log(Math.min(1 - CLIP, Math.max(CLIP, probability)));
+    static double logLoss(double probability) {
+        return -Math.log(Math.min(1 - PROBABILITY_CLIP, Math.max(PROBABILITY_CLIP, probability)));
     }
 
     /** With more than two classes, the mean over those present of each against the rest. */
@@ -58,12 +58,13 @@ public final class ClassScores implements Scores {
         ConfusionMatrix confusion = ConfusionMatrix.of(predictions, truth, i -> weights[i]);
         List<Score> all = new ArrayList<>(List.of(
                 Score.share(
-                        CORRECT, truth.isWeighted() ? "correct, classes equalised" : "correct", confusion.correct()),
-                Score.share(MAJORITY, "majority guess", confusion.majority()),
-                Score.share("balanced_accuracy", "balanced accuracy", confusion.balanced()),
-                Score.pure(LOG_LOSS, "log-loss", loss())));
-        boolean headline = confusion.majority() < 1 && (truth.isWeighted() || confusion.majority() > LOPSIDED);
-        all.add(headline ? 0 : all.size(), Score.pure("auc", "AUC", auc()));
+                        CORRECT, truth.isWeighted() ? "correct, classes equalised" : "correct", confusion.accuracy()),
+                Score.share(MAJORITY, "majority guess", confusion.majorityShare()),
+                Score.share("balanced_accuracy", "balanced accuracy", confusion.balancedAccuracy()),
+                Score.unitless(LOG_LOSS, "log-loss", loss())));
+        boolean headline =
+                confusion.majorityShare() < 1 && (truth.isWeighted() || confusion.majorityShare() > IMBALANCED_SHARE);
+        all.add(headline ? 0 : all.size(), Score.unitless("auc", "AUC", auc()));
         return List.copyOf(all);
     }
 

@@ -15,7 +15,7 @@ import org.halfplane.text.Formats;
 public record ClassSeparation(
         int signalClass, ClassTotals totals, CutYields training, CutYields heldOut, Side signal, Side background) {
     /** Two tests are made, so each gets half of 5%. */
-    private static final double SUSPECT = 0.025;
+    private static final double SIGNIFICANCE_LEVEL = 0.025;
 
     /** The signal's rows, or the rest. */
     public record Side(String name, OutputHistogram training, OutputHistogram heldOut, OvertrainingCheck test) {}
@@ -50,21 +50,21 @@ public record ClassSeparation(
     }
 
     public boolean isOvertrained() {
-        return signal.test().p() < SUSPECT || background.test().p() < SUSPECT;
+        return signal.test().p() < SIGNIFICANCE_LEVEL || background.test().p() < SIGNIFICANCE_LEVEL;
     }
 
     /** The overtraining test in a sentence. */
-    public String overtraining() {
+    public String describeOvertraining() {
         if (Double.isNaN(signal.test().p()) && Double.isNaN(background.test().p())) {
             return "The overtraining test needs both training and held-out rows.";
         }
         return (isOvertrained()
                         ? "Training and held-out outputs differ, a sign of overtraining"
                         : "No sign of overtraining")
-                + " (Kolmogorov–Smirnov test: " + finding(signal) + ", " + finding(background) + ").";
+                + " (Kolmogorov–Smirnov test: " + describePValue(signal) + ", " + describePValue(background) + ").";
     }
 
-    private static String finding(Side side) {
+    private static String describePValue(Side side) {
         double p = side.test().p();
         return (Double.isNaN(p) ? "too few rows" : p < 0.001 ? "p < 0.001" : "p = " + Formats.fixed(p, p < 0.1 ? 3 : 2))
                 + " for " + side.name();

@@ -41,28 +41,29 @@ public final class ConfusionMatrix {
         return Arrays.stream(cells[actual]).sum();
     }
 
-    double correct() {
-        return each().mapToDouble(k -> cells[k][k]).sum() / total();
+    double accuracy() {
+        return classIndexes().mapToDouble(k -> cells[k][k]).sum() / total();
     }
 
     /** The share that always naming the commonest class gets right. */
-    double majority() {
-        return each().mapToDouble(this::total).max().orElse(0) / total();
+    double majorityShare() {
+        return classIndexes().mapToDouble(this::total).max().orElse(0) / total();
     }
 
     /** The mean, over the classes present, of the share of each that is recognised. */
-    double balanced() {
-        return each().filter(k -> total(k) > 0)
+    double balancedAccuracy() {
+        return classIndexes()
+                .filter(k -> total(k) > 0)
                 .mapToDouble(k -> cells[k][k] / total(k))
                 .average()
                 .orElse(Double.NaN);
     }
 
     private double total() {
-        return each().mapToDouble(this::total).sum();
+        return classIndexes().mapToDouble(this::total).sum();
     }
 
-    private IntStream each() {
+    private IntStream classIndexes() {
         return IntStream.range(0, cells.length);
     }
 }

@@ -25,10 +25,10 @@ public final class CutYields {
         IntToDoubleFunction b = i -> isSignal.test(i) ? 0 : truth.weight(rows[i]);
         curve = new RocCurve(predictions, truth, signalClass);
         ranking = curve.ranking();
-        signal = ranking.passing(s);
-        signalSquares = ranking.passing(i -> s.applyAsDouble(i) * s.applyAsDouble(i));
-        background = ranking.passing(b);
-        backgroundSquares = ranking.passing(i -> b.applyAsDouble(i) * b.applyAsDouble(i));
+        signal = ranking.passingSums(s);
+        signalSquares = ranking.passingSums(i -> s.applyAsDouble(i) * s.applyAsDouble(i));
+        background = ranking.passingSums(b);
+        backgroundSquares = ranking.passingSums(i -> b.applyAsDouble(i) * b.applyAsDouble(i));
     }
 
     public RocCurve curve() {
@@ -61,8 +61,8 @@ public final class CutYields {
     }
 
     /** Whether enough rows lie behind this cut's S/√(S+B) to believe it. */
-    public boolean isSound(double cut, ClassTotals expected) {
-        return isSound(ranking.step(cut), atStep(ranking.step(cut), expected));
+    public boolean isReliable(double cut, ClassTotals expected) {
+        return isReliable(ranking.step(cut), atStep(ranking.step(cut), expected));
     }
 
     /**
@@ -70,7 +70,7 @@ public final class CutYields {
      * effective number of rows. That is taken over the whole background if it is larger there, since a tight cut may
      * have missed the heavy rows by luck. Signal counts too, so that a clean separation need let no background in.
      */
-    private boolean isSound(int step, CutSelection selection) {
+    private boolean isReliable(int step, CutSelection selection) {
         int last = curve.steps();
         double typical = backgroundSquares[last] / background[last];
         double passing = background[step] > 0 ? backgroundSquares[step] / background[step] : 0;
@@ -87,7 +87,7 @@ public final class CutYields {
         for (int step = 1; step <= curve.steps(); step++) {
             CutSelection selection = atStep(step, expected);
             double assured = selection.significance() - selection.significanceError();
-            if (assured > highest && isSound(step, selection)) {
+            if (assured > highest && isReliable(step, selection)) {
                 highest = assured;
                 best = step;
             }

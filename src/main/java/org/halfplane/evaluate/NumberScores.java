@@ -32,7 +32,7 @@ public record NumberScores(List<String> names, List<RegressionErrors> errors) im
     public List<Score> all() {
         List<Score> all = new ArrayList<>();
         if (errors.size() > 1) {
-            all.add(Score.pure("mean_r2", "mean R²", meanR2()));
+            all.add(Score.unitless("mean_r2", "mean R²", meanR2()));
         }
         for (int k = 0; k < errors.size(); k++) {
             for (Score score : of(k)) {
@@ -53,10 +53,10 @@ public record NumberScores(List<String> names, List<RegressionErrors> errors) im
     public List<Score> of(int target) {
         RegressionErrors own = errors.get(target);
         return List.of(
-                Score.amount("rmse", "RMSE", own.rmse()),
-                Score.amount("mae", "MAE", own.mae()),
-                Score.pure(R2, "R²", own.r2()),
-                Score.pure("r", "r", own.r()));
+                Score.inTargetUnits("rmse", "RMSE", own.rmse()),
+                Score.inTargetUnits("mae", "MAE", own.mae()),
+                Score.unitless(R2, "R²", own.r2()),
+                Score.unitless("r", "r", own.r()));
     }
 
     private double meanR2() {

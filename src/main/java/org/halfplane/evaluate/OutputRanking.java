@@ -21,7 +21,7 @@ final class OutputRanking {
     private final double[] outputs;
 
     /** The first step that passes each row. */
-    private final int[] entry;
+    private final int[] firstPassingStep;
 
     OutputRanking(Predictions predictions, int answer) {
         rows = predictions.rows();
@@ -35,10 +35,10 @@ final class OutputRanking {
             }
         }
         outputs = Arrays.copyOf(sorted, levels);
-        entry = new int[rows.length];
+        firstPassingStep = new int[rows.length];
         WorkerPool.run((rows.length + CHUNK - 1) / CHUNK, (chunk, worker) -> {
             for (int i = chunk * CHUNK; i < Math.min(rows.length, (chunk + 1) * CHUNK); i++) {
-                entry[i] = outputs.length - Arrays.binarySearch(outputs, predictions.answer(i, answer));
+                firstPassingStep[i] = outputs.length - Arrays.binarySearch(outputs, predictions.answer(i, answer));
             }
         });
     }
@@ -53,10 +53,10 @@ final class OutputRanking {
     }
 
     /** For each step, the sum over the rows that pass of an amount, which is given by position. */
-    double[] passing(IntToDoubleFunction amount) {
+    double[] passingSums(IntToDoubleFunction amount) {
         double[] sums = new double[outputs.length + 1];
-        for (int i = 0; i < entry.length; i++) {
-            sums[entry[i]] += amount.applyAsDouble(i);
+        for (int i = 0; i < firstPassingStep.length; i++) {
+            sums[firstPassingStep[i]] += amount.applyAsDouble(i);
         }
         for (int step = 1; step < sums.length; step++) {
             sums[step] += sums[step - 1];

@@ -36,8 +36,8 @@ public record OvertrainingCheck(double distance, double p) {
 
     /** Lowers one cut through the levels of both. */
     private static double widestGap(OutputRanking a, OutputRanking b, IntToDoubleFunction weight) {
-        double[] ofA = a.passing(i -> weight.applyAsDouble(a.rows()[i]));
-        double[] ofB = b.passing(i -> weight.applyAsDouble(b.rows()[i]));
+        double[] ofA = a.passingSums(i -> weight.applyAsDouble(a.rows()[i]));
+        double[] ofB = b.passingSums(i -> weight.applyAsDouble(b.rows()[i]));
         double gap = 0;
         // Once either has passed all its rows, the gap can only close.
         for (int i = 0, j = 0; i < a.levels() && j < b.levels(); ) {

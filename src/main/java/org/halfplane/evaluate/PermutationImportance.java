@@ -17,7 +17,7 @@ import org.hipparchus.stat.StatUtils;
  * @param rise of the log-loss, or of one target's RMSE, as the mean of several shuffles
  * @param spread the standard deviation over those shuffles
  */
-public record PermutationImportance(int input, double rise, double spread) {
+public record PermutationImportance(int input, double lossIncrease, double spread) {
     /** Of every input, the most important first. {@code answer} is the numeric target that is judged. */
     public static List<PermutationImportance> of(
             Model model, EncodedTable encoded, GroundTruth truth, int[] rows, int answer, Progress progress) {
@@ -26,11 +26,12 @@ public record PermutationImportance(int input, double rise, double spread) {
         PermutationImportance[] all = new PermutationImportance[inputs];
         WorkerPool.run(inputs, (input, worker) -> {
             progress.check();
-            double[] rises = shuffles.rises(input);
+            double[] rises = shuffles.lossIncreases(input);
             all[input] = new PermutationImportance(input, StatUtils.mean(rises), Math.sqrt(StatUtils.variance(rises)));
         });
         return Arrays.stream(all)
-                .sorted(Comparator.comparingDouble(PermutationImportance::rise).reversed())
+                .sorted(Comparator.comparingDouble(PermutationImportance::lossIncrease)
+                        .reversed())
                 .toList();
     }
 }

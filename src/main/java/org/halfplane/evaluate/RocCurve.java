@@ -14,8 +14,8 @@ public final class RocCurve {
         ranking = new OutputRanking(predictions, signalClass);
         int[] rows = predictions.rows();
         double[] weights = truth.balancedWeights(rows);
-        signal = ranking.passing(i -> truth.classOf(rows[i]) == signalClass ? weights[i] : 0);
-        background = ranking.passing(i -> truth.classOf(rows[i]) == signalClass ? 0 : weights[i]);
+        signal = ranking.passingSums(i -> truth.classOf(rows[i]) == signalClass ? weights[i] : 0);
+        background = ranking.passingSums(i -> truth.classOf(rows[i]) == signalClass ? 0 : weights[i]);
     }
 
     OutputRanking ranking() {

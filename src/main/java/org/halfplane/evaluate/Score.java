@@ -14,12 +14,12 @@ public record Score(String key, String title, double value, String text) {
     }
 
     /** A figure without a unit, of the order of 1. */
-    static Score pure(String key, String title, double value) {
+    static Score unitless(String key, String title, double value) {
         return new Score(key, title, value, Math.abs(value) < 10 ? Formats.fixed(value, 3) : Formats.number(value, 3));
     }
 
     /** A figure in a target's units. */
-    static Score amount(String key, String title, double value) {
+    static Score inTargetUnits(String key, String title, double value) {
         return new Score(key, title, value, Formats.toPlaceOf(value, value, 3));
     }
 }

@@ -17,12 +17,12 @@ import org.halfplane.model.Target;
  * corrected for that input, so the work grows with the inputs and not their square.
  */
 final class ShuffledLoss {
-    private static final int COUNT = 5;
+    private static final int SHUFFLES = 5;
     private static final int MOST_ROWS = 5_000;
     private static final int FEWEST_ROWS = 70;
 
     /** Multiply-adds to spend. A large model is judged on fewer rows. */
-    private static final double WORK = 1e9;
+    private static final double WORK_BUDGET = 1e9;
 
     private final Formula formula;
     private final EncodedTable encoded;
@@ -35,7 +35,7 @@ final class ShuffledLoss {
     private final double[][] sums;
 
     /** For each shuffle, the row that lends each row its value. */
-    private final int[][] donors = new int[COUNT][];
+    private final int[][] shuffledRows = new int[SHUFFLES][];
 
     private final double unshuffled;
 
@@ -45,9 +45,9 @@ final class ShuffledLoss {
         this.answer = answer;
         formula = model.formula();
         int firstLayer = formula.first().size();
-        double perRow = COUNT
+        double perRow = SHUFFLES
                 * (firstLayer + (double) formula.encoding().inputs().size() * (model.workPerRow() - firstLayer + 40));
-        int most = (int) Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK / perRow));
+        int most = (int) Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK_BUDGET / perRow));
         SplittableRandom random =
                 RandomStream.SHUFFLE.from(model.recipe().data().seed());
         double[] balanced = truth.balancedWeights(all);
@@ -64,16 +64,16 @@ final class ShuffledLoss {
             encoded.features(rows[i], x);
             formula.first().sums(x, sums[i]);
         }
-        for (int shuffle = 0; shuffle < COUNT; shuffle++) {
-            donors[shuffle] = rows.clone();
-            RandomStream.shuffle(donors[shuffle], random);
+        for (int shuffle = 0; shuffle < SHUFFLES; shuffle++) {
+            shuffledRows[shuffle] = rows.clone();
+            RandomStream.shuffle(shuffledRows[shuffle], random);
         }
         unshuffled = loss(0, rows);
     }
 
     /** How much the loss rises in each shuffle of an input. Any number of threads may ask. */
-    double[] rises(int input) {
-        return Arrays.stream(donors)
+    double[] lossIncreases(int input) {
+        return Arrays.stream(shuffledRows)
                 .mapToDouble(from -> loss(input, from) - unshuffled)
                 .toArray();
     }
@@ -101,7 +101,7 @@ final class ShuffledLoss {
             formula.finish(moved, answers);
             sum += weights[i]
                     * (classes
-                            ? ClassScores.surprise(answers[truth.classOf(rows[i])])
+                            ? ClassScores.logLoss(answers[truth.classOf(rows[i])])
                             : Math.pow(answers[answer] - truth.value(rows[i], answer), 2));
         }
         double mean = sum / Arrays.stream(weights).sum();

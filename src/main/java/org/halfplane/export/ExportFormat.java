@@ -23,11 +23,11 @@ public enum ExportFormat {
     PMML("PMML", "pmml");
 
     private final String title;
-    private final String ending;
+    private final String extension;
 
-    ExportFormat(String title, String ending) {
+    ExportFormat(String title, String extension) {
         this.title = title;
-        this.ending = ending;
+        this.extension = extension;
     }
 
     public String title() {
@@ -35,13 +35,13 @@ public enum ExportFormat {
     }
 
     /** Without the dot. */
-    public String ending() {
-        return ending;
+    public String extension() {
+        return extension;
     }
 
     /** A file's name, without its ending, that the format's users can import by. */
     public String stem(String words) {
-        return this == JAVA ? JavaClassLimits.name(words) : SourceListing.identifier(words);
+        return this == JAVA ? JavaClassLimits.className(words) : SourceListing.identifier(words);
     }
 
     public boolean isText() {

@@ -20,7 +20,7 @@ public final class LabelSpellings {
     private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
     private static final Pattern WORD_START = Pattern.compile("(?<!\\S)\\p{L}");
 
-    private static final List<UnaryOperator<String>> WAYS = List.of(
+    private static final List<UnaryOperator<String>> VARIANTS = List.of(
             label -> label,
             label -> label.toLowerCase(Locale.ROOT),
             label -> label.toUpperCase(Locale.ROOT),
@@ -47,7 +47,7 @@ public final class LabelSpellings {
     }
 
     /** The same for a format that trims text and puts it in lower case first. */
-    public static Map<String, Integer> lowered(Input category) {
+    public static Map<String, Integer> lowerCased(Input category) {
         Map<String, Integer> spellings = new LinkedHashMap<>();
         exact(category).forEach((text, i) -> spellings.putIfAbsent(text.trim().toLowerCase(Locale.ROOT), i));
         return spellings;
@@ -71,7 +71,7 @@ public final class LabelSpellings {
     }
 
     /** The same for a format that compares numbers by value, and the letters A to Z without regard to case. */
-    public static Map<String, Integer> beyondAscii(Input category) {
+    public static Map<String, Integer> ignoringAsciiCase(Input category) {
         return distinct(
                 category,
                 spelling -> CAPITAL.matcher(spelling)
@@ -81,7 +81,7 @@ public final class LabelSpellings {
     private static Map<String, Integer> distinct(Input category, UnaryOperator<String> fold) {
         Map<String, Integer> spellings = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
-        for (UnaryOperator<String> way : WAYS) {
+        for (UnaryOperator<String> way : VARIANTS) {
             for (int i = 0; i < category.width(); i++) {
                 String label = category.labels().get(i);
                 String spelling = way.apply(label);

@@ -13,7 +13,7 @@ import org.halfplane.net.Activation;
 public record Notation(String exp, String log, String tanh, String ifPositive) {
     /** {@link Scale#apply}. The constants are literals or a spreadsheet's cells; an empty one is left out. */
     public String scaled(String value, boolean logged, String floor, String offset, String spread) {
-        String u = logged ? write(log, write(ifPositive, value, value, floor)) : value;
+        String u = logged ? format(log, format(ifPositive, value, value, floor)) : value;
         String centred = offset.isEmpty()
                 ? u
                 : "(" + u + (offset.startsWith("-") ? " + " + offset.substring(1) : " - " + offset) + ")";
@@ -23,18 +23,18 @@ public record Notation(String exp, String log, String tanh, String ifPositive) {
     /** {@link Scale#undo}. */
     public String unscaled(String z, boolean logged, String offset, String spread) {
         String u = z + " * " + spread + (offset.startsWith("-") ? " - " + offset.substring(1) : " + " + offset);
-        return logged ? write(exp, u) : u;
+        return logged ? format(exp, u) : u;
     }
 
     /** {@link Activation#apply}. */
     public String activated(Activation activation, String q) {
         return switch (activation) {
             case SIGMOID -> logistic("-" + q);
-            case TANH -> write(tanh, q);
-            case RELU -> write(ifPositive, q, q, "0.0");
+            case TANH -> format(tanh, q);
+            case RELU -> format(ifPositive, q, q, "0.0");
             case LINEAR -> q;
-            case THRESHOLD -> write(ifPositive, q, "1.0", "0.0");
-            case SIGN -> write(ifPositive, q, "1.0", "-1.0");
+            case THRESHOLD -> format(ifPositive, q, "1.0", "0.0");
+            case SIGN -> format(ifPositive, q, "1.0", "-1.0");
         };
     }
 
@@ -44,10 +44,10 @@ public record Notation(String exp, String log, String tanh, String ifPositive) {
     }
 
     private String logistic(String power) {
-        return "1 / (1 + " + write(exp, power) + ")";
+        return "1 / (1 + " + format(exp, power) + ")";
     }
 
-    public static String write(String pattern, Object... parts) {
+    public static String format(String pattern, Object... parts) {
         return String.format(Locale.ROOT, pattern, parts);
     }
 }

@@ -16,7 +16,7 @@ public record SelfCheck(List<String> cells, List<Double> answers) {
     private static final int ROWS = 4;
 
     /** Multiples of it spread evenly over a range, and land on no round value. */
-    private static final double GOLDEN = 0.6180339887498949;
+    private static final double GOLDEN_RATIO = 0.6180339887498949;
 
     /** Two plain rows, one that opens with a detection limit, and one that opens with a missing cell. */
     public static List<SelfCheck> of(Formula formula) {
@@ -29,12 +29,12 @@ public record SelfCheck(List<String> cells, List<Double> answers) {
         double[] values = new double[inputs.size()];
         for (int i = 0; i < values.length; i++) {
             Input input = inputs.get(i);
-            double share = (1 + row + i * ROWS) * GOLDEN % 1;
+            double share = (1 + row + i * ROWS) * GOLDEN_RATIO % 1;
             if (row == ROWS - 1 && i == 0) {
                 cells.add("");
                 values[i] = Double.NaN;
             } else if (!input.isCategory()) {
-                double written = within(input, share);
+                double written = valueInRange(input, share);
                 boolean below = row == ROWS - 2 && i == 0;
                 cells.add((below ? "<" : "") + Formats.exact(written));
                 values[i] = input.rule().apply(written, below ? LimitSign.BELOW : LimitSign.NONE);
@@ -48,7 +48,7 @@ public record SelfCheck(List<String> cells, List<Double> answers) {
                 cells, Arrays.stream(formula.answer(values)).boxed().toList());
     }
 
-    private static double within(Input input, double share) {
+    private static double valueInRange(Input input, double share) {
         double range = input.max() - input.min();
         int digits = Formats.digitsToResolve(Math.max(-input.min(), input.max()), range, 6);
         return new BigDecimal(input.min() + share * range)

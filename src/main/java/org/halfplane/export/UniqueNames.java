@@ -13,7 +13,7 @@ public final class UniqueNames {
     }
 
     /** The wanted name, with a number after it if it is taken. */
-    public String fresh(String wanted) {
+    public String claim(String wanted) {
         String name = wanted;
         for (int n = 2; !taken.add(name); n++) {
             name = wanted + "_" + n;

@@ -25,7 +25,7 @@ public record BestAxes(int x, int y) {
             return new BestAxes(candidates.get(0), candidates.size() == 2 ? candidates.get(1) : Slice.NO_INPUT);
         }
         Predictions full = new Predictions(model, encoded, rows);
-        double[] sway = sway(model, encoded, rows, point, answer);
+        double[] sway = influence(model, encoded, rows, point, answer);
         List<Integer> best = candidates.stream()
                 .sorted(Comparator.comparingDouble(i -> -sway[i]))
                 .limit(SHORTLIST)
@@ -48,7 +48,7 @@ public record BestAxes(int x, int y) {
     }
 
     /** For each input, how far its distance from the slice moves the nodes' outputs, weighed by their output weights. */
-    private static double[] sway(Model model, EncodedTable encoded, int[] rows, double[] point, int answer) {
+    private static double[] influence(Model model, EncodedTable encoded, int[] rows, double[] point, int answer) {
         var formula = model.formula();
         boolean hidden = formula.hidden().nodes() > 0;
         var first = formula.first();

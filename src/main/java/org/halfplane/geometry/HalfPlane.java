@@ -15,7 +15,7 @@ import org.halfplane.text.Formats;
 /** A node's on side in the table's units, β folded in: on where Σ weight·value + threshold &gt; 0. */
 public record HalfPlane(String name, List<Term> terms, double threshold) {
     /** Printing may move the line by this share of the distance across the data. */
-    private static final double SLACK = 0.001;
+    private static final double ROUNDING_TOLERANCE = 0.001;
 
     /**
      * @param feature "Mn", "ln(Mn)", or "island=Dream", which is 1 where it is true and otherwise 0
@@ -85,7 +85,7 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
             return threshold > 0 ? "everywhere" : "nowhere";
         }
         Term subject = subject();
-        double slack = SLACK * total / Math.abs(subject.weight()) / Math.sqrt(terms.size());
+        double slack = ROUNDING_TOLERANCE * total / Math.abs(subject.weight()) / Math.sqrt(terms.size());
         List<Term> others = terms.stream().filter(term -> term != subject).toList();
         return subject.text()
                 + (subject.weight() > 0 ? " > " : " < ")
@@ -95,7 +95,7 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
     /** The sum itself, times {@code factor} plus {@code shift}: "0.31·Mn − 2.1·Ni + 40". */
     public String sumText(double factor, double shift) {
         double total = terms.stream().mapToDouble(Term::effect).sum() * Math.abs(factor);
-        double slack = SLACK * (total > 0 ? total : 1) / Math.sqrt(terms.size());
+        double slack = ROUNDING_TOLERANCE * (total > 0 ? total : 1) / Math.sqrt(terms.size());
         return sum(terms, threshold + shift / factor, factor, slack);
     }
 

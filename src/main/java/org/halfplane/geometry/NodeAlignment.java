@@ -17,7 +17,7 @@ public final class NodeAlignment {
     private final int[] order;
     private final boolean[] opposed;
 
-    private record Match(int node, int slot, double likeness) {}
+    private record Match(int node, int slot, double similarity) {}
 
     public NodeAlignment(Model model, Model reference) {
         int count = model.network().hidden();
@@ -36,14 +36,14 @@ public final class NodeAlignment {
                 matches.add(new Match(node, slot, dot(own.get(node), other)));
             }
         }
-        matches.sort(Comparator.comparingDouble(match -> -Math.abs(match.likeness())));
+        matches.sort(Comparator.comparingDouble(match -> -Math.abs(match.similarity())));
         Arrays.fill(order, -1);
         boolean[] placed = new boolean[count];
         for (Match match : matches) {
             if (!placed[match.node()] && order[match.slot()] < 0) {
                 placed[match.node()] = true;
                 order[match.slot()] = match.node();
-                opposed[match.slot()] = match.likeness() < 0;
+                opposed[match.slot()] = match.similarity() < 0;
             }
         }
         var rest = IntStream.range(0, count).filter(node -> !placed[node]).iterator();

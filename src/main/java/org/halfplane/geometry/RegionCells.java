@@ -13,13 +13,13 @@ import java.util.stream.IntStream;
  */
 public final class RegionCells {
     /** A corner this near a line, as a share of the view, lies on it. Identical lines then cut no slivers. */
-    private static final double NEAR = 1e-10;
+    private static final double ON_LINE_TOLERANCE = 1e-10;
 
-    private sealed interface Part {}
+    private sealed interface TreeNode {}
 
-    private record Cut(double[] line, Part on, Part off) implements Part {}
+    private record Cut(double[] line, TreeNode on, TreeNode off) implements TreeNode {}
 
-    private record Whole(int index) implements Part {}
+    private record Leaf(int index) implements TreeNode {}
 
     private final double left;
     private final double width;
@@ -27,7 +27,7 @@ public final class RegionCells {
     private final double height;
     private final double[][] lines;
     private final List<RegionCell> cells = new ArrayList<>();
-    private final Part root;
+    private final TreeNode root;
 
     /** A line is a, b, c, and is on where a·u + b·v + c > 0. With n lines there are at most 1 + n(n + 1)/2 cells. */
     public static RegionCells of(List<double[]> lines, double left, double right, double bottom, double top) {
@@ -57,11 +57,11 @@ public final class RegionCells {
         if (!(x >= 0 && x <= 1 && y >= 0 && y <= 1)) {
             return -1;
         }
-        Part part = root;
+        TreeNode part = root;
         while (part instanceof Cut cut) {
             part = distance(cut.line, x, y) > 0 ? cut.on : cut.off;
         }
-        return ((Whole) part).index;
+        return ((Leaf) part).index;
     }
 
     /** Scaled so that its sum is a distance. A line with no direction keeps only its sign. */
@@ -78,7 +78,7 @@ public final class RegionCells {
     }
 
     /** {@code open} are the lines that may still cross the polygon, and {@code on} gains those that cannot. */
-    private Part cut(double[] polygon, int[] open, BitSet on) {
+    private TreeNode cut(double[] polygon, int[] open, BitSet on) {
         int[] crossing = new int[open.length];
         int count = 0;
         for (int line : open) {
@@ -89,7 +89,7 @@ public final class RegionCells {
                 least = Math.min(least, distance);
                 most = Math.max(most, distance);
             }
-            if (most > NEAR && least < -NEAR) {
+            if (most > ON_LINE_TOLERANCE && least < -ON_LINE_TOLERANCE) {
                 crossing[count++] = line;
             } else if (most > -least) {
                 on.set(line);
@@ -97,7 +97,7 @@ public final class RegionCells {
         }
         if (count == 0) {
             cells.add(cell(polygon, on));
-            return new Whole(cells.size() - 1);
+            return new Leaf(cells.size() - 1);
         }
         // The middle one keeps the tree shallow when parallel lines come in order.
         int line = crossing[count / 2];
@@ -107,22 +107,22 @@ public final class RegionCells {
         withLine.set(line);
         return new Cut(
                 lines[line],
-                cut(side(polygon, lines[line], 1), rest, withLine),
-                cut(side(polygon, lines[line], -1), rest, on));
+                cut(clip(polygon, lines[line], 1), rest, withLine),
+                cut(clip(polygon, lines[line], -1), rest, on));
     }
 
-    private static double[] side(double[] polygon, double[] line, int sign) {
+    private static double[] clip(double[] polygon, double[] line, int sign) {
         double[] kept = new double[2 * polygon.length];
         int size = 0;
         for (int i = 0; i < polygon.length; i += 2) {
             int next = (i + 2) % polygon.length;
             double here = sign * distance(line, polygon[i], polygon[i + 1]);
             double there = sign * distance(line, polygon[next], polygon[next + 1]);
-            if (here >= -NEAR) {
+            if (here >= -ON_LINE_TOLERANCE) {
                 kept[size++] = polygon[i];
                 kept[size++] = polygon[i + 1];
             }
-            if (Math.max(here, there) > NEAR && Math.min(here, there) < -NEAR) {
+            if (Math.max(here, there) > ON_LINE_TOLERANCE && Math.min(here, there) < -ON_LINE_TOLERANCE) {
                 double along = here / (here - there);
                 kept[size++] = polygon[i] + along * (polygon[next] - polygon[i]);
                 kept[size++] = polygon[i + 1] + along * (polygon[next + 1] - polygon[i + 1]);

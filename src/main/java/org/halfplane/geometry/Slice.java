@@ -26,7 +26,7 @@ public final class Slice {
      * A rectangle in which every node's sum is one {@link Line}: the whole view, or one category's band of it. With no
      * hidden nodes the lines are the outputs'.
      */
-    public record Panel(double left, double right, double bottom, double top, List<Line> lines) {}
+    public record Patch(double left, double right, double bottom, double top, List<Line> lines) {}
 
     private final Model model;
     private final Formula formula;
@@ -64,7 +64,7 @@ public final class Slice {
     }
 
     /** The inputs that are off the axes. */
-    public List<Integer> held() {
+    public List<Integer> heldInputs() {
         List<Integer> held = new ArrayList<>();
         for (int i = 0; i < point.length; i++) {
             if (i != x && i != y) {
@@ -74,7 +74,7 @@ public final class Slice {
         return held;
     }
 
-    public double heldAt(int input) {
+    public double heldValue(int input) {
         return point[input];
     }
 
@@ -85,11 +85,11 @@ public final class Slice {
 
     /** A value for every input at this position. */
     public double[] values(double u, double v) {
-        return through(input(x).valueAt(u), y == NO_INPUT ? 0 : input(y).valueAt(v));
+        return valuesWith(input(x).valueAt(u), y == NO_INPUT ? 0 : input(y).valueAt(v));
     }
 
     /** The held values, with these on the axes. */
-    public double[] through(double xValue, double yValue) {
+    public double[] valuesWith(double xValue, double yValue) {
         double[] values = point.clone();
         values[x] = xValue;
         if (y != NO_INPUT) {
@@ -103,7 +103,7 @@ public final class Slice {
     }
 
     /** The panels that tile a view, left to right and then upward. */
-    public List<Panel> panels(double left, double right, double bottom, double top) {
+    public List<Patch> patches(double left, double right, double bottom, double top) {
         Formula.Layer layer = formula.first();
         double[] rest = model.encoding().encode(point);
         for (int axis : new int[] {x, y}) {
@@ -113,7 +113,7 @@ public final class Slice {
         }
         double[] base = new double[layer.nodes()];
         layer.sums(rest, base);
-        List<Panel> panels = new ArrayList<>();
+        List<Patch> panels = new ArrayList<>();
         for (Band row : bands(y, bottom, top)) {
             for (Band column : bands(x, left, right)) {
                 List<Line> lines = new ArrayList<>();
@@ -123,7 +123,7 @@ public final class Slice {
                     lines.add(new Line(
                             across * column.slope, up * row.slope, base[j] + across * column.shift + up * row.shift));
                 }
-                panels.add(new Panel(column.from, column.to, row.from, row.to, lines));
+                panels.add(new Patch(column.from, column.to, row.from, row.to, lines));
             }
         }
         return panels;

@@ -12,7 +12,7 @@ import org.halfplane.model.Target;
  * @param explains whether that is clearly better than a constant answer would do
  * @param error the mean squared difference between the answers, for comparing slices
  */
-public record SliceAgreement(double share, boolean explains, double error) {
+public record SliceAgreement(double share, boolean beatsConstant, double error) {
     private static final double LEAST_SKILL = 0.2;
 
     /** {@code answer} chooses among numeric targets. */
@@ -26,7 +26,7 @@ public record SliceAgreement(double share, boolean explains, double error) {
         for (int i = 0; i < full.size(); i++) {
             int row = full.rows()[i];
             double up = slice.y() == Slice.NO_INPUT ? 0 : encoded.value(row, slice.y());
-            double[] shown = slice.formula().answer(slice.through(encoded.value(row, slice.x()), up));
+            double[] shown = slice.formula().answer(slice.valuesWith(encoded.value(row, slice.x()), up));
             for (int k = classes ? 0 : answer; k < (classes ? shown.length : answer + 1); k++) {
                 error += Math.pow(shown[k] - full.answer(i, k), 2) / n;
             }

@@ -48,12 +48,12 @@ final class ActionParser {
         WordReader reader = new WordReader(text);
         Example example = reader.oneOf(Example.values());
         SyntheticShape shape = example.shape();
-        if (shape == null || reader.isSpent()) {
+        if (shape == null || reader.atEnd()) {
             return reader.end(() -> Workspace.untrained(example.source(), example.recipe()));
         }
-        int rows = reader.whole();
+        int rows = reader.integer();
         double noise = reader.number();
-        int seed = reader.whole();
+        int seed = reader.integer();
         return reader.end(
                 () -> Workspace.untrained(TableSource.of(shape.generate(rows, noise, seed)), example.recipe()));
     }
@@ -67,15 +67,15 @@ final class ActionParser {
                     case STEP -> ActionTarget::step;
                     case REPLAY_BEST -> edit(ActionParser::replayBest);
                     case BLANK -> edit(HandEdits::blank);
-                    case ADD -> with(stroke(reader), HandEdits::add);
+                    case ADD -> with(drawnLine(reader), HandEdits::add);
                     case MOVE -> {
                         int node = reader.node();
-                        yield with(stroke(reader), (now, line) -> HandEdits.move(now, existing(now, node), line));
+                        yield with(drawnLine(reader), (now, line) -> HandEdits.move(now, existing(now, node), line));
                     }
                     case FLIP -> with(reader.node(), (now, node) -> HandEdits.flip(now, existing(now, node)));
                     case MUTE -> with(reader.node(), (now, node) -> HandEdits.mute(now, existing(now, node), true));
                     case PIN -> with(reader.node(), (now, node) -> HandEdits.pin(now, existing(now, node), true));
-                    case AT_LEAST -> with(reader.whole(), HandEdits::atLeast);
+                    case AT_LEAST -> with(reader.integer(), HandEdits::atLeast);
                     case LAYERS ->
                         with(
                                 reader.rest().stream()
@@ -109,7 +109,7 @@ final class ActionParser {
         return edit(now -> verb.apply(now, value));
     }
 
-    private static DrawnLine stroke(WordReader reader) {
+    private static DrawnLine drawnLine(WordReader reader) {
         return new DrawnLine(reader.number(), reader.number(), reader.number(), reader.number());
     }
 

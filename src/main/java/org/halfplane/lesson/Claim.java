@@ -9,7 +9,7 @@ public final class Claim {
     private static final List<String> RELATIONS = List.of("<", "<=", "=", "~", ">=", ">", "is", "has");
 
     /** How near "~" asks for, as a share. */
-    private static final double NEAR = 0.02;
+    private static final double TOLERANCE = 0.02;
 
     private final String text;
     private final String left;
@@ -25,10 +25,10 @@ public final class Claim {
         if (relation.equals("is") || relation.equals("has")) {
             String words = (first + " " + String.join(" ", reader.rest())).strip();
             right = (now, began) -> MeasureValue.of(words);
-        } else if (reader.isSpent() && !Double.isNaN(Labels.number(first))) {
+        } else if (reader.atEnd() && !Double.isNaN(Labels.number(first))) {
             right = (now, began) -> new MeasureValue(Labels.number(first), first);
         } else {
-            boolean scaled = !reader.isSpent();
+            boolean scaled = !reader.atEnd();
             double factor = scaled ? new WordReader(first).number() : 1;
             if (scaled) {
                 reader.oneOf(List.of("*"));
@@ -56,7 +56,7 @@ public final class Claim {
             case "<" -> is.number() < wanted.number();
             case "<=" -> is.number() <= wanted.number();
             case "=" -> is.number() == wanted.number();
-            case "~" -> Math.abs(is.number() - wanted.number()) <= NEAR * Math.abs(wanted.number());
+            case "~" -> Math.abs(is.number() - wanted.number()) <= TOLERANCE * Math.abs(wanted.number());
             case ">=" -> is.number() >= wanted.number();
             case ">" -> is.number() > wanted.number();
             case "is" -> is.text().equals(wanted.text());

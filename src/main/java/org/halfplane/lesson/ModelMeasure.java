@@ -91,7 +91,7 @@ public enum ModelMeasure implements Measure {
             case LINEAR_R2 -> measures.linear(linear -> linear.r2(heldOut));
             case SIGNAL -> measures.calledSignal(false);
             case FOUND -> measures.calledSignal(true);
-            case PEAK -> measures.peak();
+            case PEAK -> measures.highestOutput();
             case SATURATED -> measures.saturated();
             case RULE ->
                 MeasureValue.of(measures.rule().fits() ? measures.rule().closest() : "no short rule");
@@ -100,7 +100,7 @@ public enum ModelMeasure implements Measure {
             case ON -> measures.firstNodeIs(true);
             case OFF -> measures.firstNodeIs(false);
             case STEEPNESS -> MeasureValue.of(model.network().steepness(0), 3);
-            case BAND -> measures.band();
+            case BAND -> measures.bandWidth();
             case WEIGHT -> MeasureValue.fixed(model.network().weight(0, 0), 4);
             case SLOPE -> MeasureValue.fixed(measures.slope(), 4);
             case DOWNHILL -> MeasureValue.fixed(-recipe.get(NetworkRecipe.RATE) * measures.slope(), 4);

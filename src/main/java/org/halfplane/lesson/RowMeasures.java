@@ -22,7 +22,7 @@ import org.halfplane.workflow.results.ScoredModel;
 /** The measures that take a pass over the rows. */
 record RowMeasures(Problem problem, Model model) {
     /** A node's output this near either end has next to no slope. */
-    private static final double FLAT = 0.001;
+    private static final double SATURATION_MARGIN = 0.001;
 
     /** A reading of the linear model that the score cards show. A model from another table has none. */
     MeasureValue linear(Function<RowMeasures, MeasureValue> read) {
@@ -68,7 +68,7 @@ record RowMeasures(Problem problem, Model model) {
                 .mapToDouble(i -> answers.chosen(i) == 0 ? 1 : 0));
     }
 
-    MeasureValue peak() {
+    MeasureValue highestOutput() {
         Predictions answers = new Predictions(model, problem.encoded(), rows());
         return MeasureValue.fixed(
                 IntStream.range(0, answers.size())
@@ -84,7 +84,7 @@ record RowMeasures(Problem problem, Model model) {
                 .boxed()
                 .flatMapToDouble(this::sums)
                 .map(activation::apply)
-                .map(r -> Math.min(Math.abs(1 - r), Math.abs(r - activation.off())) < FLAT ? 1 : 0));
+                .map(r -> Math.min(Math.abs(1 - r), Math.abs(r - activation.off())) < SATURATION_MARGIN ? 1 : 0));
     }
 
     MeasureValue firstNodeIs(boolean on) {
@@ -92,7 +92,7 @@ record RowMeasures(Problem problem, Model model) {
     }
 
     /** In the table's units, from where H1 is 10% on to where it is 90% on. */
-    MeasureValue band() {
+    MeasureValue bandWidth() {
         Activation activation = model.network().activation();
         double slope = HalfPlane.of(model, 0).terms().stream()
                 .mapToDouble(HalfPlane.Term::weight)
@@ -105,14 +105,14 @@ record RowMeasures(Problem problem, Model model) {
     /** Of the training loss in H1's first weight, by nudging it: a witness that owes nothing to backpropagation. */
     double slope() {
         double nudge = 1e-5;
-        return (nudged(nudge) - nudged(-nudge)) / (2 * nudge);
+        return (lossWithWeightMoved(nudge) - lossWithWeightMoved(-nudge)) / (2 * nudge);
     }
 
     Rule rule() {
         return Rule.of(model, problem.encoded(), rows()).get(0);
     }
 
-    private double nudged(double by) {
+    private double lossWithWeightMoved(double by) {
         double[] weights = model.network().weights();
         weights[0] += by;
         Model other = model.withEditedNetwork(model.network().withWeights(weights));

@@ -10,9 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param conclusion null unless the task is done and what the step then says is true
  */
 public record StepOutcome(
-        Status status,
-        List<MeasureValue> readings,
-        @Nullable String conclusion) {
+        Status status, List<MeasureValue> values, @Nullable String conclusion) {
     public enum Status {
         WAITING,
         DONE,

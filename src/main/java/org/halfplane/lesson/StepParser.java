@@ -49,21 +49,21 @@ final class StepParser {
     void add(String line) {
         Matcher instruction = INSTRUCTION.matcher(line);
         if (!instruction.matches()) {
-            write(text, line, line.isEmpty() ? "\n" : " ");
+            appendText(text, line, line.isEmpty() ? "\n" : " ");
             return;
         }
         String rest = instruction.group(2).strip();
         switch (WordReader.only(instruction.group(1), Keyword.values())) {
             case TABLE -> table = ActionParser.table(rest);
-            case SETUP -> setup.addAll(each(rest, ActionParser::parse));
-            case GIVEN -> given.addAll(each(rest, Claim::new));
-            case TASK -> write(task, rest, " ");
+            case SETUP -> setup.addAll(parseList(rest, ActionParser::parse));
+            case GIVEN -> given.addAll(parseList(rest, Claim::new));
+            case TASK -> appendText(task, rest, " ");
             case POINT -> control = WordReader.only(rest, LessonControl.values());
-            case WATCH -> watch.addAll(each(rest, WindowSnapshot::measure));
-            case SHOW -> show.addAll(each(rest, ActionParser::parse));
-            case UNTIL -> until.addAll(each(rest, Claim::new));
-            case THEN -> write(then, rest, "\n");
-            case CHECK -> check.addAll(each(rest, Claim::new));
+            case WATCH -> watch.addAll(parseList(rest, WindowSnapshot::measure));
+            case SHOW -> show.addAll(parseList(rest, ActionParser::parse));
+            case UNTIL -> until.addAll(parseList(rest, Claim::new));
+            case THEN -> appendText(then, rest, "\n");
+            case CHECK -> check.addAll(parseList(rest, Claim::new));
         }
     }
 
@@ -75,20 +75,31 @@ final class StepParser {
             throw new BadInput("a step has “task:”, “show:” and “until:” together, or none of them");
         }
         return new LessonStep(
-                title, table, setup, tidy(text), given, tidy(task), control, watch, show, until, tidy(then), check);
+                title,
+                table,
+                setup,
+                paragraphs(text),
+                given,
+                paragraphs(task),
+                control,
+                watch,
+                show,
+                until,
+                paragraphs(then),
+                check);
     }
 
-    private static void write(StringBuilder onto, String words, String after) {
-        WindowSnapshot.BRACES.matcher(words).results().forEach(found -> WindowSnapshot.measure(found.group(1)));
+    private static void appendText(StringBuilder onto, String words, String after) {
+        WindowSnapshot.PLACEHOLDER.matcher(words).results().forEach(found -> WindowSnapshot.measure(found.group(1)));
         onto.append(words).append(after);
     }
 
     /** One line for each paragraph. */
-    private static String tidy(StringBuilder words) {
+    private static String paragraphs(StringBuilder words) {
         return words.toString().strip().replaceAll(" *\n\\s*", "\n");
     }
 
-    private static <T> List<T> each(String items, Function<String, T> reader) {
+    private static <T> List<T> parseList(String items, Function<String, T> reader) {
         return Arrays.stream(items.split(";", -1))
                 .filter(item -> !item.isBlank())
                 .map(reader)

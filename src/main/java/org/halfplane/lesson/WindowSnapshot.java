@@ -12,13 +12,13 @@ public final class WindowSnapshot {
     /** Before a measure's name, it means the value with which the step began. */
     private static final String WAS = "was.";
 
-    static final Pattern BRACES = Pattern.compile("\\{([^{}]*)}");
+    static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
 
     private final Workspace workspace;
     final Tab tab;
     final int hovered;
     final boolean training;
-    private final Map<Measure, MeasureValue> readings = new HashMap<>();
+    private final Map<Measure, MeasureValue> values = new HashMap<>();
 
     /** {@code hovered} is a node, or -1. */
     public WindowSnapshot(Workspace workspace, Tab tab, int hovered, boolean training) {
@@ -37,12 +37,13 @@ public final class WindowSnapshot {
     }
 
     public synchronized MeasureValue read(Measure measure) {
-        return readings.computeIfAbsent(measure, wanted -> wanted.of(this));
+        return values.computeIfAbsent(measure, wanted -> wanted.of(this));
     }
 
     /** The text with a value in place of each measure in braces. */
     public String fill(String text, WindowSnapshot began) {
-        return BRACES.matcher(text)
+        return PLACEHOLDER
+                .matcher(text)
                 .replaceAll(found ->
                         Matcher.quoteReplacement(read(found.group(1), began).text()));
     }

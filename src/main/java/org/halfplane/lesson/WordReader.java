@@ -40,7 +40,7 @@ final class WordReader {
         return TypedNumber.parse(word("a number"));
     }
 
-    int whole() {
+    int integer() {
         double number = number();
         if (number != (int) number) {
             throw new BadInput(Formats.exact(number) + " is not a whole number");
@@ -75,7 +75,7 @@ final class WordReader {
         return choices.get(spelt.indexOf(oneOf(spelt)));
     }
 
-    boolean isSpent() {
+    boolean atEnd() {
         return words.isEmpty();
     }
 

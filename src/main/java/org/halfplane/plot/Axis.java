@@ -82,7 +82,7 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
                 }
             }
         } else {
-            for (double value : log ? rounds(Math.exp(min), Math.exp(max), most) : rounds(min, max, most)) {
+            for (double value : log ? roundValues(Math.exp(min), Math.exp(max), most) : roundValues(min, max, most)) {
                 add(ticks, value);
             }
         }
@@ -97,7 +97,7 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
     }
 
     /** The evenly spaced multiples of 1, 2 or 5 times a power of ten that lie in a range. */
-    public static double[] rounds(double from, double to, int most) {
+    public static double[] roundValues(double from, double to, int most) {
         double rough = (to - from) / Math.max(1, most);
         if (!(rough > Math.ulp(Math.max(-from, to))) || Double.isInfinite(rough)) {
             return new double[0];

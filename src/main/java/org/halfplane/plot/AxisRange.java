@@ -16,7 +16,7 @@ public final class AxisRange {
             return Axis.of(input.title(), input.labels());
         }
 
-        double[] sorted = sorted(positions);
+        double[] sorted = sortedSample(positions);
         double low = input.scale().straighten(input.min());
         double high = input.scale().straighten(input.max());
         if (sorted.length >= 8) {
@@ -29,10 +29,10 @@ public final class AxisRange {
             low = Arrays.stream(positions).filter(u -> u >= from - reach).min().orElse(low);
             high = Arrays.stream(positions).filter(u -> u <= to + reach).max().orElse(high);
         }
-        return tidy(new Axis(input.title(), low, high, input.scale().log(), List.of()));
+        return withMargins(new Axis(input.title(), low, high, input.scale().log(), List.of()));
     }
 
-    public static double[] sorted(double[] positions) {
+    public static double[] sortedSample(double[] positions) {
         return Arrays.stream(positions)
                 .limit(MOST_SORTED)
                 .filter(Double::isFinite)
@@ -41,7 +41,7 @@ public final class AxisRange {
     }
 
     /** Ends on a tick if one lies just beyond the data, and otherwise leaves a small margin. */
-    private static Axis tidy(Axis data) {
+    private static Axis withMargins(Axis data) {
         Axis padded = data.padded(0.03);
         double min = padded.min();
         double max = padded.max();

@@ -27,7 +27,7 @@ public record Box(double left, double top, double width, double height) {
     }
 
     /** The part of this box that lies in the other. */
-    Box within(Box other) {
+    Box intersection(Box other) {
         double from = Math.max(left, other.left);
         double down = Math.max(top, other.top);
         return new Box(from, down, Math.min(right(), other.right()) - from, Math.min(bottom(), other.bottom()) - down);

@@ -17,12 +17,12 @@ public final class Legend {
     private record Entry(String text, double keyWidth, Key key) {}
 
     private final Surface surface;
-    private final TextStyle type;
+    private final TextStyle style;
     private final List<Entry> entries = new ArrayList<>();
 
     public Legend(Surface surface) {
         this.surface = surface;
-        type = TextStyle.of(surface.palette().muted()).sized(12.5);
+        style = TextStyle.of(surface.palette().muted()).sized(12.5);
     }
 
     public Legend classes(List<String> names) {
@@ -44,17 +44,18 @@ public final class Legend {
     }
 
     /** The palette's ramp between its two ends' values. */
-    public Legend ramp(String name, String low, String high) {
+    public Legend colourScale(String name, String low, String high) {
         add(name + "  " + low, 0, (x, y) -> {});
         return add(high, 100, (x, y) -> {
             for (int i = 0; i < 36; i++) {
-                surface.fill(surface.palette().ramp(i / 35.0), surface.snap(new Box(x - 8 + 3 * i, y - 5, 3, 10)));
+                surface.fill(
+                        surface.palette().valueColour(i / 35.0), surface.snap(new Box(x - 8 + 3 * i, y - 5, 3, 10)));
             }
         });
     }
 
     private Legend add(String text, double keyWidth, Key key) {
-        entries.add(new Entry(surface.fit(type, text, 240), keyWidth, key));
+        entries.add(new Entry(surface.truncate(style, text, 240), keyWidth, key));
         return this;
     }
 
@@ -81,7 +82,7 @@ public final class Legend {
             double x = area.right() - row.stream().mapToDouble(this::width).sum();
             for (Entry entry : row) {
                 entry.key().draw(x, y);
-                surface.text(type, entry.text(), x + entry.keyWidth() + 5, y);
+                surface.text(style, entry.text(), x + entry.keyWidth() + 5, y);
                 x += width(entry);
             }
             y += ROW;
@@ -90,6 +91,6 @@ public final class Legend {
     }
 
     private double width(Entry entry) {
-        return entry.keyWidth() + 5 + surface.width(type, entry.text()) + GAP;
+        return entry.keyWidth() + 5 + surface.width(style, entry.text()) + GAP;
     }
 }

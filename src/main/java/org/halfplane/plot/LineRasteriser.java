@@ -14,7 +14,7 @@ final class LineRasteriser {
     }
 
     /** A pixel's cover is its overlap with the line across, times its overlap along. */
-    void rule(LineStyle pen, double fromX, double fromY, double toX, double toY) {
+    void draw(LineStyle pen, double fromX, double fromY, double toX, double toY) {
         double x1 = fromX * scale;
         double y1 = fromY * scale;
         double length = scale * Math.hypot(toX - fromX, toY - fromY);

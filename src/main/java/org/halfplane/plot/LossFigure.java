@@ -51,7 +51,7 @@ public record LossFigure(FitTrace trace, int current, String unit) implements Fi
         String place = current < 0 || current == steps.size() - 1
                 ? ""
                 : Formats.count(steps.get(current).number()) + " of ";
-        surface.text(note.ending(), unit + " " + place + Formats.count(last), box.right(), box.bottom() + 13);
+        surface.text(note.rightAligned(), unit + " " + place + Formats.count(last), box.right(), box.bottom() + 13);
         if (current >= 0) {
             double at = axes.px(steps.get(current).number());
             surface.line(LineStyle.of(palette.accent(), 3), at, box.top() - 2, at, box.bottom() + 2);

@@ -23,13 +23,13 @@ public enum Marker {
     private final int corners;
     private final double outer;
     private final double inner;
-    private final double turn;
+    private final double rotation;
 
-    Marker(int corners, double outer, double inner, double turn) {
+    Marker(int corners, double outer, double inner, double rotation) {
         this.corners = corners;
         this.outer = outer;
         this.inner = inner;
-        this.turn = turn;
+        this.rotation = rotation;
     }
 
     public static Marker ofClass(int index) {
@@ -53,7 +53,7 @@ public enum Marker {
         }
         Path2D.Double path = new Path2D.Double();
         for (int i = 0; i < 2 * corners; i += inner == outer ? 2 : 1) {
-            double angle = Math.PI * (i + 2 * turn) / corners;
+            double angle = Math.PI * (i + 2 * rotation) / corners;
             double reach = radius * (i % 2 == 0 ? outer : inner);
             if (i == 0) {
                 path.moveTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));

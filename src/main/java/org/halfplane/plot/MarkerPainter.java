@@ -20,7 +20,7 @@ public final class MarkerPainter {
 
     /** For about {@code count} markers. Call {@link #finish} after the last. */
     public MarkerPainter(Surface surface, Box box, double radius, int count) {
-        this(surface, box, radius, surface.isVector() && !isShapes(surface, count) ? surface.layer(box) : null);
+        this(surface, box, radius, surface.isVector() && !drawsShapes(surface, count) ? surface.layer(box) : null);
     }
 
     /** Stamps onto a {@linkplain Surface#layer layer}, which can be kept, or without one draws on the surface. */
@@ -32,7 +32,7 @@ public final class MarkerPainter {
     }
 
     /** Whether this many markers are drawn as shapes on this surface. */
-    public static boolean isShapes(Surface surface, int count) {
+    public static boolean drawsShapes(Surface surface, int count) {
         return surface.isVector() && count <= MOST_SHAPES;
     }
 
@@ -48,9 +48,9 @@ public final class MarkerPainter {
         double scale = surface.scale();
         PixelImage paper = surface.raster();
         if (layer != null) {
-            stamp(marker).press(layer, colour, (x - box.left()) * scale, (y - box.top()) * scale);
+            stamp(marker).drawOn(layer, colour, (x - box.left()) * scale, (y - box.top()) * scale);
         } else if (paper != null) {
-            stamp(marker).press(paper, colour, x * scale, y * scale);
+            stamp(marker).drawOn(paper, colour, x * scale, y * scale);
         } else {
             surface.fill(colour, marker.at(x, y, radius));
         }
@@ -59,7 +59,7 @@ public final class MarkerPainter {
     /** Puts the markers on the surface. */
     public void finish() {
         if (layer != null) {
-            surface.picture(layer, box);
+            surface.image(layer, box);
         }
     }
 

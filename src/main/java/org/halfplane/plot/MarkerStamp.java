@@ -15,33 +15,33 @@ final class MarkerStamp {
 
     private record Key(Marker marker, long radius, long scale) {}
 
-    private static final Map<Key, MarkerStamp> MADE = new ConcurrentHashMap<>();
+    private static final Map<Key, MarkerStamp> CACHE = new ConcurrentHashMap<>();
 
-    private final int reach;
+    private final int halfSide;
 
     /** By phase: each covered pixel's column, row and cover from 1 to 256. */
-    private final int[][] covers = new int[PHASES * PHASES][];
+    private final int[][] coverage = new int[PHASES * PHASES][];
 
     static MarkerStamp of(Marker marker, double radius, double scale) {
-        return MADE.computeIfAbsent(
+        return CACHE.computeIfAbsent(
                 new Key(marker, Math.round(radius * STEPS), Math.max(1, Math.round(scale * STEPS))), MarkerStamp::new);
     }
 
     private MarkerStamp(Key key) {
         double scale = key.scale() / STEPS;
-        reach = (int) Math.ceil(1.6 * key.radius() / STEPS * scale) + 1;
+        halfSide = (int) Math.ceil(1.6 * key.radius() / STEPS * scale) + 1;
         for (int down = 0; down < PHASES; down++) {
             for (int across = 0; across < PHASES; across++) {
-                double x = (reach + (across + 0.5) / PHASES) / scale;
-                double y = (reach + (down + 0.5) / PHASES) / scale;
-                covers[down * PHASES + across] = cover(key.marker().at(x, y, key.radius() / STEPS), scale);
+                double x = (halfSide + (across + 0.5) / PHASES) / scale;
+                double y = (halfSide + (down + 0.5) / PHASES) / scale;
+                coverage[down * PHASES + across] = rasterise(key.marker().at(x, y, key.radius() / STEPS), scale);
             }
         }
     }
 
-    private int[] cover(Shape shape, double scale) {
-        int side = 2 * reach + 1;
-        PixelImage picture = PixelImage.clear(side, side);
+    private int[] rasterise(Shape shape, double scale) {
+        int side = 2 * halfSide + 1;
+        PixelImage picture = PixelImage.transparent(side, side);
         picture.draw(
                 surface -> {
                     surface.fill(0xFF000000, shape);
@@ -64,15 +64,15 @@ final class MarkerStamp {
     }
 
     /** Centred on a position in pixels. */
-    void press(PixelImage picture, int colour, double x, double y) {
+    void drawOn(PixelImage picture, int colour, double x, double y) {
         int fineX = (int) (Math.max(0, x) * PHASES);
         int fineY = (int) (Math.max(0, y) * PHASES);
-        int[] cover = covers[fineY % PHASES * PHASES + fineX % PHASES];
+        int[] cover = coverage[fineY % PHASES * PHASES + fineX % PHASES];
         int[] pixels = picture.pixels();
         int width = picture.width();
         int height = picture.height();
-        int left = fineX / PHASES - reach;
-        int top = fineY / PHASES - reach;
+        int left = fineX / PHASES - halfSide;
+        int top = fineY / PHASES - halfSide;
         int opacity = (colour >>> 24) + 1;
         for (int i = 0; i < cover.length; i += 3) {
             int column = left + cover[i];

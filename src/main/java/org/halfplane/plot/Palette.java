@@ -19,28 +19,28 @@ public enum Palette {
     private static final int[] NODES = {0x8250DF, 0x1A7F37, 0xBF3989, 0x9A6700, 0x0E7C86, 0xCF222E, 0x3F51B5, 0x5F7A00};
 
     /** Lightness changes steadily along it, so it reads in grey and to colour-blind readers. */
-    private static final int[] RAMP = {0xFBEFA8, 0xA9D98E, 0x4DB3A0, 0x2F7FA8, 0x3B4591};
+    private static final int[] COLOUR_SCALE = {0xFBEFA8, 0xA9D98E, 0x4DB3A0, 0x2F7FA8, 0x3B4591};
 
-    private final int paper;
-    private final int ink;
+    private final int background;
+    private final int foreground;
     private final int muted;
-    private final int rule;
+    private final int gridLine;
     private final int accent;
 
-    Palette(int paper, int ink, int muted, int rule, int accent) {
-        this.paper = opaque(paper);
-        this.ink = opaque(ink);
+    Palette(int background, int foreground, int muted, int gridLine, int accent) {
+        this.background = opaque(background);
+        this.foreground = opaque(foreground);
         this.muted = opaque(muted);
-        this.rule = opaque(rule);
+        this.gridLine = opaque(gridLine);
         this.accent = opaque(accent);
     }
 
-    public int paper() {
-        return paper;
+    public int background() {
+        return background;
     }
 
-    public int ink() {
-        return ink;
+    public int foreground() {
+        return foreground;
     }
 
     /** Secondary text and curves. */
@@ -49,8 +49,8 @@ public enum Palette {
     }
 
     /** Frames and grid lines. */
-    public int rule() {
-        return rule;
+    public int gridLine() {
+        return gridLine;
     }
 
     public int accent() {
@@ -67,19 +67,19 @@ public enum Palette {
 
     /** A class's region where the network is sure of it. */
     public int region(int index) {
-        return mix(paper, ofClass(index), index == 1 ? 0.2 : 0.33);
+        return mix(background, ofClass(index), index == 1 ? 0.2 : 0.33);
     }
 
     /** A numeric value, from 0 for the lowest to 1 for the highest. */
-    public int ramp(double share) {
-        double place = Math.max(0, Math.min(1, this == DARK ? 1 - share : share)) * (RAMP.length - 1);
-        int below = Math.min(RAMP.length - 2, (int) place);
-        return mix(opaque(RAMP[below]), opaque(RAMP[below + 1]), place - below);
+    public int valueColour(double share) {
+        double place = Math.max(0, Math.min(1, this == DARK ? 1 - share : share)) * (COLOUR_SCALE.length - 1);
+        int below = Math.min(COLOUR_SCALE.length - 2, (int) place);
+        return mix(opaque(COLOUR_SCALE[below]), opaque(COLOUR_SCALE[below + 1]), place - below);
     }
 
     /** The ramp as a background for points. */
-    public int rampRegion(double share) {
-        return mix(paper, ramp(share), this == DARK ? 0.5 : 0.55);
+    public int valueRegion(double share) {
+        return mix(background, valueColour(share), this == DARK ? 0.5 : 0.55);
     }
 
     private int pick(int[] named, int index, double liftInDark) {

@@ -21,14 +21,14 @@ public final class PixelImage {
     }
 
     /** Transparent at first. Pixels are premultiplied. */
-    public static PixelImage clear(int width, int height) {
+    public static PixelImage transparent(int width, int height) {
         return new PixelImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     }
 
     /** A figure on paper, {@code width} by {@code height} layout units of {@code scale} pixels each. */
     public static PixelImage of(Figure<?> figure, int width, int height, double scale, Palette palette) {
-        PixelImage picture = clear((int) Math.round(width * scale), (int) Math.round(height * scale));
-        picture.draw(figure, scale, palette, palette.paper());
+        PixelImage picture = transparent((int) Math.round(width * scale), (int) Math.round(height * scale));
+        picture.draw(figure, scale, palette, palette.background());
         return picture;
     }
 
@@ -45,7 +45,7 @@ public final class PixelImage {
     }
 
     /** Lays another picture over this one. Java2D's own loops take several times as long. */
-    void lay(PixelImage top, int left, int down) {
+    void composite(PixelImage top, int left, int down) {
         int from = Math.max(0, -left);
         int count = Math.min(top.width(), width() - left) - from;
         boolean opaque = !top.image.getColorModel().hasAlpha();

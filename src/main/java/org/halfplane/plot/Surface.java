@@ -76,7 +76,7 @@ public final class Surface {
 
     public void line(LineStyle pen, double... path) {
         if (raster != null && path.length == 4 && !pen.dashed()) {
-            new LineRasteriser(raster, scale, clip).rule(pen, path[0], path[1], path[2], path[3]);
+            new LineRasteriser(raster, scale, clip).draw(pen, path[0], path[1], path[2], path[3]);
         } else {
             stroke(pen, path(path, false));
         }
@@ -122,7 +122,7 @@ public final class Surface {
         }
     }
 
-    public void pill(int colour, Box box, double radius) {
+    public void roundedBox(int colour, Box box, double radius) {
         fill(
                 colour,
                 new RoundRectangle2D.Double(box.left(), box.top(), box.width(), box.height(), 2 * radius, 2 * radius));
@@ -139,7 +139,7 @@ public final class Surface {
     public void text(TextStyle type, String text, double x, double y) {
         String line = oneLine(text);
         AffineTransform before = graphics.getTransform();
-        if (type.upright()) {
+        if (type.vertical()) {
             graphics.rotate(-Math.PI / 2, x, y);
         }
         graphics.setFont(Typeface.font(type, line));
@@ -155,7 +155,7 @@ public final class Surface {
     }
 
     /** The text, cut short with an ellipsis if it is wider than {@code room}. */
-    public String fit(TextStyle type, String text, double room) {
+    public String truncate(TextStyle type, String text, double room) {
         if (text.length() < 400 && width(type, text) <= room) {
             return text;
         }
@@ -201,13 +201,13 @@ public final class Surface {
     /** A transparent picture of the box's size. */
     public PixelImage layer(Box box) {
         Box snapped = snap(box);
-        return PixelImage.clear(pixels(snapped.width()), pixels(snapped.height()));
+        return PixelImage.transparent(pixels(snapped.width()), pixels(snapped.height()));
     }
 
     /** Draws the picture over a {@linkplain #snap snapped} box of its size. It is not {@linkplain #clipped clipped}. */
-    public void picture(PixelImage picture, Box box) {
+    public void image(PixelImage picture, Box box) {
         if (raster != null) {
-            raster.lay(picture, (int) Math.round(box.left() * scale), (int) Math.round(box.top() * scale));
+            raster.composite(picture, (int) Math.round(box.left() * scale), (int) Math.round(box.top() * scale));
             return;
         }
         AffineTransform before = graphics.getTransform();
@@ -221,7 +221,7 @@ public final class Surface {
         Shape before = graphics.getClip();
         Box outer = clip;
         graphics.clip(rectangle(box));
-        clip = box.within(outer);
+        clip = box.intersection(outer);
         try {
             drawing.run();
         } finally {

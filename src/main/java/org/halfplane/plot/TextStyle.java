@@ -1,29 +1,29 @@
 package org.halfplane.plot;
 
 /** How text is drawn. It is centred on its y, and {@code anchor} is the share of its width that lies before its x. */
-public record TextStyle(int colour, double size, boolean bold, double anchor, boolean upright) {
+public record TextStyle(int colour, double size, boolean bold, double anchor, boolean vertical) {
     public static TextStyle of(int colour) {
         return new TextStyle(colour, 12, false, 0, false);
     }
 
     public TextStyle sized(double other) {
-        return new TextStyle(colour, other, bold, anchor, upright);
+        return new TextStyle(colour, other, bold, anchor, vertical);
     }
 
-    public TextStyle strong() {
-        return new TextStyle(colour, size, true, anchor, upright);
+    public TextStyle bolded() {
+        return new TextStyle(colour, size, true, anchor, vertical);
     }
 
     public TextStyle centred() {
-        return new TextStyle(colour, size, bold, 0.5, upright);
+        return new TextStyle(colour, size, bold, 0.5, vertical);
     }
 
-    public TextStyle ending() {
-        return new TextStyle(colour, size, bold, 1, upright);
+    public TextStyle rightAligned() {
+        return new TextStyle(colour, size, bold, 1, vertical);
     }
 
     /** Reading upward, as on a y axis. */
-    public TextStyle turned() {
+    public TextStyle rotated() {
         return new TextStyle(colour, size, bold, anchor, true);
     }
 }

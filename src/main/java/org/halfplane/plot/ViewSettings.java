@@ -61,18 +61,18 @@ public record ViewSettings(
     }
 
     /** New axes drop the zoom. */
-    public ViewSettings on(String across, String up, boolean byUser) {
+    public ViewSettings withAxes(String across, String up, boolean byUser) {
         return new ViewSettings(
                 across, up, byUser, across.equals(x) && up.equals(y) ? zoom : null, held, answer, layers);
     }
 
     /** The user's choice of one axis. Choosing the other axis's input swaps the two. */
-    public ViewSettings across(String input) {
-        return on(input, input.equals(y) ? x : y, true);
+    public ViewSettings withX(String input) {
+        return withAxes(input, input.equals(y) ? x : y, true);
     }
 
-    public ViewSettings up(String input) {
-        return on(input.equals(x) ? y : x, input, true);
+    public ViewSettings withY(String input) {
+        return withAxes(input.equals(x) ? y : x, input, true);
     }
 
     public ViewSettings zoomed(@Nullable Zoom other) {
@@ -89,7 +89,7 @@ public record ViewSettings(
         return holding(values);
     }
 
-    public ViewSettings answering(int other) {
+    public ViewSettings withAnswer(int other) {
         return new ViewSettings(x, y, chosen, zoom, held, other, layers);
     }
 

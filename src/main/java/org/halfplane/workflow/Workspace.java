@@ -88,7 +88,7 @@ public record Workspace(
     public Workspace adopt(WatchedFit.Snapshot snapshot) {
         Model next = snapshot.model();
         ViewSettings axes = snapshot.axes();
-        ViewSettings kept = view.chosen() && view.suits(next) ? view : view.on(axes.x(), axes.y(), false);
+        ViewSettings kept = view.chosen() && view.suits(next) ? view : view.withAxes(axes.x(), axes.y(), false);
         boolean sameAxes = ViewChooser.hasSameAxes(kept, model, next);
         ViewSettings suiting = ViewChooser.suiting(sameAxes ? kept : kept.zoomed(null), snapshot.problem(), next);
         // The cut is the user's choice for these classes, so it outlives a retrain.

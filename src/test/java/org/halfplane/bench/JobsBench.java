@@ -67,7 +67,7 @@ public final class JobsBench {
         time("Regions", () -> bench.display().tabProperty().set(DisplayState.Tab.REGIONS));
         time("every model format", () -> {
             for (ExportFormat format : ExportFormat.values()) {
-                window.dialogs.files().add(scratch.file(format.stem("model") + "." + format.ending()));
+                window.dialogs.files().add(scratch.file(format.stem("model") + "." + format.extension()));
                 exporting.model(bench.workspace().model(), format);
             }
         });

@@ -57,7 +57,7 @@ class DiagnosticsTest {
         assertThat(alarms(0, 10, row -> -1))
                 .as("replicates taken as independent")
                 .isGreaterThan(10);
-        assertThat(separation(1, 2, 1, row -> -1).overtraining())
+        assertThat(separation(1, 2, 1, row -> -1).describeOvertraining())
                 .isEqualTo("Training and held-out outputs differ, a sign of overtraining"
                         + " (Kolmogorov–Smirnov test: p < 0.001 for signal, p < 0.001 for background).");
     }
@@ -96,9 +96,9 @@ class DiagnosticsTest {
                 0,
                 Progress.NONE);
         assertThat(found).extracting(PermutationImportance::input).containsExactly(2, 1, 0);
-        assertThat(found.get(0).rise()).isCloseTo(3 * Math.sqrt(2), within(0.15));
-        assertThat(found.get(1).rise()).isCloseTo(Math.sqrt(2), within(0.05));
-        assertThat(found.get(2).rise()).isCloseTo(0, within(1e-4));
+        assertThat(found.get(0).lossIncrease()).isCloseTo(3 * Math.sqrt(2), within(0.15));
+        assertThat(found.get(1).lossIncrease()).isCloseTo(Math.sqrt(2), within(0.05));
+        assertThat(found.get(2).lossIncrease()).isCloseTo(0, within(1e-4));
     }
 
     @Test
@@ -132,7 +132,7 @@ class DiagnosticsTest {
 
         assertThat(PermutationImportance.of(model, problem.encoded(), problem.truth(), rows, 0, Progress.NONE))
                 .hasSize(2)
-                .allSatisfy(found -> assertThat(found.rise())
+                .allSatisfy(found -> assertThat(found.lossIncrease())
                         .isNotZero()
                         .isCloseTo(rises[found.input()] - loss.applyAsDouble(problem.table()), within(1e-12)));
     }

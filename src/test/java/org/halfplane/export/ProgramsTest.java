@@ -157,14 +157,14 @@ class ProgramsTest {
 
     /** For odd cells; and again with a weight changed, for a self-check that must fail. */
     private void exportIdentity(ExportFormat format) throws IOException {
-        format.write(Specimen.identity(), OutputFile.of(folder.resolve("same." + format.ending())));
-        format.write(Specimen.twins(), OutputFile.of(folder.resolve("twins." + format.ending())));
+        format.write(Specimen.identity(), OutputFile.of(folder.resolve("same." + format.extension())));
+        format.write(Specimen.twins(), OutputFile.of(folder.resolve("twins." + format.extension())));
         String wrong = format.text(Specimen.identity(), "wrong").replace("1.0, 0.0", "1.000001, 0.0");
-        Files.writeString(folder.resolve("wrong." + format.ending()), wrong);
+        Files.writeString(folder.resolve("wrong." + format.extension()), wrong);
     }
 
     private Specimen export(int s, ExportFormat format) {
-        format.write(SPECIMENS.get(s).model(), OutputFile.of(folder.resolve("m" + s + "." + format.ending())));
+        format.write(SPECIMENS.get(s).model(), OutputFile.of(folder.resolve("m" + s + "." + format.extension())));
         return SPECIMENS.get(s);
     }
 

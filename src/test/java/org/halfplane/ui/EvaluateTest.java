@@ -133,7 +133,7 @@ class EvaluateTest extends WindowTest {
 
     private int profilesAndBack() {
         click("#page-second");
-        FigureView<List<ProfileFigure.Panel>> profiles = find("#profiles");
+        FigureView<List<ProfileFigure.Chart>> profiles = find("#profiles");
         int count = read(profiles::drawn).orElseThrow().size();
         click("#page-first");
         return count;
@@ -143,8 +143,8 @@ class EvaluateTest extends WindowTest {
     void draggingAProfileMovesTheSlicePoint() {
         openTab();
         click("#page-second");
-        FigureView<List<ProfileFigure.Panel>> profiles = find("#profiles");
-        ProfileFigure.Panel panel = read(profiles::drawn).orElseThrow().get(1);
+        FigureView<List<ProfileFigure.Chart>> profiles = find("#profiles");
+        ProfileFigure.Chart panel = read(profiles::drawn).orElseThrow().get(1);
         press(profiles, panel.axes(), 8);
         assertThat(workspace().view().held().get(panel.input().name())).isCloseTo(8, within(0.1));
         click("#typical-point");

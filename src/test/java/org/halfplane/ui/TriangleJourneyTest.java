@@ -119,25 +119,25 @@ class TriangleJourneyTest extends WindowTest {
     @Test
     void aLineIsMovedTurnedFlippedAndShownAlone() {
         Workspace before = workspace();
-        NodeSegment base = layout().trailOf(2).orElseThrow();
+        NodeSegment base = layout().segmentOf(2).orElseThrow();
         moveTo(onScreen(base.x(0.5), base.y(0.5)));
         await(() -> bench.hoveredNode().get() == 2);
         settle();
-        assertThat(layout().scene().solo()).isEqualTo(2);
+        assertThat(layout().scene().soloNode()).isEqualTo(2);
 
         stroke(onScreen(base.x(0.5), base.y(0.5)), spot(5, 4));
-        NodeSegment moved = layout().trailOf(2).orElseThrow();
+        NodeSegment moved = layout().segmentOf(2).orElseThrow();
         assertThat(layout().axes().v(moved.y(0.5))).isCloseTo(4, within(0.05));
         assertThat(correct(workspace())).isLessThan(0.92);
 
         stroke(onScreen(moved.handleX(1), moved.handleY(1)), onScreen(moved.handleX(1), moved.handleY(1) - 80));
-        NodeSegment turned = layout().trailOf(2).orElseThrow();
+        NodeSegment turned = layout().segmentOf(2).orElseThrow();
         assertThat(turned.offset(moved.handleX(0), moved.handleY(0))).isCloseTo(0, within(1.5));
         assertThat(turned.offset(moved.handleX(1), moved.handleY(1) - 80)).isCloseTo(0, within(1.5));
 
         doubleClickOn(onScreen(turned.x(0.5), turned.y(0.5)));
         settle();
-        assertThat(layout().trailOf(2).orElseThrow().onY()).isCloseTo(-turned.onY(), within(1e-9));
+        assertThat(layout().segmentOf(2).orElseThrow().onY()).isCloseTo(-turned.onY(), within(1e-9));
         for (int edit = 0; edit < 3; edit++) {
             push(KeyCode.SHORTCUT, KeyCode.Z);
         }

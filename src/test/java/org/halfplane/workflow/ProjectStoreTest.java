@@ -86,7 +86,7 @@ class ProjectStoreTest {
         Workspace edited = TRAINED.edit(TRAINED.model().network().withNode(1, new Network.Node(true, 0.4)));
         Workspace work = edited.withModel(edited.model().withCut(0.7))
                 .withView(edited.view()
-                        .on("Zn", "Mn", true)
+                        .withAxes("Zn", "Mn", true)
                         .zoomed(new ViewSettings.Zoom(1, 2, 3, 4))
                         .holding("pit", 1)
                         .showing(ViewSettings.Layer.CELLS, true))

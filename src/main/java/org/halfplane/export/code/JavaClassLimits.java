@@ -43,11 +43,11 @@ public final class JavaClassLimits {
         Stream.of(labels, formula.encoding().names(), formula.target().names())
                 .flatMap(List::stream)
                 .forEach(text -> require(text.length(), MOST_LETTERS, "characters in one name"));
-        String name = name(stem);
+        String name = className(stem);
         boolean packed = formula.hidden().size() + formula.output().size() > MOST_LITERALS;
         Map<String, @Nullable Object> values = Json.object("Id", name, "isPublic", name.equals(stem), "packed", packed);
-        values.put("hiddenPacks", packs(formula.hidden()));
-        values.put("outputPacks", packs(formula.output()));
+        values.put("hiddenPacks", weightStrings(formula.hidden()));
+        values.put("outputPacks", weightStrings(formula.output()));
         return values;
     }
 
@@ -58,7 +58,7 @@ public final class JavaClassLimits {
         }
     }
 
-    public static String name(String stem) {
+    public static String className(String stem) {
         String joined = Arrays.stream(SourceListing.unaccented(stem).split("[^A-Za-z0-9_]+"))
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
@@ -70,7 +70,7 @@ public final class JavaClassLimits {
                 : name;
     }
 
-    private static List<String> packs(Formula.Layer layer) {
+    private static List<String> weightStrings(Formula.Layer layer) {
         double[] all = IntStream.range(0, layer.nodes())
                 .mapToObj(layer::row)
                 .flatMapToDouble(Arrays::stream)

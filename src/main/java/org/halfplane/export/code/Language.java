@@ -57,15 +57,15 @@ public enum Language {
     }
 
     /** A string literal. The user's text appears nowhere else, and never in a comment. */
-    String text(String text) {
+    String stringLiteral(String text) {
         if (text.indexOf(0) >= 0 && (this == R || this == C)) {
             throw new BadInput(Formats.quoted(text) + " holds a NUL character, which text in " + name()
                     + " cannot. Rename it, or choose another format.");
         }
-        return text.codePoints().mapToObj(this::letter).collect(Collectors.joining("", "\"", "\""));
+        return text.codePoints().mapToObj(this::escape).collect(Collectors.joining("", "\"", "\""));
     }
 
-    private String letter(int letter) {
+    private String escape(int letter) {
         String plain = Character.toString(letter);
         // Two question marks begin a trigraph in C.
         if (letter == '"' || letter == '\\' || (letter == '?' && this == C)) {

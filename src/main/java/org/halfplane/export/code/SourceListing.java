@@ -58,7 +58,7 @@ public record SourceListing(Formula formula, Language language) {
         for (int i = 0, at = 0; i < inputs.size(); at += inputs.get(i++).width()) {
             Input input = inputs.get(i);
             Map<String, @Nullable Object> one =
-                    Json.object("name", language.text(input.name()), "index", language.index(i), "at", at);
+                    Json.object("name", language.stringLiteral(input.name()), "index", language.index(i), "at", at);
             one.put("quantity", input.isCategory() ? false : describeNumber(input));
             one.put("category", input.isCategory() ? describeCategory(input) : false);
             described.add(one);
@@ -85,7 +85,7 @@ public record SourceListing(Formula formula, Language language) {
     }
 
     private Object describeCategory(Input category) {
-        Map<String, Integer> spellings = LabelSpellings.beyondAscii(category);
+        Map<String, Integer> spellings = LabelSpellings.ignoringAsciiCase(category);
         Map<String, @Nullable Object> values = Json.object("fill", language.index((int) category.typical()));
         values.put("labels", texts(category.labels()));
         values.put("spellings", texts(spellings.keySet()));
@@ -115,7 +115,8 @@ public record SourceListing(Formula formula, Language language) {
         Target target = formula.target();
         List<Object> answers = new ArrayList<>();
         for (int k = 0; k < target.names().size() && target.loss() != Loss.SOFTMAX; k++) {
-            answers.add(Json.object("name", language.text(target.names().get(k)), "index", k, "value", answer(k)));
+            answers.add(
+                    Json.object("name", language.stringLiteral(target.names().get(k)), "index", k, "value", answer(k)));
         }
         values.put("answers", answers);
         values.put("answerNames", texts(target.names()));
@@ -154,6 +155,6 @@ public record SourceListing(Formula formula, Language language) {
     }
 
     private String texts(Collection<String> texts) {
-        return texts.stream().map(language::text).collect(Collectors.joining(", "));
+        return texts.stream().map(language::stringLiteral).collect(Collectors.joining(", "));
     }
 }

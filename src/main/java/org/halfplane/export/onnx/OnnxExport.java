@@ -49,17 +49,17 @@ public final class OnnxExport {
         String z = sums(formula.output(), r, "output");
         if (formula.target() instanceof Target.Numbers numbers) {
             graph.output(answers, unscale(z, numbers.variables()), DataType.DOUBLE, numbers.outputs());
-            note("targets", numbers.names());
+            addMetadata("targets", numbers.names());
         } else {
             classify(z);
         }
-        List<Input> quantities = inputs.quantities;
-        note("numeric_inputs", quantities.stream().map(Input::name).toList());
-        note("category_inputs", inputs.categoryTensors);
-        note(
+        List<Input> quantities = inputs.numericInputs;
+        addMetadata("numeric_inputs", quantities.stream().map(Input::name).toList());
+        addMetadata("category_inputs", inputs.categoryTensors);
+        addMetadata(
                 "below",
                 quantities.stream().map(q -> q.rule().apply(1, LimitSign.BELOW)).toList());
-        note(
+        addMetadata(
                 "above",
                 quantities.stream().map(q -> q.rule().apply(1, LimitSign.ABOVE)).toList());
         model.addOpsetImport(OperatorSetIdProto.newBuilder().setDomain("").setVersion(OPSET));
@@ -103,11 +103,13 @@ public final class OnnxExport {
 
     private String unscale(String z, List<NumericVariable> targets) {
         String spread = graph.apply(
-                "Mul", z, graph.each("target_spread", targets, q -> q.scale().spread()));
+                "Mul",
+                z,
+                graph.perColumn("target_spread", targets, q -> q.scale().spread()));
         String u = graph.apply(
                 "Add",
                 spread,
-                graph.each("target_offset", targets, q -> q.scale().offset()));
+                graph.perColumn("target_offset", targets, q -> q.scale().offset()));
         return targets.stream().anyMatch(q -> q.scale().log())
                 ? graph.apply("Where", graph.logged(targets), graph.apply("Exp", u), u)
                 : u;
@@ -122,17 +124,17 @@ public final class OnnxExport {
             probabilities = graph.apply("Concat", "axis", 1, signal, graph.apply("Sigmoid", graph.apply("Neg", z)));
             String fails = graph.apply("Not", graph.apply("Greater", signal, graph.vector("cut", formula.cut())));
             chosen = graph.apply("Cast", "to", DataType.INT64_VALUE, fails);
-            note("cut", formula.cut());
+            addMetadata("cut", formula.cut());
         } else {
             probabilities = graph.apply("Softmax", "axis", 1, z);
             chosen = graph.apply("ArgMax", "axis", 1, probabilities);
         }
         graph.output(answers, probabilities, DataType.DOUBLE, classes.size());
         graph.output(LABEL, graph.apply("Gather", graph.strings("classes", classes), chosen), DataType.STRING, 1);
-        note("classes", classes);
+        addMetadata("classes", classes);
     }
 
-    private void note(String key, Object value) {
+    private void addMetadata(String key, Object value) {
         // In ASCII, since ONNX Runtime for Java garbles metadata with letters past U+FFFF.
         StringBuilder json = new StringBuilder();
         Json.text(value)

@@ -30,8 +30,8 @@ final class OnnxGraph {
         this.names = names;
     }
 
-    String fresh(String name) {
-        return names.fresh(name);
+    String claimName(String name) {
+        return names.claim(name);
     }
 
     GraphProto build() {
@@ -55,7 +55,9 @@ final class OnnxGraph {
 
     /** An operator with one whole-number attribute. */
     String apply(String operator, String attribute, long value, String... inputs) {
-        return add(NodeProto.newBuilder().setOpType(operator).addAttribute(whole(attribute, value)), List.of(inputs));
+        return add(
+                NodeProto.newBuilder().setOpType(operator).addAttribute(integerAttribute(attribute, value)),
+                List.of(inputs));
     }
 
     /** The position that each string stands for. */
@@ -67,7 +69,7 @@ final class OnnxGraph {
                 .addAttribute(attribute("values_int64s", AttributeType.INTS)
                         .addAllInts(
                                 positions.values().stream().map(Long::valueOf).toList()))
-                .addAttribute(whole("default_int64", otherwise));
+                .addAttribute(integerAttribute("default_int64", otherwise));
         return add(node, List.of(strings));
     }
 
@@ -76,13 +78,13 @@ final class OnnxGraph {
     }
 
     /** One constant for each column. */
-    String each(String name, List<? extends Input> columns, ToDoubleFunction<Input> constant) {
+    String perColumn(String name, List<? extends Input> columns, ToDoubleFunction<Input> constant) {
         return vector(name, columns.stream().mapToDouble(constant).toArray());
     }
 
     /** True for each column that is logged. */
     String logged(List<? extends Input> columns) {
-        return positive(each("logged", columns, q -> q.scale().log() ? 1 : 0));
+        return positive(perColumn("logged", columns, q -> q.scale().log() ? 1 : 0));
     }
 
     String positive(String values) {
@@ -95,7 +97,7 @@ final class OnnxGraph {
         return add(name, tensor);
     }
 
-    String wholes(String name, long... values) {
+    String integers(String name, long... values) {
         TensorProto.Builder tensor = tensor(DataType.INT64).addDims(values.length);
         Arrays.stream(values).forEach(tensor::addInt64Data);
         return add(name, tensor);
@@ -106,12 +108,12 @@ final class OnnxGraph {
     }
 
     private String add(String name, TensorProto.Builder tensor) {
-        graph.addInitializer(tensor.setName(names.fresh(name)));
+        graph.addInitializer(tensor.setName(names.claim(name)));
         return tensor.getName();
     }
 
     private String add(NodeProto.Builder node, List<String> inputs) {
-        String output = names.fresh(node.getOpType() + "_" + graph.getNodeCount());
+        String output = names.claim(node.getOpType() + "_" + graph.getNodeCount());
         graph.addNode(node.addAllInput(inputs).addOutput(output));
         return output;
     }
@@ -124,7 +126,7 @@ final class OnnxGraph {
         return AttributeProto.newBuilder().setName(name).setType(type);
     }
 
-    private static AttributeProto.Builder whole(String name, long value) {
+    private static AttributeProto.Builder integerAttribute(String name, long value) {
         return attribute(name, AttributeType.INT).setI(value);
     }
 

@@ -15,7 +15,7 @@ final class OnnxInputs {
     private static final String NUMBERS = "X";
 
     /** The columns of the matrix of numbers. */
-    final List<Input> quantities;
+    final List<Input> numericInputs;
 
     /** From each category's name to its tensor's, once the features are added. */
     final Map<String, String> categoryTensors = new LinkedHashMap<>();
@@ -29,20 +29,20 @@ final class OnnxInputs {
         this.graph = graph;
         this.inputs = inputs;
         this.outputs = outputs;
-        quantities = inputs.stream().filter(input -> !input.isCategory()).toList();
+        numericInputs = inputs.stream().filter(input -> !input.isCategory()).toList();
     }
 
     /** The numbers and then each category make blocks of columns, which are put back in the formula's order. */
     String features() {
 
         List<String> blocks = new ArrayList<>();
-        if (!quantities.isEmpty()) {
-            graph.input(NUMBERS, DataType.DOUBLE, quantities.size());
-            blocks.add(scale(fill()));
+        if (!numericInputs.isEmpty()) {
+            graph.input(NUMBERS, DataType.DOUBLE, numericInputs.size());
+            blocks.add(scale(fillMissing()));
         }
         LongStream.Builder order = LongStream.builder();
         int nextNumber = 0;
-        int nextLabel = quantities.size();
+        int nextLabel = numericInputs.size();
         for (Input input : inputs) {
             if (input.isCategory()) {
                 blocks.add(oneHot(input));
@@ -57,22 +57,26 @@ final class OnnxInputs {
         }
         String joined = graph.apply("Concat", "axis", 1, blocks.toArray(String[]::new));
         return graph.apply(
-                "Gather", "axis", 1, joined, graph.wholes("order", order.build().toArray()));
+                "Gather",
+                "axis",
+                1,
+                joined,
+                graph.integers("order", order.build().toArray()));
     }
 
-    private String fill() {
-        String fill = graph.each("fill", quantities, Input::typical);
+    private String fillMissing() {
+        String fill = graph.perColumn("fill", numericInputs, Input::typical);
         String finite =
                 graph.apply("Less", graph.apply("Abs", NUMBERS), graph.vector("infinity", Double.POSITIVE_INFINITY));
         String value = graph.apply("Where", finite, NUMBERS, fill);
-        int most = quantities.stream()
+        int most = numericInputs.stream()
                 .mapToInt(q -> q.rule().sentinels().size())
                 .max()
                 .orElse(0);
         for (int s : IntStream.range(0, most).toArray()) {
-            String sentinel = graph.each(
+            String sentinel = graph.perColumn(
                     "sentinel",
-                    quantities,
+                    numericInputs,
                     q -> s < q.rule().sentinels().size() ? q.rule().sentinels().get(s) : Double.NaN);
             value = graph.apply("Where", graph.apply("Equal", NUMBERS, sentinel), fill, value);
         }
@@ -81,27 +85,31 @@ final class OnnxInputs {
 
     private String scale(String value) {
         String u = value;
-        if (quantities.stream().anyMatch(q -> q.scale().log())) {
-            String floor = graph.each(
-                    "floor", quantities, q -> q.scale().log() ? q.scale().floor() : 1);
+        if (numericInputs.stream().anyMatch(q -> q.scale().log())) {
+            String floor = graph.perColumn(
+                    "floor", numericInputs, q -> q.scale().log() ? q.scale().floor() : 1);
             String log = graph.apply("Log", graph.apply("Where", graph.positive(value), value, floor));
-            u = graph.apply("Where", graph.logged(quantities), log, value);
+            u = graph.apply("Where", graph.logged(numericInputs), log, value);
         }
         String centred = graph.apply(
-                "Sub", u, graph.each("offset", quantities, q -> q.scale().offset()));
+                "Sub",
+                u,
+                graph.perColumn("offset", numericInputs, q -> q.scale().offset()));
         return graph.apply(
-                "Div", centred, graph.each("spread", quantities, q -> q.scale().spread()));
+                "Div",
+                centred,
+                graph.perColumn("spread", numericInputs, q -> q.scale().spread()));
     }
 
     private String oneHot(Input category) {
         String name = List.of(NUMBERS, "").contains(category.name()) || outputs.contains(category.name())
-                ? graph.fresh(category.name() + "_input")
+                ? graph.claimName(category.name() + "_input")
                 : category.name();
         graph.input(name, DataType.STRING, 1);
         categoryTensors.put(category.name(), name);
         String position = graph.lookUp(name, LabelSpellings.exact(category), (int) category.typical());
-        String all =
-                graph.wholes("positions", LongStream.range(0, category.width()).toArray());
+        String all = graph.integers(
+                "positions", LongStream.range(0, category.width()).toArray());
         return graph.apply("Cast", "to", DataType.DOUBLE_VALUE, graph.apply("Equal", position, all));
     }
 }

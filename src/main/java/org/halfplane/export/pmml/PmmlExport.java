@@ -22,7 +22,7 @@ public final class PmmlExport {
     private final PmmlElement dictionary;
     private final PmmlElement network;
     private final PmmlElement schema;
-    private final PmmlElement results;
+    private final PmmlElement outputFields;
 
     private PmmlExport(Formula formula) {
         this.formula = formula;
@@ -34,7 +34,7 @@ public final class PmmlExport {
         String function = formula.target() instanceof Target.Classes ? "classification" : "regression";
         network = root.add("NeuralNetwork", "functionName", function, "activationFunction", "identity");
         schema = network.add("MiningSchema");
-        results = network.add("Output");
+        outputFields = network.add("Output");
     }
 
     public static String of(Formula formula) {
@@ -101,7 +101,7 @@ public final class PmmlExport {
         PmmlElement outputs = network.add("NeuralOutputs");
         for (int k = 0; k < targets.size(); k++) {
             Scale scale = targets.get(k).scale();
-            String field = names.fresh(targets.get(k).name());
+            String field = names.claim(targets.get(k).name());
             String id = "y" + (k + 1);
             dictionary.add("DataField", "name", field, "optype", "continuous", "dataType", "double");
             schema.add("MiningField", "name", field, "usageType", "target");
@@ -112,14 +112,14 @@ public final class PmmlExport {
             outputs.add("NeuralOutput", "outputNeuron", id)
                     .add("DerivedField", "optype", "continuous", "dataType", "double")
                     .field(field);
-            result(names.fresh("predicted_" + field), "predictedValue").with("targetField", field);
+            outputField(names.claim("predicted_" + field), "predictedValue").with("targetField", field);
         }
     }
 
     private void classes(List<String> from) {
         Target target = formula.target();
         boolean two = target.loss() == Loss.LOGISTIC;
-        String field = names.fresh(target.columns().get(0));
+        String field = names.claim(target.columns().get(0));
         PmmlElement declared =
                 dictionary.add("DataField", "name", field, "optype", "categorical", "dataType", "string");
         schema.add("MiningField", "name", field, "usageType", "target");
@@ -135,10 +135,11 @@ public final class PmmlExport {
             outputs.add("NeuralOutput", "outputNeuron", "y" + (k + 1))
                     .add("DerivedField", "optype", "categorical", "dataType", "string")
                     .add("NormDiscrete", "field", field, "value", name);
-            probabilities.add(names.fresh("p_" + name));
-            result(probabilities.get(k), "probability").with("value", name);
+            probabilities.add(names.claim("p_" + name));
+            outputField(probabilities.get(k), "probability").with("value", name);
         }
-        PmmlElement predicted = result(names.fresh("predicted_" + field), two ? "transformedValue" : "predictedValue")
+        PmmlElement predicted = outputField(
+                        names.claim("predicted_" + field), two ? "transformedValue" : "predictedValue")
                 .with("optype", "categorical", "dataType", "string");
         if (two) {
             predicted
@@ -155,8 +156,8 @@ public final class PmmlExport {
         }
     }
 
-    private PmmlElement result(String name, String feature) {
-        return results.add(
+    private PmmlElement outputField(String name, String feature) {
+        return outputFields.add(
                 "OutputField", "name", name, "feature", feature, "optype", "continuous", "dataType", "double");
     }
 

@@ -19,14 +19,14 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
         schema.add("MiningField", "name", quantity.name(), "missingValueReplacement", quantity.typical());
         String value = quantity.name();
         for (double sentinel : quantity.rule().sentinels()) {
-            String filled = names.fresh("filled(" + quantity.name() + ")");
+            String filled = names.claim("filled(" + quantity.name() + ")");
             PmmlElement choice = derive(filled).apply("if");
             choice.apply("equal").field(quantity.name()).constant(sentinel);
             choice.constant(quantity.typical()).field(value);
             value = filled;
         }
         Scale scale = quantity.scale();
-        String feature = names.fresh("scaled(" + quantity.featureName(0) + ")");
+        String feature = names.claim("scaled(" + quantity.featureName(0) + ")");
         PmmlElement divide = derive(feature).apply("/");
         PmmlElement subtract = divide.apply("-");
         if (scale.log()) {
@@ -49,8 +49,8 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
                 category.name(),
                 "missingValueReplacement",
                 category.labels().get((int) category.typical()));
-        String position = names.fresh("position(" + category.name() + ")");
-        String key = names.fresh("key(" + category.name() + ")");
+        String position = names.claim("position(" + category.name() + ")");
+        String key = names.claim("key(" + category.name() + ")");
         transformations
                 .add("DerivedField", "name", key, "optype", "categorical", "dataType", "string")
                 .apply("lowercase")
@@ -58,12 +58,12 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
                 .field(category.name());
         // The label's number from 1, or 0 if it is unseen. Not MapValues: pmml4s misreads markup in an element's text.
         PmmlElement sum = derive(position).apply("sum");
-        LabelSpellings.lowered(category)
+        LabelSpellings.lowerCased(category)
                 .forEach((spelling, label) ->
                         sum.apply("*").constant(label + 1.0).add("NormDiscrete", "field", key, "value", spelling));
         List<String> features = new ArrayList<>();
         for (int i = 0; i < category.width(); i++) {
-            features.add(names.fresh(category.featureName(i)));
+            features.add(names.claim(category.featureName(i)));
             PmmlElement choice = derive(features.get(i)).apply("if");
             PmmlElement among = choice.apply("isIn").field(position).constant(i + 1.0);
             if (i == (int) category.typical()) {

@@ -42,7 +42,7 @@ public record HtmlReport(
         String scoredOn,
         List<Score> scores,
         List<Score> linear,
-        List<CaptionedFigure> plates,
+        List<CaptionedFigure> figures,
         String equations) {
     private static final double SCALE = 2;
 
@@ -63,11 +63,11 @@ public record HtmlReport(
         page.put(
                 "scores",
                 IntStream.range(0, scores.size()).mapToObj(this::score).toList());
-        List<Object> figures = new ArrayList<>();
-        for (CaptionedFigure plate : plates) {
-            figures.add(figure(plate));
+        List<Object> images = new ArrayList<>();
+        for (CaptionedFigure plate : figures) {
+            images.add(figure(plate));
         }
-        page.put("figures", figures);
+        page.put("figures", images);
         page.put(
                 "rows",
                 Formats.count(problem.table().rows(), "row") + " and "

@@ -19,17 +19,18 @@ final class ReproducingCommand {
     private final TableSource source;
     private final Problem problem;
     private final Model model;
-    private final boolean ownTable;
+    private final boolean trainedOnThisTable;
     private final List<String> words = new ArrayList<>(List.of("halfplane", "train"));
 
     ReproducingCommand(TableSource source, Problem problem, Model model) {
         this.source = source;
         this.problem = problem;
         this.model = model;
-        ownTable = TableFingerprint.of(problem.table()) == model.origin().fingerprint();
-        String table = !ownTable ? "TABLE" : problem.table().name();
+        trainedOnThisTable =
+                TableFingerprint.of(problem.table()) == model.origin().fingerprint();
+        String table = !trainedOnThisTable ? "TABLE" : problem.table().name();
         words.add(table.startsWith("-") ? "./" + table : table);
-        reading(source.options());
+        readOptions(source.options());
         option("--background", name(source.background()));
         option("--test", name(source.test()));
         Recipe.SETTINGS.forEach(this::setting);
@@ -49,7 +50,7 @@ final class ReproducingCommand {
                     "This model was edited by hand, or its training was stopped or continued by hand, so no command reproduces it. Keep its model file.");
         }
         List<String> caveats = new ArrayList<>();
-        if (!ownTable) {
+        if (!trainedOnThisTable) {
             caveats.add(
                     "The model was trained on another table, or on this one read in another way. Put that table, with its reading options, in place of TABLE.");
         } else if (source.file() == null || source.table() != problem.table()) {
@@ -70,7 +71,7 @@ final class ReproducingCommand {
         return file == null ? null : file.getFileName();
     }
 
-    private void reading(ReadOptions options) {
+    private void readOptions(ReadOptions options) {
         Character separator = options.separator();
         option("--sheet", options.sheet());
         option("--separator", separator != null && separator == '\t' ? "tab" : separator);

@@ -1,6 +1,6 @@
 package org.halfplane.export.workbook;
 
-import static org.halfplane.export.Notation.write;
+import static org.halfplane.export.Notation.format;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,14 +24,14 @@ final class InputSteps {
         List<String> values = new ArrayList<>();
         for (Input input : inputs) {
             // By INDEX, so that cutting, pasting and deleting rows of inputs cannot move the reference.
-            String cell = write("INDEX(%s!$%s:$%<s,ROW())", WorkbookExport.PREDICT, SheetCells.letters(values.size()));
+            String cell = format("INDEX(%s!$%s:$%<s,ROW())", WorkbookExport.PREDICT, SheetCells.letters(values.size()));
             values.add(input.isCategory() ? readCategory(input, cell) : readNumber(input, cell));
         }
         int first = steps.size();
         for (int i = 0; i < inputs.size(); i++) {
             encode(inputs.get(i), values.get(i));
         }
-        return steps.since(first);
+        return steps.rangeFrom(first);
     }
 
     /** The formula of a row's whole note. */
@@ -41,7 +41,7 @@ final class InputSteps {
 
     /** A cell as labels are compared: a number as it is, and text without its case and extra spaces. */
     static String key(String cell) {
-        return write(
+        return format(
                 "IFERROR(IF(ISLOGICAL(%1$s),IF(%1$s,\"true\",\"false\"),IF(ISNUMBER(%1$s),%1$s,"
                         + "LOWER(TRIM(SUBSTITUTE(SUBSTITUTE(%1$s,CHAR(10),\" \"),\"\u00a0\",\" \"))))),\"\")",
                 cell);
@@ -50,22 +50,22 @@ final class InputSteps {
     /** The value, or "" if it is missing. Text with digits that is not a number gives an error. */
     private String readNumber(Input input, String cell) {
         String raw = steps.add(input.name() + ": cell", key(cell));
-        String digits = write("TRIM(MID(%1$s,1+OR(LEFT(%1$s)=\"<\",LEFT(%1$s)=\">\")+(MID(%1$s,2,1)=\"=\"),99))", raw);
+        String digits = format("TRIM(MID(%1$s,1+OR(LEFT(%1$s)=\"<\",LEFT(%1$s)=\">\")+(MID(%1$s,2,1)=\"=\"),99))", raw);
         // A point is a decimal point everywhere. A comma means what it does on the user's machine.
-        String parsed = write(
+        String parsed = format(
                 "IF(COUNT(FIND({\"%%\",\"/\",\":\"},%2$s))>0,NA(),IF(ISNUMBER(FIND(\",\",%2$s)),VALUE(%1$s),_xlfn.NUMBERVALUE(%1$s,\".\",\",\")))",
                 digits, raw);
         String number = steps.add(
                 input.name() + ": number",
-                write(
+                format(
                         "IF(ISNUMBER(%1$s),%1$s,IF(OR(LEFT(%1$s)=\"#\",COUNT(FIND({0,1,2,3,4,5,6,7,8,9},%1$s))=0),\"\",%2$s))",
                         raw, parsed));
         String plain = input.rule().sentinels().isEmpty()
                 ? number
-                : write("IF(SUMPRODUCT(--(%s=%s))>0,\"\",%<s)", weights.sentinels(input), number);
+                : format("IF(SUMPRODUCT(--(%s=%s))>0,\"\",%<s)", weights.sentinels(input), number);
         String value = steps.add(
                 input.name() + ": value",
-                write(
+                format(
                         "IF(%1$s=\"\",\"\",IF(LEFT(%2$s)=\"<\",%3$s,IF(LEFT(%2$s)=\">\",%4$s,%5$s)))",
                         number,
                         raw,
@@ -74,7 +74,7 @@ final class InputSteps {
                         plain));
         note(
                 weights.of(input, Constant.NAME),
-                write(
+                format(
                         "IF(ISERROR(%1$s),\" is not a number\",IF(%1$s=\"\",\" is missing: filled\","
                                 + "IF(OR(%1$s<%2$s,%1$s>%3$s),\" is outside the training range\",\"\")))",
                         value, weights.of(input, Constant.MIN), weights.of(input, Constant.MAX)));
@@ -93,22 +93,22 @@ final class InputSteps {
         String raw = steps.add(input.name() + ": cell", key(cell));
         String value = steps.add(
                 input.name() + ": label number",
-                write("SUMPRODUCT(MAX(EXACT(%s,%s&\"\")*%s))", lookup.keys(), raw, lookup.positions()));
+                format("SUMPRODUCT(MAX(EXACT(%s,%s&\"\")*%s))", lookup.keys(), raw, lookup.positions()));
         note(
                 lookup.name(),
-                write("IF(%s>0,\"\",IF(%s=\"\",\" is missing: filled\",\" is an unseen category\"))", value, raw));
+                format("IF(%s>0,\"\",IF(%s=\"\",\" is missing: filled\",\" is an unseen category\"))", value, raw));
         return value;
     }
 
     /** Each input's notes are added to those before it, since one formula for all would be too long. */
     private void note(String name, String remark) {
         notes = steps.add(
-                "Notes so far", write("LEFT(%1$s&IF(%3$s=\"\",\"\",\"; \"&%2$s&%3$s),1000)", notes, name, remark));
+                "Notes so far", format("LEFT(%1$s&IF(%3$s=\"\",\"\",\"; \"&%2$s&%3$s),1000)", notes, name, remark));
     }
 
     private void encode(Input input, String value) {
         if (!input.isCategory()) {
-            String filled = write("IF(%1$s=\"\",%2$s,%1$s)", value, weights.of(input, Constant.FILL));
+            String filled = format("IF(%1$s=\"\",%2$s,%1$s)", value, weights.of(input, Constant.FILL));
             steps.add(
                     input.featureName(0) + ": scaled",
                     StepColumns.NOTATION.scaled(
@@ -121,7 +121,7 @@ final class InputSteps {
         }
         String fill = weights.of(input).fill();
         for (int label = 0; label < input.width(); label++) {
-            steps.add(input.featureName(label), write("IF(IF(%1$s=0,%2$s,%1$s)=%3$d,1,0)", value, fill, label + 1));
+            steps.add(input.featureName(label), format("IF(IF(%1$s=0,%2$s,%1$s)=%3$d,1,0)", value, fill, label + 1));
         }
     }
 }

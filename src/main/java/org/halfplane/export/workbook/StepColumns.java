@@ -61,7 +61,7 @@ final class StepColumns {
     }
 
     /** The range from this column to the last so far. */
-    String since(int column) {
+    String rangeFrom(int column) {
         return address(column) + ":" + address(titles.size() - 1);
     }
 

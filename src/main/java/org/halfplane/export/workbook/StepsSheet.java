@@ -1,6 +1,6 @@
 package org.halfplane.export.workbook;
 
-import static org.halfplane.export.Notation.write;
+import static org.halfplane.export.Notation.format;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ final class StepsSheet {
             String q = "(" + weights.sum(formula.hidden(), j, features) + ")";
             steps.add(Model.nodeName(j), StepColumns.NOTATION.activated(formula.activation(), q));
         }
-        return steps.since(first);
+        return steps.rangeFrom(first);
     }
 
     private void answer(String last) {
@@ -48,7 +48,7 @@ final class StepsSheet {
         for (int k = 0; k < target.outputs(); k++) {
             z.add(steps.add(target.names().get(k) + ": sum", weights.sum(formula.output(), k, last)));
         }
-        String sums = steps.since(first);
+        String sums = steps.rangeFrom(first);
         for (int k = 0; k < target.names().size(); k++) {
             String answer;
             if (target instanceof Target.Numbers numbers) {
@@ -61,19 +61,19 @@ final class StepsSheet {
             } else if (target.loss() == Loss.LOGISTIC) {
                 answer = StepColumns.NOTATION.probability(k, z.get(0));
             } else {
-                answer = write("EXP(%1$s-MAX(%2$s))/SUMPRODUCT(EXP(%2$s-MAX(%2$s)))", z.get(k), sums);
+                answer = format("EXP(%1$s-MAX(%2$s))/SUMPRODUCT(EXP(%2$s-MAX(%2$s)))", z.get(k), sums);
             }
             results.add(steps.add(target.names().get(k), answer));
         }
         if (target instanceof Target.Classes) {
             String chosen = target.loss() == Loss.LOGISTIC
-                    ? write("IF(%s>%s,1,2)", results.get(0), weights.cut())
-                    : write("MATCH(MAX(%1$s),%1$s,0)", steps.since(first + target.outputs()));
+                    ? format("IF(%s>%s,1,2)", results.get(0), weights.cut())
+                    : format("MATCH(MAX(%1$s),%1$s,0)", steps.rangeFrom(first + target.outputs()));
             results.add(
                     0,
                     steps.add(
                             "Predicted class",
-                            write(
+                            format(
                                     "INDEX(%s,1,%s)",
                                     weights.classes(target.names().size()), chosen)));
         }
@@ -82,7 +82,7 @@ final class StepsSheet {
     /** The formulas of the predicted class, if there is one, then each answer, then the note. */
     List<String> results() {
         return results.stream()
-                .map(cell -> write("INDEX(%s!%s:%<s,ROW())", WorkbookExport.STEPS, cell.replace(StepColumns.ROW, "")))
+                .map(cell -> format("INDEX(%s!%s:%<s,ROW())", WorkbookExport.STEPS, cell.replace(StepColumns.ROW, "")))
                 .toList();
     }
 

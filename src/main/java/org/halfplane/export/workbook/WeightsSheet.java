@@ -42,7 +42,7 @@ final class WeightsSheet {
     record Lookup(String name, String keys, String positions, String fill) {}
 
     private final SheetCells cells;
-    private final Map<Input, Integer> quantityRows = new HashMap<>();
+    private final Map<Input, Integer> numberRows = new HashMap<>();
     private final Map<Input, Lookup> lookups = new HashMap<>();
     private final Map<Formula.Layer, Integer> layerRows = new HashMap<>();
     private int classRow;
@@ -57,9 +57,9 @@ final class WeightsSheet {
                 .toList();
         List<String> features = formula.encoding().featureNames();
         if (!nodes.isEmpty()) {
-            layer("Hidden node", formula.hidden(), nodes, features);
+            writeLayer("Hidden node", formula.hidden(), nodes, features);
         }
-        layer("Output", formula.output(), formula.target().names(), nodes.isEmpty() ? features : nodes);
+        writeLayer("Output", formula.output(), formula.target().names(), nodes.isEmpty() ? features : nodes);
         List<Input> inputs = new ArrayList<>(formula.encoding().inputs());
         if (formula.target() instanceof Target.Numbers numbers) {
             inputs.addAll(numbers.variables());
@@ -70,13 +70,13 @@ final class WeightsSheet {
             heading(Arrays.stream(Constant.values())
                     .map(constant -> constant.title)
                     .toList());
-            inputs.stream().filter(input -> !input.isCategory()).forEach(this::quantity);
+            inputs.stream().filter(input -> !input.isCategory()).forEach(this::writeNumber);
             row++;
         }
-        inputs.stream().filter(Input::isCategory).forEach(this::category);
+        inputs.stream().filter(Input::isCategory).forEach(this::writeCategory);
     }
 
-    private void layer(String title, Formula.Layer layer, List<String> nodes, List<String> from) {
+    private void writeLayer(String title, Formula.Layer layer, List<String> nodes, List<String> from) {
         List<String> titles = new ArrayList<>(List.of(title));
         titles.addAll(from);
         titles.add("Threshold");
@@ -100,9 +100,9 @@ final class WeightsSheet {
         row++;
     }
 
-    private void quantity(Input quantity) {
+    private void writeNumber(Input quantity) {
         Scale scale = quantity.scale();
-        quantityRows.put(quantity, row);
+        numberRows.put(quantity, row);
         cells.put(
                 row,
                 0,
@@ -116,19 +116,19 @@ final class WeightsSheet {
         cells.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());
     }
 
-    private void category(Input category) {
+    private void writeCategory(Input category) {
         String name = cells.cell(row, 0);
         String fill = cells.cell(row, 4);
         cells.put(row, 4, List.of((int) category.typical() + 1));
         heading(List.of(category.name(), "Label number", "Matched as", "Missing or unseen is"));
         int top = row;
-        LabelSpellings.beyondAscii(category).forEach(this::spelling);
-        LabelSpellings.numbers(category).forEach(this::spelling);
+        LabelSpellings.ignoringAsciiCase(category).forEach(this::writeSpelling);
+        LabelSpellings.numbers(category).forEach(this::writeSpelling);
         lookups.put(category, new Lookup(name, cells.range(top, 2, row - 1, 2), cells.range(top, 1, row - 1, 1), fill));
         row++;
     }
 
-    private void spelling(Object spelling, int position) {
+    private void writeSpelling(Object spelling, int position) {
         cells.put(row, 0, List.of(spelling, position + 1));
         cells.formula(row, 2, InputSteps.key(cells.cell(row, 0)) + "&\"\"");
         row++;
@@ -139,11 +139,11 @@ final class WeightsSheet {
     }
 
     String of(Input quantity, Constant constant) {
-        return cells.cell(Objects.requireNonNull(quantityRows.get(quantity)), constant.ordinal());
+        return cells.cell(Objects.requireNonNull(numberRows.get(quantity)), constant.ordinal());
     }
 
     String sentinels(Input quantity) {
-        int at = Objects.requireNonNull(quantityRows.get(quantity));
+        int at = Objects.requireNonNull(numberRows.get(quantity));
         int left = Constant.SENTINELS.ordinal();
         return cells.range(at, left, at, left + quantity.rule().sentinels().size() - 1);
     }

@@ -18,12 +18,12 @@ import org.halfplane.text.Formats;
  * @param agreement the share of rows on which that form and the network agree; NaN if there is none
  * @param sample how many rows that share is of, if they are only a sample; otherwise 0
  */
-public record Rule(String subject, Verdict verdict, String closest, double agreement, int sample) {
+public record Rule(String subject, Verdict verdict, String closest, double agreement, int sampledRows) {
     private static final int MOST_ROWS = 5_000;
     private static final int FEWEST_ROWS = 500;
 
     /** Multiply-adds for the sample's pass through the network: a few milliseconds' worth. */
-    private static final int WORK = 10_000_000;
+    private static final int WORK_BUDGET = 10_000_000;
 
     static final double LEAST_AGREEMENT = 0.9;
 
@@ -65,7 +65,7 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
 
     /** "agrees with the network on 99.6% of rows". */
     public String detail() {
-        String rows = sample > 0 ? Formats.count(sample) + " sampled rows" : "rows";
+        String rows = sampledRows > 0 ? Formats.count(sampledRows) + " sampled rows" : "rows";
         String share = Formats.percent(agreement) + " of " + rows;
         return switch (verdict) {
             case FITS -> "agrees with the network on " + share;
@@ -85,7 +85,8 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
             return List.of(new Rule(model.target().names().get(0), Verdict.NO_NODES, "", Double.NaN, 0));
         }
         int size = Math.max(
-                FEWEST_ROWS, Math.min(MOST_ROWS, WORK / model.network().shape().size()));
+                FEWEST_ROWS,
+                Math.min(MOST_ROWS, WORK_BUDGET / model.network().shape().size()));
         int[] positions = RowSampler.positions(rows.length, size, new SplittableRandom(rows.length));
         RuleRows sample = new RuleRows(
                 model, encoded, Arrays.stream(positions).map(at -> rows[at]).toArray());

@@ -51,7 +51,7 @@ final class RuleRows {
     }
 
     /** The rows that are not among these, with no bit set past the last row. */
-    long[] others(long[] bits) {
+    long[] complement(long[] bits) {
         long[] others = not(bits);
         if (size() % 64 != 0) {
             others[others.length - 1] &= (1L << size()) - 1;
@@ -62,7 +62,7 @@ final class RuleRows {
     /** On how many rows the form and the truth differ. */
     int errors(RuleForm form, long[] truth) {
         long[] holds = form.holds(this);
-        return count(holds, others(truth)) + count(not(holds), truth);
+        return count(holds, complement(truth)) + count(not(holds), truth);
     }
 
     static long[] not(long[] bits) {

@@ -19,20 +19,20 @@ final class RuleSearch {
     private static final int MOST_NODES = 32;
 
     /** To be named, a node must put right this share of the rarer answer's rows. */
-    private static final double PRICE = 0.01;
+    private static final double NODE_PENALTY = 0.01;
 
     private RuleSearch() {}
 
     /** The form closest to {@code truth}, the rows on which an output is on; null if no node tells them apart. */
     static @Nullable RuleForm of(RuleRows rows, long[] truth, Formula formula, int output) {
         int positives = RuleRows.count(truth);
-        double price = PRICE * Math.min(positives, rows.size() - positives);
+        double price = NODE_PENALTY * Math.min(positives, rows.size() - positives);
         if (price == 0) {
             return null;
         }
-        List<Node> leading = leading(rows, formula, output);
+        List<Node> leading = strongestNodes(rows, formula, output);
         // One output only rises with a node of positive weight. A class must also beat rivals that weigh it otherwise.
-        List<Node> usable = hasRivals(formula)
+        List<Node> usable = isMulticlass(formula)
                 ? leading.stream()
                         .flatMap(node -> Stream.of(node, node.negate()))
                         .toList()
@@ -48,7 +48,7 @@ final class RuleSearch {
             }
         }
         // By De Morgan, an OR of ANDs for the other rows is an AND of ORs for these: a shape with a hole, say.
-        List<List<Node>> ors = new RuleTerms(rows, negated(usable), price).cover(rows.others(truth));
+        List<List<Node>> ors = new RuleTerms(rows, negated(usable), price).cover(rows.complement(truth));
         if (!ors.isEmpty()) {
             forms.add(RuleForm.all(
                     ors.stream().map(term -> RuleForm.any(negated(term))).toList()));
@@ -66,14 +66,14 @@ final class RuleSearch {
     }
 
     /** The nodes that move the output most, each on the side that raises it. Muted ones have no weight here. */
-    private static List<Node> leading(RuleRows rows, Formula formula, int output) {
+    private static List<Node> strongestNodes(RuleRows rows, Formula formula, int output) {
         Formula.Layer layer = formula.output();
         double[] pull = new double[layer.inputs()];
         double[] reach = new double[layer.inputs()];
         for (int node = 0; node < pull.length; node++) {
             double own = layer.weight(output, node);
-            for (int other = 0; other < (hasRivals(formula) ? layer.nodes() : 1); other++) {
-                double lead = hasRivals(formula) ? own - layer.weight(other, node) : own;
+            for (int other = 0; other < (isMulticlass(formula) ? layer.nodes() : 1); other++) {
+                double lead = isMulticlass(formula) ? own - layer.weight(other, node) : own;
                 pull[node] += lead;
                 reach[node] = Math.max(reach[node], Math.abs(lead));
             }
@@ -89,7 +89,7 @@ final class RuleSearch {
                 .toList();
     }
 
-    private static boolean hasRivals(Formula formula) {
+    private static boolean isMulticlass(Formula formula) {
         return formula.target().loss() == Loss.SOFTMAX;
     }
 

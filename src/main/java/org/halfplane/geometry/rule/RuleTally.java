@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** One output's form, and how it has fared on the rows so far. */
 final class RuleTally {
     /** A fit makes at most this share of the errors of always giving the commoner answer. */
-    private static final double MOST_OF_GUESS = 1 / 3.0;
+    private static final double MOST_RELATIVE_ERRORS = 1 / 3.0;
 
     private final int output;
     private final String subject;
 
     /** What a numeric answer must be above; NaN for a class. */
-    private final double level;
+    private final double threshold;
 
     private final @Nullable RuleForm form;
     private int rows;
@@ -31,10 +31,10 @@ final class RuleTally {
                     .mapToDouble(i -> sample.predictions().answer(i, output))
                     .summaryStatistics();
             // Rounding can put the mean of equal answers just below them.
-            level = Math.max(answers.getMin(), answers.getAverage());
-            subject = name + " above " + numbers.variables().get(output).describe(level);
+            threshold = Math.max(answers.getMin(), answers.getAverage());
+            subject = name + " above " + numbers.variables().get(output).describe(threshold);
         } else {
-            level = Double.NaN;
+            threshold = Double.NaN;
             subject = name;
         }
         form = RuleSearch.of(sample, truth(sample), model.formula(), output);
@@ -42,7 +42,8 @@ final class RuleTally {
 
     private long[] truth(RuleRows some) {
         Predictions answers = some.predictions();
-        return some.where(i -> Double.isNaN(level) ? answers.chosen(i) == output : answers.answer(i, output) > level);
+        return some.where(
+                i -> Double.isNaN(threshold) ? answers.chosen(i) == output : answers.answer(i, output) > threshold);
     }
 
     synchronized void add(RuleRows some) {
@@ -60,7 +61,7 @@ final class RuleTally {
             return new Rule(subject, verdict, "", Double.NaN, sampled);
         }
         double agreement = (rows - errors) / (double) rows;
-        boolean fits = agreement >= Rule.LEAST_AGREEMENT && errors <= MOST_OF_GUESS * guess;
+        boolean fits = agreement >= Rule.LEAST_AGREEMENT && errors <= MOST_RELATIVE_ERRORS * guess;
         return new Rule(subject, fits ? Verdict.FITS : Verdict.NONE_FITS, form.text(), agreement, sampled);
     }
 }

@@ -18,13 +18,13 @@ final class RuleTerms {
     private final RuleRows rows;
     private final List<Node> nodes;
     private final long[][] holds;
-    private final double price;
+    private final double nodePenalty;
 
     /** {@code price} is how many rows a node must put right to be worth naming. */
-    RuleTerms(RuleRows rows, List<Node> nodes, double price) {
+    RuleTerms(RuleRows rows, List<Node> nodes, double nodePenalty) {
         this.rows = rows;
         this.nodes = nodes;
-        this.price = price;
+        this.nodePenalty = nodePenalty;
         holds = nodes.stream().map(node -> node.holds(rows)).toArray(long[][]::new);
     }
 
@@ -48,7 +48,7 @@ final class RuleTerms {
 
     /** Adds the best AND for the rows that the others leave, if any is worth its length. */
     private void regrow(List<List<Integer>> others, List<Integer> old, long[] truth) {
-        long[] uncovered = rows.others(new long[rows.words()]);
+        long[] uncovered = rows.complement(new long[rows.words()]);
         int room = RuleSearch.LONGEST;
         for (List<Integer> term : others) {
             uncovered = both(uncovered, not(within(term, uncovered)));
@@ -60,9 +60,9 @@ final class RuleTerms {
         List<Integer> starts = room > 0 ? ranked(wanted, unwanted) : List.of();
         for (int start : starts.subList(0, Math.min(STARTS, starts.size()))) {
             List<Integer> term = prune(grow(start, wanted, unwanted, room), wanted, unwanted);
-            best = worth(term, wanted, unwanted) > worth(best, wanted, unwanted) ? term : best;
+            best = netGain(term, wanted, unwanted) > netGain(best, wanted, unwanted) ? term : best;
         }
-        if (worth(best, wanted, unwanted) > 0) {
+        if (netGain(best, wanted, unwanted) > 0) {
             others.add(best);
         }
     }
@@ -71,7 +71,7 @@ final class RuleTerms {
         List<Integer> term = new ArrayList<>(List.of(start));
         while (term.size() < room) {
             long[] wrong = within(term, unwanted);
-            List<Integer> next = count(wrong) > price ? ranked(within(term, wanted), wrong) : List.of();
+            List<Integer> next = count(wrong) > nodePenalty ? ranked(within(term, wanted), wrong) : List.of();
             if (next.isEmpty()) {
                 break;
             }
@@ -109,22 +109,22 @@ final class RuleTerms {
         for (Integer dropped : term) {
             List<Integer> rest = new ArrayList<>(term);
             rest.remove(dropped);
-            double worth = worth(rest, wanted, unwanted);
+            double worth = netGain(rest, wanted, unwanted);
             if (worth > most) {
                 most = worth;
                 shorter = rest;
             }
         }
         List<Integer> best = prune(shorter, wanted, unwanted);
-        return worth(best, wanted, unwanted) >= worth(term, wanted, unwanted) ? best : term;
+        return netGain(best, wanted, unwanted) >= netGain(term, wanted, unwanted) ? best : term;
     }
 
-    private double worth(List<Integer> term, long[] wanted, long[] unwanted) {
+    private double netGain(List<Integer> term, long[] wanted, long[] unwanted) {
         if (term.isEmpty()) {
             return 0;
         }
         long[] covered = within(term, holds[term.get(0)]);
-        return count(covered, wanted) - count(covered, unwanted) - price * term.size();
+        return count(covered, wanted) - count(covered, unwanted) - nodePenalty * term.size();
     }
 
     private long[] within(List<Integer> term, long[] among) {

@@ -35,7 +35,7 @@ public final class SvgWriter {
         };
         graphics.setSVGCanvasSize(new Dimension(width, height));
         Surface surface = new Surface(graphics, width, height, scale, palette, null);
-        surface.fill(palette.paper(), surface.area());
+        surface.fill(palette.background(), surface.area());
         figure.draw(surface);
         Element root = graphics.getRoot();
         root.setAttribute("viewBox", "0 0 " + width + " " + height);

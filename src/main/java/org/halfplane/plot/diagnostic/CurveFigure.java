@@ -17,11 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The ROC or precision–recall curve, over the linear model's, with a dot at the cut. */
 public final class CurveFigure implements Figure<Axes> {
-    private interface Along {
+    private interface Coordinate {
         double at(RocCurve curve, int step);
     }
 
-    private record Kind(String title, Axis x, Along across, Axis y, Along up, ToDoubleFunction<RocCurve> area) {}
+    private record Kind(
+            String title, Axis x, Coordinate xValue, Axis y, Coordinate yValue, ToDoubleFunction<RocCurve> area) {}
 
     private final Kind kind;
     private final RocCurve curve;
@@ -68,7 +69,7 @@ public final class CurveFigure implements Figure<Axes> {
     @Override
     public Axes draw(Surface surface) {
         Palette palette = surface.palette();
-        Box area = ChartGrid.head(surface, surface.area(), kind.title(), "area " + area(curve));
+        Box area = ChartGrid.drawHeading(surface, surface.area(), kind.title(), "area " + area(curve));
         Axes axes = Axes.within(surface, area, kind.x(), kind.y());
         axes.drawGrid(surface);
         axes.draw(surface);
@@ -79,8 +80,8 @@ public final class CurveFigure implements Figure<Axes> {
             surface.line(LineStyle.of(palette.accent(), 2), path(axes, curve));
         });
         if (linear != null) {
-            boolean endsLow = kind.up().at(curve, curve.steps()) < kind.y().max() / 5;
-            DiagnosticMarks.key(
+            boolean endsLow = kind.yValue().at(curve, curve.steps()) < kind.y().max() / 5;
+            DiagnosticMarks.legendEntry(
                     surface,
                     axes.box(),
                     endsLow,
@@ -89,8 +90,9 @@ public final class CurveFigure implements Figure<Axes> {
         }
         if (!Double.isNaN(cut)) {
             int step = curve.step(cut);
-            double up = Math.min(kind.y().max(), kind.up().at(curve, step));
-            DiagnosticMarks.dot(surface, palette.ink(), axes.px(kind.across().at(curve, step)), axes.py(up));
+            double up = Math.min(kind.y().max(), kind.yValue().at(curve, step));
+            DiagnosticMarks.dot(
+                    surface, palette.foreground(), axes.px(kind.xValue().at(curve, step)), axes.py(up));
         }
         return axes;
     }
@@ -105,8 +107,8 @@ public final class CurveFigure implements Figure<Axes> {
         double lastX = Double.NaN;
         double lastY = Double.NaN;
         for (int step = 0; step <= of.steps(); step++) {
-            double x = axes.px(kind.across().at(of, step));
-            double y = axes.py(Math.min(2 * kind.y().max(), kind.up().at(of, step)));
+            double x = axes.px(kind.xValue().at(of, step));
+            double y = axes.py(Math.min(2 * kind.y().max(), kind.yValue().at(of, step)));
             if (step == of.steps() || !(Math.abs(x - lastX) + Math.abs(y - lastY) < 0.5)) {
                 path.add(x).add(y);
                 lastX = x;

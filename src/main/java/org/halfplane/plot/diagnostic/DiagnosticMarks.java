@@ -14,7 +14,7 @@ final class DiagnosticMarks {
     /** Where the user stands on a curve. */
     static void dot(Surface surface, int colour, double x, double y) {
         if (Double.isFinite(x + y)) {
-            surface.disc(surface.palette().paper(), x, y, 6);
+            surface.disc(surface.palette().background(), x, y, 6);
             surface.disc(colour, x, y, 4.2);
         }
     }
@@ -24,21 +24,22 @@ final class DiagnosticMarks {
         double x = axes.px(at);
         double top = axes.box().top();
         surface.line(
-                LineStyle.of(surface.palette().ink(), 1.2),
+                LineStyle.of(surface.palette().foreground(), 1.2),
                 x,
                 top,
                 x,
                 axes.box().bottom());
-        surface.fill(surface.palette().ink(), x - 4.5, top - 6, x + 4.5, top - 6, x, top + 1);
+        surface.fill(surface.palette().foreground(), x - 4.5, top - 6, x + 4.5, top - 6, x, top + 1);
     }
 
     /** One line's key, in a right-hand corner of a plot. */
-    static void key(Surface surface, Box box, boolean atTop, LineStyle pen, String text) {
-        TextStyle type = TextStyle.of(surface.palette().muted()).sized(11).ending();
+    static void legendEntry(Surface surface, Box box, boolean atTop, LineStyle pen, String text) {
+        TextStyle type = TextStyle.of(surface.palette().muted()).sized(11).rightAligned();
         double left = box.right() - surface.width(type, text) - 28;
         double y = atTop ? box.top() + 10 : box.bottom() - 10;
         surface.fill(
-                Colours.fade(surface.palette().paper(), 0.8), new Box(left - 3, y - 7, box.right() - left + 2, 14));
+                Colours.fade(surface.palette().background(), 0.8),
+                new Box(left - 3, y - 7, box.right() - left + 2, 14));
         surface.line(pen, left, y, left + 18, y);
         surface.text(type, text, box.right() - 5, y);
     }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param marked a row of the table to mark; negative for none
  */
 public record FitFigure(
-        Predictions network, @Nullable Predictions linear, GroundTruth truth, List<Kind> kinds, int marked)
+        Predictions network, @Nullable Predictions linear, GroundTruth truth, List<Kind> kinds, int selectedRow)
         implements Figure<FitFigure.Layout> {
     private static final double NARROWEST = 200;
 
@@ -64,11 +64,11 @@ public record FitFigure(
     }
 
     /** Each kind of one or two targets makes a row of its own. */
-    public ChartGrid panels(double width) {
+    public ChartGrid grid(double width) {
         int targets = truth.target().names().size();
         return kinds.size() > 1
                 ? new ChartGrid(targets * kinds.size(), Math.max(2, targets))
-                : ChartGrid.across(width, NARROWEST, targets);
+                : ChartGrid.fitting(width, NARROWEST, targets);
     }
 
     @Override
@@ -78,16 +78,16 @@ public record FitFigure(
         if (linear != null) {
             legend.marker(Marker.DIAMOND, Colours.fade(palette.muted(), 0.6), "linear regression");
         }
-        List<Box> boxes = panels(surface.area().width()).in(legend.draw(surface.area()));
+        List<Box> boxes = grid(surface.area().width()).cells(legend.draw(surface.area()));
         int targets = truth.target().names().size();
         Layout layout = new Layout(network.rows());
         for (int panel = 0; panel < boxes.size(); panel++) {
-            layout.points.add(drawPanel(surface, boxes.get(panel), kinds.get(panel / targets), panel % targets));
+            layout.points.add(drawChart(surface, boxes.get(panel), kinds.get(panel / targets), panel % targets));
         }
         return layout;
     }
 
-    private double[] drawPanel(Surface surface, Box area, Kind kind, int target) {
+    private double[] drawChart(Surface surface, Box area, Kind kind, int target) {
         Palette palette = surface.palette();
         NumericVariable quantity = ((Target.Numbers) truth.target()).variables().get(target);
         double[] both = IntStream.range(0, network.size())
@@ -96,7 +96,7 @@ public record FitFigure(
                 .map(quantity.scale()::straighten)
                 .toArray();
         Axis values = AxisRange.of(quantity, both);
-        Box rest = ChartGrid.head(surface, area, quantity.title(), "");
+        Box rest = ChartGrid.drawHeading(surface, area, quantity.title(), "");
         Axes axes = kind == Kind.PREDICTED
                 ? Axes.within(surface, rest, values.titled("observed"), values.titled("predicted"))
                 : Axes.within(surface, rest, values.titled("predicted"), residualAxis(target));
@@ -113,12 +113,13 @@ public record FitFigure(
         drawPoints(surface, axes, points, Marker.DOT, Colours.fade(palette.accent(), 0.7));
         double slope = kind == Kind.PREDICTED ? 1 : 0;
         surface.line(
-                LineStyle.of(palette.ink(), 1),
+                LineStyle.of(palette.foreground(), 1),
                 axes.place(values.min(), slope * values.min(), values.max(), slope * values.max()));
         axes.draw(surface);
         IntStream.range(0, network.size())
-                .filter(i -> network.rows()[i] == marked)
-                .forEach(i -> surface.ring(LineStyle.of(palette.ink(), 1.8), points[2 * i], points[2 * i + 1], 7));
+                .filter(i -> network.rows()[i] == selectedRow)
+                .forEach(i ->
+                        surface.ring(LineStyle.of(palette.foreground(), 1.8), points[2 * i], points[2 * i + 1], 7));
         return points;
     }
 

@@ -34,11 +34,11 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
         String loss = model.target() instanceof Target.Classes
                 ? "log-loss"
                 : "RMSE of " + model.target().names().get(answer);
-        Box area = ChartGrid.head(
+        Box area = ChartGrid.drawHeading(
                 surface, surface.area(), "Importance", "rise in " + loss + " when the input is shuffled");
         ChartGrid columns = columns(area.width());
         double width = area.width() / columns.columns();
-        TextStyle type = TextStyle.of(palette.ink()).ending();
+        TextStyle type = TextStyle.of(palette.foreground()).rightAligned();
         List<String> names = model.encoding().names();
         double widest = ranked.stream()
                 .mapToDouble(one -> surface.width(type, names.get(one.input())))
@@ -46,7 +46,7 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
                 .orElse(0);
         double label = Math.min(0.55 * width, widest);
         double longest = ranked.stream()
-                .mapToDouble(one -> one.rise() + one.spread())
+                .mapToDouble(one -> one.lossIncrease() + one.spread())
                 .max()
                 .orElse(0);
         double unit = longest > 0 ? (width - label - 58) / longest : 0;
@@ -54,13 +54,19 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
             PermutationImportance one = ranked.get(i);
             double zero = area.left() + Math.floorDiv(i, columns.rows()) * width + label + 12;
             double y = area.top() + 4 + (i % columns.rows() + 0.5) * BAR;
-            double end = zero + unit * Math.max(0, one.rise() + one.spread());
-            surface.text(type, surface.fit(type, names.get(one.input()), label), zero - 7, y);
-            surface.line(LineStyle.of(palette.rule(), 1), zero, y - BAR / 2, zero, y + BAR / 2);
-            surface.fill(Colours.fade(palette.accent(), 0.6), new Box(zero, y - 6, unit * Math.max(0, one.rise()), 12));
+            double end = zero + unit * Math.max(0, one.lossIncrease() + one.spread());
+            surface.text(type, surface.truncate(type, names.get(one.input()), label), zero - 7, y);
+            surface.line(LineStyle.of(palette.gridLine(), 1), zero, y - BAR / 2, zero, y + BAR / 2);
+            surface.fill(
+                    Colours.fade(palette.accent(), 0.6),
+                    new Box(zero, y - 6, unit * Math.max(0, one.lossIncrease()), 12));
             surface.line(
-                    LineStyle.of(palette.ink(), 1), zero + unit * Math.max(0, one.rise() - one.spread()), y, end, y);
-            surface.text(TextStyle.of(palette.muted()), Formats.toPlaceOf(one.rise(), longest, 3), end + 5, y);
+                    LineStyle.of(palette.foreground(), 1),
+                    zero + unit * Math.max(0, one.lossIncrease() - one.spread()),
+                    y,
+                    end,
+                    y);
+            surface.text(TextStyle.of(palette.muted()), Formats.toPlaceOf(one.lossIncrease(), longest, 3), end + 5, y);
         }
         return area;
     }

@@ -24,7 +24,7 @@ import org.halfplane.plot.Surface;
  */
 public record OutputFigure(ClassSeparation separation, double cut) implements Figure<Axes> {
     /** A taller bin would flatten all the others, so the axis is logarithmic. */
-    private static final double TOWERING = 0.4;
+    private static final double TALLEST_LINEAR_BIN = 0.4;
 
     private static final double LEAST_LOGGED = 0.001;
 
@@ -35,7 +35,7 @@ public record OutputFigure(ClassSeparation separation, double cut) implements Fi
         int own = separation.signalClass();
         int[] colours = {palette.ofClass(own), Double.isNaN(cut) ? palette.muted() : palette.ofClass(1)};
         Marker[] markers = {Marker.ofClass(own), Marker.ofClass(own + 1)};
-        Box area = ChartGrid.head(surface, surface.area(), "Output", "bars: training rows · points: held out");
+        Box area = ChartGrid.drawHeading(surface, surface.area(), "Output", "bars: training rows · points: held out");
         area = new Legend(surface)
                 .marker(markers[0], colours[0], sides.get(0).name())
                 .marker(markers[1], colours[1], sides.get(1).name())
@@ -51,7 +51,9 @@ public record OutputFigure(ClassSeparation separation, double cut) implements Fi
                 surface,
                 area,
                 Axis.linear("probability of " + sides.get(0).name(), 0, 1),
-                peak > TOWERING ? Axis.logarithmic("share", LEAST_LOGGED, 1.3) : Axis.linear("share", 0, 1.05 * peak));
+                peak > TALLEST_LINEAR_BIN
+                        ? Axis.logarithmic("share", LEAST_LOGGED, 1.3)
+                        : Axis.linear("share", 0, 1.05 * peak));
         surface.clipped(axes.box(), () -> {
             for (int side = 1; side >= 0; side--) {
                 drawBars(surface, axes, sides.get(side).training(), colours[side]);

@@ -22,15 +22,15 @@ import org.halfplane.plot.Surface;
 import org.halfplane.text.Formats;
 
 /** The prediction along each input while the others stay at the slice point, all on one vertical scale. */
-public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
+public final class ProfileFigure implements Figure<List<ProfileFigure.Chart>> {
     private static final int POINTS = 80;
     private static final double NARROWEST = 160;
     private static final double ROW = 132;
 
     /** One of the model's inputs, and the range to profile it over. */
-    public record Along(int input, Axis axis) {}
+    public record InputRange(int input, Axis axis) {}
 
-    public record Panel(Input input, Axes axes) {
+    public record Chart(Input input, Axes axes) {
         /** The input's value under the pointer, kept within the axis. */
         public double valueAt(double x) {
             double u = Math.max(axes.x().min(), Math.min(axes.x().max(), axes.u(x)));
@@ -40,12 +40,12 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
 
     private final Model model;
     private final Formula formula;
-    private final List<Along> inputs;
+    private final List<InputRange> inputs;
     private final double[] point;
     private final int answer;
 
     /** {@code answer} is the numeric target that is shown. */
-    public ProfileFigure(Model model, List<Along> inputs, double[] point, int answer) {
+    public ProfileFigure(Model model, List<InputRange> inputs, double[] point, int answer) {
         this.model = model;
         this.inputs = inputs;
         this.point = point;
@@ -54,43 +54,45 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
     }
 
     public double height(double width) {
-        return 44 + ROW * ChartGrid.across(width, NARROWEST, inputs.size()).rows();
+        return 44 + ROW * ChartGrid.fitting(width, NARROWEST, inputs.size()).rows();
     }
 
     @Override
-    public List<Panel> draw(Surface surface) {
+    public List<Chart> draw(Surface surface) {
         List<String> names = model.target().names();
         double[] here = formula.answer(point);
-        String reading = shown().size() > 1
+        String reading = shownAnswers().size() > 1
                 ? "predicts " + names.get(formula.choose(here))
                 : classifies()
                         ? "probability of " + names.get(0) + " = " + Formats.fixed(here[0], 3)
                         : names.get(answer) + " = " + Formats.number(here[answer], 3);
-        Box area =
-                ChartGrid.head(surface, surface.area(), "Profiles", reading + " at the slice point · drag to move it");
-        area = shown().size() > 1 ? new Legend(surface).classes(names).draw(area) : area.inset(6, 0, 0, 0);
+        Box area = ChartGrid.drawHeading(
+                surface, surface.area(), "Profiles", reading + " at the slice point · drag to move it");
+        area = shownAnswers().size() > 1 ? new Legend(surface).classes(names).draw(area) : area.inset(6, 0, 0, 0);
         List<double[][]> sweeps = inputs.stream().map(this::sweep).toList();
         Axis up = classifies() ? Axis.linear("", 0, 1).padded(0.04) : valueAxis(sweeps);
         List<Box> boxes =
-                ChartGrid.across(area.width(), NARROWEST, inputs.size()).in(area);
-        List<Panel> panels = new ArrayList<>();
+                ChartGrid.fitting(area.width(), NARROWEST, inputs.size()).cells(area);
+        List<Chart> panels = new ArrayList<>();
         for (int i = 0; i < inputs.size(); i++) {
-            Along along = inputs.get(i);
+            InputRange along = inputs.get(i);
             Input input = model.encoding().inputs().get(along.input());
             double value = point[along.input()];
-            Box box = ChartGrid.head(surface, boxes.get(i).inset(0, 0, 4, 0), input.name(), input.describe(value));
+            Box box =
+                    ChartGrid.drawHeading(surface, boxes.get(i).inset(0, 0, 4, 0), input.name(), input.describe(value));
             Axes axes = Axes.within(surface, box, along.axis().titled(""), up);
             axes.draw(surface);
-            for (int k : shown()) {
+            for (int k : shownAnswers()) {
                 drawCurve(surface, axes, sweeps.get(i), k);
             }
             double at = input.position(value);
             if (at >= axes.x().min() && at <= axes.x().max()) {
                 DiagnosticMarks.handle(surface, axes, at);
-                shown().forEach(k ->
-                        DiagnosticMarks.dot(surface, colour(surface.palette(), k), axes.px(at), height(axes, here[k])));
+                shownAnswers()
+                        .forEach(k -> DiagnosticMarks.dot(
+                                surface, colour(surface.palette(), k), axes.px(at), height(axes, here[k])));
             }
-            panels.add(new Panel(input, axes));
+            panels.add(new Chart(input, axes));
         }
         return panels;
     }
@@ -113,7 +115,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
     }
 
     /** [position][answer]. */
-    private double[][] sweep(Along along) {
+    private double[][] sweep(InputRange along) {
         Input input = model.encoding().inputs().get(along.input());
         double[] values = point.clone();
         return Arrays.stream(positions(along.axis()))
@@ -147,7 +149,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Panel>> {
     }
 
     /** Of two classes, the signal says it all. */
-    private List<Integer> shown() {
+    private List<Integer> shownAnswers() {
         int answers = model.target().names().size();
         return classifies()
                 ? IntStream.range(0, answers == 2 ? 1 : answers).boxed().toList()

@@ -28,9 +28,9 @@ public record SignificanceFigure(CutYields shown, CutYields others, boolean onHe
         List<CutSelection> sweep = sweep(shown);
         List<CutSelection> otherSweep = sweep(others);
         int soundUpTo = (int) IntStream.rangeClosed(0, CUTS)
-                .takeWhile(i -> shown.isSound((double) i / CUTS, expected))
+                .takeWhile(i -> shown.isReliable((double) i / CUTS, expected))
                 .count();
-        Box area = ChartGrid.head(
+        Box area = ChartGrid.drawHeading(
                 surface, surface.area(), "S/√(S+B)", soundUpTo < 0.99 * CUTS ? "grey: too few rows to trust" : "");
         Legend legend = new Legend(surface).line(own, onHeldOut ? "held out" : "training");
         if (others.curve().steps() > 0) {
@@ -56,7 +56,8 @@ public record SignificanceFigure(CutYields shown, CutYields others, boolean onHe
         axes.draw(surface);
         DiagnosticMarks.handle(surface, axes, cut);
         double here = shown.at(cut, expected).significance();
-        DiagnosticMarks.dot(surface, palette.ink(), axes.px(cut), Math.max(box.top(), axes.py(Math.max(0, here))));
+        DiagnosticMarks.dot(
+                surface, palette.foreground(), axes.px(cut), Math.max(box.top(), axes.py(Math.max(0, here))));
         return axes;
     }
 

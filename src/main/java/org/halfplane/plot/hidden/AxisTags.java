@@ -22,18 +22,18 @@ final class AxisTags {
         this.hovered = hovered;
     }
 
-    LineStyle pen(int axis) {
+    LineStyle lineStyle(int axis) {
         int node = space.nodes().get(axis);
         return space.hasNodes()
                 ? LineStyle.of(surface.palette().ofNode(node), node == hovered ? 5 : 2.5)
                 : LineStyle.of(surface.palette().muted(), 2);
     }
 
-    void name(int axis, double x, double y) {
-        TextStyle type = TextStyle.of(surface.palette().paper()).strong().centred();
-        String text = surface.fit(type, space.axes.get(axis).title(), 160);
+    void drawName(int axis, double x, double y) {
+        TextStyle type = TextStyle.of(surface.palette().background()).bolded().centred();
+        String text = surface.truncate(type, space.axes.get(axis).title(), 160);
         Box box = Box.around(x, y, surface.width(type, text) + 14, 20);
-        surface.pill(pen(axis).colour(), box.inset(space.nodes().get(axis) == hovered ? -2 : 0), 5);
+        surface.roundedBox(lineStyle(axis).colour(), box.inset(space.nodes().get(axis) == hovered ? -2 : 0), 5);
         surface.text(type, text, x, y);
         if (space.hasNodes()) {
             boxes.put(space.nodes().get(axis), box);
@@ -41,17 +41,17 @@ final class AxisTags {
     }
 
     /** A corner's on/off code and its rows, centred on a point. */
-    void corner(int corner, int rows, double x, double y) {
-        TextStyle strong = TextStyle.of(surface.palette().ink()).strong();
+    void drawCorner(int corner, int rows, double x, double y) {
+        TextStyle strong = TextStyle.of(surface.palette().foreground()).bolded();
         TextStyle plain = TextStyle.of(surface.palette().muted());
         String count = rows > 0 ? "  " + Formats.count(rows, "row") : "";
         double digit = surface.width(strong, "0") + 1;
         int digits = space.nodes().size();
         double width = digits * digit + surface.width(plain, count);
         double left = x - width / 2;
-        surface.pill(Colours.fade(surface.palette().paper(), 0.8), Box.around(x, y, width + 10, 18), 5);
+        surface.roundedBox(Colours.fade(surface.palette().background(), 0.8), Box.around(x, y, width + 10, 18), 5);
         for (int d = 0; d < digits; d++) {
-            TextStyle type = TextStyle.of(pen(d).colour()).strong().centred();
+            TextStyle type = TextStyle.of(lineStyle(d).colour()).bolded().centred();
             surface.text(type, Integer.toString(corner >> d & 1), left + (d + 0.5) * digit, y);
         }
         surface.text(plain, count, left + digits * digit, y);

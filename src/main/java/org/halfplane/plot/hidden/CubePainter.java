@@ -28,7 +28,7 @@ final class CubePainter {
         double wide = 0;
         double high = 0;
         for (int corner = 0; corner < 8; corner++) {
-            double[] turned = rotation.apply(RowMarkers.pointOf(corner));
+            double[] turned = rotation.apply(RowMarkers.cornerPoint(corner));
             wide = Math.max(wide, 2 * turned[0]);
             high = Math.max(high, 2 * turned[1]);
         }
@@ -47,15 +47,15 @@ final class CubePainter {
         // Of two classes, the one beyond the plane is seen through it.
         int beyond = space.sums.size() != 2 ? -1 : rotation.faces(space.sums.get(0)) ? 1 : 0;
         if (beyond >= 0) {
-            dots.draw(surface, area, i -> space.side(points[i]) == beyond);
+            dots.draw(surface, area, i -> space.classAt(points[i]) == beyond);
         }
         for (DecisionFaces.Face face : boundaries.faces(5)) {
             boolean level = !Double.isNaN(face.shade());
-            int colour = level ? palette.ramp(face.shade()) : palette.ink();
+            int colour = level ? palette.valueColour(face.shade()) : palette.foreground();
             surface.fill(Colours.fade(colour, level ? 0.25 : 0.14), path(face.polygon()));
             surface.outline(LineStyle.of(colour, level ? 1.2 : 1.8), path(face.polygon()));
         }
-        dots.draw(surface, area, i -> beyond < 0 || space.side(points[i]) != beyond);
+        dots.draw(surface, area, i -> beyond < 0 || space.classAt(points[i]) != beyond);
         drawLabels(tags, dots);
         return dots;
     }
@@ -65,10 +65,10 @@ final class CubePainter {
         for (int axis = 0; axis < 3; axis++) {
             OutputPlane along = new OutputPlane(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0, 0);
             List<double[]> wall = along.minus(rotation.faces(along) ? 0 : 1).inCube();
-            surface.fill(Colours.mix(palette.paper(), palette.muted(), 0.04 + 0.025 * axis), path(wall));
+            surface.fill(Colours.mix(palette.background(), palette.muted(), 0.04 + 0.025 * axis), path(wall));
             for (int k = 0; space.target() == null && k < space.sums.size(); k++) {
-                int region = Colours.mix(palette.region(k), palette.paper(), 0.55 - 0.17 * axis);
-                surface.fill(region, path(boundaries.won(wall, k, k)));
+                int region = Colours.mix(palette.region(k), palette.background(), 0.55 - 0.17 * axis);
+                surface.fill(region, path(boundaries.winningPart(wall, k, k)));
             }
         }
     }
@@ -78,8 +78,9 @@ final class CubePainter {
         for (int corner = 7; corner >= 0; corner--) {
             for (int axis = 0; axis < 3; axis++) {
                 if ((corner >> axis & 1) == 0) {
-                    List<double[]> edge = List.of(RowMarkers.pointOf(corner), RowMarkers.pointOf(corner | 1 << axis));
-                    surface.line(corner == 0 ? tags.pen(axis) : plain, path(edge));
+                    List<double[]> edge =
+                            List.of(RowMarkers.cornerPoint(corner), RowMarkers.cornerPoint(corner | 1 << axis));
+                    surface.line(corner == 0 ? tags.lineStyle(axis) : plain, path(edge));
                 }
             }
         }
@@ -87,9 +88,9 @@ final class CubePainter {
 
     private void drawLabels(AxisTags tags, RowMarkers dots) {
         for (int corner = 0; corner < 8 && space.hasCorners(); corner++) {
-            double[] at = place(RowMarkers.pointOf(corner));
-            double outward = (at[1] < area.centreY() ? -1 : 1) * (dots.fan(corner) + 14);
-            tags.corner(corner, dots.countAt(corner), at[0], at[1] + outward);
+            double[] at = place(RowMarkers.cornerPoint(corner));
+            double outward = (at[1] < area.centreY() ? -1 : 1) * (dots.spreadRadius(corner) + 14);
+            tags.drawCorner(corner, dots.countAt(corner), at[0], at[1] + outward);
         }
         TextStyle type = TextStyle.of(surface.palette().muted()).centred();
         for (int d = 0; d < 3; d++) {
@@ -101,7 +102,7 @@ final class CubePainter {
                 surface.text(type, along > 0.05 ? tick.text() : "", at[0], at[1]);
             }
             double[] at = beside(d, 0.5, space.hasCorners() ? 22 : 42);
-            tags.name(d, at[0], at[1]);
+            tags.drawName(d, at[0], at[1]);
         }
     }
 

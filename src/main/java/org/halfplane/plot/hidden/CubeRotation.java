@@ -8,7 +8,7 @@ package org.halfplane.plot.hidden;
  */
 public record CubeRotation(double around, double tilt) {
     /** No corner hides another, and the plane of an AND is seen at a slant. */
-    public static final CubeRotation USUAL = new CubeRotation(-0.36, 0.3);
+    public static final CubeRotation DEFAULT = new CubeRotation(-0.36, 0.3);
 
     public CubeRotation by(double across, double down) {
         return new CubeRotation(around + across, Math.max(-Math.PI / 2, Math.min(Math.PI / 2, tilt + down)));

@@ -18,12 +18,12 @@ final class DecisionFaces {
     }
 
     /** The part of a polygon in which class k beats every class but {@code rival}. */
-    List<double[]> won(List<double[]> polygon, int k, int rival) {
+    List<double[]> winningPart(List<double[]> polygon, int k, int rival) {
         List<double[]> kept = polygon;
         for (int other = 0; other < space.sums.size() && !kept.isEmpty(); other++) {
             kept = other == k || other == rival
                     ? kept
-                    : space.sums.get(k).minus(space.sums.get(other)).keep(kept);
+                    : space.sums.get(k).minus(space.sums.get(other)).clip(kept);
         }
         return kept;
     }
@@ -33,18 +33,18 @@ final class DecisionFaces {
         List<Face> faces = new ArrayList<>();
         NumericVariable target = space.target();
         if (target != null) {
-            Arrays.stream(Axis.rounds(
-                            target.scale().undo(space.ramp.low()),
-                            target.scale().undo(space.ramp.high()),
+            Arrays.stream(Axis.roundValues(
+                            target.scale().undo(space.colourRange.low()),
+                            target.scale().undo(space.colourRange.high()),
                             levels))
                     .map(target::encode)
-                    .forEach(level ->
-                            faces.add(new Face(space.sums.get(0).minus(level).inCube(), space.ramp.shade(level))));
+                    .forEach(level -> faces.add(
+                            new Face(space.sums.get(0).minus(level).inCube(), space.colourRange.shade(level))));
         }
         for (int k = 0; k < space.sums.size(); k++) {
             for (int rival = 0; rival < k; rival++) {
                 OutputPlane between = space.sums.get(k).minus(space.sums.get(rival));
-                faces.add(new Face(won(between.inCube(), k, rival), Double.NaN));
+                faces.add(new Face(winningPart(between.inCube(), k, rival), Double.NaN));
             }
         }
         faces.removeIf(face -> face.polygon().isEmpty());

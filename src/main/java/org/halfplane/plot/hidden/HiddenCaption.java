@@ -27,12 +27,12 @@ final class HiddenCaption {
                 .mapToObj(names::get)
                 .toList();
         if (absent.isEmpty()) {
-            sentences.add(whole(space));
+            sentences.add(describeFullView(space));
         } else {
             String held = absent.size() == 1
                     ? " is not shown, and is held at its mean"
                     : " are not shown, and are held at their means";
-            sentences.add(Formats.list(absent, 3) + held + ", so this is a slice. " + part(space));
+            sentences.add(Formats.list(absent, 3) + held + ", so this is a slice. " + describeSlice(space));
         }
         if (space.sums.size() == 2 && space.sums.get(0).inCube().isEmpty()) {
             sentences.add("The boundary misses this picture, so all of it has one answer.");
@@ -52,7 +52,7 @@ final class HiddenCaption {
         return String.join(" ", sentences);
     }
 
-    private static String whole(HiddenSpace space) {
+    private static String describeFullView(HiddenSpace space) {
         NumericVariable target = space.target();
         int axes = space.nodes().size();
         if (target != null) {
@@ -62,7 +62,7 @@ final class HiddenCaption {
                             : ", so its levels are parallel " + (axes == 2 ? "lines." : "planes."));
         }
         long known = count(space, i -> space.trueClass(i) != GroundTruth.UNKNOWN);
-        long right = count(space, i -> space.trueClass(i) == space.side(space.point(i)));
+        long right = count(space, i -> space.trueClass(i) == space.classAt(space.point(i)));
         String cut = axes == 3 ? "flat plane" : "straight line";
         String drawn = space.sums.size() == 2
                 ? "The output node is one " + cut + " here."
@@ -72,9 +72,9 @@ final class HiddenCaption {
                 : drawn + " " + Formats.percent(right / (double) known) + " of all rows lie on their own class’s side.";
     }
 
-    private static String part(HiddenSpace space) {
+    private static String describeSlice(HiddenSpace space) {
         if (space.target() == null) {
-            long same = count(space, i -> space.outputs.chosen()[i] == space.side(space.point(i)));
+            long same = count(space, i -> space.outputs.chosen()[i] == space.classAt(space.point(i)));
             return "It gives the network’s answer on " + Formats.percent(same / (double) space.size()) + " of rows.";
         }
         double[] sums = space.outputs.sums(space.answer());

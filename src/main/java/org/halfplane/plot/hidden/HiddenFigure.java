@@ -18,20 +18,20 @@ import org.halfplane.plot.TextStyle;
  * @param selected the table's row that is marked, or -1
  */
 public record HiddenFigure(HiddenSpace space, CubeRotation rotation, int hovered, int selected)
-        implements Figure<HiddenFigure.Spots> {
+        implements Figure<HiddenFigure.Layout> {
     /** Where the rows and the nodes' tags came to lie. */
-    public static final class Spots {
-        private final RowMarkers dots;
+    public static final class Layout {
+        private final RowMarkers markers;
         private final AxisTags tags;
 
-        private Spots(RowMarkers dots, AxisTags tags) {
-            this.dots = dots;
+        private Layout(RowMarkers markers, AxisTags tags) {
+            this.markers = markers;
             this.tags = tags;
         }
 
         /** -1 if there is none. */
         public int rowAt(double x, double y) {
-            return dots.rowAt(x, y);
+            return markers.rowAt(x, y);
         }
 
         /** -1 if there is none. */
@@ -41,31 +41,31 @@ public record HiddenFigure(HiddenSpace space, CubeRotation rotation, int hovered
     }
 
     @Override
-    public Spots draw(Surface surface) {
+    public Layout draw(Surface surface) {
 
         Box area = drawCaption(surface, legend(surface).draw(surface.area().inset(0, 0, 0, 8)));
         AxisTags tags = new AxisTags(surface, space, hovered);
         RowMarkers dots = space.nodes().size() == 3
                 ? new CubePainter(surface, area, space, rotation).draw(tags)
                 : new SquarePainter(surface, area, space).draw(tags);
-        dots.mark(surface, selected);
-        return new Spots(dots, tags);
+        dots.drawSelection(surface, selected);
+        return new Layout(dots, tags);
     }
 
     private Legend legend(Surface surface) {
         Legend legend = new Legend(surface);
         NumericVariable target = space.target();
         if (target != null) {
-            return space.ramp.addTo(legend, target);
+            return space.colourRange.addTo(legend, target);
         }
         return legend.classes(space.model.target().names())
-                .marker(Marker.RING, surface.palette().ink(), "misclassified")
-                .line(LineStyle.of(surface.palette().ink(), 2), "output’s boundary");
+                .marker(Marker.RING, surface.palette().foreground(), "misclassified")
+                .line(LineStyle.of(surface.palette().foreground(), 2), "output’s boundary");
     }
 
     /** Draws along the bottom of the area, and returns what is left of it. */
     private Box drawCaption(Surface surface, Box area) {
-        TextStyle type = TextStyle.of(surface.palette().ink()).sized(13).centred();
+        TextStyle type = TextStyle.of(surface.palette().foreground()).sized(13).centred();
         List<String> lines = new ArrayList<>();
         for (String word : HiddenCaption.of(space).split(" ", -1)) {
             int last = lines.size() - 1;

@@ -25,12 +25,13 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
     private static final int FEWEST_ROWS = 300;
 
     /** Multiply-adds that fit in a frame. */
-    private static final int WORK = 5_000_000;
+    private static final int WORK_BUDGET = 5_000_000;
 
     static HiddenOutputs of(Problem problem, Model model) {
         Formula formula = model.formula();
 
-        int[] rows = RowSample.of(problem, Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK / model.workPerRow())));
+        int[] rows =
+                RowSample.of(problem, Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK_BUDGET / model.workPerRow())));
         double[][] values = new double[formula.output().inputs()][rows.length];
         int[] chosen = new int[rows.length];
         RowEvaluator row = new RowEvaluator(formula);
@@ -46,9 +47,10 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
     }
 
     /** The nodes that move the answer most over these rows, in their own order. */
-    List<Integer> leading(int count, int answer) {
+    List<Integer> strongestNodes(int count, int answer) {
         double[] reach = new double[values.length];
-        Arrays.setAll(reach, node -> pull(node, answer) * Math.sqrt(StatUtils.populationVariance(values[node])));
+        Arrays.setAll(
+                reach, node -> outputWeightSize(node, answer) * Math.sqrt(StatUtils.populationVariance(values[node])));
         return IntStream.range(0, reach.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(node -> -reach[node]))
@@ -58,7 +60,7 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
     }
 
     /** Among several classes only the differences between their weights count. */
-    private double pull(int node, int answer) {
+    private double outputWeightSize(int node, int answer) {
         Formula.Layer output = formula.output();
         if (formula.target().loss() != Loss.SOFTMAX) {
             return Math.abs(output.weight(answer, node));

@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HiddenSpace {
     /** A bounded node whose outputs cover less of its range than this gets an axis of their own size. */
-    private static final double HUDDLED = 0.2;
+    private static final double NARROW_SHARE = 0.2;
 
     final Problem problem;
     final Model model;
     final HiddenOutputs outputs;
     final List<Axis> axes;
-    final ColourRange ramp;
+    final ColourRange colourRange;
 
     /** A sum for each class, of which the largest wins, or the one sum of the numeric target. */
     final List<OutputPlane> sums = new ArrayList<>();
@@ -50,10 +50,10 @@ public final class HiddenSpace {
                 : 0;
         outputs = HiddenOutputs.of(problem, model);
         boolean usable = wanted.size() == count && wanted.stream().allMatch(node -> node < outputs.values().length);
-        nodes = usable ? List.copyOf(wanted) : outputs.leading(count, this.answer);
+        nodes = usable ? List.copyOf(wanted) : outputs.strongestNodes(count, this.answer);
         axes = nodes.stream().map(this::axis).toList();
         NumericVariable target = target();
-        ramp = target == null
+        colourRange = target == null
                 ? ColourRange.NONE
                 : ColourRange.of(
                         target,
@@ -137,7 +137,7 @@ public final class HiddenSpace {
     }
 
     /** The class whose side of the planes a point is on. */
-    int side(double[] point) {
+    int classAt(double[] point) {
         int best = sums.size() == 2 ? 1 : 0;
         for (int k = 0; k < sums.size(); k++) {
             best = sums.get(k).at(point) > sums.get(best).at(point) ? k : best;
@@ -156,7 +156,7 @@ public final class HiddenSpace {
         Arrays.sort(sorted);
         double min = sorted[0];
         double max = sorted[sorted.length - 1];
-        if (isBounded() && (max - min > HUDDLED * (1 - activation.off()) || max - min < 1e-6)) {
+        if (isBounded() && (max - min > NARROW_SHARE * (1 - activation.off()) || max - min < 1e-6)) {
             return Axis.linear(name, activation.off(), 1);
         }
         double low = sorted[(sorted.length + 50) / 100];

@@ -31,7 +31,7 @@ record OutputPlane(double x, double y, double z, double constant) {
     }
 
     /** The part of a convex polygon where the sum is not negative. */
-    List<double[]> keep(List<double[]> polygon) {
+    List<double[]> clip(List<double[]> polygon) {
         List<double[]> kept = new ArrayList<>();
         for (int i = 0; i < polygon.size(); i++) {
             double[] from = polygon.get(i);
@@ -67,6 +67,6 @@ record OutputPlane(double x, double y, double z, double constant) {
             point[steep] = -at(point) / normal[steep];
             polygon.add(point);
         }
-        return WALLS.get(steep).keep(WALLS.get(steep + 3).keep(polygon));
+        return WALLS.get(steep).clip(WALLS.get(steep + 3).clip(polygon));
     }
 }

@@ -19,7 +19,7 @@ final class RowMarkers {
     /** A row this near a corner, as a share of the side, is fanned out round it. */
     private static final double AT_CORNER = 0.02;
 
-    private static final double WIDEST_FAN = 20;
+    private static final double WIDEST_SPREAD = 20;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
     private final HiddenSpace space;
@@ -30,7 +30,7 @@ final class RowMarkers {
     private final int[] counts = new int[8];
 
     /** How many of those lie right at it. */
-    private final int[] piled = new int[8];
+    private final int[] countsAtCorner = new int[8];
 
     /** {@code place} takes a point of the unit cube to the surface. */
     RowMarkers(HiddenSpace space, double[][] points, UnaryOperator<double[]> place) {
@@ -40,7 +40,7 @@ final class RowMarkers {
         int[] corners = Arrays.stream(points)
                 .mapToInt(point -> fanned ? corner(point) : -1)
                 .toArray();
-        Arrays.stream(corners).filter(corner -> corner >= 0).forEach(corner -> piled[corner]++);
+        Arrays.stream(corners).filter(corner -> corner >= 0).forEach(corner -> countsAtCorner[corner]++);
         Arrays.stream(points).forEach(point -> counts[nearest(point)]++);
         int[] seen = new int[counts.length];
         placed = new double[points.length][];
@@ -50,14 +50,14 @@ final class RowMarkers {
                     .toArray());
             if (corners[i] >= 0) {
                 int turn = seen[corners[i]]++;
-                double reach = fan(corners[i]) * Math.sqrt(turn / (double) piled[corners[i]]);
+                double reach = spreadRadius(corners[i]) * Math.sqrt(turn / (double) countsAtCorner[corners[i]]);
                 placed[i][0] += reach * Math.cos(turn * GOLDEN_ANGLE);
                 placed[i][1] += reach * Math.sin(turn * GOLDEN_ANGLE);
             }
         }
     }
 
-    static double[] pointOf(int corner) {
+    static double[] cornerPoint(int corner) {
         return new double[] {corner & 1, corner >> 1 & 1, corner >> 2};
     }
 
@@ -78,8 +78,8 @@ final class RowMarkers {
     }
 
     /** The radius over which a corner's rows are spread. */
-    double fan(int corner) {
-        return Math.min(WIDEST_FAN, 2.2 * Math.sqrt(piled[corner]));
+    double spreadRadius(int corner) {
+        return Math.min(WIDEST_SPREAD, 2.2 * Math.sqrt(countsAtCorner[corner]));
     }
 
     /** Draws the rows at the positions that pass. */
@@ -94,10 +94,12 @@ final class RowMarkers {
                 continue;
             }
             int known = space.trueClass(i);
-            double shade = space.ramp.shade(space.scaledTruth(i));
+            double shade = space.colourRange.shade(space.scaledTruth(i));
             int colour = known != GroundTruth.UNKNOWN
                     ? palette.ofClass(known)
-                    : Double.isNaN(shade) ? palette.muted() : Colours.mix(palette.ramp(shade), palette.ink(), 0.12);
+                    : Double.isNaN(shade)
+                            ? palette.muted()
+                            : Colours.mix(palette.valueColour(shade), palette.foreground(), 0.12);
             markers.add(Marker.ofClass(Math.max(0, known)), Colours.fade(colour, 0.85), placed[i][0], placed[i][1]);
             if (isWrong(i)) {
                 rings.add(placed[i][0], placed[i][1], 1);
@@ -112,10 +114,10 @@ final class RowMarkers {
         return known != GroundTruth.UNKNOWN && known != space.outputs.chosen()[position];
     }
 
-    void mark(Surface surface, int row) {
+    void drawSelection(Surface surface, int row) {
         for (int i = 0; i < placed.length; i++) {
             if (space.outputs.rows()[i] == row) {
-                surface.ring(LineStyle.of(surface.palette().paper(), 5), placed[i][0], placed[i][1], 9);
+                surface.ring(LineStyle.of(surface.palette().background(), 5), placed[i][0], placed[i][1], 9);
                 surface.ring(LineStyle.of(surface.palette().accent(), 2.5), placed[i][0], placed[i][1], 9);
             }
         }

@@ -62,7 +62,7 @@ final class SquarePainter {
         NumericVariable target = space.target();
         if (target == null) {
             for (int k = 0; k < space.sums.size(); k++) {
-                surface.fill(palette.region(k), path(boundaries.won(OutputPlane.SQUARE, k, k)));
+                surface.fill(palette.region(k), path(boundaries.winningPart(OutputPlane.SQUARE, k, k)));
             }
         } else if (!single) {
             shadeLevels();
@@ -72,21 +72,22 @@ final class SquarePainter {
             double[] from = {0, height(target, sum.constant()), 0};
             double[] to = {1, height(target, sum.constant() + sum.x()), 0};
             axes.drawGrid(surface);
-            surface.clipped(axes.box(), () -> surface.line(LineStyle.of(palette.ink(), 2), path(List.of(from, to))));
+            surface.clipped(
+                    axes.box(), () -> surface.line(LineStyle.of(palette.foreground(), 2), path(List.of(from, to))));
         } else {
             LineStyle pen = target == null
-                    ? LineStyle.of(palette.ink(), 2)
-                    : LineStyle.of(Colours.fade(palette.ink(), 0.35), 1);
+                    ? LineStyle.of(palette.foreground(), 2)
+                    : LineStyle.of(Colours.fade(palette.foreground(), 0.35), 1);
             boundaries.faces(8).forEach(face -> surface.outline(pen, path(face.polygon())));
         }
         Box box = axes.box();
         axes.draw(surface);
-        surface.line(tags.pen(0), axes.px(across.min()), box.bottom(), axes.px(across.max()), box.bottom());
-        tags.name(0, box.centreX(), box.bottom() + 32);
+        surface.line(tags.lineStyle(0), axes.px(across.min()), box.bottom(), axes.px(across.max()), box.bottom());
+        tags.drawName(0, box.centreX(), box.bottom() + 32);
         if (!single) {
-            surface.line(tags.pen(1), box.left(), axes.py(up.min()), box.left(), axes.py(up.max()));
+            surface.line(tags.lineStyle(1), box.left(), axes.py(up.min()), box.left(), axes.py(up.max()));
             if (space.hasNodes()) {
-                tags.name(1, box.left() - 44, box.centreY() - 20);
+                tags.drawName(1, box.left() - 44, box.centreY() - 20);
             } else {
                 new Axes(box, axes.x(), axes.y().titled(up.title())).draw(surface);
             }
@@ -94,20 +95,21 @@ final class SquarePainter {
         RowMarkers dots = new RowMarkers(space, points(), this::place);
         dots.draw(surface, box, position -> true);
         for (int corner = 0; corner < 4 && space.hasCorners(); corner++) {
-            double[] at = place(RowMarkers.pointOf(corner));
+            double[] at = place(RowMarkers.cornerPoint(corner));
             double inward = (corner & 1) == 0 ? 1 : -1;
-            tags.corner(corner, dots.countAt(corner), at[0] + inward * 76, at[1] + (corner < 2 ? 18 : -18));
+            tags.drawCorner(corner, dots.countAt(corner), at[0] + inward * 76, at[1] + (corner < 2 ? 18 : -18));
         }
         return dots;
     }
 
     /** Each shade covers all that lies above its level, so no seam shows between them. */
     private void shadeLevels() {
-        surface.fill(surface.palette().rampRegion(0), path(OutputPlane.SQUARE));
+        surface.fill(surface.palette().valueRegion(0), path(OutputPlane.SQUARE));
         for (int shade = 1; shade <= SHADES; shade++) {
-            double level = space.ramp.low() + (space.ramp.high() - space.ramp.low()) * (shade - 0.5) / SHADES;
-            List<double[]> above = space.sums.get(0).minus(level).keep(OutputPlane.SQUARE);
-            surface.fill(surface.palette().rampRegion(shade / (double) SHADES), path(above));
+            double level = space.colourRange.low()
+                    + (space.colourRange.high() - space.colourRange.low()) * (shade - 0.5) / SHADES;
+            List<double[]> above = space.sums.get(0).minus(level).clip(OutputPlane.SQUARE);
+            surface.fill(surface.palette().valueRegion(shade / (double) SHADES), path(above));
         }
     }
 

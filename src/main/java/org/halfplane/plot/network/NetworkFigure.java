@@ -56,13 +56,13 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
         new NetworkLinks(scene).draw(surface, inputs, ports, nodes, output);
         drawNodes(surface, thumbnail, nodes);
         thumbnail.draw(surface, output, -1);
-        surface.outline(LineStyle.of(surface.palette().ink(), 1.8), output);
+        surface.outline(LineStyle.of(surface.palette().foreground(), 1.8), output);
         Target target = scene.model().target();
         String name = target instanceof Target.Classes classes && target.outputs() > 1
                 ? classes.column()
                 : target.names().get(scene.view().answer());
-        TextStyle type = TextStyle.of(surface.palette().ink()).centred();
-        surface.text(type, surface.fit(type, name, side + 4), output.centreX(), output.bottom() + 11);
+        TextStyle type = TextStyle.of(surface.palette().foreground()).centred();
+        surface.text(type, surface.truncate(type, name, side + 4), output.centreX(), output.bottom() + 11);
         if (target.outputs() > 1) {
             String count = target instanceof Target.Classes
                     ? Formats.count(target.outputs(), "class")
@@ -104,8 +104,9 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
     private List<Box> drawInputs(Surface surface, Box area, List<Integer> shown) {
         List<Input> inputs = scene.model().encoding().inputs();
         Palette palette = surface.palette();
-        TextStyle type =
-                TextStyle.of(palette.ink()).sized(shown.size() > 6 ? 11 : 12).centred();
+        TextStyle type = TextStyle.of(palette.foreground())
+                .sized(shown.size() > 6 ? 11 : 12)
+                .centred();
         int slots = shown.size() + (shown.size() < inputs.size() ? 1 : 0);
         double pitch = Math.min(90, area.height() / slots);
         double height = Math.min(32, pitch - 3);
@@ -129,11 +130,11 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
                         box.centreY());
                 break;
             }
-            surface.pill(palette.muted(), box, height / 2);
-            surface.pill(palette.paper(), box.inset(1), height / 2 - 1);
+            surface.roundedBox(palette.muted(), box, height / 2);
+            surface.roundedBox(palette.background(), box.inset(1), height / 2 - 1);
             surface.text(
                     type,
-                    surface.fit(type, inputs.get(shown.get(slot)).name(), width - 8),
+                    surface.truncate(type, inputs.get(shown.get(slot)).name(), width - 8),
                     box.centreX(),
                     box.centreY());
             ports.add(box);
@@ -167,15 +168,15 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
             boolean muted = network.nodes().get(j).muted();
             thumbnail.draw(surface, box, j);
             if (muted) {
-                surface.fill(Colours.fade(surface.palette().paper(), 0.7), box);
+                surface.fill(Colours.fade(surface.palette().background(), 0.7), box);
             }
-            LineStyle pen = LineStyle.of(colour, j == scene.solo() ? 3.5 : nodes.size() > 16 ? 1.2 : 1.8);
+            LineStyle pen = LineStyle.of(colour, j == scene.soloNode() ? 3.5 : nodes.size() > 16 ? 1.2 : 1.8);
             surface.outline(muted ? pen.dash() : pen, box);
             if (nodes.size() <= 4) {
                 surface.text(TextStyle.of(colour).centred(), Model.nodeName(j), box.centreX(), box.bottom() + 10);
             } else if (box.width() >= 22) {
                 surface.text(
-                        TextStyle.of(surface.palette().ink())
+                        TextStyle.of(surface.palette().foreground())
                                 .sized(box.width() > 34 ? 11 : 9)
                                 .centred(),
                         Model.nodeName(j),
@@ -186,7 +187,7 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
         if (nodes.size() < network.hidden()) {
             Box area = surface.area();
             surface.text(
-                    TextStyle.of(surface.palette().muted()).sized(11).ending(),
+                    TextStyle.of(surface.palette().muted()).sized(11).rightAligned(),
                     "+" + Formats.count(network.hidden() - nodes.size(), "node"),
                     area.right() - 2,
                     area.bottom() - 8);

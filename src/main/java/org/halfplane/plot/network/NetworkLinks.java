@@ -54,23 +54,29 @@ record NetworkLinks(RegionScene scene) {
         int links = ends.size() * inputs.size();
         for (int j = 0; j < ends.size(); j++) {
             for (int i = 0; i < inputs.size(); i++) {
-                link(surface, ports.get(i), ends.get(j), effects[j][i] / mostEffect, nodes.isEmpty() ? -1 : j, links);
+                drawLink(
+                        surface,
+                        ports.get(i),
+                        ends.get(j),
+                        effects[j][i] / mostEffect,
+                        nodes.isEmpty() ? -1 : j,
+                        links);
             }
             if (!nodes.isEmpty() && !network.nodes().get(j).muted()) {
-                link(surface, ends.get(j), output, heard[j] / mostHeard, j, 2 * ends.size());
+                drawLink(surface, ends.get(j), output, heard[j] / mostHeard, j, 2 * ends.size());
             }
         }
     }
 
     /** The more links there are, the lighter they are drawn, and the weakest not at all. */
-    private void link(Surface surface, Box from, Box to, double strength, int node, int links) {
-        boolean singled = node >= 0 && node == scene.solo();
+    private void drawLink(Surface surface, Box from, Box to, double strength, int node, int links) {
+        boolean singled = node >= 0 && node == scene.soloNode();
         if (!singled && links > 40 && Math.abs(strength) < (links > 200 ? 0.4 : 0.15)) {
             return;
         }
         Palette palette = surface.palette();
-        double opacity = singled ? 1 : (scene.solo() >= 0 ? 0.25 : 1) * Math.min(1, 3.5 / Math.sqrt(links) + 0.1);
-        int colour = singled ? palette.ofNode(node) : strength > 0.1 ? palette.ink() : palette.muted();
+        double opacity = singled ? 1 : (scene.soloNode() >= 0 ? 0.25 : 1) * Math.min(1, 3.5 / Math.sqrt(links) + 0.1);
+        int colour = singled ? palette.ofNode(node) : strength > 0.1 ? palette.foreground() : palette.muted();
         LineStyle pen =
                 LineStyle.of(Colours.fade(colour, opacity), 0.5 + (links > 40 ? 1.6 : 2.3) * Math.abs(strength));
         double middle = (from.right() + to.left()) / 2;

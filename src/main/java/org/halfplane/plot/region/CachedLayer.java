@@ -27,6 +27,6 @@ public final class CachedLayer {
                 layer,
                 subject,
                 surface.palette());
-        surface.picture(picture, snapped);
+        surface.image(picture, snapped);
     }
 }

@@ -11,7 +11,7 @@ public record ColourRange(double low, double high) {
 
     /** Leaves out the furthest 2% on each side. The values are in random order, with NaN for a missing one. */
     public static ColourRange of(NumericVariable target, double[] scaled) {
-        double[] sorted = AxisRange.sorted(scaled);
+        double[] sorted = AxisRange.sortedSample(scaled);
         int trim = sorted.length / 50;
         return sorted.length > 0 && sorted[trim] < sorted[sorted.length - 1 - trim]
                 ? new ColourRange(sorted[trim], sorted[sorted.length - 1 - trim])
@@ -25,7 +25,7 @@ public record ColourRange(double low, double high) {
 
     /** Adds its key, in the target's own units. */
     public Legend addTo(Legend legend, NumericVariable target) {
-        return legend.ramp(
+        return legend.colourScale(
                 target.title(),
                 target.describe(target.scale().undo(low)),
                 target.describe(target.scale().undo(high)));

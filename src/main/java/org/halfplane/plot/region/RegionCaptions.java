@@ -34,20 +34,20 @@ final class RegionCaptions {
                 .filter(overlay -> OverlayBoundaries.applies(overlay, scene))
                 .map(overlay -> new BoundaryOverlay(overlay.label(), scene.model(), overlay.faint()))
                 .distinct()
-                .forEach(overlay -> legend.line(OverlayBoundaries.pen(palette, overlay), overlay.label()));
+                .forEach(overlay -> legend.line(OverlayBoundaries.lineStyle(palette, overlay), overlay.label()));
         if (scene.view().shows(ViewSettings.Layer.POINTS) && scene.view().zoom() == null && cloud.hasOutliers()) {
-            legend.marker(Marker.FLAG, palette.ink(), "beyond the edge");
+            legend.marker(Marker.FLAG, palette.foreground(), "beyond the edge");
         }
         if (scene.model().target() instanceof Target.Numbers numbers) {
-            return cloud.ramp()
+            return cloud.colourRange()
                     .addTo(legend, numbers.variables().get(scene.view().answer()));
         }
         legend.classes(scene.model().target().names());
-        return scene.ringsErrors() ? legend.marker(Marker.RING, palette.ink(), "misclassified") : legend;
+        return scene.showsErrors() ? legend.marker(Marker.RING, palette.foreground(), "misclassified") : legend;
     }
 
     /** Says along the bottom of the area where the slice lies and how far it holds. Returns what is left. */
-    static Box drawSlice(
+    static Box drawSliceCaption(
             Surface surface, Box area, RegionScene scene, Slice slice, PointCloud cloud, RenderCache cache) {
         TextStyle plain = TextStyle.of(surface.palette().muted());
         double room = area.width() - 24;
@@ -58,9 +58,9 @@ final class RegionCaptions {
                 : "";
         List<String> lines = new ArrayList<>();
         boolean warns = false;
-        if (!slice.held().isEmpty()) {
-            List<String> held = slice.held().stream()
-                    .map(i -> slice.input(i).name() + " = " + slice.input(i).describe(slice.heldAt(i)))
+        if (!slice.heldInputs().isEmpty()) {
+            List<String> held = slice.heldInputs().stream()
+                    .map(i -> slice.input(i).name() + " = " + slice.input(i).describe(slice.heldValue(i)))
                     .toList();
             int shown = Math.min(held.size(), 12);
             while (shown > 1 && surface.width(plain, "Slice at " + Formats.list(held, shown) + ".") > room) {
@@ -68,9 +68,9 @@ final class RegionCaptions {
             }
             lines.add("Slice at " + Formats.list(held, shown) + ".");
         }
-        if (!slice.held().isEmpty() && cloud.size() > 0) {
+        if (!slice.heldInputs().isEmpty() && cloud.size() > 0) {
             SliceAgreement agreement = cache.agreement(scene, slice);
-            warns = !agreement.explains();
+            warns = !agreement.beatsConstant();
             String share = Formats.fixed(Math.floor(100 * agreement.share() + 1e-9), 0) + "%";
             String claim = scene.model().target() instanceof Target.Classes
                     ? "agrees with the full model on " + share + " of rows"
@@ -79,21 +79,24 @@ final class RegionCaptions {
             String legend = " Faint points lie far from it; grey areas have no data.";
             String text = (warns ? "This slice does not explain the points: it " : "It ") + claim + sampled;
             boolean roomy = surface.width(plain, text + legend) < room && !warns;
-            lines.addAll(surface.wrap(warns ? plain.strong() : plain, roomy ? text + legend : text, room));
+            lines.addAll(surface.wrap(warns ? plain.bolded() : plain, roomy ? text + legend : text, room));
         } else if (!sampled.isEmpty()) {
             lines.add(sampled.strip());
         }
         Box rest = area.inset(0, 0, lines.size() * LINE + (lines.isEmpty() ? 0 : 2), 0);
         for (int i = 0; i < lines.size(); i++) {
-            TextStyle type =
-                    (warns && i > 0 ? TextStyle.of(surface.palette().ink()).strong() : plain).centred();
-            surface.text(type, surface.fit(type, lines.get(i), room), area.centreX(), rest.bottom() + (i + 0.5) * LINE);
+            TextStyle type = (warns && i > 0
+                            ? TextStyle.of(surface.palette().foreground()).bolded()
+                            : plain)
+                    .centred();
+            surface.text(
+                    type, surface.truncate(type, lines.get(i), room), area.centreX(), rest.bottom() + (i + 0.5) * LINE);
         }
         return rest;
     }
 
     /** Says why one class fills the plot. {@code range} is the lowest and highest probability of the signal in it. */
-    static void drawOneSided(Surface surface, Box plot, Model model, double[] range) {
+    static void drawOneClassNotice(Surface surface, Box plot, Model model, double[] range) {
         Network network = model.network();
         if (RegionScene.isBlank(model)) {
             return;
@@ -108,7 +111,7 @@ final class RegionCaptions {
                 : network.hidden() == 0 || network.activation() == Activation.LINEAR
                         ? "The model is linear, and its one straight boundary misses the plot."
                         : "No mix of the nodes takes the output " + (none ? "above" : "below") + " the cut.";
-        TextStyle type = TextStyle.of(surface.palette().ink()).centred();
+        TextStyle type = TextStyle.of(surface.palette().foreground()).centred();
         List<String> lines = new ArrayList<>(surface.wrap(type, what, plot.width() - 28));
         lines.addAll(surface.wrap(type, why, plot.width() - 28));
         double width = lines.stream()
@@ -117,24 +120,34 @@ final class RegionCaptions {
                         .orElse(0)
                 + 20;
         Box box = new Box(plot.centreX() - width / 2, plot.top() + 8, width, lines.size() * LINE + 10);
-        surface.pill(Colours.fade(surface.palette().paper(), 0.92), box, 6);
+        surface.roundedBox(Colours.fade(surface.palette().background(), 0.92), box, 6);
         for (int i = 0; i < lines.size(); i++) {
             surface.text(type, lines.get(i), box.centreX(), box.top() + 5 + (i + 0.5) * LINE);
         }
     }
 
     /** The strips above and to the right of the plot, for rows whose value up or across was filled in. */
-    static void drawStrips(Surface surface, Box plot, PointCloud cloud) {
-        int tint = Colours.fade(surface.palette().rule(), 0.35);
+    static void drawMissingStrips(Surface surface, Box plot, PointCloud cloud) {
+        int tint = Colours.fade(surface.palette().gridLine(), 0.35);
         TextStyle type = TextStyle.of(surface.palette().muted()).sized(10.5);
-        if (cloud.missesV()) {
+        if (cloud.hasMissingV()) {
             surface.fill(
-                    tint, new Box(plot.left(), plot.top() - 2 - PlacedPoints.STRIP, plot.width(), PlacedPoints.STRIP));
-            surface.text(type.ending(), "missing", plot.left() - 4, plot.top() - 4 - PlacedPoints.STRIP / 2);
+                    tint,
+                    new Box(
+                            plot.left(),
+                            plot.top() - 2 - PlacedPoints.MISSING_STRIP,
+                            plot.width(),
+                            PlacedPoints.MISSING_STRIP));
+            surface.text(
+                    type.rightAligned(), "missing", plot.left() - 4, plot.top() - 4 - PlacedPoints.MISSING_STRIP / 2);
         }
-        if (cloud.missesU()) {
-            surface.fill(tint, new Box(plot.right() + 2, plot.top(), PlacedPoints.STRIP, plot.height()));
-            surface.text(type.turned().centred(), "missing", plot.right() + PlacedPoints.STRIP + 10, plot.centreY());
+        if (cloud.hasMissingU()) {
+            surface.fill(tint, new Box(plot.right() + 2, plot.top(), PlacedPoints.MISSING_STRIP, plot.height()));
+            surface.text(
+                    type.rotated().centred(),
+                    "missing",
+                    plot.right() + PlacedPoints.MISSING_STRIP + 10,
+                    plot.centreY());
         }
     }
 }

@@ -39,38 +39,42 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
     private RegionLayout paint(Surface surface) {
         ViewSettings view = scene.view();
         Slice slice = ViewChooser.slice(view, scene.model());
-        PointCloud cloud = cache.cloud(scene, slice);
+        PointCloud cloud = cache.pointCloud(scene, slice);
         Box area =
                 RegionCaptions.legend(surface, scene, cloud).draw(surface.area().inset(2, 0, 0, 0));
-        area = RegionCaptions.drawSlice(surface, area, scene, slice, cloud, cache);
-        area = area.inset(cloud.missesV() ? PlacedPoints.STRIP : 0, cloud.missesU() ? PlacedPoints.STRIP + 6 : 0, 0, 0);
-        Axes axes = Axes.within(surface, area, ViewChooser.across(view, cloud), ViewChooser.up(view, cloud));
+        area = RegionCaptions.drawSliceCaption(surface, area, scene, slice, cloud, cache);
+        area = area.inset(
+                cloud.hasMissingV() ? PlacedPoints.MISSING_STRIP : 0,
+                cloud.hasMissingU() ? PlacedPoints.MISSING_STRIP + 6 : 0,
+                0,
+                0);
+        Axes axes = Axes.within(surface, area, ViewChooser.xAxis(view, cloud), ViewChooser.yAxis(view, cloud));
         Box plot = axes.box();
         Misclassified misclassified = cache.misclassified(scene);
         NodeLines lines = new NodeLines(scene, slice, axes, misclassified.ranking());
         PlacedPoints points = cache.points(scene, slice, axes, surface);
 
         double[] oneSided = drawShading(surface, axes, slice, cloud);
-        Optional<CellTiling> tiling = view.shows(Layer.CELLS) && scene.solo() < 0
+        Optional<CellTiling> tiling = view.shows(Layer.CELLS) && scene.soloNode() < 0
                 ? Optional.of(new CellTiling(slice, axes, cloud, view.answer()))
                 : Optional.empty();
         tiling.ifPresent(cells -> cells.drawCells(surface, axes));
         if (view.shows(Layer.BANDS)) {
             lines.drawBands(surface);
         }
-        RegionCaptions.drawStrips(surface, plot, cloud);
+        RegionCaptions.drawMissingStrips(surface, plot, cloud);
         if (view.shows(Layer.POINTS)) {
             points.draw(surface, cache.markers);
         }
-        if (scene.ringsErrors() && scene.solo() < 0) {
-            points.drawRings(surface, misclassified.wrong());
+        if (scene.showsErrors() && scene.soloNode() < 0) {
+            points.drawErrorRings(surface, misclassified.wrong());
         }
         surface.clipped(plot, () -> {
-            if (view.shows(Layer.OUTPUT) && scene.solo() < 0) {
+            if (view.shows(Layer.OUTPUT) && scene.soloNode() < 0) {
                 drawBoundary(surface, axes, slice);
-                OverlayBoundaries.draw(surface, axes, scene, cloud, cache.overlaid);
+                OverlayBoundaries.draw(surface, axes, scene, cloud, cache.overlayRegions);
             }
-            boolean lined = view.shows(Layer.LINES) || scene.solo() >= 0;
+            boolean lined = view.shows(Layer.LINES) || scene.soloNode() >= 0;
             if (lined) {
                 lines.draw(surface);
             }
@@ -86,36 +90,37 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
             double drop = slice.y() != Slice.NO_INPUT
                     ? 0
                     : plot.height() * (oneSided[1] <= scene.model().cut() ? 0.15 : 0.65);
-            RegionCaptions.drawOneSided(surface, plot.inset(drop, 0, 0, 0), scene.model(), oneSided);
+            RegionCaptions.drawOneClassNotice(surface, plot.inset(drop, 0, 0, 0), scene.model(), oneSided);
         }
         axes.draw(surface);
-        return new RegionLayout(scene, slice, axes, lines.trails(), points, tiling);
+        return new RegionLayout(scene, slice, axes, lines.segments(), points, tiling);
     }
 
     /** Returns the output's range if it lies all on one side of the cut. */
     private double[] drawShading(Surface surface, Axes axes, Slice slice, PointCloud cloud) {
         boolean curveOnly = slice.y() == Slice.NO_INPUT && scene.model().target() instanceof Target.Numbers;
-        if (scene.solo() < 0 && (curveOnly || !scene.view().shows(Layer.OUTPUT))) {
+        if (scene.soloNode() < 0 && (curveOnly || !scene.view().shows(Layer.OUTPUT))) {
             axes.drawGrid(surface);
             return new double[0];
         }
         ShadedRegions regions = cache.regions;
-        regions.evaluate(surface, axes, slice, cloud, scene.view().answer(), scene.solo());
-        boolean whole = scene.solo() < 0
+        regions.evaluate(surface, axes, slice, cloud, scene.view().answer(), scene.soloNode());
+        boolean whole = scene.soloNode() < 0
                 && scene.view().zoom() == null
                 && scene.model().target().loss() == Loss.LOGISTIC;
-        double[] range =
-                whole ? regions.stretch(surface.palette(), scene.model().cut()) : new double[0];
+        double[] range = whole
+                ? regions.stretchIfOneClass(surface.palette(), scene.model().cut())
+                : new double[0];
         regions.drawShading(surface, axes.box());
-        if (!slice.held().isEmpty() && cloud.size() > 0) {
-            cache.drawVeil(surface, cloud, axes);
+        if (!slice.heldInputs().isEmpty() && cloud.size() > 0) {
+            cache.drawNoDataMask(surface, cloud, axes);
         }
         return range;
     }
 
     private void drawBoundary(Surface surface, Axes axes, Slice slice) {
         boolean classes = scene.model().target() instanceof Target.Classes;
-        int ink = surface.palette().ink();
+        int ink = surface.palette().foreground();
         if (slice.y() == Slice.NO_INPUT) {
             OneInputCurve.draw(surface, axes, slice, scene.view().answer(), LineStyle.of(ink, 2));
         } else {
@@ -136,7 +141,7 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
         if (row < 0 || row >= scene.problem().table().rows()) {
             return;
         }
-        PointCloud all = cache.cloud(scene, slice);
+        PointCloud all = cache.pointCloud(scene, slice);
         int drawn = all.indexOf(row);
         PointCloud cloud = drawn >= 0
                 ? all
@@ -147,7 +152,7 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
                         slice.y(),
                         scene.view().answer());
         double[] at = PlacedPoints.place(axes, cloud.u()[Math.max(0, drawn)], cloud.v()[Math.max(0, drawn)]);
-        surface.ring(LineStyle.of(surface.palette().paper(), 5), at[0], at[1], 9);
+        surface.ring(LineStyle.of(surface.palette().background(), 5), at[0], at[1], 9);
         surface.ring(LineStyle.of(surface.palette().accent(), 2.5), at[0], at[1], 9);
     }
 }

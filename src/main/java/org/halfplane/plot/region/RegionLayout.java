@@ -14,12 +14,12 @@ import org.halfplane.text.Formats;
 
 /** Where everything in a drawn region plot lies, for the pointer. */
 public final class RegionLayout {
-    private static final double REACH = 7;
+    private static final double HIT_DISTANCE = 7;
 
     private final RegionScene scene;
     private final Slice slice;
     private final Axes axes;
-    private final List<NodeSegment> trails;
+    private final List<NodeSegment> segments;
     private final PlacedPoints points;
     private final Optional<CellTiling> tiling;
 
@@ -27,14 +27,14 @@ public final class RegionLayout {
             RegionScene scene,
             Slice slice,
             Axes axes,
-            List<NodeSegment> trails,
+            List<NodeSegment> segments,
             PlacedPoints points,
             Optional<CellTiling> tiling) {
         this.tiling = tiling;
         this.scene = scene;
         this.slice = slice;
         this.axes = axes;
-        this.trails = scene.view().shows(ViewSettings.Layer.LINES) ? List.copyOf(trails) : List.of();
+        this.segments = scene.view().shows(ViewSettings.Layer.LINES) ? List.copyOf(segments) : List.of();
         this.points = points;
     }
 
@@ -50,19 +50,19 @@ public final class RegionLayout {
         return axes;
     }
 
-    public Optional<NodeSegment> trailOf(int node) {
-        return trails.stream().filter(segment -> segment.node() == node).findFirst();
+    public Optional<NodeSegment> segmentOf(int node) {
+        return segments.stream().filter(segment -> segment.node() == node).findFirst();
     }
 
-    public Optional<NodeSegment> trailAt(double x, double y) {
-        return trails.stream()
-                .filter(segment -> segment.within().contains(x, y) && Math.abs(segment.offset(x, y)) <= REACH)
+    public Optional<NodeSegment> segmentAt(double x, double y) {
+        return segments.stream()
+                .filter(segment -> segment.bounds().contains(x, y) && Math.abs(segment.offset(x, y)) <= HIT_DISTANCE)
                 .min(Comparator.comparingDouble(
-                        segment -> Math.abs(segment.offset(x, y)) - (segment.node() == scene.handled() ? 3 : 0)));
+                        segment -> Math.abs(segment.offset(x, y)) - (segment.node() == scene.editedNode() ? 3 : 0)));
     }
 
     /** The axes that the data fill. */
-    public Axes home() {
+    public Axes unzoomedAxes() {
         return new Axes(axes.box(), points.cloud.x(), points.cloud.y());
     }
 

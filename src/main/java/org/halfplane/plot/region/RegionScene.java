@@ -18,11 +18,11 @@ public record RegionScene(
         Model model,
         ViewSettings view,
         List<BoundaryOverlay> overlays,
-        int solo,
-        int handled,
+        int soloNode,
+        int editedNode,
         int selectedRow) {
     /** Errors are the output's, so without it the points are only data. */
-    boolean ringsErrors() {
+    boolean showsErrors() {
         return view.shows(ViewSettings.Layer.POINTS) && view.shows(ViewSettings.Layer.OUTPUT) && !isBlank(model);
     }
 

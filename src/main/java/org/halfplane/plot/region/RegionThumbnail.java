@@ -27,14 +27,15 @@ public final class RegionThumbnail implements Figure<Box> {
     public RegionThumbnail(Problem problem, Model model, ViewSettings wanted) {
         view = ViewChooser.suiting(wanted, problem, model);
         slice = ViewChooser.slice(view, model);
-        cloud = PointCloud.of(problem, RowSample.of(problem, PointCloud.FEW), slice.x(), slice.y(), view.answer());
+        cloud = PointCloud.of(
+                problem, RowSample.of(problem, PointCloud.ROWS_FOR_RANGES), slice.x(), slice.y(), view.answer());
     }
 
     /** On the very axes of the scene's region plot. */
     public RegionThumbnail(RegionScene scene, RenderCache cache) {
         view = scene.view();
         slice = ViewChooser.slice(view, scene.model());
-        cloud = cache.cloud(scene, slice);
+        cloud = cache.pointCloud(scene, slice);
     }
 
     @Override
@@ -49,7 +50,7 @@ public final class RegionThumbnail implements Figure<Box> {
         ShadedRegions regions = new ShadedRegions();
         regions.evaluate(
                 surface,
-                new Axes(box, ViewChooser.across(view, cloud), ViewChooser.up(view, cloud)),
+                new Axes(box, ViewChooser.xAxis(view, cloud), ViewChooser.yAxis(view, cloud)),
                 slice,
                 cloud,
                 view.answer(),
@@ -58,7 +59,7 @@ public final class RegionThumbnail implements Figure<Box> {
         if (node < 0) {
             boolean classes = slice.model().target() instanceof Target.Classes;
             LineStyle pen =
-                    LineStyle.of(Colours.fade(surface.palette().ink(), classes ? 0.7 : 0.25), classes ? 1 : 0.7);
+                    LineStyle.of(Colours.fade(surface.palette().foreground(), classes ? 0.7 : 0.25), classes ? 1 : 0.7);
             regions.drawContours(
                     surface, box, pen, slice.model().network().activation().isStep(), false);
         }

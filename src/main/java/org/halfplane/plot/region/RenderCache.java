@@ -23,19 +23,19 @@ public final class RenderCache {
     private static final int MOST_CELLS = 25_000_000;
 
     final ShadedRegions regions = new ShadedRegions();
-    final ShadedRegions overlaid = new ShadedRegions();
+    final ShadedRegions overlayRegions = new ShadedRegions();
     final CachedLayer markers = new CachedLayer();
 
     private final Memo<int[]> sample = new Memo<>();
-    private final Memo<int[]> few = new Memo<>();
+    private final Memo<int[]> agreementRows = new Memo<>();
     private final Memo<RowBlocks> rows = new Memo<>();
-    private final Memo<PointCloud> cloud = new Memo<>();
-    private final Memo<float[]> nearness = new Memo<>();
+    private final Memo<PointCloud> pointCloud = new Memo<>();
+    private final Memo<float[]> opacities = new Memo<>();
     private final Memo<PlacedPoints> points = new Memo<>();
-    private final Memo<NoDataMask> veil = new Memo<>();
-    private final CachedLayer veiling = new CachedLayer();
-    private final Memo<Misclassified> verdicts = new Memo<>();
-    private final Memo<Predictions> full = new Memo<>();
+    private final Memo<NoDataMask> noDataMask = new Memo<>();
+    private final CachedLayer noDataLayer = new CachedLayer();
+    private final Memo<Misclassified> misclassified = new Memo<>();
+    private final Memo<Predictions> fullPredictions = new Memo<>();
     private final Memo<SliceAgreement> agreement = new Memo<>();
 
     private int[] sample(Problem problem) {
@@ -52,10 +52,10 @@ public final class RenderCache {
         return rows.get(() -> problem.rows(sample(problem)), problem.encoded());
     }
 
-    PointCloud cloud(RegionScene scene, Slice slice) {
+    PointCloud pointCloud(RegionScene scene, Slice slice) {
         Problem problem = scene.problem();
         int answer = scene.view().answer();
-        return cloud.get(
+        return pointCloud.get(
                 () -> PointCloud.of(problem, sample(problem), slice.x(), slice.y(), answer),
                 problem.encoded(),
                 slice.x(),
@@ -64,9 +64,9 @@ public final class RenderCache {
     }
 
     PlacedPoints points(RegionScene scene, Slice slice, Axes axes, Surface surface) {
-        PointCloud placed = cloud(scene, slice);
-        float[] opacity = nearness.get(
-                () -> PlacedPoints.nearness(
+        PointCloud placed = pointCloud(scene, slice);
+        float[] opacity = opacities.get(
+                () -> PlacedPoints.opacities(
                         slice, rows(scene.problem()), scene.problem().standardiser()),
                 placed,
                 scene.view().held());
@@ -74,14 +74,15 @@ public final class RenderCache {
         return points.get(() -> new PlacedPoints(placed, axes, home, opacity), opacity, axes, home, surface.scale());
     }
 
-    void drawVeil(Surface surface, PointCloud under, Axes axes) {
-        NoDataMask distances = veil.get(() -> new NoDataMask(under), under);
-        int paper = Colours.mix(surface.palette().paper(), surface.palette().rule(), 0.45);
-        veiling.draw(surface, axes.box(), List.of(distances, axes), layer -> distances.paint(layer, axes, paper));
+    void drawNoDataMask(Surface surface, PointCloud under, Axes axes) {
+        NoDataMask distances = noDataMask.get(() -> new NoDataMask(under), under);
+        int paper =
+                Colours.mix(surface.palette().background(), surface.palette().gridLine(), 0.45);
+        noDataLayer.draw(surface, axes.box(), List.of(distances, axes), layer -> distances.paint(layer, axes, paper));
     }
 
     Misclassified misclassified(RegionScene scene) {
-        return verdicts.get(
+        return misclassified.get(
                 () -> Misclassified.of(scene.problem(), scene.model(), rows(scene.problem())),
                 scene.problem().encoded(),
                 scene.model());
@@ -89,12 +90,12 @@ public final class RenderCache {
 
     SliceAgreement agreement(RegionScene scene, Slice slice) {
         Problem problem = scene.problem();
-        int[] some = few.get(
+        int[] some = agreementRows.get(
                 () -> RowSample.few(problem, scene.model()),
                 problem.encoded(),
                 scene.model().network().shape());
         Predictions answers =
-                full.get(() -> new Predictions(scene.model(), problem.encoded(), some), some, scene.model());
+                fullPredictions.get(() -> new Predictions(scene.model(), problem.encoded(), some), some, scene.model());
         var view = scene.view();
         return agreement.get(
                 () -> SliceAgreement.of(slice, problem.encoded(), answers, view.answer()),

@@ -32,7 +32,7 @@ public final class ViewChooser {
         BestAxes pair =
                 BestAxes.of(model, problem.encoded(), RowSample.of(problem, 400), usable.point(model), usable.answer());
         List<String> names = model.encoding().names();
-        return usable.on(names.get(pair.x()), pair.y() == Slice.NO_INPUT ? "" : names.get(pair.y()), false);
+        return usable.withAxes(names.get(pair.x()), pair.y() == Slice.NO_INPUT ? "" : names.get(pair.y()), false);
     }
 
     private static ViewSettings usable(ViewSettings view, Model model) {
@@ -45,7 +45,7 @@ public final class ViewChooser {
         }
         boolean known = model.target() instanceof Target.Numbers
                 && view.answer() < model.target().outputs();
-        return view.holding(held).answering(known ? view.answer() : 0);
+        return view.holding(held).withAnswer(known ? view.answer() : 0);
     }
 
     /** Whether a position on the view's axes means the same under both models, so that a zoom can be kept. */
@@ -72,26 +72,26 @@ public final class ViewChooser {
     /** What a view that suits the model frames, zoomed or not. */
     public static ViewSettings.Zoom extent(ViewSettings view, Problem problem, Model model) {
         Slice slice = slice(view, model);
-        PointCloud cloud =
-                PointCloud.of(problem, RowSample.of(problem, PointCloud.FEW), slice.x(), slice.y(), view.answer());
+        PointCloud cloud = PointCloud.of(
+                problem, RowSample.of(problem, PointCloud.ROWS_FOR_RANGES), slice.x(), slice.y(), view.answer());
         return new ViewSettings.Zoom(
-                across(view, cloud).min(),
-                across(view, cloud).max(),
-                up(view, cloud).min(),
-                up(view, cloud).max());
+                xAxis(view, cloud).min(),
+                xAxis(view, cloud).max(),
+                yAxis(view, cloud).min(),
+                yAxis(view, cloud).max());
     }
 
-    public static List<Slice.Panel> panels(Slice slice, Axes axes) {
-        return slice.panels(
+    public static List<Slice.Patch> patches(Slice slice, Axes axes) {
+        return slice.patches(
                 axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
     }
 
-    static Axis across(ViewSettings view, PointCloud cloud) {
+    static Axis xAxis(ViewSettings view, PointCloud cloud) {
         ViewSettings.Zoom zoom = view.zoom();
         return zoom == null ? cloud.x() : cloud.x().between(zoom.left(), zoom.right());
     }
 
-    static Axis up(ViewSettings view, PointCloud cloud) {
+    static Axis yAxis(ViewSettings view, PointCloud cloud) {
         ViewSettings.Zoom zoom = view.zoom();
         return zoom == null ? cloud.y() : cloud.y().between(zoom.bottom(), zoom.top());
     }

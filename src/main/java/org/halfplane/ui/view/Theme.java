@@ -41,7 +41,7 @@ final class Theme {
     /** The main window's background is the scene's fill, which is far cheaper to paint in software than a node's. */
     static void style(Scene scene, DisplayState display) {
         scene.getRoot().setId("main");
-        display.paletteProperty().subscribe(palette -> scene.setFill(Color.web(Colours.css(palette.paper()))));
+        display.paletteProperty().subscribe(palette -> scene.setFill(Color.web(Colours.css(palette.background()))));
         scene.getStylesheets()
                 .add(Objects.requireNonNull(Theme.class.getResource("halfplane.css"))
                         .toExternalForm());

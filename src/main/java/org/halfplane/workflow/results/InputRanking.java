@@ -19,7 +19,7 @@ import org.halfplane.problem.RowSample;
  * @param ranked empty if the table does not have the target; the profiles are then in the table's order
  */
 public record InputRanking(
-        Model model, int answer, List<PermutationImportance> ranked, List<ProfileFigure.Along> profiles) {
+        Model model, int answer, List<PermutationImportance> ranked, List<ProfileFigure.InputRange> profiles) {
     private static final int MOST_INPUTS = 60;
 
     public static InputRanking of(ScoredModel scored, int wanted, Progress progress) {
@@ -47,7 +47,7 @@ public record InputRanking(
                                     .mapToDouble(row ->
                                             input.position(problem.encoded().value(row, index)))
                                     .toArray();
-                            return new ProfileFigure.Along(index, AxisRange.of(input, positions));
+                            return new ProfileFigure.InputRange(index, AxisRange.of(input, positions));
                         })
                         .toList());
     }

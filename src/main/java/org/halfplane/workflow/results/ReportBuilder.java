@@ -86,7 +86,7 @@ public final class ReportBuilder {
                         one ? HALF : WHOLE,
                         one
                                 ? TALL
-                                : Math.min(TALLEST, 30 + 270 * fit.panels(WHOLE).rows())));
+                                : Math.min(TALLEST, 30 + 270 * fit.grid(WHOLE).rows())));
             }
         }
         return plates;

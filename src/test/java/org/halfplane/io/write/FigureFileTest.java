@@ -30,9 +30,9 @@ class FigureFileTest {
         Box corner = new Box(0, 0, 20, 10);
         PixelImage shading = PixelImage.opaque(surface.pixels(20), surface.pixels(10));
         Arrays.fill(shading.pixels(), RED);
-        surface.picture(shading, corner);
+        surface.image(shading, corner);
         surface.line(LineStyle.of(RED, 1), 30, 40, 150, 90);
-        surface.text(TextStyle.of(RED).strong(), TEXT, 10, 60);
+        surface.text(TextStyle.of(RED).bolded(), TEXT, 10, 60);
         return corner;
     };
 
@@ -44,7 +44,7 @@ class FigureFileTest {
         BufferedImage png = ImageIO.read(write("a.PNG", 200).toFile());
         assertThat(List.of(png.getWidth(), png.getHeight())).containsExactly(400, 200);
         assertThat(png.getRGB(39, 19)).isEqualTo(RED);
-        assertThat(png.getRGB(39, 199)).isEqualTo(Palette.LIGHT.paper());
+        assertThat(png.getRGB(39, 199)).isEqualTo(Palette.LIGHT.background());
     }
 
     @Test

@@ -51,7 +51,7 @@ class HiddenFigureTest {
                 for (Example example : List.of(Example.MOONS, Example.THREE_CLASSES)) {
                     HiddenSpace space = space(example, activation, hidden, 3);
                     assertThat(IntStream.range(0, space.size())
-                                    .map(i -> space.side(space.point(i)))
+                                    .map(i -> space.classAt(space.point(i)))
                                     .toArray())
                             .isEqualTo(space.outputs.chosen());
                 }
@@ -100,9 +100,9 @@ class HiddenFigureTest {
             for (int hidden : new int[] {0, 1, 2, 3, 5, 64}) {
                 HiddenSpace space = space(example, Activation.values()[(turn + turn++ / 6) % 6], hidden, 3);
                 int row = space.outputs.rows()[0];
-                PixelImage picture = PixelImage.clear(500, 400);
-                HiddenFigure.Spots spots =
-                        picture.draw(new HiddenFigure(space, CubeRotation.USUAL, 0, row), 1, Palette.LIGHT, 0);
+                PixelImage picture = PixelImage.transparent(500, 400);
+                HiddenFigure.Layout spots =
+                        picture.draw(new HiddenFigure(space, CubeRotation.DEFAULT, 0, row), 1, Palette.LIGHT, 0);
                 int[] ring = IntStream.range(0, 500 * 400)
                         .filter(at -> picture.pixels()[at] == Palette.LIGHT.accent())
                         .toArray();

@@ -52,8 +52,9 @@ class RegionFigureTest {
 
     private record Drawn(PixelImage picture, RegionLayout layout, double scale) {
         static Drawn of(Workspace workspace, UnaryOperator<ViewSettings> look, double scale) {
-            PixelImage picture = PixelImage.clear((int) (640 * scale), (int) (600 * scale));
-            return new Drawn(picture, picture.draw(figure(workspace, look), scale, PALETTE, PALETTE.paper()), scale);
+            PixelImage picture = PixelImage.transparent((int) (640 * scale), (int) (600 * scale));
+            return new Drawn(
+                    picture, picture.draw(figure(workspace, look), scale, PALETTE, PALETTE.background()), scale);
         }
 
         int at(double u, double v) {
@@ -214,14 +215,14 @@ class RegionFigureTest {
         assertThat(HalfPlane.of(built.model()))
                 .extracting(HalfPlane::text)
                 .containsExactly("v1 > 4", "v2 > 3", "v2 > 3", "v2 > 50", "nowhere");
-        NodeSegment vertical = layout.trailOf(0).orElseThrow();
+        NodeSegment vertical = layout.segmentOf(0).orElseThrow();
         assertThat(layout.axes().u(vertical.x1())).isCloseTo(4, within(1e-9));
         assertThat(vertical.length()).isCloseTo(layout.axes().box().height(), within(1e-6));
         assertThat(vertical.onX()).isEqualTo(1);
-        assertThat(layout.trailOf(1).orElseThrow().onY()).isEqualTo(-1);
-        assertThat(layout.trailOf(2)).isPresent();
-        assertThat(layout.trailOf(3)).isEmpty();
-        assertThat(layout.trailOf(4)).isEmpty();
+        assertThat(layout.segmentOf(1).orElseThrow().onY()).isEqualTo(-1);
+        assertThat(layout.segmentOf(2)).isPresent();
+        assertThat(layout.segmentOf(3)).isEmpty();
+        assertThat(layout.segmentOf(4)).isEmpty();
     }
 
     @Test
@@ -272,7 +273,7 @@ class RegionFigureTest {
         assertThat(words(workspace, view -> view.holding("a", 2.5)))
                 .contains("Slice at a = 2.5 and b = ")
                 .containsPattern("It agrees with the full model on (9[6-9]|100)%");
-        assertThat(words(workspace, view -> view.on("a", "b", true)))
+        assertThat(words(workspace, view -> view.withAxes("a", "b", true)))
                 .contains("This slice does not explain the points");
     }
 
@@ -299,8 +300,8 @@ class RegionFigureTest {
         Workspace workspace =
                 Tables.trained(Tables.uniform(300, 2, p -> 1000 + 100 * p[0]), r -> r.with(NetworkRecipe.HIDDEN, 0));
         Drawn drawn = Drawn.of(workspace, SHADING, 1);
-        assertThat(drawn.at(0.05, 5)).isEqualTo(PALETTE.rampRegion(0));
-        assertThat(drawn.at(9.95, 5)).isEqualTo(PALETTE.rampRegion(1));
+        assertThat(drawn.at(0.05, 5)).isEqualTo(PALETTE.valueRegion(0));
+        assertThat(drawn.at(9.95, 5)).isEqualTo(PALETTE.valueRegion(1));
         assertThat(drawn.layout()
                         .readout(
                                 drawn.layout().axes().px(2.5),

@@ -178,7 +178,7 @@ class EnduranceTest {
                 bench.edit(
                         "View",
                         at -> at.withView(at.view()
-                                .across(any(at.model().encoding().names()))
+                                .withX(any(at.model().encoding().names()))
                                 .showing(any(List.of(ViewSettings.Layer.values())), random.nextBoolean())));
             case 18 -> compare();
             case 19 -> {
@@ -244,7 +244,7 @@ class EnduranceTest {
                 -1,
                 -1,
                 bench.selectedRow().get());
-        PixelImage picture = PixelImage.clear(240, 220);
+        PixelImage picture = PixelImage.transparent(240, 220);
         picture.draw(new NetworkFigure(scene, cache), 1, Palette.LIGHT, 0);
         RegionLayout layout = picture.draw(new RegionFigure(scene, cache), 1, Palette.DARK, 0);
         if (random.nextInt(4) == 0) {

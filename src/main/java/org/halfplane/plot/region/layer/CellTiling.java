@@ -30,9 +30,9 @@ public final class CellTiling {
     private static final int LONGEST_CODE = 12;
 
     /** @param counts points by class, with those of no known class last; {@code sum} adds up a numeric target */
-    private record Part(RegionCells cells, int[][] counts, double[] sum) {}
+    private record PatchCells(RegionCells cells, int[][] counts, double[] sum) {}
 
-    private final List<Part> parts = new ArrayList<>();
+    private final List<PatchCells> patches = new ArrayList<>();
     private final Target target;
     private final int answer;
     private final int lines;
@@ -42,13 +42,13 @@ public final class CellTiling {
         this.answer = answer;
         lines = Math.min(MOST_LINES, slice.model().network().hidden());
         int classes = target instanceof Target.Classes ? target.names().size() : 0;
-        for (Slice.Panel panel : ViewChooser.panels(slice, axes)) {
+        for (Slice.Patch panel : ViewChooser.patches(slice, axes)) {
             List<double[]> cuts = panel.lines().stream()
                     .limit(lines)
                     .map(line -> new double[] {line.a(), line.b(), line.c()})
                     .toList();
             RegionCells cells = RegionCells.of(cuts, panel.left(), panel.right(), panel.bottom(), panel.top());
-            Part part = new Part(
+            PatchCells part = new PatchCells(
                     cells,
                     new int[cells.all().size()][classes + 1],
                     new double[cells.all().size()]);
@@ -56,23 +56,23 @@ public final class CellTiling {
                 int cell = cells.indexAt(cloud.u()[i], cloud.v()[i]);
                 if (cell >= 0) {
                     part.counts()[cell][cloud.classes()[i] < 0 ? classes : cloud.classes()[i]]++;
-                    part.sum()[cell] += classes == 0 ? cloud.shades()[i] : 0;
+                    part.sum()[cell] += classes == 0 ? cloud.scaledTargets()[i] : 0;
                 }
             }
-            parts.add(part);
+            patches.add(part);
         }
     }
 
     public void drawCells(Surface surface, Axes axes) {
         Palette palette = surface.palette();
-        for (Part part : parts) {
+        for (PatchCells part : patches) {
             for (RegionCell cell : part.cells().all()) {
                 double[] polygon = axes.place(cell.polygon());
                 // Neighbours differ in one node, so parity shades them like a chessboard.
                 if (cell.on().cardinality() % 2 == 0) {
-                    surface.fill(Colours.fade(palette.ink(), 0.06), polygon);
+                    surface.fill(Colours.fade(palette.foreground(), 0.06), polygon);
                 }
-                surface.outline(LineStyle.of(Colours.fade(palette.ink(), 0.25), 0.7), polygon);
+                surface.outline(LineStyle.of(Colours.fade(palette.foreground(), 0.25), 0.7), polygon);
             }
         }
     }
@@ -80,14 +80,14 @@ public final class CellTiling {
     /** In each cell that has room for one. Returns where they are. */
     public List<Box> drawLabels(Surface surface, Axes axes) {
         Palette palette = surface.palette();
-        TextStyle code = TextStyle.of(palette.ink()).strong().centred();
+        TextStyle code = TextStyle.of(palette.foreground()).bolded().centred();
         TextStyle small = TextStyle.of(palette.muted()).sized(10.5).centred();
         List<Box> taken = new ArrayList<>();
         Box plot = axes.box();
-        for (Part part : parts) {
+        for (PatchCells part : patches) {
             for (int c = 0; c < part.counts().length; c++) {
                 RegionCell cell = part.cells().all().get(c);
-                if (cell.share() * plot.width() * plot.height() / parts.size() < 1_800) {
+                if (cell.share() * plot.width() * plot.height() / patches.size() < 1_800) {
                     continue;
                 }
                 int[] counts = part.counts()[c];
@@ -104,7 +104,7 @@ public final class CellTiling {
                     continue;
                 }
                 taken.add(box);
-                surface.pill(Colours.fade(palette.paper(), 0.9), box, 5);
+                surface.roundedBox(Colours.fade(palette.background(), 0.9), box, 5);
                 surface.text(code, text, box.centreX(), box.top() + 10);
                 surface.text(small, Formats.count(total, "row"), box.centreX(), box.top() + 23);
                 double left = box.left() + 6;
@@ -120,7 +120,7 @@ public final class CellTiling {
 
     /** "cell 110: 120 rows, 3 signal, 117 background". */
     public Optional<String> describe(double u, double v) {
-        for (Part part : parts) {
+        for (PatchCells part : patches) {
             int cell = part.cells().indexAt(u, v);
             if (cell >= 0) {
                 int[] counts = part.counts()[cell];

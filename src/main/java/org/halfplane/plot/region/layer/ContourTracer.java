@@ -48,8 +48,8 @@ public final class ContourTracer {
             at += skip;
             int edge = 2 * at + (apart == 1 && width > 1 ? 0 : 1);
             if (!seen.get(edge)) {
-                contours.add(
-                        new Contour(Math.max(zones[at] & 0xFF, zones[at + apart] & 0xFF), thin(trace(edge), slack)));
+                contours.add(new Contour(
+                        Math.max(zones[at] & 0xFF, zones[at + apart] & 0xFF), simplify(trace(edge), slack)));
             }
         }
     }
@@ -73,13 +73,13 @@ public final class ContourTracer {
         int edge = start;
         int column = firstColumn;
         int row = firstRow;
-        cross(edge, path);
+        addCrossing(edge, path);
         while (column >= 0 && row >= 0 && column < width - 1 && row < field.height - 1) {
             int corner = 2 * (row * width + column);
             int exits = 0;
             int side = 0;
             for (int s = 0; s < 4; s++) {
-                if (sideOf(corner, s) != edge && parts(sideOf(corner, s))) {
+                if (sideOf(corner, s) != edge && isBorder(sideOf(corner, s))) {
                     exits++;
                     side = s;
                 }
@@ -90,7 +90,7 @@ public final class ContourTracer {
             }
             edge = sideOf(corner, side);
             boolean met = seen.get(edge);
-            cross(edge, path);
+            addCrossing(edge, path);
             if (met) {
                 break;
             }
@@ -105,25 +105,25 @@ public final class ContourTracer {
         return corner + (side < 2 ? side : side == 2 ? 2 * width : 3);
     }
 
-    private int far(int edge) {
+    private int farPixel(int edge) {
         return edge / 2 + (edge % 2 == 0 ? 1 : width);
     }
 
-    private boolean parts(int edge) {
-        return field.zones[edge / 2] != field.zones[far(edge)];
+    private boolean isBorder(int edge) {
+        return field.zones[edge / 2] != field.zones[farPixel(edge)];
     }
 
-    private void cross(int edge, DoubleStream.Builder path) {
+    private void addCrossing(int edge, DoubleStream.Builder path) {
         seen.set(edge);
         double near = field.margins[edge / 2];
-        double share = near / (near + field.margins[far(edge)]);
+        double share = near / (near + field.margins[farPixel(edge)]);
         double along = Double.isNaN(share) ? 0.5 : share;
         int row = edge / 2 / width;
         path.add(edge / 2 % width + 0.5 + (edge % 2 == 0 ? along : 0)).add(row + 0.5 + (edge % 2 == 0 ? 0 : along));
     }
 
     /** Douglas and Peucker's method: keeps only the points that a straight line would miss by more than the slack. */
-    private static double[] thin(double[] path, double slack) {
+    private static double[] simplify(double[] path, double slack) {
         DoubleStream.Builder kept = DoubleStream.builder().add(path[0]).add(path[1]);
         int[] ends = new int[path.length / 2 + 1];
         int depth = 0;

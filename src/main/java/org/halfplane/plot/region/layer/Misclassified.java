@@ -41,7 +41,7 @@ public record Misclassified(BitSet wrong, List<Integer> ranking) {
             int count = rows.rowsIn(block);
             float[] z = passes.of(worker).forward(weights, rows, block);
             if (classes) {
-                judge(z, shape.outputs(), edge, rows, block, wrong);
+                markErrors(z, shape.outputs(), edge, rows, block, wrong);
             }
             for (int j = 0; block == 0 && j < sway.length; j++) {
                 sway[j] = deviation(passes.of(worker).hidden(), j * STRIDE, count);
@@ -64,7 +64,7 @@ public record Misclassified(BitSet wrong, List<Integer> ranking) {
     }
 
     /** The rows are shuffled, so a branch on their class would be mispredicted half the time. */
-    private static void judge(float[] z, int outputs, float edge, RowBlocks rows, int block, long[] wrong) {
+    private static void markErrors(float[] z, int outputs, float edge, RowBlocks rows, int block, long[] wrong) {
         float[] truths = rows.targets(block);
         for (int r = 0, count = rows.rowsIn(block); r < count; r++) {
             int chosen = outputs == 1 ? ~Float.floatToRawIntBits(edge - z[r]) >>> 31 : 0;

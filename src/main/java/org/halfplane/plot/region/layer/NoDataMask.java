@@ -12,30 +12,30 @@ public final class NoDataMask {
     private static final int CELLS = 48;
 
     private static final int SIDE = 2 * CELLS;
-    private static final double THICKEST = 0.66;
+    private static final double MOST_OPACITY = 0.66;
 
     private final PointCloud cloud;
 
     /** From 0 near the data to 1 far from it. */
-    private final float[] thickness = new float[SIDE * SIDE];
+    private final float[] opacity = new float[SIDE * SIDE];
 
     public NoDataMask(PointCloud cloud) {
         this.cloud = cloud;
-        Arrays.fill(thickness, SIDE);
+        Arrays.fill(opacity, SIDE);
         for (int i = 0; i < cloud.size(); i++) {
             double column = cell(cloud.x(), cloud.u()[i]);
             double row = cell(cloud.y(), cloud.v()[i]);
             if (column >= 0 && column <= SIDE - 1 && row >= 0 && row <= SIDE - 1) {
-                thickness[(int) Math.round(row) * SIDE + (int) Math.round(column)] = 0;
+                opacity[(int) Math.round(row) * SIDE + (int) Math.round(column)] = 0;
             }
         }
         sweep(0, 1);
         sweep(SIDE - 1, -1);
         // The fewer the rows, the wider the gaps that chance alone leaves between them.
         double near = CELLS * Math.max(0.06, 1.6 / Math.sqrt(Math.max(1, cloud.size())));
-        for (int at = 0; at < thickness.length; at++) {
-            double share = Math.max(0, Math.min(1, (thickness[at] - near) / (0.16 * CELLS)));
-            thickness[at] = (float) (share * share * (3 - 2 * share));
+        for (int at = 0; at < opacity.length; at++) {
+            double share = Math.max(0, Math.min(1, (opacity[at] - near) / (0.16 * CELLS)));
+            opacity[at] = (float) (share * share * (3 - 2 * share));
         }
     }
 
@@ -49,9 +49,9 @@ public final class NoDataMask {
             for (int column = first + step; column + step >= 0 && column + step < SIDE; column += step) {
                 int at = row * SIDE + column;
                 int before = at - step * SIDE;
-                float straight = Math.min(thickness[at - step], thickness[before]) + 1;
-                float slanted = Math.min(thickness[before - 1], thickness[before + 1]) + 1.414f;
-                thickness[at] = Math.min(thickness[at], Math.min(straight, slanted));
+                float straight = Math.min(opacity[at - step], opacity[before]) + 1;
+                float slanted = Math.min(opacity[before - 1], opacity[before + 1]) + 1.414f;
+                opacity[at] = Math.min(opacity[at], Math.min(straight, slanted));
             }
         }
     }
@@ -63,28 +63,28 @@ public final class NoDataMask {
         int[] pixels = picture.pixels();
         float[] columns = new float[width];
         for (int i = 0; i < width; i++) {
-            columns[i] = inside(cell(
+            columns[i] = clampToGrid(cell(
                     cloud.x(), axes.x().min() + (i + 0.5) / width * axes.x().span()));
         }
         float[] along = new float[SIDE];
         for (int j = 0; j < height; j++) {
-            float row = inside(cell(
+            float row = clampToGrid(cell(
                     cloud.y(), axes.y().max() - (j + 0.5) / height * axes.y().span()));
             float thickest = 0;
             for (int i = 0, at = (int) row * SIDE; i < SIDE; i++) {
-                along[i] = thickness[at + i] + (row - (int) row) * (thickness[at + SIDE + i] - thickness[at + i]);
+                along[i] = opacity[at + i] + (row - (int) row) * (opacity[at + SIDE + i] - opacity[at + i]);
                 thickest =
                         i >= (int) columns[0] && i <= columns[width - 1] + 1 ? Math.max(thickest, along[i]) : thickest;
             }
             for (int i = 0; thickest > 0 && i < width; i++) {
                 int left = (int) columns[i];
                 float share = along[left] + (columns[i] - left) * (along[left + 1] - along[left]);
-                pixels[j * width + i] = Colours.scaled(paper, (int) (256 * THICKEST * share));
+                pixels[j * width + i] = Colours.scaled(paper, (int) (256 * MOST_OPACITY * share));
             }
         }
     }
 
-    private static float inside(double cell) {
+    private static float clampToGrid(double cell) {
         return (float) Math.max(0, Math.min(SIDE - 1.01, cell));
     }
 }

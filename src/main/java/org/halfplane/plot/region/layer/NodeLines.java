@@ -17,51 +17,52 @@ import org.halfplane.plot.region.ViewChooser;
 
 /** The nodes' lines, hatched on their on side and labelled. Of many, those that matter most come forward. */
 public final class NodeLines {
-    private static final int FOREMOST = 8;
+    private static final int MOST_HIGHLIGHTED = 8;
     private static final int MOST_DRAWN = 128;
 
-    private final List<NodeSegment> trails = new ArrayList<>();
+    private final List<NodeSegment> segments = new ArrayList<>();
 
     /** The nodes that are hatched and labelled: the first of the ranking that cross the view. */
-    private final List<Integer> foremost = new ArrayList<>();
+    private final List<Integer> highlighted = new ArrayList<>();
 
     private final RegionScene scene;
     private final Network network;
-    private final boolean turnable;
+    private final boolean rotatable;
 
     public NodeLines(RegionScene scene, Slice slice, Axes axes, List<Integer> ranking) {
         this.scene = scene;
         network = scene.model().network();
-        turnable = slice.isPlane() && slice.y() != Slice.NO_INPUT;
-        List<Slice.Panel> panels = ViewChooser.panels(slice, axes);
+        rotatable = slice.isPlane() && slice.y() != Slice.NO_INPUT;
+        List<Slice.Patch> panels = ViewChooser.patches(slice, axes);
         for (int node : ranking) {
-            boolean singled = node == scene.solo() || node == scene.handled();
-            int before = trails.size();
-            for (Slice.Panel panel : before < MOST_DRAWN || singled ? panels : List.<Slice.Panel>of()) {
+            boolean singled = node == scene.soloNode() || node == scene.editedNode();
+            int before = segments.size();
+            for (Slice.Patch panel : before < MOST_DRAWN || singled ? panels : List.<Slice.Patch>of()) {
                 double left = axes.px(panel.left());
                 double top = axes.py(panel.top());
                 Box within = new Box(left, top, axes.px(panel.right()) - left, axes.py(panel.bottom()) - top);
-                NodeSegment.of(node, panel.lines().get(node), axes, within).ifPresent(trails::add);
+                NodeSegment.of(node, panel.lines().get(node), axes, within).ifPresent(segments::add);
             }
-            if (trails.size() > before && (singled || foremost.size() < (ranking.size() > 12 ? FOREMOST : 12))) {
-                foremost.add(node);
+            if (segments.size() > before
+                    && (singled || highlighted.size() < (ranking.size() > 12 ? MOST_HIGHLIGHTED : 12))) {
+                highlighted.add(node);
             }
         }
     }
 
-    public List<NodeSegment> trails() {
-        return trails;
+    public List<NodeSegment> segments() {
+        return segments;
     }
 
     /** The strip in which each node goes from 10% to 90% of the way on. */
     public void drawBands(Surface surface) {
         double rise = Math.log(9) / (1 - network.activation().off());
-        for (NodeSegment segment : trails) {
+        for (NodeSegment segment : segments) {
             if (network.activation().isLogistic()
-                    && isForward(segment)
+                    && isHighlighted(segment)
                     && !network.nodes().get(segment.node()).muted()) {
-                double far = segment.within().width() + segment.within().height();
-                double half = Math.min(far, rise / segment.rise());
+                double far = segment.bounds().width() + segment.bounds().height();
+                double half = Math.min(far, rise / segment.steepness());
                 double[] strip = new double[8];
                 for (int corner = 0; corner < 4; corner++) {
                     double along = corner < 2 ? far : -far;
@@ -71,8 +72,8 @@ public final class NodeLines {
                 }
                 int colour = surface.palette().ofNode(segment.node());
                 // Wide strips overlap, and at full strength would bury the output under them.
-                double strength = (foremost.size() > 4 ? 0.1 : 0.18) * Math.max(0.2, Math.min(1, far / (24 * half)));
-                surface.clipped(segment.within(), () -> {
+                double strength = (highlighted.size() > 4 ? 0.1 : 0.18) * Math.max(0.2, Math.min(1, far / (24 * half)));
+                surface.clipped(segment.bounds(), () -> {
                     surface.fill(Colours.fade(colour, strength), strip);
                     surface.outline(LineStyle.of(Colours.fade(colour, 0.5), 0.8), strip);
                 });
@@ -81,25 +82,26 @@ public final class NodeLines {
     }
 
     public void draw(Surface surface) {
-        for (int i = trails.size() - 1; i >= 0; i--) {
-            NodeSegment segment = trails.get(i);
+        for (int i = segments.size() - 1; i >= 0; i--) {
+            NodeSegment segment = segments.get(i);
             int node = segment.node();
             boolean muted = network.nodes().get(node).muted();
             int colour = surface.palette().ofNode(node);
-            boolean singled = node == scene.solo() || node == scene.handled();
-            LineStyle pen = isForward(segment)
+            boolean singled = node == scene.soloNode() || node == scene.editedNode();
+            LineStyle pen = isHighlighted(segment)
                     ? LineStyle.of(
-                            muted ? Colours.fade(colour, 0.55) : colour, singled ? 2.8 : foremost.size() > 6 ? 1.6 : 2)
+                            muted ? Colours.fade(colour, 0.55) : colour,
+                            singled ? 2.8 : highlighted.size() > 6 ? 1.6 : 2)
                     : LineStyle.of(Colours.fade(colour, 0.28), 1);
             surface.line(muted ? pen.dash() : pen, segment.x1(), segment.y1(), segment.x2(), segment.y2());
-            if (isForward(segment) && !muted) {
+            if (isHighlighted(segment) && !muted) {
                 hatch(surface, LineStyle.of(colour, 1.2), segment);
             }
         }
     }
 
-    private boolean isForward(NodeSegment segment) {
-        return scene.solo() < 0 ? foremost.contains(segment.node()) : segment.node() == scene.solo();
+    private boolean isHighlighted(NodeSegment segment) {
+        return scene.soloNode() < 0 ? highlighted.contains(segment.node()) : segment.node() == scene.soloNode();
     }
 
     private static void hatch(Surface surface, LineStyle pen, NodeSegment segment) {
@@ -114,22 +116,22 @@ public final class NodeLines {
     /** Labels and handles, which go over everything else. Labels keep clear of the boxes given. */
     public void drawLabels(Surface surface, Box plot, List<Box> avoid) {
         Palette palette = surface.palette();
-        TextStyle type = TextStyle.of(palette.paper()).sized(11.5).strong().centred();
+        TextStyle type = TextStyle.of(palette.background()).sized(11.5).bolded().centred();
         List<Box> taken = new ArrayList<>(avoid);
-        for (int node : foremost.stream().sorted().toList()) {
-            NodeSegment segment = trails.stream()
+        for (int node : highlighted.stream().sorted().toList()) {
+            NodeSegment segment = segments.stream()
                     .filter(t -> t.node() == node)
                     .max((a, b) -> Double.compare(a.length(), b.length()))
                     .orElseThrow();
             String text = Model.nodeName(node) + (network.nodes().get(node).pinned() ? " pinned" : "");
-            Box box = place(segment, surface.width(type, text) + 12, plot, taken);
+            Box box = placeLabel(segment, surface.width(type, text) + 12, plot, taken);
             taken.add(box);
-            if (isForward(segment)) {
-                surface.pill(palette.ofNode(node), box, 4);
+            if (isHighlighted(segment)) {
+                surface.roundedBox(palette.ofNode(node), box, 4);
                 surface.text(type, text, box.centreX(), box.centreY());
             }
-            for (int handle = 0; node == scene.handled() && turnable && handle < 2; handle++) {
-                surface.disc(palette.paper(), segment.handleX(handle), segment.handleY(handle), 6);
+            for (int handle = 0; node == scene.editedNode() && rotatable && handle < 2; handle++) {
+                surface.disc(palette.background(), segment.handleX(handle), segment.handleY(handle), 6);
                 surface.ring(
                         LineStyle.of(palette.ofNode(node), 2), segment.handleX(handle), segment.handleY(handle), 6);
             }
@@ -137,7 +139,7 @@ public final class NodeLines {
     }
 
     /** The first free spot along the line, starting from its lower end, or its right end if it is level. */
-    private static Box place(NodeSegment segment, double width, Box plot, List<Box> taken) {
+    private static Box placeLabel(NodeSegment segment, double width, Box plot, List<Box> taken) {
         boolean level = Math.abs(segment.y2() - segment.y1()) < 0.2 * segment.length();
         boolean forward = level ? segment.x1() > segment.x2() : segment.y1() > segment.y2();
         for (double along = level ? 34 : 58; along < segment.length(); along += 14) {

@@ -13,11 +13,11 @@ import org.halfplane.plot.Box;
  * @param within the part of the plot in which this is the node's line
  */
 public record NodeSegment(
-        int node, double x1, double y1, double x2, double y2, double onX, double onY, double rise, Box within) {
+        int node, double x1, double y1, double x2, double y2, double onX, double onY, double steepness, Box bounds) {
     /** How far along the line its two handles are. */
     private static final double[] HANDLES = {0.3, 0.7};
 
-    private static final double GRIP = 10;
+    private static final double HANDLE_RADIUS = 10;
 
     /** Empty if the line misses the box, or the node has no line in this slice. */
     static Optional<NodeSegment> of(int node, Slice.Line line, Axes axes, Box within) {
@@ -76,7 +76,7 @@ public record NodeSegment(
     /** The handle at a spot, or -1. */
     public int handleAt(double x, double y) {
         for (int handle = 0; handle < HANDLES.length; handle++) {
-            if (Math.hypot(handleX(handle) - x, handleY(handle) - y) <= GRIP) {
+            if (Math.hypot(handleX(handle) - x, handleY(handle) - y) <= HANDLE_RADIUS) {
                 return handle;
             }
         }

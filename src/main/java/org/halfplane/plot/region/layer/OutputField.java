@@ -7,7 +7,7 @@ import org.halfplane.concurrent.PerWorker;
 import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.geometry.Slice;
 import org.halfplane.geometry.Slice.Line;
-import org.halfplane.geometry.Slice.Panel;
+import org.halfplane.geometry.Slice.Patch;
 import org.halfplane.net.Network;
 import org.halfplane.net.PixelSweep;
 import org.halfplane.net.Shape;
@@ -46,7 +46,7 @@ public final class OutputField {
                     ? (float) folded[full.outputAt(0) + p - shape.outputAt(0)]
                     : p == shape.outputAt(0) ? 1 : 0;
         }
-        List<Panel> panels = ViewChooser.panels(slice, axes);
+        List<Patch> panels = ViewChooser.patches(slice, axes);
         Axis x = axes.x();
         Axis y = axes.y();
         double across = x.span() / width;
@@ -54,7 +54,7 @@ public final class OutputField {
         PerWorker<PixelSweep> sweeps = new PerWorker<>(() -> new PixelSweep(shape, template));
         WorkerPool.run((height + ROWS_A_TASK - 1) / ROWS_A_TASK, (task, worker) -> {
             PixelSweep sweep = sweeps.of(worker);
-            for (Panel panel : panels) {
+            for (Patch panel : panels) {
                 List<Line> lines = solo < 0 ? panel.lines() : panel.lines().subList(solo, solo + 1);
                 int top = Math.max(task * ROWS_A_TASK, pixel((panel.top() - y.max()) / down, height));
                 int bottom = Math.min((task + 1) * ROWS_A_TASK, pixel((panel.bottom() - y.max()) / down, height));

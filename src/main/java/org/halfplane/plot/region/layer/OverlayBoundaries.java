@@ -28,10 +28,10 @@ public final class OverlayBoundaries {
                 && ViewChooser.hasSameAxes(scene.view(), scene.model(), overlay.model());
     }
 
-    public static LineStyle pen(Palette palette, BoundaryOverlay overlay) {
+    public static LineStyle lineStyle(Palette palette, BoundaryOverlay overlay) {
         return overlay.faint()
-                ? LineStyle.of(Colours.fade(palette.ink(), 0.45), 1)
-                : LineStyle.of(palette.ink(), 1.8).dash();
+                ? LineStyle.of(Colours.fade(palette.foreground(), 0.45), 1)
+                : LineStyle.of(palette.foreground(), 1.8).dash();
     }
 
     public static void draw(Surface surface, Axes axes, RegionScene scene, PointCloud cloud, ShadedRegions regions) {
@@ -52,7 +52,7 @@ public final class OverlayBoundaries {
                 same = same.holding(input.name(), alike ? point[i] : Double.NaN);
             }
             Slice slice = ViewChooser.slice(same, model);
-            LineStyle pen = pen(surface.palette(), overlay);
+            LineStyle pen = lineStyle(surface.palette(), overlay);
             if (slice.y() == Slice.NO_INPUT) {
                 OneInputCurve.draw(surface, axes, slice, view.answer(), pen);
                 continue;

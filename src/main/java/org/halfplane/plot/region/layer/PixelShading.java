@@ -13,7 +13,7 @@ public interface PixelShading {
     int SHADES = 256;
 
     /** A lead over the next class beyond which the colour no longer deepens. */
-    float SURE = 8;
+    float FULL_COLOUR_MARGIN = 8;
 
     /** {@code z} has a strip for each output. Writes {@code count} entries from {@code at}. */
     void shade(float[] z, int count, OutputField field, int[] pixels, int at);
@@ -21,8 +21,8 @@ public interface PixelShading {
     /** Two classes: paper at the cut, deepening to each class's colour. */
     static PixelShading twoClasses(Palette palette, double cut) {
         float edge = logit(cut);
-        int[] shades = Arrays.copyOf(sureness(palette, 0), 2 * SHADES);
-        System.arraycopy(sureness(palette, 1), 0, shades, SHADES, SHADES);
+        int[] shades = Arrays.copyOf(classShades(palette, 0), 2 * SHADES);
+        System.arraycopy(classShades(palette, 1), 0, shades, SHADES, SHADES);
         return (z, count, field, pixels, at) -> {
             byte[] zones = field.zones;
             float[] margins = field.margins;
@@ -33,14 +33,15 @@ public interface PixelShading {
                 zones[at + i] = (byte) zone;
                 margins[at + i] = margin;
                 pixels[at + i] = shades[
-                        (zone * SHADES + Math.min(SHADES - 1, (int) (margin * (SHADES / SURE)))) & (2 * SHADES - 1)];
+                        (zone * SHADES + Math.min(SHADES - 1, (int) (margin * (SHADES / FULL_COLOUR_MARGIN))))
+                                & (2 * SHADES - 1)];
             }
         };
     }
 
     static PixelShading manyClasses(Palette palette, int classes) {
         int[][] shades = new int[classes][];
-        Arrays.setAll(shades, k -> sureness(palette, k));
+        Arrays.setAll(shades, k -> classShades(palette, k));
         return (z, count, field, pixels, at) -> {
             for (int i = 0; i < count; i++) {
                 int zone = 0;
@@ -58,13 +59,13 @@ public interface PixelShading {
                 }
                 field.zones[at + i] = (byte) zone;
                 field.margins[at + i] = top - second;
-                pixels[at + i] = shades[zone][index((top - second) * (SHADES / SURE))];
+                pixels[at + i] = shades[zone][index((top - second) * (SHADES / FULL_COLOUR_MARGIN))];
             }
         };
     }
 
     /** One output from {@code low} to {@code high} along a ramp, with a zone between each two ascending levels. */
-    static PixelShading ramp(int output, double low, double high, double[] levels, DoubleToIntFunction colour) {
+    static PixelShading colourScale(int output, double low, double high, double[] levels, DoubleToIntFunction colour) {
         int[] shades = new int[SHADES];
         Arrays.setAll(shades, i -> colour.applyAsInt(i / (SHADES - 1.0)));
         float[] edges = new float[levels.length + 2];
@@ -96,11 +97,15 @@ public interface PixelShading {
 
     /** One node's own output, from paper where it is off to its colour. */
     static PixelShading node(Palette palette, int node, Activation activation, double reach) {
-        int colour = Colours.mix(palette.paper(), palette.ofNode(node), 0.34);
+        int colour = Colours.mix(palette.background(), palette.ofNode(node), 0.34);
         boolean bounded = activation.saturates();
         double size = bounded || !(reach > 0) ? 1 : reach;
-        return ramp(
-                0, size * activation.off(), size, new double[0], share -> Colours.mix(palette.paper(), colour, share));
+        return colourScale(
+                0,
+                size * activation.off(),
+                size,
+                new double[0],
+                share -> Colours.mix(palette.background(), colour, share));
     }
 
     static float logit(double probability) {
@@ -111,9 +116,12 @@ public interface PixelShading {
         return Math.max(0, Math.min(SHADES - 1, (int) place));
     }
 
-    private static int[] sureness(Palette palette, int k) {
+    private static int[] classShades(Palette palette, int k) {
         int[] shades = new int[SHADES];
-        Arrays.setAll(shades, i -> Colours.mix(palette.paper(), palette.region(k), Math.tanh(i * SURE / SHADES / 2)));
+        Arrays.setAll(
+                shades,
+                i -> Colours.mix(
+                        palette.background(), palette.region(k), Math.tanh(i * FULL_COLOUR_MARGIN / SHADES / 2)));
         return shades;
     }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * at the plot's edge.
  */
 public final class PlacedPoints {
-    public static final double STRIP = 16;
+    public static final double MISSING_STRIP = 16;
 
     private static final double FAINTEST = 0.16;
 
@@ -44,7 +44,7 @@ public final class PlacedPoints {
         this.cloud = cloud;
         this.opacity = opacity;
         Box plot = axes.box();
-        box = plot.inset(-STRIP - 4, -STRIP - 4, -4, -4);
+        box = plot.inset(-MISSING_STRIP - 4, -MISSING_STRIP - 4, -4, -4);
         x = new float[cloud.size()];
         y = new float[cloud.size()];
         IntStream.Builder far = IntStream.builder();
@@ -72,16 +72,20 @@ public final class PlacedPoints {
     public static double[] place(Axes axes, double u, double v) {
         Box plot = axes.box();
         return new double[] {
-            Double.isNaN(u) ? plot.right() + 2 + STRIP / 2 : Math.max(plot.left(), Math.min(plot.right(), axes.px(u))),
-            Double.isNaN(v) ? plot.top() - 2 - STRIP / 2 : Math.max(plot.top(), Math.min(plot.bottom(), axes.py(v)))
+            Double.isNaN(u)
+                    ? plot.right() + 2 + MISSING_STRIP / 2
+                    : Math.max(plot.left(), Math.min(plot.right(), axes.px(u))),
+            Double.isNaN(v)
+                    ? plot.top() - 2 - MISSING_STRIP / 2
+                    : Math.max(plot.top(), Math.min(plot.bottom(), axes.py(v)))
         };
     }
 
     /** Full for the rows nearest the slice, and fading with the distance from it in standard deviations. */
-    public static float[] nearness(Slice slice, RowBlocks rows, Standardiser standardiser) {
+    public static float[] opacities(Slice slice, RowBlocks rows, Standardiser standardiser) {
         float[] distance = new float[rows.count()];
         double[] point = slice.model().encoding().encode(slice.values(0, 0));
-        for (int input : slice.held()) {
+        for (int input : slice.heldInputs()) {
             int first = slice.model().encoding().featureAt(input);
             int width = slice.input(input).width();
             for (int f = first; f < first + width; f++) {
@@ -107,16 +111,16 @@ public final class PlacedPoints {
 
     /** The markers are stamped once and kept, since they do not move with the network. */
     public void draw(Surface surface, CachedLayer film) {
-        if (MarkerPainter.isShapes(surface, x.length)) {
-            stamp(surface, null);
+        if (MarkerPainter.drawsShapes(surface, x.length)) {
+            drawMarkers(surface, null);
         } else {
-            film.draw(surface, box, this, layer -> stamp(surface, layer));
+            film.draw(surface, box, this, layer -> drawMarkers(surface, layer));
         }
     }
 
-    private void stamp(Surface surface, @Nullable PixelImage onto) {
+    private void drawMarkers(Surface surface, @Nullable PixelImage onto) {
         Palette palette = surface.palette();
-        boolean numeric = cloud.shades().length > 0;
+        boolean numeric = cloud.scaledTargets().length > 0;
         MarkerPainter rims = new MarkerPainter(surface, box, radius + 0.7, onto);
         MarkerPainter markers = new MarkerPainter(surface, box, radius, onto);
         int[] ofClass = IntStream.rangeClosed(
@@ -130,13 +134,16 @@ public final class PlacedPoints {
             }
             if (numeric && radius > 1.5) {
                 rims.add(
-                        Marker.DOT, Colours.fade(palette.ink(), (radius > 2.5 ? 0.55 : 0.25) * opacity[i]), x[i], y[i]);
+                        Marker.DOT,
+                        Colours.fade(palette.foreground(), (radius > 2.5 ? 0.55 : 0.25) * opacity[i]),
+                        x[i],
+                        y[i]);
             }
             markers.add(marker(i), Colours.fade(colour(palette, ofClass, i), crowding * opacity[i]), x[i], y[i]);
         }
         MarkerPainter flags = new MarkerPainter(surface, box, radius + 3.5, onto);
         for (int i : outliers) {
-            flags.add(Marker.FLAG, Colours.fade(palette.ink(), 0.4 + 0.4 * opacity[i]), x[i], y[i]);
+            flags.add(Marker.FLAG, Colours.fade(palette.foreground(), 0.4 + 0.4 * opacity[i]), x[i], y[i]);
         }
     }
 
@@ -145,13 +152,13 @@ public final class PlacedPoints {
     }
 
     private int colour(Palette palette, int[] ofClass, int i) {
-        if (cloud.shades().length > 0 && !Double.isNaN(cloud.shades()[i])) {
-            return palette.ramp(cloud.ramp().shade(cloud.shades()[i]));
+        if (cloud.scaledTargets().length > 0 && !Double.isNaN(cloud.scaledTargets()[i])) {
+            return palette.valueColour(cloud.colourRange().shade(cloud.scaledTargets()[i]));
         }
         return cloud.classes()[i] == GroundTruth.UNKNOWN ? palette.muted() : ofClass[cloud.classes()[i]];
     }
 
-    public void drawRings(Surface surface, BitSet wrong) {
+    public void drawErrorRings(Surface surface, BitSet wrong) {
         int[] ringed = new int[wrong.cardinality()];
         int count = 0;
         for (int i = wrong.nextSetBit(0); i >= 0; i = wrong.nextSetBit(i + 1)) {

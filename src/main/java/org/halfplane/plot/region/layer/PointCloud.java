@@ -24,15 +24,15 @@ public record PointCloud(
         double[] u,
         double[] v,
         int[] classes,
-        double[] shades,
-        ColourRange ramp,
+        double[] scaledTargets,
+        ColourRange colourRange,
         Axis x,
         Axis y,
-        boolean missesU,
-        boolean missesV,
+        boolean hasMissingU,
+        boolean hasMissingV,
         boolean hasOutliers) {
     /** Enough rows to find the axes' ranges from. */
-    public static final int FEW = 5_000;
+    public static final int ROWS_FOR_RANGES = 5_000;
 
     public static PointCloud of(Problem problem, int[] rows, int x, int y, int answer) {
         GroundTruth truth = problem.truth();

@@ -59,8 +59,8 @@ public final class ShadedRegions {
     private PixelShading output(Palette palette, Model model, PointCloud cloud, Target drawn, int answer) {
         if (model.target() instanceof Target.Numbers own && drawn instanceof Target.Numbers numbers) {
             Scale scale = numbers.variables().get(answer).scale();
-            double from = cloud.ramp().low() * scale.spread() + scale.offset();
-            double to = cloud.ramp().high() * scale.spread() + scale.offset();
+            double from = cloud.colourRange().low() * scale.spread() + scale.offset();
+            double to = cloud.colourRange().high() * scale.spread() + scale.offset();
             levels = new Axis("", from, to, scale.log(), List.of())
                     .ticks(7).stream()
                             .mapToDouble(tick -> scale.unstraighten(tick.at()))
@@ -68,7 +68,8 @@ public final class ShadedRegions {
             double[] scaled = Arrays.stream(levels)
                     .map(own.variables().get(answer).scale()::apply)
                     .toArray();
-            return PixelShading.ramp(answer, cloud.ramp().low(), cloud.ramp().high(), scaled, palette::rampRegion);
+            return PixelShading.colourScale(
+                    answer, cloud.colourRange().low(), cloud.colourRange().high(), scaled, palette::valueRegion);
         }
         return model.target().loss() == Loss.LOGISTIC
                 ? PixelShading.twoClasses(palette, model.cut())
@@ -77,7 +78,7 @@ public final class ShadedRegions {
 
     private static PixelShading node(Palette palette, Axes axes, Slice slice, int node) {
         double reach = 0;
-        for (Slice.Panel panel : ViewChooser.panels(slice, axes)) {
+        for (Slice.Patch panel : ViewChooser.patches(slice, axes)) {
             for (double u : new double[] {panel.left(), panel.right()}) {
                 Slice.Line line = panel.lines().get(node);
                 reach = Math.max(
@@ -91,7 +92,7 @@ public final class ShadedRegions {
      * If one of two classes fills the view, shades the range that the output does take there and returns that range of
      * probabilities; otherwise returns nothing.
      */
-    public double[] stretch(Palette palette, double cut) {
+    public double[] stretchIfOneClass(Palette palette, double cut) {
         byte[] zones = field.zones;
         if (Arrays.mismatch(zones, 0, zones.length - 1, zones, 1, zones.length) >= 0) {
             return new double[0];
@@ -106,7 +107,8 @@ public final class ShadedRegions {
         if (most - least > 1e-3f) {
             int[] shades = new int[PixelShading.SHADES];
             Arrays.setAll(
-                    shades, i -> Colours.mix(palette.paper(), palette.region(zone), i / (PixelShading.SHADES - 1.0)));
+                    shades,
+                    i -> Colours.mix(palette.background(), palette.region(zone), i / (PixelShading.SHADES - 1.0)));
             int[] pixels = picture.pixels();
             float gain = (PixelShading.SHADES - 1) / (most - least);
             for (int at = 0; at < pixels.length; at++) {
@@ -121,7 +123,7 @@ public final class ShadedRegions {
     }
 
     public void drawShading(Surface surface, Box box) {
-        surface.picture(picture, box);
+        surface.image(picture, box);
     }
 
     /** A numeric target's contours are labelled with their values if {@code labelled}. */
@@ -137,7 +139,7 @@ public final class ShadedRegions {
             }
             surface.line(pen, path);
             if (labelled && levels.length > 0 && length > 120) {
-                label(
+                drawLevelLabel(
                         surface,
                         Formats.number(levels[contour.zone() - 1], 6),
                         path,
@@ -146,16 +148,17 @@ public final class ShadedRegions {
         }
     }
 
-    private static void label(Surface surface, String text, double[] path, double along) {
+    private static void drawLevelLabel(Surface surface, String text, double[] path, double along) {
         double left = along;
         for (int i = 2; i < path.length; i += 2) {
             double step = Math.hypot(path[i] - path[i - 2], path[i + 1] - path[i - 1]);
             if (left <= step) {
                 double x = path[i - 2] + (path[i] - path[i - 2]) * left / step;
                 double y = path[i - 1] + (path[i + 1] - path[i - 1]) * left / step;
-                TextStyle type = TextStyle.of(surface.palette().ink()).sized(11).centred();
-                surface.pill(
-                        Colours.fade(surface.palette().paper(), 0.8),
+                TextStyle type =
+                        TextStyle.of(surface.palette().foreground()).sized(11).centred();
+                surface.roundedBox(
+                        Colours.fade(surface.palette().background(), 0.8),
                         Box.around(x, y, surface.width(type, text) + 8, 15),
                         4);
                 surface.text(type, text, x, y);

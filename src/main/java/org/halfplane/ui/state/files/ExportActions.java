@@ -45,7 +45,7 @@ public final class ExportActions {
     }
 
     public boolean model(Model model, ExportFormat format) {
-        return export(format.title(), stem(format), format.ending(), file -> format.write(model, file));
+        return export(format.title(), stem(format), format.extension(), file -> format.write(model, file));
     }
 
     public boolean figure(Print print, FileExtension kind) {

@@ -150,15 +150,15 @@ public final class PlotPointer {
         } else if (row >= 0 || layout.axes().box().contains(pressX, pressY)) {
             bench.selectedRow().set(row);
             probe.set(new Probe(row, layout.axes().u(pressX), layout.axes().v(pressY)));
-            if (row >= 0 && !layout.slice().held().isEmpty()) {
+            if (row >= 0 && !layout.slice().heldInputs().isEmpty()) {
                 viewing.sliceThrough(row);
             }
         }
     }
 
     private Optional<NodeSegment> lineAt(RegionLayout layout, double x, double y) {
-        return layout.trailOf(handled.get())
+        return layout.segmentOf(handled.get())
                 .filter(segment -> segment.handleAt(x, y) >= 0)
-                .or(() -> layout.trailAt(x, y));
+                .or(() -> layout.segmentAt(x, y));
     }
 }

@@ -30,7 +30,7 @@ public record ViewActions(Workbench bench) {
 
     /** Scales the view about a spot. A factor below 1 zooms in. */
     public void zoom(RegionLayout layout, double x, double y, double factor) {
-        Axes home = layout.home();
+        Axes home = layout.unzoomedAxes();
         bench.look(view -> {
             // The picture on screen may be a frame behind, and the view is not.
             ViewSettings.Zoom was = view.zoom() != null ? view.zoom() : frame(home);
@@ -73,7 +73,7 @@ public record ViewActions(Workbench bench) {
                 progress -> ViewChooser.best(asked.view(), asked.problem(), asked.model()),
                 (ViewSettings best) -> {
                     if (best.suits(bench.workspace().model())) {
-                        bench.edit("Best view", now -> now.withView(now.view().on(best.x(), best.y(), false)));
+                        bench.edit("Best view", now -> now.withView(now.view().withAxes(best.x(), best.y(), false)));
                     }
                 });
     }

@@ -121,7 +121,7 @@ final class ClassPage extends VBox {
         // Choosing its axis takes a pass over the rows, which is the painter's work.
         precision.show(surface ->
                 CurveFigure.precision(curve, evaluation.linear(), cut, expected).draw(surface));
-        overtraining.setText(separation.overtraining());
+        overtraining.setText(separation.describeOvertraining());
         Layouts.setStyle(overtraining, "doubtful", separation.isOvertrained());
     }
 

@@ -127,7 +127,7 @@ final class CutControls extends VBox {
                 withError(selection.background(), selection.backgroundError()),
                 "background B",
                 "The yield of " + b + on);
-        boolean sound = evaluation.yields().isSound(at, expected);
+        boolean sound = evaluation.yields().isReliable(at, expected);
         significance.show(
                 withError(selection.significance(), selection.significanceError()),
                 sound ? "S/√(S+B)" : "S/√(S+B): few rows",

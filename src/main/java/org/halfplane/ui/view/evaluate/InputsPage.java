@@ -33,11 +33,11 @@ final class InputsPage extends VBox {
     private final ComboBox<String> target;
     private final HBox targetRow;
     private final FigureView<Box> importance;
-    private final FigureView<List<ProfileFigure.Panel>> profiles;
+    private final FigureView<List<ProfileFigure.Chart>> profiles;
     private final Button typical;
     private final Label note = Layouts.note("");
     private @Nullable InputRanking shown;
-    private ProfileFigure.@Nullable Panel dragged;
+    private ProfileFigure.@Nullable Chart dragged;
 
     InputsPage(Workbench bench) {
         this.bench = bench;
@@ -64,10 +64,10 @@ final class InputsPage extends VBox {
     }
 
     private void choose(String name) {
-        bench.look(view -> view.answering(target.getItems().indexOf(name)));
+        bench.look(view -> view.withAnswer(target.getItems().indexOf(name)));
     }
 
-    private ProfileFigure.@Nullable Panel under(MouseEvent event) {
+    private ProfileFigure.@Nullable Chart under(MouseEvent event) {
         Point2D at = profiles.point(event);
         return profiles.drawn().orElse(List.of()).stream()
                 .filter(panel -> panel.axes().box().inset(-8).contains(at.getX(), at.getY()))
@@ -76,7 +76,7 @@ final class InputsPage extends VBox {
     }
 
     private void drag(MouseEvent event) {
-        ProfileFigure.Panel panel = dragged;
+        ProfileFigure.Chart panel = dragged;
         if (panel != null) {
             bench.look(view -> view.holding(
                     panel.input().name(), panel.valueAt(profiles.point(event).getX())));

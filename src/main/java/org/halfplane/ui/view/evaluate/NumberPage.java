@@ -100,7 +100,7 @@ final class NumberPage extends VBox {
                 both ? List.of(Kind.values()) : List.of(showsPredicted.get() ? Kind.PREDICTED : Kind.RESIDUALS),
                 row);
         double zoom = bench.display().zoom();
-        int rows = figure.panels(getWidth() / zoom).rows();
+        int rows = figure.grid(getWidth() / zoom).rows();
         plots.setMinHeight(zoom * (20 + LOWEST_PANEL * rows));
         plots.setMaxHeight(20 + 0.6 * getWidth() * rows);
         plots.show(figure);

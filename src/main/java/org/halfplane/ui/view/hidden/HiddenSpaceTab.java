@@ -27,8 +27,8 @@ public final class HiddenSpaceTab extends VBox {
 
     private final Workbench bench;
     private final HiddenSpaceViewModel state;
-    private final FigureView<HiddenFigure.Spots> figure;
-    private final ObjectProperty<CubeRotation> turn = new SimpleObjectProperty<>(CubeRotation.USUAL);
+    private final FigureView<HiddenFigure.Layout> figure;
+    private final ObjectProperty<CubeRotation> turn = new SimpleObjectProperty<>(CubeRotation.DEFAULT);
     private Point2D grip = Point2D.ZERO;
 
     public HiddenSpaceTab(Workbench bench, ObservableValue<Boolean> shown) {
@@ -85,7 +85,7 @@ public final class HiddenSpaceTab extends VBox {
     private void click(MouseEvent event) {
         Point2D at = figure.point(event);
         if (event.getClickCount() == 2) {
-            turn.set(CubeRotation.USUAL);
+            turn.set(CubeRotation.DEFAULT);
         } else if (event.isStillSincePress()) {
             figure.drawn().ifPresent(spots -> bench.selectedRow().set(spots.rowAt(at.getX(), at.getY())));
         }
@@ -97,7 +97,7 @@ public final class HiddenSpaceTab extends VBox {
             case RIGHT -> turn.set(turn.get().by(PER_KEY, 0));
             case UP -> turn.set(turn.get().by(0, -PER_KEY));
             case DOWN -> turn.set(turn.get().by(0, PER_KEY));
-            case DIGIT0, NUMPAD0 -> turn.set(CubeRotation.USUAL);
+            case DIGIT0, NUMPAD0 -> turn.set(CubeRotation.DEFAULT);
             default -> {
                 return;
             }

@@ -51,7 +51,7 @@ final class SpaceControls extends HBox {
                 "Target shown",
                 List.of(),
                 name -> name,
-                name -> bench.look(view -> view.answering(
+                name -> bench.look(view -> view.withAnswer(
                         bench.workspace().model().target().names().indexOf(name))));
         record Answer(Target target, int index) {}
         bench.watch(now -> new Answer(now.model().target(), now.view().answer()), shown -> {

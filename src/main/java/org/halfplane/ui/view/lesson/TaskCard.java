@@ -40,7 +40,7 @@ final class TaskCard extends VBox {
     }
 
     private void showReadings(LessonPage page) {
-        List<MeasureValue> values = page.outcome().readings();
+        List<MeasureValue> values = page.outcome().values();
         readings.getChildren().clear();
         for (int i = 0; i < values.size(); i++) {
             Label value = Layouts.styled(new Label(values.get(i).text()), "value");

@@ -44,7 +44,7 @@ public final class FigureView<L> extends Region {
     private boolean asked;
 
     /** One job at a time paints it, and the next only starts once it has been copied to the screen. */
-    private PixelImage picture = PixelImage.clear(1, 1);
+    private PixelImage picture = PixelImage.transparent(1, 1);
 
     /** The title names it to a screen reader and in the Export menu. */
     public FigureView(Workbench bench, String title) {
@@ -130,7 +130,7 @@ public final class FigureView<L> extends Region {
         painter.follow(
                 progress -> {
                     boolean fits = picture.width() == width && picture.height() == height;
-                    picture = fits ? picture : PixelImage.clear(width, height);
+                    picture = fits ? picture : PixelImage.transparent(width, height);
                     return picture.draw(wanted, scale, palette, 0);
                 },
                 drawn -> present(drawn, pixels));

@@ -29,13 +29,13 @@ final class AxisControls extends VBox {
                 "Input across",
                 List.of(),
                 name -> name,
-                name -> bench.edit("Axis", now -> now.withView(now.view().across(name))));
+                name -> bench.edit("Axis", now -> now.withView(now.view().withX(name))));
         ComboBox<String> up = ComboBoxes.of(
                 "axis-y",
                 "Input upward",
                 List.of(),
                 name -> name,
-                name -> bench.edit("Axis", now -> now.withView(now.view().up(name))));
+                name -> bench.edit("Axis", now -> now.withView(now.view().withY(name))));
         ComboBox<String> target = ComboBoxes.of(
                 "answer",
                 "Target shown",
@@ -44,7 +44,7 @@ final class AxisControls extends VBox {
                 name -> bench.edit(
                         "Target shown",
                         now -> now.withView(now.view()
-                                .answering(now.model().target().names().indexOf(name)))));
+                                .withAnswer(now.model().target().names().indexOf(name)))));
         Button best = Buttons.button(
                 "best-view",
                 "Best view",

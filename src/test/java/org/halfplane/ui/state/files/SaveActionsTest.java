@@ -52,7 +52,7 @@ class SaveActionsTest {
 
     @Test
     void unsavedFollowsEditsSavesAndUndo() {
-        bench.look(view -> view.across("v2"));
+        bench.look(view -> view.withX("v2"));
         assertThat(isUnsaved()).isFalse();
         setBeta(7);
         assertThat(isUnsaved()).isTrue();

@@ -30,7 +30,7 @@ public class BrushTest {
     public static void sweep(Workbench bench, PlotPointer.Tool tool) {
         Workspace now = bench.workspace();
         RegionFigure figure = new RegionFigure(RegionScene.of(now.problem(), now.model(), now.view()));
-        RegionLayout layout = PixelImage.clear(600, 500).draw(figure, 1, Palette.LIGHT, 0);
+        RegionLayout layout = PixelImage.transparent(600, 500).draw(figure, 1, Palette.LIGHT, 0);
         PlotPointer pointer = new PlotPointer(bench);
         pointer.toolProperty().set(tool);
         pointer.brush().labelProperty().set("signal");

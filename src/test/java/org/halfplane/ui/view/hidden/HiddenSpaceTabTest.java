@@ -23,10 +23,10 @@ class HiddenSpaceTabTest extends WindowTest {
         assertThat(figure().space().nodes()).containsExactly(0, 1, 2);
         drag("#hidden-space").dropBy(60, 0);
         settle();
-        assertThat(figure().rotation().around()).isGreaterThan(CubeRotation.USUAL.around() + 0.3);
+        assertThat(figure().rotation().around()).isGreaterThan(CubeRotation.DEFAULT.around() + 0.3);
         push(KeyCode.DIGIT0);
         settle();
-        assertThat(figure().rotation()).isEqualTo(CubeRotation.USUAL);
+        assertThat(figure().rotation()).isEqualTo(CubeRotation.DEFAULT);
 
         act(() -> this.<ComboBox<String>>find("#space-axis-1").setValue("H3"));
         assertThat(figure().space().nodes()).containsExactly(2, 1, 0);
