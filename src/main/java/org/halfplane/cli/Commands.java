@@ -94,7 +94,7 @@ public final class Commands {
     }
 
     private static int fail(Throwable fault, Console console) {
-        console.err().println("halfplane: " + FaultMessage.describe(fault));
+        console.err().println("halfplane: " + ReadingOptions.withFlags(FaultMessage.describe(fault)));
         return 1;
     }
 }

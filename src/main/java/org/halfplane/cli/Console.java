@@ -25,7 +25,7 @@ record Console(OutputStream bytes, StringWriter printed, PrintWriter out, PrintW
     }
 
     void notes(List<String> notes) {
-        notes.forEach(err::println);
+        notes.stream().map(ReadingOptions::withFlags).forEach(err::println);
     }
 
     /** Throws {@link BadInput} if the results cannot be written. */

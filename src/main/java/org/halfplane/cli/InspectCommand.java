@@ -49,6 +49,7 @@ final class InspectCommand implements Runnable {
         TableSource source = reading.read(file);
         Table table = source.table();
         List<String> notes = new ArrayList<>(table.notes());
+        notes.replaceAll(ReadingOptions::withFlags);
         Map<String, String> roles = new HashMap<>();
         try {
             Recipe recipe = DefaultRecipe.recipe(table);

@@ -7,6 +7,7 @@ import java.util.Locale;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.io.table.ReadOptions;
+import org.halfplane.io.table.ReadingRemedy;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.text.DecimalMark;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,21 @@ final class ReadingOptions {
 
     TableSource read(Path file) {
         return TableSource.read(file, options(), Progress.NONE);
+    }
+
+    /** Rewords a message from the table reader to name the flag that it recommends. */
+    static String withFlags(String message) {
+        String reworded = message;
+        for (ReadingRemedy remedy : ReadingRemedy.values()) {
+            String flag = switch (remedy) {
+                case LAYOUT -> "give --separator or --header-line";
+                case DECIMAL_MARK -> "Give the decimal mark: --decimal point or --decimal comma";
+                case KEEP_SENTINELS -> "--keep-sentinels";
+                case MISSING_VALUE -> "--missing";
+            };
+            reworded = reworded.replace(remedy.words(), flag);
+        }
+        return reworded;
     }
 
     static final class Separator implements ITypeConverter<Character> {

@@ -8,25 +8,23 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
-import org.jspecify.annotations.Nullable;
 
 /** Finds a column by its name as someone typed it. */
 public final class ColumnLookup {
-    private static final Pattern JOINTS = Pattern.compile("[\\s_.]+");
+    private static final Pattern WORD_GAPS = Pattern.compile("[\\s_.]+");
 
     private final List<String> names;
     private final Map<String, Integer> exact = new HashMap<>();
-
-    /** By {@link Labels#key}, and by {@link #looseKey}. Made when first needed, by any thread. */
-    private volatile @Nullable Folded folded;
-
-    private record Folded(Map<String, List<String>> close, Map<String, List<String>> loose) {}
+    private final Map<String, List<String>> byKey;
+    private final Map<String, List<String>> byLooseKey;
 
     public ColumnLookup(List<String> names) {
         this.names = names;
         for (int i = 0; i < names.size(); i++) {
             exact.putIfAbsent(names.get(i), i);
         }
+        byKey = names.stream().collect(Collectors.groupingBy(Labels::key));
+        byLooseKey = names.stream().collect(Collectors.groupingBy(ColumnLookup::looseKey));
     }
 
     /** The exact name, else the only one that matches without regard to case and spacing; -1 if there is none. */
@@ -35,11 +33,11 @@ public final class ColumnLookup {
         if (index != null) {
             return index;
         }
-        List<String> alike = alike(wanted);
-        return alike.size() == 1 ? indexOf(alike.get(0)) : -1;
+        List<String> similarNames = similarNames(wanted);
+        return similarNames.size() == 1 ? indexOf(similarNames.get(0)) : -1;
     }
 
-    /** {@link #indexOf} for each, but no column answers to two names: Co does not stand in for an absent CO. */
+    /** {@link #indexOf} for each name, but no column is used twice: if Co and CO are wanted, Co is not also CO. */
     public int[] indexesOf(List<String> wanted) {
         int[] found = wanted.stream().mapToInt(this::indexOf).toArray();
         int[] claims = new int[names.size()];
@@ -51,32 +49,23 @@ public final class ColumnLookup {
 
     public int require(String wanted, String file) {
         int index = indexOf(wanted);
-        if (index < 0) {
-            List<String> alike = alike(wanted);
+        if (index >= 0) {
+            return index;
+        } else if (similarNames(wanted).isEmpty()) {
             throw new BadInput(
-                    alike.isEmpty()
-                            ? file + " has no column " + Formats.quoted(wanted) + ". It has " + Formats.list(names, 12)
-                                    + "."
-                            : Formats.quoted(wanted) + " could mean " + Formats.list(alike, 12)
-                                    + ". Give the exact name.");
+                    file + " has no column " + Formats.quoted(wanted) + ". It has " + Formats.list(names, 12) + ".");
         }
-        return index;
+        throw new BadInput(Formats.quoted(wanted) + " could mean " + Formats.list(similarNames(wanted), 12)
+                + ". Give the exact name.");
     }
 
-    /** Failing anything closer, "bill length" finds bill_length and R's bill.length. */
-    private List<String> alike(String wanted) {
-        Folded known = folded;
-        if (known == null) {
-            known = new Folded(
-                    names.stream().collect(Collectors.groupingBy(Labels::key)),
-                    names.stream().collect(Collectors.groupingBy(ColumnLookup::looseKey)));
-            folded = known;
-        }
-        return known.close().getOrDefault(Labels.key(wanted), known.loose().getOrDefault(looseKey(wanted), List.of()));
+    /** The names that differ only by case or spacing. If there are none, "bill length" also finds bill_length. */
+    private List<String> similarNames(String wanted) {
+        return byKey.getOrDefault(Labels.key(wanted), byLooseKey.getOrDefault(looseKey(wanted), List.of()));
     }
 
     private static String looseKey(String name) {
-        return JOINTS.matcher(Labels.key(name)).replaceAll(" ");
+        return WORD_GAPS.matcher(Labels.key(name)).replaceAll(" ");
     }
 
     /** The name in lower-case words: "EventId" is "event id", and "Mn (ppm)" is "mn ppm". */

@@ -10,12 +10,12 @@ import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
 
 /**
- * A column at a glance. The range and mean are NaN for text and for a column without values.
+ * Summary statistics of a column. The range and mean are NaN for text and for a column without values.
  *
  * @param distinct counted up to {@link #MANY} for numbers
  * @param censored cells that only say "below" or "above" a limit
  * @param whole whether every value is a whole number
- * @param histogram the rows in equal bins over the range, or with each of the first labels
+ * @param histogram row counts: in equal bins over the range for numbers, or for each of the first labels for text
  */
 public record ColumnSummary(
         Kind kind,
@@ -41,10 +41,10 @@ public record ColumnSummary(
         TEXT
     }
 
-    /** Of the column's first rows. */
+    /** Summarises this many rows from the top of the column. */
     public static ColumnSummary of(Column column, int rows) {
         return column instanceof NumberColumn numbers
-                ? numbers.facts.computeIfAbsent(rows, first -> of(numbers, first))
+                ? numbers.summaries.computeIfAbsent(rows, first -> of(numbers, first))
                 : of(column.asLabels(), rows);
     }
 
@@ -60,24 +60,25 @@ public record ColumnSummary(
                 values.accept(value);
                 whole &= value == Math.rint(value);
                 if (distinct.size() < MANY) {
-                    distinct.add(value + 0.0);
+                    distinct.add(value + 0.0); // Adding zero turns -0.0 into 0.0.
                 }
             }
         }
-        boolean none = values.getCount() == 0;
+        boolean empty = values.getCount() == 0;
         return new ColumnSummary(
                 Kind.NUMBER,
                 rows - (int) values.getCount(),
                 distinct.size(),
                 censored,
                 whole,
-                none ? Double.NaN : values.getMin(),
-                none ? Double.NaN : values.getMax(),
-                none ? Double.NaN : values.getAverage(),
-                none ? List.of() : bins(column, rows, values, whole));
+                empty ? Double.NaN : values.getMin(),
+                empty ? Double.NaN : values.getMax(),
+                empty ? Double.NaN : values.getAverage(),
+                empty ? List.of() : histogram(column, rows, values, whole));
     }
 
-    private static List<Integer> bins(NumberColumn column, int rows, DoubleSummaryStatistics values, boolean whole) {
+    private static List<Integer> histogram(
+            NumberColumn column, int rows, DoubleSummaryStatistics values, boolean whole) {
         double width = values.getMax() - values.getMin();
         int[] counts = new int[whole && width < BINS ? (int) width + 1 : BINS];
         for (int row = 0; row < rows; row++) {
@@ -97,12 +98,12 @@ public record ColumnSummary(
                 .limit(DATES_SAMPLED)
                 .filter(Labels::isDate)
                 .count();
-        boolean rare = (distinct == filled && filled > 3)
+        boolean rarelyRepeats = (distinct == filled && filled > 3)
                 || (distinct > 10 && 2 * distinct > filled)
                 || (distinct > MOST_CATEGORIES && (distinct > Limits.CLASSES || 5 * distinct > filled));
         Kind kind = 2 * dates > Math.min(DATES_SAMPLED, column.labels().size())
                 ? Kind.DATE
-                : rare ? Kind.TEXT : Kind.CATEGORY;
+                : rarelyRepeats ? Kind.TEXT : Kind.CATEGORY;
         return new ColumnSummary(
                 kind,
                 rows - filled,
@@ -118,14 +119,14 @@ public record ColumnSummary(
     /** "0 … 10", "3 labels" or "dates". */
     public String range() {
         return switch (kind) {
-            case NUMBER -> distinct == 0 ? "empty" : end(min) + (max > min ? " … " + end(max) : "");
+            case NUMBER -> distinct == 0 ? "empty" : formatBound(min) + (max > min ? " … " + formatBound(max) : "");
             case CATEGORY, TEXT -> Formats.count(distinct, "label");
             case DATE -> "dates";
         };
     }
 
-    /** Enough digits to tell the ends apart. */
-    private String end(double value) {
+    /** Formats the minimum or the maximum with enough digits to tell the two apart. */
+    private String formatBound(double value) {
         double width = max - min;
         int digits = width > 0 ? Formats.digitsToResolve(value, width, 3) : 6;
         return Formats.number(value, digits);

@@ -10,15 +10,19 @@ import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.halfplane.text.TypedNumber;
 
-/** A row filter such as {@code jets = 2 and Total > 95}. "And" binds before "or", and a missing cell meets nothing. */
+/**
+ * A row filter such as {@code jets = 2 and Total > 95}. "And" binds before "or", and a missing cell fails every comparison.
+ */
 public final class FilterCondition {
-    private static final String UNQUOTED = "(?=(?:[^\"]*+\"[^\"]*+\")*+[^\"]*+$)";
+    private static final String OUTSIDE_QUOTES = "(?=(?:[^\"]*+\"[^\"]*+\")*+[^\"]*+$)";
     private static final String COMPARISON = "(?:<=|>=|!=|<>|==|[=<>≤≥≠])";
 
     /** A word joins two clauses only if a comparison follows it, so "rock = sand and gravel" is one clause. */
-    private static final Pattern OR = Pattern.compile("(?i)(?:\\s+or\\s+|\\|\\|?)(?=.*" + COMPARISON + ")" + UNQUOTED);
+    private static final Pattern OR =
+            Pattern.compile("(?i)(?:\\s+or\\s+|\\|\\|?)(?=.*" + COMPARISON + ")" + OUTSIDE_QUOTES);
 
-    private static final Pattern AND = Pattern.compile("(?i)(?:\\s+and\\s+|&&?)(?=.*" + COMPARISON + ")" + UNQUOTED);
+    private static final Pattern AND =
+            Pattern.compile("(?i)(?:\\s+and\\s+|&&?)(?=.*" + COMPARISON + ")" + OUTSIDE_QUOTES);
     private static final Pattern CLAUSE =
             Pattern.compile("\\s*(\"[^\"]*\"|.+?)\\s*(" + COMPARISON + ")\\s*(\\S.*?)\\s*");
     private static final int LONGEST = 2_000;

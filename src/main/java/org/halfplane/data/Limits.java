@@ -1,6 +1,6 @@
 package org.halfplane.data;
 
-/** The sizes past which the product refuses. */
+/** The largest sizes that Halfplane accepts. */
 public final class Limits {
     public static final int ROWS = 10_000_000;
     public static final int COLUMNS = 10_000;

@@ -1,6 +1,9 @@
 package org.halfplane.data;
 
-/** A hash of a table's cells, without those of a test file, by which a model knows the table it was trained on. Saved models hold it. */
+/**
+ * A hash of a table's cells, without the rows of a test file. A model uses it to recognise the table that it was trained
+ * on. Saved models store it, so it must never change.
+ */
 public final class TableFingerprint {
     private static final long MIX = 0x9E3779B97F4A7C15L;
 

@@ -10,9 +10,9 @@ import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
 
-/** Puts the rows of a second file below a table. The table's columns, units and spellings prevail. */
+/** Puts the rows of a second file below a table. The first table's columns, units and spellings are kept. */
 public final class TableStacker {
-    /** The notes from this one on are about the test file. */
+    /** Starts the first note on a test file. That note and all later ones go when the test file is removed. */
     private static final String HELD_OUT = "Held out: ";
 
     private TableStacker() {}
@@ -22,7 +22,7 @@ public final class TableStacker {
         Table main = withoutTest(table);
         List<String> notes = new ArrayList<>(main.notes());
         notes.add(HELD_OUT + "the " + Formats.count(test.rows(), "row") + " of " + test.name() + ".");
-        notes.addAll(notes(main, test));
+        notes.addAll(checkAndNote(main, test));
         return new Table(main.name(), stack(main, test), main.rows(), notes);
     }
 
@@ -45,42 +45,42 @@ public final class TableStacker {
 
     /** Both tables' rows, in the columns that they share, and a last column that says "signal" or "background". */
     public static Table withBackground(Table table, Table background) {
-        Table whole = withoutTest(table);
-        List<String> notes = new ArrayList<>(whole.notes());
-        notes.addAll(notes(whole, background));
-        Set<String> absent = Set.copyOf(absent(whole, background));
-        List<Column> shared = whole.columns().stream()
+        Table main = withoutTest(table);
+        List<String> notes = new ArrayList<>(main.notes());
+        notes.addAll(checkAndNote(main, background));
+        Set<String> absent = Set.copyOf(absent(main, background));
+        List<Column> shared = main.columns().stream()
                 .filter(column -> !absent.contains(column.name()))
                 .toList();
         List<Column> columns =
-                new ArrayList<>(stack(new Table(whole.name(), shared, whole.rows(), List.of()), background));
+                new ArrayList<>(stack(new Table(main.name(), shared, main.rows(), List.of()), background));
         String name = "class";
-        while (whole.find(name).isPresent()) {
+        while (main.find(name).isPresent()) {
             name = "file_" + name;
         }
-        int[] codes = new int[whole.rows() + background.rows()];
-        Arrays.fill(codes, whole.rows(), codes.length, 1);
+        int[] codes = new int[main.rows() + background.rows()];
+        Arrays.fill(codes, main.rows(), codes.length, 1);
         columns.add(new LabelColumn(name, "", codes, List.of("signal", "background")));
-        notes.add("The column " + Formats.quoted(name) + " marks " + whole.name() + " as signal and "
-                + background.name() + " as background.");
-        return new Table(whole.name(), columns, codes.length, notes);
+        notes.add("The column " + Formats.quoted(name) + " marks " + main.name() + " as signal and " + background.name()
+                + " as background.");
+        return new Table(main.name(), columns, codes.length, notes);
     }
 
     /** Where the second table has each column of the first; -1 if it lacks it. */
-    private static int[] places(Table first, Table second) {
+    private static int[] positions(Table first, Table second) {
         return new ColumnLookup(second.names()).indexesOf(first.names());
     }
 
     private static List<String> absent(Table first, Table second) {
-        int[] places = places(first, second);
-        return IntStream.range(0, places.length)
-                .filter(c -> places[c] < 0)
+        int[] positions = positions(first, second);
+        return IntStream.range(0, positions.length)
+                .filter(c -> positions[c] < 0)
                 .mapToObj(first.names()::get)
                 .toList();
     }
 
-    /** What there is to say of the second table. Refuses one that cannot go below the first. */
-    private static List<String> notes(Table first, Table second) {
+    /** The notes on the second table. Refuses a table that cannot go below the first. */
+    private static List<String> checkAndNote(Table first, Table second) {
         List<String> absent = absent(first, second);
         if (absent.size() == first.columns().size()) {
             throw new BadInput(second.name() + " has none of the columns of " + first.name() + ". It has "
@@ -98,48 +98,48 @@ public final class TableStacker {
     }
 
     private static List<Column> stack(Table first, Table second) {
-        double[] gaps = new double[second.rows()];
-        Arrays.fill(gaps, Double.NaN);
-        Column empty = NumberColumn.of("", gaps);
-        int[] places = places(first, second);
-        return IntStream.range(0, places.length)
+        double[] missing = new double[second.rows()];
+        Arrays.fill(missing, Double.NaN);
+        Column empty = NumberColumn.of("", missing);
+        int[] positions = positions(first, second);
+        return IntStream.range(0, positions.length)
                 .mapToObj(c -> join(
                         first.columns().get(c),
                         first.rows(),
-                        places[c] < 0 ? empty : second.columns().get(places[c]),
+                        positions[c] < 0 ? empty : second.columns().get(positions[c]),
                         second.rows()))
                 .toList();
     }
 
-    /** The first rows of one column and then of another. */
-    private static Column join(Column top, int above, Column bottom, int below) {
+    /** The first {@code topRows} of one column, followed by the first {@code bottomRows} of another. */
+    private static Column join(Column top, int topRows, Column bottom, int bottomRows) {
         if (top instanceof NumberColumn upper) {
             NumberColumn lower = bottom.asNumbers();
-            double[] written = new double[above + below];
-            BitSet under = new BitSet();
-            BitSet over = new BitSet();
+            double[] written = new double[topRows + bottomRows];
+            BitSet below = new BitSet();
+            BitSet above = new BitSet();
             for (int row = 0; row < written.length; row++) {
-                written[row] = row < above ? upper.written(row) : lower.written(row - above);
-                LimitSign mark = row < above ? upper.mark(row) : lower.mark(row - above);
-                under.set(row, mark == LimitSign.BELOW);
-                over.set(row, mark == LimitSign.ABOVE);
+                written[row] = row < topRows ? upper.written(row) : lower.written(row - topRows);
+                LimitSign mark = row < topRows ? upper.mark(row) : lower.mark(row - topRows);
+                below.set(row, mark == LimitSign.BELOW);
+                above.set(row, mark == LimitSign.ABOVE);
             }
-            return new NumberColumn(top.name(), top.unit(), written, under, over, upper.rule());
+            return new NumberColumn(top.name(), top.unit(), written, below, above, upper.rule());
         }
         LabelColumn upper = top.asLabels();
         LabelColumn lower = bottom.asLabels();
-        int[] codes = new int[above + below];
-        Arrays.setAll(codes, row -> row < above ? upper.code(row) : LabelColumn.MISSING);
+        int[] codes = new int[topRows + bottomRows];
+        Arrays.setAll(codes, row -> row < topRows ? upper.code(row) : LabelColumn.MISSING);
         List<String> labels = new ArrayList<>(
                 upper.labels().subList(0, Arrays.stream(codes).max().orElse(-1) + 1));
         int[] positions = lower.positionsIn(labels);
-        for (int row = 0; row < below; row++) {
+        for (int row = 0; row < bottomRows; row++) {
             int code = lower.code(row);
             if (code != LabelColumn.MISSING && positions[code] == LabelColumn.MISSING) {
                 positions[code] = labels.size();
                 labels.add(lower.labels().get(code));
             }
-            codes[above + row] = code == LabelColumn.MISSING ? code : positions[code];
+            codes[topRows + row] = code == LabelColumn.MISSING ? code : positions[code];
         }
         return new LabelColumn(top.name(), top.unit(), codes, labels);
     }

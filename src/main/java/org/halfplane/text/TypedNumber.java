@@ -59,11 +59,6 @@ public final class TypedNumber {
 
     private static @Nullable WrittenNumber read(String text) {
         WrittenNumber number = LIST_LIKE.matcher(text).find() ? null : WrittenNumber.of(text);
-        return number != null
-                        && number.limitSign() == LimitSign.NONE
-                        && number.unit().isEmpty()
-                        && !number.footnoted()
-                ? number
-                : null;
+        return number != null && number.isBare() ? number : null;
     }
 }

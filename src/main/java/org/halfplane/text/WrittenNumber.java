@@ -150,6 +150,11 @@ public record WrittenNumber(
         return Double.isFinite(value) ? value : Double.NaN;
     }
 
+    /** Whether it has no limit sign, unit or footnote. */
+    public boolean isBare() {
+        return limitSign == LimitSign.NONE && unit.isEmpty() && !footnoted;
+    }
+
     /** Whether it is written with digits alone: no decimal mark, thousands mark or exponent. */
     public boolean hasOnlyDigits() {
         return skipDigits(digits, 0) == digits.length();

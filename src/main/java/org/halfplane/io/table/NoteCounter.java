@@ -5,21 +5,21 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.halfplane.text.Formats;
 
-/** Counts things of a kind that the user should hear of, and keeps the first few. */
+/** Counts the cases that one note reports, and keeps the first few as examples. */
 public final class NoteCounter {
     private static final int SHOWN = 5;
 
-    private final List<String> first = new ArrayList<>();
+    private final List<String> examples = new ArrayList<>();
     private long count;
 
-    public void add(Supplier<String> remark) {
+    public void add(Supplier<String> example) {
         if (count++ < SHOWN) {
-            first.add(remark.get());
+            examples.add(example.get());
         }
     }
 
-    void merge(NoteCounter later) {
-        later.first.stream().limit(SHOWN - first.size()).forEach(first::add);
+    public void merge(NoteCounter later) {
+        later.examples.stream().limit(SHOWN - examples.size()).forEach(examples::add);
         count += later.count;
     }
 
@@ -29,8 +29,8 @@ public final class NoteCounter {
 
     /** "a, b, c and 4 more". */
     public String list() {
-        return count > first.size()
-                ? String.join(", ", first) + " and " + Formats.count(count - first.size()) + " more"
-                : Formats.list(first, SHOWN);
+        return count > examples.size()
+                ? String.join(", ", examples) + " and " + Formats.count(count - examples.size()) + " more"
+                : Formats.list(examples, SHOWN);
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param separator one character; a space stands for any run of blanks
  * @param headerLine the line that holds the names, counted from 1; 0 if there are none
  * @param missing further words and numbers that stand for a missing value
- * @param sentinels whether a plain sentinel, such as a repeated -999, is missing
+ * @param sentinels whether a number that clearly stands for "no value", such as a repeated -999, is missing
  * @param numbers columns that are read as numbers, whatever they look like
  * @param labels columns that are read as text
  */
@@ -45,7 +45,7 @@ public record ReadOptions(
 
     /** A changed copy: {@code options.with(o -> o.sheet = "Traces")}. */
     public ReadOptions with(Consumer<Draft> change) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         change.accept(draft);
         return new ReadOptions(
                 draft.sheet,
@@ -60,27 +60,15 @@ public record ReadOptions(
     }
 
     /** Options while they are being changed. */
-    public static final class Draft {
-        public @Nullable String sheet;
-        public @Nullable Character separator;
-        public @Nullable DecimalMark decimal;
-        public @Nullable Integer headerLine;
-        public List<String> missing;
-        public boolean sentinels;
-        public Censored censored;
-        public List<String> numbers;
-        public List<String> labels;
-
-        private Draft(ReadOptions from) {
-            sheet = from.sheet;
-            separator = from.separator;
-            decimal = from.decimal;
-            headerLine = from.headerLine;
-            missing = new ArrayList<>(from.missing);
-            sentinels = from.sentinels;
-            censored = from.censored;
-            numbers = new ArrayList<>(from.numbers);
-            labels = new ArrayList<>(from.labels);
-        }
+    public final class Draft {
+        public @Nullable String sheet = sheet();
+        public @Nullable Character separator = separator();
+        public @Nullable DecimalMark decimal = decimal();
+        public @Nullable Integer headerLine = headerLine();
+        public List<String> missing = new ArrayList<>(missing());
+        public boolean sentinels = sentinels();
+        public Censored censored = censored();
+        public List<String> numbers = new ArrayList<>(numbers());
+        public List<String> labels = new ArrayList<>(labels());
     }
 }

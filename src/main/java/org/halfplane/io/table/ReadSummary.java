@@ -2,7 +2,7 @@ package org.halfplane.io.table;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.halfplane.io.table.column.ColumnPlan;
+import org.halfplane.io.table.column.ColumnFormat;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.text.DecimalMark;
 import org.halfplane.text.Formats;
@@ -10,28 +10,32 @@ import org.halfplane.text.Formats;
 /**
  * How a file was read.
  *
- * @param asked the user's corrections
+ * @param options the user's corrections
  * @param summary such as "Separated by semicolons, with decimal commas; names on line 1."
  * @param sheets the workbook's sheets, with the one that was read first; none for text
  */
-public record ReadSummary(ReadOptions asked, String summary, List<String> sheets) {
+public record ReadSummary(ReadOptions options, String summary, List<String> sheets) {
     public ReadSummary {
         sheets = List.copyOf(sheets);
     }
 
-    static ReadSummary of(ReadOptions asked, TableScan scan, List<ColumnPlan> plans) {
-        RecordSource grid = scan.grid;
-        Character separator = grid.separator();
+    static ReadSummary of(ReadOptions options, TableScan scan, List<ColumnFormat> formats) {
+        RecordSource source = scan.source;
+        Character separator = source.separator();
         int header = scan.layout.headerLine();
-        long commas = IntStream.range(0, plans.size())
-                .filter(c -> plans.get(c).kind() == ColumnPlan.Kind.NUMBERS)
-                .mapToLong(c -> scan.tallies.get(c).marked() * (plans.get(c).decimal() == DecimalMark.COMMA ? 1 : -1))
+        long commaMajority = IntStream.range(0, formats.size())
+                .filter(c -> formats.get(c).kind() == ColumnFormat.Kind.NUMBERS)
+                .mapToLong(c -> scan.columnCounts.get(c).withPointOrComma()
+                        * (formats.get(c).decimal() == DecimalMark.COMMA ? 1 : -1))
                 .sum();
         String form = separator == null
-                ? "Sheet " + Formats.quoted(grid.sheets().get(0))
-                : "Separated by " + separatorName(separator) + ", with decimal " + (commas > 0 ? "commas" : "points");
+                ? "Sheet " + Formats.quoted(source.sheets().get(0))
+                : "Separated by " + separatorName(separator) + ", with decimal "
+                        + (commaMajority > 0 ? "commas" : "points");
         return new ReadSummary(
-                asked, form + (header == 0 ? "; no names." : "; names on " + grid.place(header) + "."), grid.sheets());
+                options,
+                form + (header == 0 ? "; no names." : "; names on " + source.place(header) + "."),
+                source.sheets());
     }
 
     public static String separatorName(char separator) {

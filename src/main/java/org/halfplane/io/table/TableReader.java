@@ -14,15 +14,17 @@ import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.column.CellRuleNotes;
-import org.halfplane.io.table.column.ColumnBuffer;
 import org.halfplane.io.table.column.ColumnChunk;
-import org.halfplane.io.table.column.ColumnPlan;
+import org.halfplane.io.table.column.ColumnFormat;
 import org.halfplane.io.table.column.SentinelDetector;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.io.table.source.RecordSources;
 import org.halfplane.text.BadInput;
 
-/** Reads a whole table into memory. The first block says how; if the rest disagrees, the file is read once more. */
+/**
+ * Reads a whole table into memory. Each column's format is guessed from the first block of rows. If the rest of the
+ * file shows that a guess was wrong, the file is read a second time.
+ */
 public final class TableReader {
     public record Result(Table table, ReadSummary reading) {}
 
@@ -33,84 +35,85 @@ public final class TableReader {
     }
 
     public static Result read(Path file, ReadOptions options, List<ExpectedColumn> expected, Progress progress) {
-        return read(
-                String.valueOf(file.getFileName()),
-                () -> RecordSources.open(file, options, ExpectedColumn.names(expected)),
-                options,
-                expected,
-                progress);
+        Supplier<RecordSource> opener = () -> RecordSources.open(file, options, ExpectedColumn.names(expected));
+        return read(String.valueOf(file.getFileName()), opener, options, expected, progress);
     }
 
     public static Table parse(String name, String text) {
         return parse(name, text, ReadOptions.AUTO, Progress.NONE).table();
     }
 
-    public static Result parse(String name, String text, ReadOptions options, Progress progress) {
-        return read(name, () -> RecordSources.of(name, text, options), options, List.of(), progress);
+    static Result parse(String name, String text, ReadOptions options, Progress progress) {
+        return read(name, () -> RecordSources.ofText(name, text, options), options, List.of(), progress);
     }
 
-    /** The sheets of a workbook, led by the one that would be read for these columns; none for text. */
+    /** The sheets of a workbook, starting with the one that would be read for these columns; none for text. */
     public static List<String> sheets(Path file, List<String> columns) {
-        try (RecordSource grid = RecordSources.open(file, ReadOptions.AUTO, columns)) {
-            return grid.sheets();
+        try (RecordSource source = RecordSources.open(file, ReadOptions.AUTO, columns)) {
+            return source.sheets();
         }
     }
 
     private static Result read(
             String name,
-            Supplier<RecordSource> file,
+            Supplier<RecordSource> opener,
             ReadOptions options,
             List<ExpectedColumn> expected,
             Progress progress) {
-        List<ColumnPlan> settled = null;
+        List<ColumnFormat> fromFirstPass = null;
         while (true) {
-            try (RecordSource grid = file.get()) {
-                TableScan scan = new TableScan(grid, options, expected, false, null);
-                List<ColumnPlan> tried = settled == null ? scan.guess() : settled;
-                List<List<ColumnChunk>> parts = ColumnBuffer.of(scan, tried, progress);
-                List<ColumnPlan> plans = settled == null ? scan.planner.plans(scan.tallies) : settled;
-                if (IntStream.range(0, plans.size())
-                        .allMatch(c -> tried.get(c).serves(plans.get(c), scan.tallies.get(c)))) {
-                    scan.planner.verify(scan.tallies);
-                    return new Result(
-                            table(scan, plans, parts, options, expected.isEmpty()),
-                            ReadSummary.of(options, scan, plans));
+            try (RecordSource source = opener.get()) {
+                TableScan scan = new TableScan(source, options, expected, false, null);
+                List<ColumnFormat> tried = fromFirstPass == null ? scan.guessFormats() : fromFirstPass;
+                List<List<ColumnChunk>> chunks = ColumnBuffer.collect(scan, tried, progress);
+                List<ColumnFormat> formats = fromFirstPass == null ? scan.detector.detect(scan.columnCounts) : tried;
+                if (IntStream.range(0, formats.size())
+                        .allMatch(c -> tried.get(c).readsSameAs(formats.get(c), scan.columnCounts.get(c)))) {
+                    scan.detector.verify(scan.columnCounts, false);
+                    Table table = buildTable(scan, formats, chunks, options, expected.isEmpty());
+                    return new Result(table, ReadSummary.of(options, scan, formats));
                 }
-                settled = plans;
+                fromFirstPass = formats;
             } catch (OutOfMemoryError e) {
                 throw ColumnBuffer.tooLarge(name);
             }
         }
     }
 
-    /** @param alone whether no other table says what the columns are */
-    private static Table table(
-            TableScan scan, List<ColumnPlan> plans, List<List<ColumnChunk>> parts, ReadOptions options, boolean alone) {
-        String file = scan.grid.name();
-        if (scan.kept().length == 0) {
+    /** @param standalone false if the file is read to match the columns of another table */
+    private static Table buildTable(
+            TableScan scan,
+            List<ColumnFormat> formats,
+            List<List<ColumnChunk>> chunks,
+            ReadOptions options,
+            boolean standalone) {
+        String file = scan.source.name();
+        if (scan.keptColumns().length == 0) {
             throw new BadInput(file + " has no values.");
-        } else if (alone) {
+        } else if (standalone) {
             ColumnLookup names = new ColumnLookup(scan.layout.names());
             Stream.concat(options.numbers().stream(), options.labels().stream())
                     .forEach(name -> names.require(name, file));
         }
-        List<String> notes = scan.notes(plans);
+        List<String> notes = scan.notes(formats);
         List<Column> columns = new ArrayList<>();
-        for (int c : scan.kept()) {
-            columns.add(scan.column(c, plans.get(c), parts.get(c), notes));
-            // At once, so that the table is never in memory twice.
-            parts.get(c).clear();
+        for (int c : scan.keptColumns()) {
+            columns.add(scan.joinColumn(c, formats.get(c), chunks.get(c), notes));
+            // Free the chunks now, so that the whole table is never in memory twice.
+            chunks.get(c).clear();
         }
-        if (options.sentinels() && alone) {
-            Iterator<NumberColumn> ruled =
-                    SentinelDetector.found(numeric(columns)).iterator();
-            columns.replaceAll(column -> column instanceof NumberColumn ? ruled.next() : column);
+        if (options.sentinels() && standalone) {
+            Iterator<List<Double>> sentinels =
+                    SentinelDetector.detect(numericColumns(columns)).iterator();
+            columns.replaceAll(column -> column instanceof NumberColumn numbers
+                    ? numbers.withRule(numbers.rule().plusSentinels(sentinels.next()))
+                    : column);
         }
-        notes.addAll(CellRuleNotes.of(numeric(columns)));
-        return new Table(file, columns, (int) scan.rows(), notes);
+        notes.addAll(CellRuleNotes.of(numericColumns(columns)));
+        return new Table(file, columns, scan.rows(), notes);
     }
 
-    private static List<NumberColumn> numeric(List<Column> columns) {
+    private static List<NumberColumn> numericColumns(List<Column> columns) {
         return columns.stream()
                 .filter(NumberColumn.class::isInstance)
                 .map(Column::asNumbers)

@@ -1,6 +1,7 @@
 package org.halfplane.io.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,99 +20,107 @@ import org.halfplane.data.CellRule;
 import org.halfplane.data.Column;
 import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.Limits;
-import org.halfplane.io.table.cell.UserMissingValues;
 import org.halfplane.io.table.column.CellKindCounts;
 import org.halfplane.io.table.column.ColumnChunk;
-import org.halfplane.io.table.column.ColumnPlan;
-import org.halfplane.io.table.column.ColumnPlanner;
+import org.halfplane.io.table.column.ColumnFormat;
+import org.halfplane.io.table.column.ColumnFormatDetector;
 import org.halfplane.io.table.column.LabelMerger;
 import org.halfplane.io.table.column.NumberNotes;
+import org.halfplane.io.table.column.UserMissingValues;
 import org.halfplane.io.table.layout.RowFilter;
 import org.halfplane.io.table.layout.TableLayout;
-import org.halfplane.io.table.source.RecordBlock;
 import org.halfplane.io.table.source.RecordSource;
+import org.halfplane.io.table.source.SourceRecord;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
-/** One reading of a file from top to bottom. Blocks are read on every core and handed over in order. */
-public final class TableScan {
-    private static final int ROUND = 4 * WorkerPool.SIZE;
-
-    /** The rows of one block, and each column's part of them. */
-    public record Batch(RecordBlock block, RowFilter filter, List<ColumnChunk> parts) {}
-
-    public final RecordSource grid;
-    public final TableLayout layout;
-    final ColumnPlanner planner;
-    public final List<CellKindCounts> tallies;
-    public final List<NoteCounter> strays;
-
-    private final RecordBlock head;
-    private final UserMissingValues alsoMissing;
-    private final CellRule rule;
-    private final boolean keepEmpty;
-    private final Map<RowFilter.Reason, NoteCounter> remarks = new EnumMap<>(RowFilter.Reason.class);
-    private long rows;
+/** One pass over a file from top to bottom. Blocks are parsed on every core and handed over in order. */
+final class TableScan {
+    private static final int BLOCKS_PER_ROUND = 4 * WorkerPool.SIZE;
 
     /**
-     * @param scoring whether only the expected columns matter, and every row must have its answer
-     * @param known the layout that an earlier reading found
+     * One block, parsed.
+     *
+     * @param records the rows as text; empty unless they are being scored, since text takes far more memory than numbers
+     * @param chunks the cells of each column
+     */
+    record Batch(
+            int rows, List<SourceRecord> records, List<ColumnChunk> chunks, Map<RowFilter.Reason, NoteCounter> noted) {}
+
+    final RecordSource source;
+    final TableLayout layout;
+    final ColumnFormatDetector detector;
+    final List<CellKindCounts> columnCounts;
+
+    private final RecordSource.Block firstBlock;
+    private final UserMissingValues userMissing;
+    private final CellRule rule;
+    private final boolean scoring;
+    private final boolean keepEmpty;
+    private final Map<RowFilter.Reason, NoteCounter> noted = new EnumMap<>(RowFilter.Reason.class);
+    private int rows;
+
+    /**
+     * @param scoring whether a model is to score the rows, rather than a table being built from them
+     * @param known the layout that an earlier pass found
      */
     TableScan(
-            RecordSource grid,
+            RecordSource source,
             ReadOptions options,
             List<ExpectedColumn> expected,
             boolean scoring,
             @Nullable TableLayout known) {
-        this.grid = grid;
-        head = Objects.requireNonNull(grid.next()).get();
-        layout = known == null ? TableLayout.of(grid, head, options.headerLine()) : known;
-        planner = new ColumnPlanner(grid, layout, options, expected, scoring);
-        alsoMissing = new UserMissingValues(options);
-        rule = new CellRule(options.censored(), alsoMissing.numbers());
-        // Beside a name or a target, an empty row is a gap; in a table of inputs alone it may be a case.
-        keepEmpty = scoring && IntStream.range(0, layout.width()).allMatch(c -> planner.expected(c) != null);
-        tallies = Stream.generate(CellKindCounts::new).limit(layout.width()).toList();
-        strays = Stream.generate(NoteCounter::new).limit(layout.width()).toList();
+        this.source = source;
+        this.scoring = scoring;
+        firstBlock = Objects.requireNonNull(source.next()).get();
+        layout = known == null ? TableLayout.of(source, firstBlock.records(), options.headerLine()) : known;
+        detector = new ColumnFormatDetector(source, layout, options, expected);
+        userMissing = UserMissingValues.of(options);
+        rule = new CellRule(options.censored(), userMissing.numbers());
+        // If every column is a model input, an empty row may be a case with all inputs missing, so it is scored.
+        keepEmpty = scoring && IntStream.range(0, layout.width()).allMatch(c -> detector.expected(c) != null);
+        columnCounts =
+                Stream.generate(CellKindCounts::new).limit(layout.width()).toList();
     }
 
-    /** The plans that the first block suggests. */
-    List<ColumnPlan> guess() {
-        List<ColumnPlan> first = IntStream.range(0, layout.width())
-                .mapToObj(c -> layout.valued().get(c) ? ColumnPlan.NUMBERS : ColumnPlan.LABELS)
+    /** The formats that the first block suggests. */
+    List<ColumnFormat> guessFormats() {
+        List<ColumnFormat> first = IntStream.range(0, layout.width())
+                .mapToObj(c -> layout.valueColumns().get(c) ? ColumnFormat.NUMBERS : ColumnFormat.LABELS)
                 .toList();
-        return planner.plans(
-                read(head, first).parts().stream().map(part -> part.tally).toList());
+        return detector.detect(parse(firstBlock, first).chunks.stream()
+                .map(chunk -> chunk.counts)
+                .toList());
     }
 
-    public void run(List<ColumnPlan> plans, Progress progress, Consumer<Batch> consumer) {
-        accept(read(head, plans), consumer);
-        for (boolean more = !head.isLast(); more; ) {
-            progress.at(grid.share());
+    void run(List<ColumnFormat> formats, Progress progress, Consumer<Batch> consumer) {
+        accept(parse(firstBlock, formats), consumer);
+        for (boolean more = !firstBlock.isLast(); more; ) {
+            progress.at(source.fractionRead());
             List<FutureTask<Batch>> round = new ArrayList<>();
-            WorkerPool.run(ROUND, (task, worker) -> {
+            WorkerPool.run(BLOCKS_PER_ROUND, (task, worker) -> {
                 FutureTask<Batch> work;
                 synchronized (round) {
-                    Supplier<RecordBlock> next = grid.next();
+                    Supplier<RecordSource.Block> next = source.next();
                     if (next == null) {
                         return;
                     }
-                    work = new FutureTask<>(() -> read(next.get(), plans));
+                    work = new FutureTask<>(() -> parse(next.get(), formats));
                     round.add(work);
                 }
                 work.run();
             });
-            round.forEach(work -> accept(outcome(work), consumer));
-            more = round.size() == ROUND;
+            round.forEach(work -> accept(result(work), consumer));
+            more = round.size() == BLOCKS_PER_ROUND;
         }
         if (rows == 0) {
-            throw new BadInput(grid.name() + " has names but no rows of data.");
+            throw new BadInput(source.name() + " has names but no rows of data.");
         }
     }
 
-    /** Failures wait their turn, so that the one reported is the first in the file. */
-    private static Batch outcome(FutureTask<Batch> done) {
+    /** A block's failure is thrown only here, in file order, so that the first fault in the file is the one reported. */
+    private static Batch result(FutureTask<Batch> done) {
         try {
             return done.get();
         } catch (ExecutionException e) {
@@ -122,65 +131,62 @@ public final class TableScan {
         }
     }
 
-    private Batch read(RecordBlock block, List<ColumnPlan> plans) {
-        RowFilter filter = new RowFilter(grid, block, layout, keepEmpty);
-        return new Batch(
-                block,
-                filter,
-                IntStream.range(0, plans.size())
-                        .mapToObj(c -> new ColumnChunk(grid, block, filter.rows, c, plans.get(c), alsoMissing))
-                        .toList());
+    private Batch parse(RecordSource.Block block, List<ColumnFormat> formats) {
+        RowFilter filter = new RowFilter(source, block, layout, keepEmpty);
+        List<ColumnChunk> chunks = IntStream.range(0, formats.size())
+                .mapToObj(c -> new ColumnChunk(source, filter.rows, c, formats.get(c), userMissing))
+                .toList();
+        return new Batch(filter.rows.size(), scoring ? filter.rows : List.of(), chunks, filter.noted);
     }
 
     private void accept(Batch batch, Consumer<Batch> consumer) {
-        rows += batch.filter().rows.length;
+        rows += batch.rows;
         if (rows > Limits.ROWS) {
-            throw new BadInput(grid.name() + " has more rows than the limit of " + Formats.count(Limits.ROWS) + ".");
+            throw new BadInput(source.name() + " has more rows than the limit of " + Formats.count(Limits.ROWS) + ".");
         }
-        batch.filter()
-                .remarks
-                .forEach((reason, more) ->
-                        remarks.computeIfAbsent(reason, r -> new NoteCounter()).merge(more));
+        batch.noted.forEach((reason, more) ->
+                noted.computeIfAbsent(reason, r -> new NoteCounter()).merge(more));
         for (int c = 0; c < layout.width(); c++) {
-            tallies.get(c).merge(batch.parts().get(c).tally);
-            strays.get(c).merge(batch.parts().get(c).strays);
+            columnCounts.get(c).merge(batch.chunks.get(c).counts);
         }
         consumer.accept(batch);
     }
 
-    public long rows() {
+    int rows() {
         return rows;
     }
 
-    /** A column from its parts, under the name and the rule that it is expected to have. */
-    Column column(int column, ColumnPlan plan, List<ColumnChunk> parts, List<String> notes) {
-        ExpectedColumn expected = planner.expected(column);
+    /** Joins a column's chunks. An expected column takes the name and the rule that are expected. */
+    Column joinColumn(int column, ColumnFormat format, List<ColumnChunk> chunks, List<String> notes) {
+        ExpectedColumn expected = detector.expected(column);
         String name = expected == null ? layout.names().get(column) : expected.name();
-        if (plan.kind() == ColumnPlan.Kind.LABELS) {
-            return LabelMerger.join(
-                    name,
-                    parts,
-                    expected instanceof ExpectedColumn.Categories known ? known.labels() : List.of(),
-                    notes);
+        if (format.kind() == ColumnFormat.Kind.LABELS) {
+            List<String> labels = expected instanceof ExpectedColumn.Categories known ? known.labels() : List.of();
+            return LabelMerger.join(name, chunks, labels, notes);
         }
-        return ColumnChunk.numbers(
-                name, plan.unit(), parts, expected instanceof ExpectedColumn.Numbers known ? known.rule() : rule);
+        return ColumnChunk.joinNumbers(
+                name, format.unit(), chunks, expected instanceof ExpectedColumn.Numbers known ? known.rule() : rule);
     }
 
-    /** The columns that have a name or a value. */
-    public int[] kept() {
+    /** The columns that have a name or a value, or are expected. */
+    int[] keptColumns() {
         return IntStream.range(0, layout.width())
-                .filter(c ->
-                        !layout.written().get(c).isEmpty() || !tallies.get(c).isEmpty() || planner.expected(c) != null)
+                .filter(c -> !layout.writtenNames().get(c).isEmpty()
+                        || !columnCounts.get(c).isEmpty()
+                        || detector.expected(c) != null)
                 .toArray();
     }
 
-    /** What was left out, and the words found among the numbers of these plans. */
-    List<String> notes(List<ColumnPlan> plans) {
-        List<String> notes = new ArrayList<>(grid.notes());
+    /** The notes on what was left out, and on the columns that these formats read as numbers. */
+    List<String> notes(List<ColumnFormat> formats) {
+        List<String> notes = new ArrayList<>(source.notes());
         notes.addAll(layout.notes());
-        remarks.forEach((reason, found) -> notes.add(reason.note(found)));
-        notes.addAll(NumberNotes.of(this, plans));
+        noted.forEach((reason, records) -> notes.add(reason.note(records)));
+        notes.addAll(NumberNotes.of(Arrays.stream(keptColumns())
+                .filter(c -> formats.get(c).kind() == ColumnFormat.Kind.NUMBERS)
+                .mapToObj(
+                        c -> new NumberNotes.ScannedColumn(layout.names().get(c), formats.get(c), columnCounts.get(c)))
+                .toList()));
         return notes;
     }
 }

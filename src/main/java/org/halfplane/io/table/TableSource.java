@@ -55,14 +55,14 @@ public record TableSource(
         return parse(name, text, ReadOptions.AUTO, Progress.NONE);
     }
 
-    public static TableSource parse(String name, String text, ReadOptions options, Progress progress) {
+    private static TableSource parse(String name, String text, ReadOptions options, Progress progress) {
         TableReader.Result read = TableReader.parse(name, text, options, progress);
         return new TableSource(read.table(), List.of(), new Origin(null, text, read.reading(), null, null));
     }
 
     /** The user's corrections to how the table was read. */
     public ReadOptions options() {
-        return origin == null ? ReadOptions.AUTO : origin.reading().asked();
+        return origin == null ? ReadOptions.AUTO : origin.reading().options();
     }
 
     /** The file of the table itself, without any that was added to it. */
@@ -80,26 +80,26 @@ public record TableSource(
 
     /** The same files, read with other options. */
     public TableSource reread(ReadOptions options, Progress progress) {
-        return assemble(options, background(), test(), progress);
+        return readAllAgain(options, background(), test(), progress);
     }
 
-    /** With this file's rows as the background to the table's signal; null takes an earlier one away. */
+    /** With this file's rows as the background to the table's signal; null removes an earlier background. */
     public TableSource withBackground(@Nullable Path file, Progress progress) {
         if (file == null || background() != null || table.testFrom() < table.rows()) {
-            return assemble(options(), file, test(), progress);
+            return readAllAgain(options(), file, test(), progress);
         }
-        return with(TableStacker.withBackground(table, readAlike(file, progress)), file, null);
+        return withStacked(TableStacker.withBackground(table, readToMatch(file, progress)), file, null);
     }
 
-    /** With this file's rows as the held-out ones; null takes earlier ones away. */
+    /** With this file's rows as the held-out ones; null removes an earlier test file. */
     public TableSource withTest(@Nullable Path file, Progress progress) {
         Table joined = file == null
                 ? TableStacker.withoutTest(table)
-                : TableStacker.withTest(table, readAlike(file, progress));
-        return with(joined, background(), file);
+                : TableStacker.withTest(table, readToMatch(file, progress));
+        return withStacked(joined, background(), file);
     }
 
-    private TableSource assemble(
+    private TableSource readAllAgain(
             ReadOptions options, @Nullable Path background, @Nullable Path test, Progress progress) {
         if (origin == null) {
             throw new BadInput(table.name() + " was not read from a file, so it cannot be read again.");
@@ -111,12 +111,11 @@ public record TableSource(
         return test == null ? both : both.withTest(test, progress);
     }
 
-    /** Each column is read as it is here, whatever the other file's own cells suggest. */
-    private Table readAlike(Path file, Progress progress) {
+    /** Reads another file with the column kinds and rules of this table, whatever its own cells suggest. */
+    private Table readToMatch(Path file, Progress progress) {
         if (origin != null && origin.file() != null && OutputFile.isSame(file, origin.file())) {
-            throw new BadInput(
-                    table.name()
-                            + " is the table itself, so its rows would be counted twice. Save the other rows as a file of their own.");
+            throw new BadInput(table.name() + " is the table itself, so its rows would be counted twice."
+                    + " Save the other rows as a file of their own.");
         }
         List<ExpectedColumn> expected = TableStacker.withoutTest(table).columns().stream()
                 .map(ExpectedColumn::of)
@@ -127,7 +126,7 @@ public record TableSource(
                 .table();
     }
 
-    private TableSource with(Table joined, @Nullable Path background, @Nullable Path test) {
+    private TableSource withStacked(Table joined, @Nullable Path background, @Nullable Path test) {
         List<Path> all = Stream.concat(
                         files.stream(), Stream.of(background, test).filter(Objects::nonNull))
                 .distinct()

@@ -11,18 +11,18 @@ import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Column;
 import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.Table;
-import org.halfplane.io.table.column.ColumnPlan;
+import org.halfplane.io.table.column.ColumnFormat;
+import org.halfplane.io.table.column.ColumnFormatDetector;
 import org.halfplane.io.table.layout.TableLayout;
-import org.halfplane.io.table.source.RecordBlock;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.io.table.source.RecordSources;
+import org.halfplane.io.table.source.SourceRecord;
 import org.halfplane.text.DecimalMark;
-import org.halfplane.text.LimitSign;
 import org.halfplane.text.WrittenNumber;
 
 /**
- * A table of any length, a few thousand rows at a time. The whole file is surveyed first, so that a fault in it is
- * found before anything is written, and every row is read alike wherever it stands.
+ * Reads a table of any length, a few thousand rows at a time. The constructor scans the whole file first, so that a
+ * fault is found before anything is written, and so that every row is read in the same way.
  */
 public final class TableStream {
     /**
@@ -36,39 +36,40 @@ public final class TableStream {
     private final ReadOptions options;
     private final List<ExpectedColumn> expected;
     private final TableLayout layout;
-    private final List<ColumnPlan> plans;
-    private final List<ColumnPlan> needed;
-    private final int[] kept;
-    private final List<String> names;
-    private final List<String> notes;
     private final long rows;
+    private final List<ColumnFormat> formats;
+
+    /** The same formats, but with the columns that are not expected left unread. */
+    private final List<ColumnFormat> expectedFormats;
+
+    private final int[] keptColumns;
+    private final List<String> notes;
 
     public TableStream(Path file, ReadOptions options, List<ExpectedColumn> expected, Progress progress) {
         this.file = file;
+        this.options = options;
         this.expected = List.copyOf(expected);
-        try (RecordSource grid = RecordSources.open(file, options, ExpectedColumn.names(expected))) {
-            TableScan scan = new TableScan(grid, options, expected, true, null);
-            this.options = options.with(o -> o.separator = grid.separator());
-            scan.planner.requireExpected();
-            scan.run(scan.guess(), progress.part(0, 0.3), batch -> {});
-            scan.planner.verify(scan.tallies);
-            plans = scan.planner.plans(scan.tallies);
-            needed = scan.planner.needed(plans);
-            kept = scan.kept();
-            layout = scan.layout;
-            names = Arrays.stream(kept)
-                    .mapToObj(c -> layout.headerLine() == 0
-                            ? layout.names().get(c)
-                            : layout.written().get(c))
+        try (RecordSource source = RecordSources.open(file, options, ExpectedColumn.names(expected))) {
+            TableScan firstPass = new TableScan(source, options, expected, true, null);
+            ColumnFormatDetector detector = firstPass.detector;
+            detector.requireExpected();
+            firstPass.run(firstPass.guessFormats(), progress.part(0, 0.3), batch -> {});
+            detector.verify(firstPass.columnCounts, true);
+            formats = detector.detect(firstPass.columnCounts);
+            expectedFormats = IntStream.range(0, formats.size())
+                    .mapToObj(c -> detector.expected(c) == null ? ColumnFormat.UNREAD : formats.get(c))
                     .toList();
-            notes = scan.notes(needed);
-            rows = scan.rows();
+            layout = firstPass.layout;
+            rows = firstPass.rows();
+            keptColumns = firstPass.keptColumns();
+            notes = firstPass.notes(expectedFormats);
         }
     }
 
-    /** As the file has them. */
+    /** The column names as the file has them. */
     public List<String> names() {
-        return names;
+        List<String> names = layout.headerLine() == 0 ? layout.names() : layout.writtenNames();
+        return Arrays.stream(keptColumns).mapToObj(names::get).toList();
     }
 
     public List<String> notes() {
@@ -80,44 +81,34 @@ public final class TableStream {
     }
 
     public void forEach(Progress progress, Consumer<Rows> consumer) {
-        try (RecordSource grid = RecordSources.open(file, options, ExpectedColumn.names(expected))) {
-            TableScan scan = new TableScan(grid, options, expected, true, layout);
-            scan.run(needed, progress.part(0.3, 1), batch -> {
-                int[] rows = batch.filter().rows;
-                List<Column> columns = IntStream.range(0, needed.size())
-                        .filter(c -> needed.get(c).kind() != ColumnPlan.Kind.UNREAD)
-                        .mapToObj(c -> scan.column(
-                                c, needed.get(c), List.of(batch.parts().get(c)), new ArrayList<>()))
+        try (RecordSource source = RecordSources.open(file, options, ExpectedColumn.names(expected))) {
+            TableScan scan = new TableScan(source, options, expected, true, layout);
+            scan.run(expectedFormats, progress.part(0.3, 1), batch -> {
+                List<Column> columns = IntStream.range(0, formats.size())
+                        .filter(c -> scan.detector.expected(c) != null)
+                        .mapToObj(c -> scan.joinColumn(
+                                c, formats.get(c), List.of(batch.chunks().get(c)), new ArrayList<>()))
                         .toList();
-                RecordBlock block = batch.block();
+                List<SourceRecord> records = batch.records();
                 consumer.accept(new Rows(
-                        new Table(grid.name(), columns, rows.length, List.of()),
-                        i -> written(block, rows[i]),
-                        i -> Arrays.stream(kept)
-                                .mapToDouble(c -> number(block, rows[i], c))
+                        new Table(source.name(), columns, records.size(), List.of()),
+                        row -> Arrays.stream(keptColumns)
+                                .mapToObj(records.get(row)::written)
+                                .toList(),
+                        row -> Arrays.stream(keptColumns)
+                                .mapToDouble(c -> bareNumber(records.get(row), c))
                                 .toArray()));
             });
         }
     }
 
-    private List<String> written(RecordBlock block, int row) {
-        String[] cells = new String[kept.length];
-        for (int k = 0; k < cells.length; k++) {
-            cells[k] = block.written(row, kept[k]);
-        }
-        return Arrays.asList(cells);
-    }
-
-    private double number(RecordBlock block, int row, int column) {
-        ColumnPlan plan = plans.get(column);
-        boolean typed = block.isTyped(row, column);
-        WrittenNumber numeral =
-                typed || plan.kind() == ColumnPlan.Kind.NUMBERS ? WrittenNumber.of(block.cell(row, column)) : null;
-        return numeral == null
-                        || numeral.limitSign() != LimitSign.NONE
-                        || numeral.footnoted()
-                        || !numeral.unit().isEmpty()
-                ? Double.NaN
-                : numeral.value(typed ? DecimalMark.POINT : plan.decimal());
+    private double bareNumber(SourceRecord record, int column) {
+        ColumnFormat format = formats.get(column);
+        boolean stored = record.storedNumbers().get(column);
+        WrittenNumber number =
+                stored || format.kind() == ColumnFormat.Kind.NUMBERS ? WrittenNumber.of(record.cell(column)) : null;
+        return number != null && number.isBare()
+                ? number.value(stored ? DecimalMark.POINT : format.decimal())
+                : Double.NaN;
     }
 }

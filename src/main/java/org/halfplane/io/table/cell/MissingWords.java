@@ -15,7 +15,7 @@ public final class MissingWords {
             "n/a", "n.a.", "n.a", "nan", "-nan", "<na>", "nat", "null", "\\n", "?", "#n/a", "#na", "#nv", "#n/d",
             "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#wert!", "#zahl!", "#valor!", "#error!");
 
-    /** These may be a label, but are not a stray word among numbers. */
+    /** These mean "no value" in a column of numbers, but may be a label in a column of text. */
     private static final Set<String> AMONG_NUMBERS = Set.of(
             "na",
             "none",
@@ -48,21 +48,21 @@ public final class MissingWords {
             "-∞",
             "(blank)");
 
-    private static final Pattern FILLER = Pattern.compile("[-–—−.*?#_/…,]+");
+    private static final Pattern PUNCTUATION_ONLY = Pattern.compile("[-–—−.*?#_/…,]+");
     private static final Pattern BEYOND_LIMIT = Pattern.compile(
             "[<>] ?([lmu]?\\.?[dqr]\\.?l\\.?|l?l\\.?o\\.?[dqr]\\.?|uloq|lld|ld|lq)|b\\.?d\\.?(l\\.?)?|blq|bloq|lod"
                     + "|not detected|below detection( limit)?");
 
     private MissingWords() {}
 
-    public static boolean amongNumbers(String cell) {
+    public static boolean isMissingAmongNumbers(String cell) {
         if (cell.length() > LONGEST) {
             return false;
         }
         String key = cell.toLowerCase(Locale.ROOT);
         return ALWAYS.contains(key)
                 || AMONG_NUMBERS.contains(key)
-                || FILLER.matcher(key).matches()
+                || PUNCTUATION_ONLY.matcher(key).matches()
                 || isBeyondLimit(key);
     }
 
@@ -71,15 +71,15 @@ public final class MissingWords {
         return BEYOND_LIMIT.matcher(cell.toLowerCase(Locale.ROOT)).matches();
     }
 
-    /** The test for a column with these labels. NA beside EU and AS is a place, and - beside + is a sign. */
-    public static Predicate<String> amongLabels(Collection<String> labels) {
+    /** Tells which of a column's labels mean "no value". NA beside EU and AS is a place, and - beside + is a sign. */
+    public static Predicate<String> missingAmongLabels(Collection<String> labels) {
         long codes = labels.stream()
                 .filter(label -> label.length() == 2 && label.chars().allMatch(c -> c >= 'A' && c <= 'Z'))
                 .count();
-        boolean coded = codes > 2 && 2 * codes > labels.size();
+        boolean twoLetterCodes = codes > 2 && 2 * codes > labels.size();
         boolean signed = labels.stream().anyMatch(label -> label.startsWith("+"));
         return label -> switch (label) {
-            case "NA" -> !coded;
+            case "NA" -> !twoLetterCodes;
             case "-", "--" -> !signed;
             case "", "na", "–", "—", "." -> true;
             case "Nat", "Nan" -> false;

@@ -5,63 +5,60 @@ import java.util.List;
 import java.util.Map;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.data.NumberColumn;
+import org.halfplane.io.table.ReadingRemedy;
 import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
 
-/** Tells the user what became of the limits and sentinels in finished columns. */
+/** Writes the notes on what became of the detection limits and sentinels in numeric columns. */
 public final class CellRuleNotes {
-    /** From what was done, to each column's count of such cells. */
-    private final Map<String, Map<String, Long>> found = new LinkedHashMap<>();
-
     private CellRuleNotes() {}
 
     public static List<String> of(List<NumberColumn> columns) {
-        CellRuleNotes notes = new CellRuleNotes();
-        columns.forEach(notes::add);
-        return notes.found.entrySet().stream()
-                .map(entry -> entry.getKey() + ": " + NumberNotes.cells(entry.getValue(), ""))
+        // For each thing that was done, the number of cells that it was done to in each column.
+        Map<String, Map<String, Long>> cells = new LinkedHashMap<>();
+        for (NumberColumn column : columns) {
+            treatments(column)
+                    .forEach((treatment, count) -> cells.computeIfAbsent(treatment, t -> new LinkedHashMap<>())
+                            .put(column.name(), count));
+        }
+        return cells.entrySet().stream()
+                .map(entry -> entry.getKey() + ": " + NumberNotes.describeCells(entry.getValue(), ""))
                 .toList();
     }
 
-    private void add(NumberColumn column) {
+    private static Map<String, Long> treatments(NumberColumn column) {
+        Map<String, Long> cells = new LinkedHashMap<>();
         Censored rule = column.rule().censored();
         String limit = rule == Censored.MISSING ? "missing" : "the limit";
-        add(
-                column,
-                "Below a limit, like <0.5, and taken as " + (rule == Censored.HALF ? "half " : "") + limit,
-                column.marked(LimitSign.BELOW));
-        add(column, "Above a limit, like >100, and taken as " + limit, column.marked(LimitSign.ABOVE));
+        String lowerLimit = rule == Censored.HALF ? "half the limit" : limit;
+        cells.put("Below a limit, like <0.5, and taken as " + lowerLimit, column.countLimits(LimitSign.BELOW));
+        cells.put("Above a limit, like >100, and taken as " + limit, column.countLimits(LimitSign.ABOVE));
         for (double sentinel : column.rule().sentinels()) {
-            add(
-                    column,
-                    Formats.exact(sentinel)
-                            + " is far outside the other values and taken as missing (--keep-sentinels keeps it)",
-                    column.times(sentinel));
+            String treatment = Formats.exact(sentinel) + " is far outside the other values and taken as missing ("
+                    + ReadingRemedy.KEEP_SENTINELS.words() + " keeps it)";
+            cells.put(treatment, column.countEqualTo(sentinel));
         }
         double negative = negativeLimit(column);
         if (negative < 0) {
             String text = Formats.exact(negative);
-            add(
-                    column,
-                    text + " is kept as a number, but may stand for <" + Formats.exact(-negative)
-                            + " or for no value (--missing " + text + " leaves it out)",
-                    column.times(negative));
+            String treatment = text + " is kept as a number, but may stand for <" + Formats.exact(-negative)
+                    + " or for no value (" + ReadingRemedy.MISSING_VALUE.words() + " " + text + " leaves it out)";
+            cells.put(treatment, column.countEqualTo(negative));
         }
+        cells.values().removeIf(count -> count == 0);
+        return cells;
     }
 
-    private void add(NumberColumn column, String what, long cells) {
-        if (cells > 0) {
-            found.computeIfAbsent(what, w -> new LinkedHashMap<>()).put(column.name(), cells);
-        }
-    }
-
-    /** Older assay files write -5 for "below 5": one repeated negative, and no amount smaller. 0 if there is none. */
+    /**
+     * Older assay files write -5 for "below 5". Returns such a number if it is the column's only negative, it repeats,
+     * and no positive value is below the limit that it would stand for. Otherwise returns 0.
+     */
     private static double negativeLimit(NumberColumn column) {
         double negative = 0;
         int times = 0;
-        int amounts = 0;
-        double least = Double.POSITIVE_INFINITY;
-        double most = 0;
+        int positives = 0;
+        double smallest = Double.POSITIVE_INFINITY;
+        double largest = 0;
         for (int row = 0; row < column.size(); row++) {
             double value = column.value(row);
             if (value == 0 || (value < 0 && times > 0 && value != negative)) {
@@ -70,12 +67,12 @@ public final class CellRuleNotes {
                 negative = value;
                 times++;
             } else if (value > 0) {
-                amounts++;
-                least = Math.min(least, value);
-                most = Math.max(most, value);
+                positives++;
+                smallest = Math.min(smallest, value);
+                largest = Math.max(largest, value);
             }
         }
-        boolean below = amounts >= 10 && least >= -negative && most > -5 * negative;
-        return times > 1 && below ? negative : 0;
+        boolean looksLikeLimit = positives >= 10 && smallest >= -negative && largest > -5 * negative;
+        return times > 1 && looksLikeLimit ? negative : 0;
     }
 }

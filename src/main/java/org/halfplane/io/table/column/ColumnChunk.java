@@ -7,96 +7,95 @@ import java.util.List;
 import java.util.Map;
 import org.halfplane.data.CellRule;
 import org.halfplane.data.NumberColumn;
-import org.halfplane.io.table.NoteCounter;
 import org.halfplane.io.table.cell.MissingWords;
-import org.halfplane.io.table.cell.PlainNumberParser;
-import org.halfplane.io.table.cell.UserMissingValues;
-import org.halfplane.io.table.source.RecordBlock;
 import org.halfplane.io.table.source.RecordSource;
+import org.halfplane.io.table.source.SourceRecord;
+import org.halfplane.text.DecimalMark;
 import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
 import org.halfplane.text.WrittenNumber;
+import org.jspecify.annotations.Nullable;
 
-/** One column of one block, read by a plan. */
+/** The cells of one column in one block of rows, read as numbers or as labels. */
 public final class ColumnChunk {
     private static final int BYTES_PER_LABEL = 120;
 
-    public final CellKindCounts tally = new CellKindCounts();
-    public final NoteCounter strays = new NoteCounter();
-    final BitSet below = new BitSet(0);
-    final BitSet above = new BitSet(0);
-    final double[] numbers;
+    public final CellKindCounts counts = new CellKindCounts();
 
-    /** Indexes into {@link #labels}, which are as written. */
-    final int[] codes;
-
+    /** The distinct labels as they were written, and each row's index into them. */
     final List<String> labels = new ArrayList<>();
 
+    final int[] codes;
+    private final double[] numbers;
+    private final BitSet below = new BitSet(0);
+    private final BitSet above = new BitSet(0);
+
     public ColumnChunk(
-            RecordSource grid,
-            RecordBlock block,
-            int[] rows,
+            RecordSource source,
+            List<SourceRecord> rows,
             int column,
-            ColumnPlan plan,
-            UserMissingValues alsoMissing) {
-        numbers = new double[plan.kind() == ColumnPlan.Kind.NUMBERS ? rows.length : 0];
-        codes = new int[plan.kind() == ColumnPlan.Kind.LABELS ? rows.length : 0];
-        String text = block.text();
-        for (int i = 0; i < numbers.length; i++) {
-            int row = rows[i];
-            int from = block.from(row, column);
-            int to = block.to(row, column);
-            while (from < to && text.charAt(from) == ' ') {
-                from++;
-            }
-            double value = PlainNumberParser.read(tally, text, from, to, plan.decimal(), block.isTyped(row, column));
-            if (Double.isNaN(value) && from < to) {
-                String cell = block.cell(row, column);
-                value = alsoMissing.has(cell) ? Double.NaN : unusual(grid, cell, block.line(row), i, plan);
-            }
-            numbers[i] = alsoMissing.has(value) ? Double.NaN : value;
+            ColumnFormat format,
+            UserMissingValues userMissing) {
+        numbers = new double[format.kind() == ColumnFormat.Kind.NUMBERS ? rows.size() : 0];
+        codes = new int[format.kind() == ColumnFormat.Kind.LABELS ? rows.size() : 0];
+        for (int row = 0; row < numbers.length; row++) {
+            SourceRecord record = rows.get(row);
+            String cell = record.cell(column);
+            WrittenNumber number = WrittenNumber.of(cell);
+            // A bare number with one reading is matched with the user's missing values by value, below.
+            boolean matchByText = number == null || !number.isBare() || number.isAmbiguous();
+            double value = matchByText && userMissing.contains(cell)
+                    ? Double.NaN
+                    : readNumber(source, record, column, row, number, format);
+            numbers[row] = userMissing.contains(value) ? Double.NaN : value;
         }
-        readLabels(block, rows, column, alsoMissing);
+        readLabels(rows, column, userMissing);
     }
 
-    private double unusual(RecordSource grid, String cell, int line, int position, ColumnPlan plan) {
-        WrittenNumber numeral = tally.any(cell, line, 1);
-        if (numeral != null && (numeral.unit().isEmpty() || numeral.unit().equals(plan.unit()))) {
-            below.set(position, numeral.limitSign() == LimitSign.BELOW);
-            above.set(position, numeral.limitSign() == LimitSign.ABOVE);
-            return numeral.value(plan.decimal());
-        }
-        if (MissingWords.isBeyondLimit(cell)) {
-            (cell.startsWith(">") ? above : below).set(position);
-        } else if (!cell.isEmpty() && !MissingWords.amongNumbers(cell)) {
-            strays.add(() -> Formats.quoted(cell) + " on " + grid.place(line));
+    /** Counts the cell, records its limit sign and returns its value, which is NaN if it is missing. */
+    private double readNumber(
+            RecordSource source,
+            SourceRecord record,
+            int column,
+            int row,
+            @Nullable WrittenNumber number,
+            ColumnFormat format) {
+        String cell = record.cell(column);
+        boolean stored = record.storedNumbers().get(column);
+        counts.add(cell, number, record.line(), 1, stored);
+        if (number != null && (number.unit().isEmpty() || number.unit().equals(format.unit()))) {
+            if (number.limitSign() != LimitSign.NONE) {
+                (number.limitSign() == LimitSign.ABOVE ? above : below).set(row);
+            }
+            return number.value(stored ? DecimalMark.POINT : format.decimal());
+        } else if (!cell.isEmpty() && MissingWords.isBeyondLimit(cell)) {
+            (cell.startsWith(">") ? above : below).set(row);
+        } else if (!cell.isEmpty() && !MissingWords.isMissingAmongNumbers(cell)) {
+            counts.strayWords.add(() -> Formats.quoted(cell) + " on " + source.place(record.line()));
         }
         return Double.NaN;
     }
 
-    private void readLabels(RecordBlock block, int[] rows, int column, UserMissingValues alsoMissing) {
-        Map<String, Integer> known = new HashMap<>();
-        int[] counts = new int[codes.length];
-        int[] firstRow = new int[codes.length];
-        for (int i = 0; i < codes.length; i++) {
-            String cell = block.cell(rows[i], column);
-            Integer code = known.get(cell);
-            if (code == null) {
-                code = labels.size();
-                known.put(cell, code);
-                labels.add(alsoMissing.has(cell) ? "" : cell);
-                firstRow[code] = rows[i];
+    private void readLabels(List<SourceRecord> rows, int column, UserMissingValues userMissing) {
+        Map<String, Integer> codeOfCell = new HashMap<>();
+        int[] occurrences = new int[codes.length];
+        int[] firstLines = new int[codes.length];
+        for (int row = 0; row < codes.length; row++) {
+            String cell = rows.get(row).cell(column);
+            codes[row] = codeOfCell.computeIfAbsent(cell, unseen -> labels.size());
+            if (occurrences[codes[row]]++ == 0) {
+                labels.add(userMissing.contains(cell) ? "" : cell);
+                firstLines[codes[row]] = rows.get(row).line();
             }
-            codes[i] = code;
-            counts[code]++;
         }
         for (int code = 0; code < labels.size(); code++) {
-            tally.any(labels.get(code), block.line(firstRow[code]), counts[code]);
+            String label = labels.get(code);
+            counts.add(label, WrittenNumber.of(label), firstLines[code], occurrences[code], false);
         }
     }
 
     /** About how much memory the cells take. */
-    long bytes() {
+    public long bytes() {
         return 8L * numbers.length
                 + 4L * codes.length
                 + labels.stream()
@@ -104,19 +103,19 @@ public final class ColumnChunk {
                         .sum();
     }
 
-    /** The parts' numbers as one column. */
-    public static NumberColumn numbers(String name, String unit, List<ColumnChunk> parts, CellRule rule) {
-        double[] all =
-                new double[parts.stream().mapToInt(part -> part.numbers.length).sum()];
+    /** Joins the chunks of a numeric column. */
+    public static NumberColumn joinNumbers(String name, String unit, List<ColumnChunk> chunks, CellRule rule) {
+        double[] all = new double
+                [chunks.stream().mapToInt(chunk -> chunk.numbers.length).sum()];
         BitSet below = new BitSet();
         BitSet above = new BitSet();
         int at = 0;
-        for (ColumnChunk part : parts) {
+        for (ColumnChunk chunk : chunks) {
             int offset = at;
-            System.arraycopy(part.numbers, 0, all, offset, part.numbers.length);
-            part.below.stream().forEach(position -> below.set(offset + position));
-            part.above.stream().forEach(position -> above.set(offset + position));
-            at += part.numbers.length;
+            System.arraycopy(chunk.numbers, 0, all, offset, chunk.numbers.length);
+            chunk.below.stream().forEach(position -> below.set(offset + position));
+            chunk.above.stream().forEach(position -> above.set(offset + position));
+            at += chunk.numbers.length;
         }
         return new NumberColumn(name, unit, all, below, above, rule);
     }

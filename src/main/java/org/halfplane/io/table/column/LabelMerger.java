@@ -16,30 +16,31 @@ import org.halfplane.io.table.NoteCounter;
 import org.halfplane.io.table.cell.MissingWords;
 import org.halfplane.text.Formats;
 
-/** Joins the parts of a text column, making one label of those that differ only by case, spacing or Unicode form. */
+/** Joins the chunks of a text column. Labels that differ only by case, spacing or Unicode form become one. */
 public final class LabelMerger {
     private LabelMerger() {}
 
     /** @param known labels that are never taken for missing values */
-    public static LabelColumn join(String name, List<ColumnChunk> parts, List<String> known, List<String> notes) {
+    public static LabelColumn join(String name, List<ColumnChunk> chunks, List<String> known, List<String> notes) {
         Map<String, Spelling> spellings = new LinkedHashMap<>();
-        List<Spelling[]> ofPart = new ArrayList<>();
-        for (ColumnChunk part : parts) {
-            Spelling[] own = part.labels.stream()
+        List<Spelling[]> spellingsByChunk = new ArrayList<>();
+        for (ColumnChunk chunk : chunks) {
+            Spelling[] byCode = chunk.labels.stream()
                     .map(label -> spellings.computeIfAbsent(label, Spelling::new))
                     .toArray(Spelling[]::new);
-            for (int code : part.codes) {
-                own[code].count++;
+            for (int code : chunk.codes) {
+                byCode[code].count++;
             }
-            ofPart.add(own);
+            spellingsByChunk.add(byCode);
         }
-        Set<String> kept = known.stream().map(Labels::key).collect(Collectors.toSet());
-        Predicate<String> missing = MissingWords.amongLabels(known.isEmpty() ? spellings.keySet() : known);
+        Set<String> knownKeys = known.stream().map(Labels::key).collect(Collectors.toSet());
+        Predicate<String> missing = MissingWords.missingAmongLabels(known.isEmpty() ? spellings.keySet() : known);
         Map<String, Integer> codeOfKey = new HashMap<>();
+        // For each merged label, the spelling that most rows use.
         List<Spelling> commonest = new ArrayList<>();
         for (Spelling spelling : spellings.values()) {
             String key = Labels.key(spelling.text);
-            if (!key.isEmpty() && (kept.contains(key) || !missing.test(spelling.text))) {
+            if (!key.isEmpty() && (knownKeys.contains(key) || !missing.test(spelling.text))) {
                 spelling.code = codeOfKey.computeIfAbsent(key, k -> commonest.size());
                 if (spelling.code == commonest.size()) {
                     commonest.add(spelling);
@@ -48,24 +49,23 @@ public final class LabelMerger {
                 }
             }
         }
-        report(name, spellings.values(), commonest, notes);
-        int[] codes = new int[parts.stream().mapToInt(part -> part.codes.length).sum()];
-        for (int p = 0, at = 0; p < parts.size(); p++) {
-            for (int code : parts.get(p).codes) {
-                codes[at++] = ofPart.get(p)[code].code;
+        addNotes(name, spellings.values(), commonest, notes);
+        int[] codes =
+                new int[chunks.stream().mapToInt(chunk -> chunk.codes.length).sum()];
+        for (int c = 0, at = 0; c < chunks.size(); c++) {
+            for (int code : chunks.get(c).codes) {
+                codes[at++] = spellingsByChunk.get(c)[code].code;
             }
         }
-        return new LabelColumn(
-                name,
-                "",
-                codes,
-                commonest.stream().map(spelling -> Labels.tidy(spelling.text)).toList());
+        List<String> labels =
+                commonest.stream().map(spelling -> Labels.tidy(spelling.text)).toList();
+        return new LabelColumn(name, "", codes, labels);
     }
 
-    private static void report(String name, Collection<Spelling> all, List<Spelling> commonest, List<String> notes) {
+    private static void addNotes(String name, Collection<Spelling> all, List<Spelling> commonest, List<String> notes) {
         NoteCounter merged = new NoteCounter();
         NoteCounter missing = new NoteCounter();
-        NoteCounter near = new NoteCounter();
+        NoteCounter nearDuplicates = new NoteCounter();
         Set<String> texts = commonest.size() > Limits.CLASSES
                 ? Set.of()
                 : commonest.stream().map(spelling -> spelling.text).collect(Collectors.toSet());
@@ -76,7 +76,7 @@ public final class LabelMerger {
             } else if (spelling.code >= 0 && commonest.get(spelling.code) != spelling) {
                 merged.add(() -> Formats.quoted(text) + " as " + Formats.quoted(commonest.get(spelling.code).text));
             } else if (text.matches("(?s).+[.,;]") && texts.contains(text.substring(0, text.length() - 1))) {
-                near.add(() -> Formats.quoted(text));
+                nearDuplicates.add(() -> Formats.quoted(text));
             }
         }
         if (merged.count() > 0) {
@@ -86,8 +86,9 @@ public final class LabelMerger {
         if (missing.count() > 0) {
             notes.add(name + ": taken as missing, " + missing.list() + ".");
         }
-        if (near.count() > 0) {
-            notes.add(name + ": kept apart from a label that differs only by the last mark, " + near.list() + ".");
+        if (nearDuplicates.count() > 0) {
+            notes.add(name + ": kept apart from a label that differs only by the last mark, " + nearDuplicates.list()
+                    + ".");
         }
     }
 

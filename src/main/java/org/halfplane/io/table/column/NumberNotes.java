@@ -1,89 +1,78 @@
 package org.halfplane.io.table.column;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
-import java.util.function.IntToLongFunction;
-import org.halfplane.io.table.TableScan;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.halfplane.io.table.column.CellKindCounts.Count;
 import org.halfplane.text.DecimalMark;
 import org.halfplane.text.Formats;
 
-/** Tells the user of every number that was not read just as it stood. */
+/** Writes the notes on the cells of numeric columns that were not read just as they were written. */
 public final class NumberNotes {
-    private static final int MOST_COLUMNS = 12;
+    private static final int MOST_STRAY_WORD_NOTES = 12;
 
-    private final TableScan scan;
-    private final int[] columns;
+    public record ScannedColumn(String name, ColumnFormat format, CellKindCounts counts) {
+        boolean has(Count count) {
+            return counts.get(count) > 0;
+        }
+    }
+
+    private final List<ScannedColumn> columns;
     private final List<String> notes = new ArrayList<>();
 
-    private NumberNotes(TableScan scan, List<ColumnPlan> plans) {
-        this.scan = scan;
-        columns = Arrays.stream(scan.kept())
-                .filter(c -> plans.get(c).kind() == ColumnPlan.Kind.NUMBERS)
-                .toArray();
+    private NumberNotes(List<ScannedColumn> columns) {
+        this.columns = columns;
     }
 
-    public static List<String> of(TableScan scan, List<ColumnPlan> plans) {
-        NumberNotes all = new NumberNotes(scan, plans);
-        all.name(
+    public static List<String> of(List<ScannedColumn> numericColumns) {
+        return new NumberNotes(numericColumns).write();
+    }
+
+    private List<String> write() {
+        listColumns(
                 "Points were read as thousands marks in ",
-                c -> plans.get(c).decimal() == DecimalMark.COMMA && all.count(c, Count.UNSURE_POINT) > 0);
-        all.name(
+                c -> c.format.decimal() == DecimalMark.COMMA && c.has(Count.AMBIGUOUS_POINT));
+        listColumns(
                 "Commas were read as thousands marks in ",
-                c -> plans.get(c).decimal() == DecimalMark.POINT && all.count(c, Count.UNSURE_COMMA) > 0);
-        all.name(
-                "Both decimal points and decimal commas were read in ",
-                c -> all.count(c, Count.POINT) > 0 && all.count(c, Count.COMMA) > 0);
-        all.name(
-                "The unit beside the numbers was taken off in ",
-                c -> scan.tallies.get(c).units.containsKey(plans.get(c).unit()));
-        all.total("Footnote marks or ± errors were taken off ", "", c -> all.count(c, Count.FOOTNOTED));
-        all.total("Missing: ", " like <LOD, with no limit given,", c -> all.count(c, Count.BEYOND_LIMIT));
-        all.total(
-                "Missing: ",
-                " like NA, inf or #DIV/0!",
-                c -> all.count(c, Count.MISSING) - all.count(c, Count.BEYOND_LIMIT));
-        int[] strayed = Arrays.stream(all.columns)
-                .filter(c -> scan.strays.get(c).count() > 0)
-                .toArray();
-        Arrays.stream(strayed)
-                .limit(MOST_COLUMNS)
-                .forEach(c -> all.notes.add(scan.layout.names().get(c) + ": not a number, so missing, "
-                        + scan.strays.get(c).list() + "."));
-        all.name("There are also stray words in ", c -> Arrays.binarySearch(strayed, c) >= MOST_COLUMNS);
-        return all.notes;
-    }
-
-    private long count(int column, Count count) {
-        return scan.tallies.get(column).get(count);
-    }
-
-    private void name(String opening, IntPredicate test) {
-        List<String> names = Arrays.stream(columns)
-                .filter(test)
-                .mapToObj(scan.layout.names()::get)
+                c -> c.format.decimal() == DecimalMark.POINT && c.has(Count.AMBIGUOUS_COMMA));
+        listColumns(
+                "Both decimal points and decimal commas were read in ", c -> c.has(Count.POINT) && c.has(Count.COMMA));
+        listColumns("The unit beside the numbers was taken off in ", c -> c.counts.units.containsKey(c.format.unit()));
+        countCells("Footnote marks or ± errors were taken off ", "", c -> c.get(Count.FOOTNOTED));
+        countCells("Missing: ", " like <LOD, with no limit given,", c -> c.get(Count.BEYOND_LIMIT));
+        countCells("Missing: ", " like NA, inf or #DIV/0!", c -> c.get(Count.MISSING) - c.get(Count.BEYOND_LIMIT));
+        Predicate<ScannedColumn> hasStrayWords = c -> c.counts.strayWords.count() > 0;
+        List<ScannedColumn> detailed = columns.stream()
+                .filter(hasStrayWords)
+                .limit(MOST_STRAY_WORD_NOTES)
                 .toList();
+        detailed.forEach(c -> notes.add(c.name + ": not a number, so missing, " + c.counts.strayWords.list() + "."));
+        listColumns("There are also stray words in ", hasStrayWords.and(c -> !detailed.contains(c)));
+        return notes;
+    }
+
+    private void listColumns(String opening, Predicate<ScannedColumn> test) {
+        List<String> names =
+                columns.stream().filter(test).map(ScannedColumn::name).toList();
         if (!names.isEmpty()) {
             notes.add(opening + Formats.list(names, 6) + ".");
         }
     }
 
-    private void total(String opening, String kind, IntToLongFunction count) {
+    private void countCells(String opening, String kind, ToLongFunction<CellKindCounts> count) {
         Map<String, Long> counts = new LinkedHashMap<>();
-        Arrays.stream(columns)
-                .filter(c -> count.applyAsLong(c) > 0)
-                .forEach(c -> counts.put(scan.layout.names().get(c), count.applyAsLong(c)));
+        columns.forEach(column -> counts.put(column.name, count.applyAsLong(column.counts)));
+        counts.values().removeIf(cells -> cells == 0);
         if (!counts.isEmpty()) {
-            notes.add(opening + cells(counts, kind));
+            notes.add(opening + describeCells(counts, kind));
         }
     }
 
     /** "12 cells in Mn (9) and Zn (3)." */
-    static String cells(Map<String, Long> counts, String kind) {
+    static String describeCells(Map<String, Long> counts, String kind) {
         List<String> places = counts.entrySet().stream()
                 .map(entry -> entry.getKey() + (counts.size() > 1 ? " (" + Formats.count(entry.getValue()) + ")" : ""))
                 .toList();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.data.CellRule;
@@ -18,12 +17,15 @@ public final class SentinelDetector {
 
     private SentinelDetector() {}
 
-    /** The columns with their sentinels added to their rules. One that is plain in some columns is also one in others where it is out of place. */
-    public static List<NumberColumn> found(List<NumberColumn> columns) {
-        Span[] spans = new Span[columns.size()];
+    /**
+     * Returns the sentinels of each column. Each column is first judged alone. A negative sentinel that was found in
+     * any column then needs less evidence in the others: it only has to lie well below their other values.
+     */
+    public static List<List<Double>> detect(List<NumberColumn> columns) {
+        Range[] ranges = new Range[columns.size()];
         List<List<Double>> found =
                 columns.stream().<List<Double>>map(column -> new ArrayList<>()).toList();
-        WorkerPool.run(columns.size(), (c, worker) -> spans[c] = peel(columns.get(c), found.get(c)));
+        WorkerPool.run(columns.size(), (c, worker) -> ranges[c] = findAtExtremes(columns.get(c), found.get(c)));
         List<Double> shared = found.stream()
                 .flatMap(List::stream)
                 .filter(value -> value < 0)
@@ -32,54 +34,46 @@ public final class SentinelDetector {
                 .toList();
         WorkerPool.run(columns.size(), (c, worker) -> {
             for (double value : shared) {
-                if (!found.get(c).contains(value) && value <= spans[c].min) {
+                if (!found.get(c).contains(value) && value <= ranges[c].min) {
                     List<Double> more = new ArrayList<>(found.get(c));
                     more.add(value);
-                    Span rest = value < spans[c].min ? spans[c] : Span.of(columns.get(c), more);
+                    Range rest = value < ranges[c].min ? ranges[c] : Range.of(columns.get(c), more);
                     if (rest.min >= 0 || rest.min - value > rest.max - rest.min) {
                         found.get(c).add(value);
                     }
                 }
             }
         });
-        return IntStream.range(0, columns.size())
-                .mapToObj(c -> with(columns.get(c), found.get(c)))
-                .toList();
+        return found;
     }
 
-    private static NumberColumn with(NumberColumn column, List<Double> more) {
-        CellRule rule = column.rule();
-        return column.withRule(new CellRule(
-                rule.censored(),
-                Stream.concat(rule.sentinels().stream(), more.stream())
-                        .distinct()
-                        .toList()));
-    }
-
-    /** Takes sentinels off either end until neither end is one, and gives the span of what is left. */
-    private static Span peel(NumberColumn column, List<Double> found) {
-        Span span = Span.of(column, found);
-        List<Double> ends = DoubleStream.of(span.min, span.max)
-                .filter(SentinelDetector::isRound)
+    /** Adds the smallest and largest values to {@code found} while they are sentinels. Returns the range of the rest. */
+    private static Range findAtExtremes(NumberColumn column, List<Double> found) {
+        Range range = Range.of(column, found);
+        List<Double> extremes = DoubleStream.of(range.min, range.max)
+                .filter(SentinelDetector::looksLikeSentinel)
                 .boxed()
                 .distinct()
                 .toList();
-        if (ends.isEmpty() || found.size() > 3) {
-            return span;
+        if (extremes.isEmpty() || found.size() > 3) {
+            return range;
         }
-        Span rest = Span.of(column, Stream.concat(found.stream(), ends.stream()).toList());
-        List<Double> plain =
-                ends.stream().filter(value -> isPlain(column, value, rest)).toList();
-        return found.addAll(plain) ? peel(column, found) : span;
+        Range rest = Range.of(
+                column, Stream.concat(found.stream(), extremes.stream()).toList());
+        List<Double> sentinels = extremes.stream()
+                .filter(value -> isSentinel(column, value, rest))
+                .toList();
+        return found.addAll(sentinels) ? findAtExtremes(column, found) : range;
     }
 
-    private static boolean isRound(double value) {
+    private static boolean looksLikeSentinel(double value) {
         String text = Formats.exact(value);
         return NINES.matcher(text).matches() || ROUND.matcher(text).matches();
     }
 
-    private static boolean isPlain(NumberColumn column, double value, Span rest) {
-        long times = column.times(value);
+    /** Whether the value repeats enough and lies far enough from the rest. All nines need less evidence than -200. */
+    private static boolean isSentinel(NumberColumn column, double value, Range rest) {
+        long times = column.countEqualTo(value);
         double gap = Math.max(rest.min - value, value - rest.max);
         double width = rest.max - rest.min;
         if (!(width > 0)) {
@@ -95,9 +89,9 @@ public final class SentinelDetector {
         return times > 1 ? gap > width || (rest.min >= 0 && value < rest.min) : value <= -999 && gap > 2 * width;
     }
 
-    /** Of the numbers without a limit's sign, leaving some out. */
-    private record Span(double min, double max) {
-        static Span of(NumberColumn column, List<Double> without) {
+    /** The range of a column, without its detection limits and without the given numbers. */
+    private record Range(double min, double max) {
+        static Range of(NumberColumn column, List<Double> without) {
             CellRule rule = new CellRule(CellRule.Censored.MISSING, without);
             double min = Double.POSITIVE_INFINITY;
             double max = Double.NEGATIVE_INFINITY;
@@ -108,7 +102,7 @@ public final class SentinelDetector {
                     max = Math.max(max, written);
                 }
             }
-            return new Span(min, max);
+            return new Range(min, max);
         }
     }
 }

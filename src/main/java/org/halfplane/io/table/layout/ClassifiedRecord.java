@@ -1,37 +1,30 @@
 package org.halfplane.io.table.layout;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.halfplane.io.table.cell.CellKind;
-import org.halfplane.io.table.source.RecordBlock;
+import org.halfplane.io.table.source.SourceRecord;
 import org.halfplane.text.Formats;
 
-/** One record, with what each of its cells looks like. */
-record ClassifiedRecord(int number, List<String> cells, List<CellKind> looks, BitSet filledColumns) {
-    private static final Pattern RULE = Pattern.compile("[-=:+|_ ]*[-=]{3}[-=:+|_ ]*|:-+:?|-+:");
-    private static final Pattern SCRAP = Pattern.compile("[,;]*");
+/** One record, with the kind of each of its cells. Columns outside it read as empty. */
+record ClassifiedRecord(int lineNumber, List<String> cells, List<CellKind> kinds, BitSet filledColumns) {
+    private static final Pattern HORIZONTAL_RULE = Pattern.compile("[-=:+|_ ]*[-=]{3}[-=:+|_ ]*|:-+:?|-+:");
 
-    static ClassifiedRecord of(RecordBlock block, int row) {
-        return of(block.line(row), block.cells(row));
+    static ClassifiedRecord of(SourceRecord record) {
+        return of(record.line(), record.cells());
     }
 
-    static ClassifiedRecord of(int number, List<String> cells) {
-        List<CellKind> looks = new ArrayList<>(cells.size());
+    static ClassifiedRecord of(int lineNumber, List<String> cells) {
         BitSet filled = new BitSet();
-        for (String cell : cells) {
-            CellKind look = CellKind.of(cell);
-            filled.set(
-                    looks.size(),
-                    look != CellKind.EMPTY
-                            && (",;".indexOf(cell.charAt(0)) < 0
-                                    || !SCRAP.matcher(cell).matches()));
-            looks.add(look);
+        for (int column = 0; column < cells.size(); column++) {
+            // A cell of nothing but separators was left behind by another program, and counts as empty.
+            filled.set(column, cells.get(column).chars().anyMatch(c -> c != ',' && c != ';'));
         }
-        return new ClassifiedRecord(number, cells, looks, filled);
+        return new ClassifiedRecord(
+                lineNumber, cells, cells.stream().map(CellKind::of).toList(), filled);
     }
 
     int width() {
@@ -42,11 +35,10 @@ record ClassifiedRecord(int number, List<String> cells, List<CellKind> looks, Bi
         return column >= 0 && column < width() ? cells.get(column) : "";
     }
 
-    CellKind look(int column) {
-        return column >= 0 && column < width() ? looks.get(column) : CellKind.EMPTY;
+    CellKind kind(int column) {
+        return column >= 0 && column < width() ? kinds.get(column) : CellKind.EMPTY;
     }
 
-    /** Whether a cell holds more than the separators that another program left behind. */
     boolean isFilled(int column) {
         return column >= 0 && filledColumns.get(column);
     }
@@ -55,44 +47,44 @@ record ClassifiedRecord(int number, List<String> cells, List<CellKind> looks, Bi
         return filledColumns.stream();
     }
 
-    int fill() {
+    int filledCount() {
         return filledColumns.cardinality();
     }
 
-    /** The first filled column; -1 if there is none. */
-    int first() {
+    /** -1 if no column is filled. */
+    int firstFilled() {
         return filledColumns.nextSetBit(0);
     }
 
-    /** Empty, or a rule drawn across the page. */
+    /** Whether it is empty, or only a horizontal rule such as "-----". */
     boolean isBlank() {
-        return look(first()) != CellKind.NUMBER
-                && filled().allMatch(column -> cell(column).length() < 400
-                        && RULE.matcher(cell(column)).matches());
+        return filled().mapToObj(this::cell)
+                .allMatch(cell ->
+                        cell.length() < 400 && HORIZONTAL_RULE.matcher(cell).matches());
     }
 
-    /** A comment beyond doubt, where "#1" might be a sample's name. */
-    boolean isRemark() {
+    /** Whether it is certainly a comment. "#1" is not, since it may be the name of a sample. */
+    boolean isPlainComment() {
         return cell(0).startsWith("# ") || cell(0).equals("#");
     }
 
     boolean startsAsComment() {
-        return (cell(0).startsWith("#") && (look(0) == CellKind.WORD || cell(0).endsWith("#")))
+        return (cell(0).startsWith("#") && (kind(0) == CellKind.WORD || cell(0).endsWith("#")))
                 || cell(0).startsWith("//")
                 || cell(0).startsWith("% ")
-                || (cell(0).equals("%") && look(1) == CellKind.WORD);
+                || (cell(0).equals("%") && kind(1) == CellKind.WORD);
     }
 
-    int values(BitSet columns) {
-        return (int) columns.stream().filter(column -> look(column).isValue()).count();
+    /** How many of these columns hold a number or a date. */
+    long countValues(BitSet columns) {
+        return columns.stream().filter(column -> kind(column).isValue()).count();
     }
 
-    int words(BitSet columns) {
-        return (int)
-                columns.stream().filter(column -> look(column) == CellKind.WORD).count();
+    long countWords(BitSet columns) {
+        return columns.stream().filter(column -> kind(column) == CellKind.WORD).count();
     }
 
-    /** Its start, for a note. */
+    /** Its first cells in quotation marks, for a note. */
     String quoted() {
         return Formats.quoted(filled().limit(12).mapToObj(this::cell).collect(Collectors.joining(" ")));
     }

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.halfplane.io.table.cell.UnitsRow;
+import org.halfplane.io.table.ReadingRemedy;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
@@ -22,101 +22,107 @@ final class Header {
     final List<String> units;
     int lastLine;
 
-    private final RecordSource grid;
-    private final TableShapeGuess head;
+    private final RecordSource source;
+    private final TableShapeGuess shape;
     private final List<String> notes;
 
-    Header(RecordSource grid, TableShapeGuess head, ClassifiedRecord top, List<String> notes) {
-        this.grid = grid;
-        this.head = head;
+    Header(RecordSource source, TableShapeGuess shape, ClassifiedRecord nameLine, List<String> notes) {
+        this.source = source;
+        this.shape = shape;
         this.notes = notes;
-        List<ClassifiedRecord> below =
-                head.lines.stream().filter(line -> line.number() > top.number()).toList();
-        int unnamed = hasRowNames(top, below) ? 1 : 0;
-        int width = grid.separator() == null ? head.width : top.width() + unnamed;
+        List<ClassifiedRecord> below = shape.lines.stream()
+                .filter(line -> line.lineNumber() > nameLine.lineNumber())
+                .toList();
+        int unnamed = hasRowNames(nameLine, below) ? 1 : 0;
+        int width = source.separator() == null ? shape.width : nameLine.width() + unnamed;
         names = new ArrayList<>(IntStream.range(-unnamed, width - unnamed)
-                .mapToObj(c -> top.isFilled(c) ? top.cell(c) : "")
+                .mapToObj(c -> nameLine.isFilled(c) ? nameLine.cell(c) : "")
                 .toList());
         units = new ArrayList<>(Collections.nCopies(width, ""));
-        lastLine = top.number();
-        if (top.values(head.valued) > top.words(head.valued)) {
-            notes.add("The numbers on " + grid.place(lastLine) + " were taken as the columns' names.");
+        lastLine = nameLine.lineNumber();
+        if (nameLine.countValues(shape.valueColumns) > nameLine.countWords(shape.valueColumns)) {
+            notes.add("The numbers on " + source.place(lastLine) + " were taken as the columns' names.");
         }
         for (ClassifiedRecord line : below.stream()
                 .takeWhile(this::isSubheading)
                 .limit(MOST_SUBHEADINGS)
                 .toList()) {
-            subheading(line, lastLine == top.number(), line.width() < width && top.isFilled(0) ? unnamed : 0);
+            addSubheading(
+                    line,
+                    lastLine == nameLine.lineNumber(),
+                    line.width() < width && nameLine.isFilled(0) ? unnamed : 0);
         }
-        if (lastLine > top.number()) {
+        if (lastLine > nameLine.lineNumber()) {
             below.stream()
-                    .filter(line -> line.number() == lastLine + 1)
-                    .filter(this::namesLabels)
+                    .filter(line -> line.lineNumber() == lastLine + 1)
+                    .filter(this::namesLabelColumns)
                     .findFirst()
-                    .ifPresent(this::moreNames);
+                    .ifPresent(this::addLabelColumnNames);
         }
     }
 
-    /** R leaves the column of row names unnamed. Any other shortage of names is refused. */
-    private boolean hasRowNames(ClassifiedRecord top, List<ClassifiedRecord> below) {
+    /** Whether the first column holds row names and has no name, as R writes it. Any other lack of names is refused. */
+    private boolean hasRowNames(ClassifiedRecord nameLine, List<ClassifiedRecord> below) {
         List<ClassifiedRecord> rows =
-                below.stream().filter(line -> line.width() == head.width).toList();
-        long overhanging = rows.stream()
-                .filter(line -> line.filled().anyMatch(column -> column >= top.width()))
+                below.stream().filter(line -> line.width() == shape.width).toList();
+        long longerRows = rows.stream()
+                .filter(line -> line.filled().anyMatch(column -> column >= nameLine.width()))
                 .count();
-        if (grid.separator() == null || 2 * overhanging <= rows.size()) {
+        if (source.separator() == null || 2 * longerRows <= rows.size()) {
             return false;
         }
-        if (head.width > top.width() + 1
+        if (shape.width > nameLine.width() + 1
                 || rows.stream().map(line -> line.cell(0)).distinct().count() < rows.size()) {
-            throw new BadInput(
-                    grid.name() + " has " + Formats.count(top.width(), "name") + " on " + grid.place(top.number())
-                            + " but " + Formats.count(head.width, "cell") + " on "
-                            + grid.place(rows.get(0).number())
-                            + ". Name every column and quote cells that hold the separator, or give --separator or --header-line.");
+            throw new BadInput(source.name() + " has " + Formats.count(nameLine.width(), "name") + " on "
+                    + source.place(nameLine.lineNumber())
+                    + " but " + Formats.count(shape.width, "cell") + " on "
+                    + source.place(rows.get(0).lineNumber())
+                    + ". Name every column and quote cells that hold the separator, or " + ReadingRemedy.LAYOUT.words()
+                    + ".");
         }
         return true;
     }
 
     private boolean isSubheading(ClassifiedRecord line) {
-        int words = line.words(head.valued);
-        boolean worded = line.values(head.valued) == 0
+        long words = line.countWords(shape.valueColumns);
+        boolean mostlyWords = line.countValues(shape.valueColumns) == 0
                 && words > 0
-                && (UnitsRow.matches(line.cells()) || (words > 1 && 2 * words >= head.valued.cardinality()));
+                && (UnitsRow.matches(line.cells()) || (words > 1 && 2 * words >= shape.valueColumns.cardinality()));
         return !line.startsAsComment()
-                && (worded || LIMITS_ROW.matcher(line.cell(line.first())).matches());
+                && (mostlyWords
+                        || LIMITS_ROW.matcher(line.cell(line.firstFilled())).matches());
     }
 
-    /** @param shift 1 if this line too has no cell for the row names */
-    private void subheading(ClassifiedRecord line, boolean first, int shift) {
+    /** @param shift 1 if this line, like the names, has no cell above the column of row names */
+    private void addSubheading(ClassifiedRecord line, boolean first, int shift) {
         boolean isUnits = units.stream().allMatch(String::isEmpty)
-                && line.values(head.valued) == 0
+                && line.countValues(shape.valueColumns) == 0
                 && (first || UnitsRow.matches(line.cells()));
         for (int c = 0; isUnits && c < units.size(); c++) {
             units.set(c, UnitsRow.unit(line.cell(c - shift)));
         }
-        take(line, isUnits ? "Took the units from " : "Left out, as part of the header, ");
+        include(line, isUnits ? "Took the units from " : "Left out, as part of the header, ");
     }
 
     /** Laboratories and pandas name the leading columns of labels on a line of their own, below the other headings. */
-    private boolean namesLabels(ClassifiedRecord line) {
-        return line.first() == 0
+    private boolean namesLabelColumns(ClassifiedRecord line) {
+        return line.firstFilled() == 0
                 && names.get(0).isEmpty()
                 && line.filled()
-                        .allMatch(c -> c < head.valued.nextSetBit(0)
+                        .allMatch(c -> c < shape.valueColumns.nextSetBit(0)
                                 && line.cell(c).chars().noneMatch(Character::isDigit));
     }
 
-    private void moreNames(ClassifiedRecord line) {
+    private void addLabelColumnNames(ClassifiedRecord line) {
         line.filled().forEach(c -> {
             names.set(c, line.cell(c));
             units.set(c, "");
         });
-        take(line, "Took more names from ");
+        include(line, "Took more names from ");
     }
 
-    private void take(ClassifiedRecord line, String opening) {
-        notes.add(opening + grid.place(line.number()) + ": " + line.quoted() + ".");
-        lastLine = line.number();
+    private void include(ClassifiedRecord line, String opening) {
+        notes.add(opening + source.place(line.lineNumber()) + ": " + line.quoted() + ".");
+        lastLine = line.lineNumber();
     }
 }

@@ -2,64 +2,70 @@ package org.halfplane.io.table.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.halfplane.io.table.cell.UnitsRow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search among a file's first records for the line of names.
+ * Finds the line of column names among a file's first records.
  *
- * @param spaced whether blanks separate the cells
+ * @param spaceSeparated whether blanks separate the cells
  */
-record HeaderSearch(TableShapeGuess head, boolean spaced) {
+record HeaderSearch(TableShapeGuess shape, boolean spaceSeparated) {
     /** Null if there is none. */
     @Nullable
     ClassifiedRecord find() {
-        long usual = Math.min(head.width, widestFill());
-        if (head.firstData == head.lines.size()) {
-            return head.lines.stream()
-                    .filter(line -> !line.isRemark() && 2L * line.fill() > usual)
+        long usualFilledCount = Math.min(shape.width, mostFilledInFirstRows());
+        if (shape.firstData == shape.lines.size()) {
+            return shape.lines.stream()
+                    .filter(line -> !line.isPlainComment() && 2L * line.filledCount() > usualFilledCount)
                     .findFirst()
                     .orElse(null);
         }
-        List<ClassifiedRecord> worded = head.lines.subList(0, head.firstData).stream()
+        List<ClassifiedRecord> candidates = shape.lines.subList(0, shape.firstData).stream()
                 .map(this::uncommented)
-                .filter(line -> line.words(head.valued) > 0 && 2L * line.fill() >= usual)
+                .filter(line -> line.countWords(shape.valueColumns) > 0 && 2L * line.filledCount() >= usualFilledCount)
                 .filter(line -> !isTitle(line))
-                .filter(line -> !spaced || line.width() == head.width || line.width() == head.width - 1)
+                .filter(line -> !spaceSeparated || line.width() == shape.width || line.width() == shape.width - 1)
                 .toList();
-        return worded.isEmpty() ? numberedOrTooFew() : bestOfLastRun(worded);
+        return candidates.isEmpty() ? numericOrShortHeader() : bestOfLastRun(candidates);
     }
 
-    private long widestFill() {
-        return head.lines.stream()
-                .skip(Math.min(head.firstData, head.lines.size() - 1))
+    private long mostFilledInFirstRows() {
+        return shape.lines.stream()
+                .skip(Math.min(shape.firstData, shape.lines.size() - 1))
                 .limit(3)
-                .mapToLong(line -> line.fill())
+                .mapToLong(ClassifiedRecord::filledCount)
                 .max()
                 .orElse(0);
     }
 
-    /** One cell at the left, unless the table needs only one name. */
+    /** A single cell at the left is a title, unless the table needs only one name. */
     private boolean isTitle(ClassifiedRecord line) {
-        boolean oneName = head.width == 1 || (spaced && head.width == 2 && line.width() == 1);
-        return line.fill() == 1 && line.first() == 0 && !oneName;
+        boolean oneName = shape.width == 1 || (spaceSeparated && shape.width == 2 && line.width() == 1);
+        return line.filledCount() == 1 && line.firstFilled() == 0 && !oneName;
     }
 
-    /** Too few names are refused later, as they may mean that a decimal comma has split the numbers. */
-    private @Nullable ClassifiedRecord numberedOrTooFew() {
-        ClassifiedRecord data = head.lines.get(head.firstData);
-        List<ClassifiedRecord> below = head.lines.subList(head.firstData + 1, head.lines.size());
-        if (!below.isEmpty() && NumericHeaderGuess.areIn(data, below, head.valued)) {
+    /**
+     * Finds names that are numbers, or a line with too few names. {@link Header} refuses the latter, since decimal
+     * commas may have split the numbers below it.
+     */
+    private @Nullable ClassifiedRecord numericOrShortHeader() {
+        ClassifiedRecord data = shape.lines.get(shape.firstData);
+        List<ClassifiedRecord> below = shape.lines.subList(shape.firstData + 1, shape.lines.size());
+        if (!below.isEmpty() && NumericHeaderGuess.isHeader(data, below, shape.valueColumns)) {
             return data;
         }
-        ClassifiedRecord near = head.lines.get(Math.max(0, head.firstData - 1));
-        boolean few = near.fill() > 1 && near.values(head.valued) == 0 && near.words(head.valued) > 0;
-        return few && !spaced && !near.startsAsComment() && near.number() == data.number() - 1 ? near : null;
+        ClassifiedRecord above = shape.lines.get(Math.max(0, shape.firstData - 1));
+        boolean tooFewNames = above.filledCount() > 1
+                && above.countValues(shape.valueColumns) == 0
+                && above.countWords(shape.valueColumns) > 0;
+        return tooFewNames && !spaceSeparated && !above.startsAsComment() && above.lineNumber() == data.lineNumber() - 1
+                ? above
+                : null;
     }
 
-    /** A header that is written as a comment, without its mark. Any other comment comes back empty. */
+    /** Takes the comment mark off a line that is as wide as the table. Any other comment becomes an empty line. */
     private ClassifiedRecord uncommented(ClassifiedRecord line) {
-        if (!line.startsAsComment() || (line.cell(0).equals("#") && line.width() == head.width)) {
+        if (!line.startsAsComment() || (line.cell(0).equals("#") && line.width() == shape.width)) {
             return line;
         }
         List<String> cells = new ArrayList<>(line.cells());
@@ -67,29 +73,34 @@ record HeaderSearch(TableShapeGuess head, boolean spaced) {
         if (cells.get(0).isEmpty()) {
             cells.remove(0);
         }
-        return ClassifiedRecord.of(line.number(), cells.size() == head.width ? cells : List.of());
+        return ClassifiedRecord.of(line.lineNumber(), cells.size() == shape.width ? cells : List.of());
     }
 
-    /** Names differ from each other more than the groups above them or the units below them do. */
-    private ClassifiedRecord bestOfLastRun(List<ClassifiedRecord> worded) {
-        int from = worded.size() - 1;
-        while (from > 0 && worded.get(from - 1).number() == worded.get(from).number() - 1) {
+    /**
+     * Chooses among the last consecutive lines of words. The names have more distinct cells than the group headings
+     * above them or the units below them.
+     */
+    private ClassifiedRecord bestOfLastRun(List<ClassifiedRecord> candidates) {
+        int from = candidates.size() - 1;
+        while (from > 0
+                && candidates.get(from - 1).lineNumber() == candidates.get(from).lineNumber() - 1) {
             from--;
         }
-        ClassifiedRecord best = worded.get(from);
-        for (ClassifiedRecord line : worded.subList(from + 1, worded.size())) {
-            long more = distinct(line) - distinct(best);
-            boolean wasComment = !head.lines.contains(best);
-            boolean caption = head.width <= 2 || best.cell(0).endsWith(":") || best.width() != head.width || wasComment;
-            if ((more > 0 && (!UnitsRow.matches(line.cells()) || caption || more > 1))
-                    || (caption && more >= -1 && !UnitsRow.matches(line.cells()))) {
+        ClassifiedRecord best = candidates.get(from);
+        for (ClassifiedRecord line : candidates.subList(from + 1, candidates.size())) {
+            long extra = countDistinct(line) - countDistinct(best);
+            boolean wasComment = !shape.lines.contains(best);
+            boolean caption =
+                    shape.width <= 2 || best.cell(0).endsWith(":") || best.width() != shape.width || wasComment;
+            if ((extra > 0 && (!UnitsRow.matches(line.cells()) || caption || extra > 1))
+                    || (caption && extra >= -1 && !UnitsRow.matches(line.cells()))) {
                 best = line;
             }
         }
         return best;
     }
 
-    private static long distinct(ClassifiedRecord line) {
+    private static long countDistinct(ClassifiedRecord line) {
         return line.filled().mapToObj(line::cell).distinct().count();
     }
 }

@@ -15,29 +15,29 @@ import org.halfplane.text.WrittenNumber;
 final class NumericHeaderGuess {
     private NumericHeaderGuess() {}
 
-    static boolean areIn(ClassifiedRecord line, List<ClassifiedRecord> below, BitSet valued) {
+    static boolean isHeader(ClassifiedRecord line, List<ClassifiedRecord> below, BitSet valueColumns) {
         double[] numbers = numbers(line);
-        if (line.words(valued) > 0 && isOrdered(numbers)) {
+        if (line.countWords(valueColumns) > 0 && isMonotonic(numbers)) {
             return true;
         }
         if (numbers.length < 2
-                || !isOrdered(numbers)
-                || below.stream().limit(3).anyMatch(row -> isEven(numbers(row)) && numbers.length > 2)) {
+                || !isMonotonic(numbers)
+                || below.stream().limit(3).anyMatch(row -> isEvenlySpaced(numbers(row)) && numbers.length > 2)) {
             return false;
         }
         boolean years = Arrays.stream(numbers).allMatch(NumericHeaderGuess::isYear)
                 && !Arrays.stream(numbers(below.get(0))).allMatch(NumericHeaderGuess::isYear);
-        boolean counted = numbers[0] == 0 && numbers[1] == 1;
-        boolean series =
-                isEven(numbers) && (numbers.length > 4 || (numbers.length > 2 && (counted || numbers[0] >= 100)));
-        boolean spectrum = numbers.length >= 20 && !isOrdered(numbers(below.get(0)));
-        return years || series || spectrum || (counted && namesLabels(line, below));
+        boolean countsFromZero = numbers[0] == 0 && numbers[1] == 1;
+        boolean series = isEvenlySpaced(numbers)
+                && (numbers.length > 4 || (numbers.length > 2 && (countsFromZero || numbers[0] >= 100)));
+        boolean spectrum = numbers.length >= 20 && !isMonotonic(numbers(below.get(0)));
+        return years || series || spectrum || (countsFromZero && namesLabelColumn(line, below));
     }
 
-    /** Whether the line has a word that never recurs in a column where the others do. */
-    private static boolean namesLabels(ClassifiedRecord line, List<ClassifiedRecord> below) {
+    /** Whether the line has a word above a column of repeating labels, and that word is not one of them. */
+    private static boolean namesLabelColumn(ClassifiedRecord line, List<ClassifiedRecord> below) {
         return line.filled()
-                .filter(column -> line.look(column) == CellKind.WORD)
+                .filter(column -> line.kind(column) == CellKind.WORD)
                 .anyMatch(column -> {
                     Set<String> labels =
                             below.stream().map(row -> row.cell(column)).collect(Collectors.toSet());
@@ -53,17 +53,17 @@ final class NumericHeaderGuess {
         return line.cells().stream()
                 .map(WrittenNumber::of)
                 .filter(Objects::nonNull)
-                .mapToDouble(numeral -> numeral.value(DecimalMark.POINT))
+                .mapToDouble(number -> number.value(DecimalMark.POINT))
                 .toArray();
     }
 
-    private static boolean isOrdered(double[] numbers) {
+    private static boolean isMonotonic(double[] numbers) {
         return IntStream.range(1, numbers.length)
                 .allMatch(i -> (numbers[i] - numbers[i - 1]) * (numbers[1] - numbers[0]) > 0);
     }
 
-    private static boolean isEven(double[] numbers) {
-        return isOrdered(numbers)
+    private static boolean isEvenlySpaced(double[] numbers) {
+        return isMonotonic(numbers)
                 && IntStream.range(1, numbers.length)
                         .allMatch(i -> Math.abs((numbers[i] - numbers[i - 1]) / (numbers[1] - numbers[0]) - 1) < 0.01);
     }

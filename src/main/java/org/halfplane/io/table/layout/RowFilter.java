@@ -1,18 +1,20 @@
 package org.halfplane.io.table.layout;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.halfplane.io.table.NoteCounter;
+import org.halfplane.io.table.ReadingRemedy;
 import org.halfplane.io.table.cell.CellKind;
-import org.halfplane.io.table.source.RecordBlock;
 import org.halfplane.io.table.source.RecordSource;
+import org.halfplane.io.table.source.SourceRecord;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 
-/** Which records of one block are rows of the table, and what became of the others. */
+/** Picks the table's rows from one block of records, and notes the records that are left out or unusual. */
 public final class RowFilter {
     private static final Pattern SUBTOTAL = Pattern.compile("(?i)sub-? ?total\\b.*");
     private static final Pattern TOTAL = Pattern.compile("(?i)(.{1,60} )?(total|sum|mean|average):?");
@@ -25,7 +27,7 @@ public final class RowFilter {
         FOOTER("Left out below the table, as totals or notes,", "line"),
         SHORT("Cells are missing from the end of", "row"),
         BESIDE("Left out what stands beside the table in", "row"),
-        FOLDED("A quoted cell runs over several lines in", "row");
+        MULTILINE("A quoted cell runs over several lines in", "row");
 
         private final String opening;
         private final String noun;
@@ -35,74 +37,71 @@ public final class RowFilter {
             this.noun = noun;
         }
 
-        public String note(NoteCounter remarks) {
-            return opening + " " + Formats.count(remarks.count(), noun) + ": " + remarks.list() + ".";
+        public String note(NoteCounter records) {
+            return opening + " " + Formats.count(records.count(), noun) + ": " + records.list() + ".";
         }
     }
 
-    public final Map<Reason, NoteCounter> remarks = new EnumMap<>(Reason.class);
-    public final int[] rows;
+    public final Map<Reason, NoteCounter> noted = new EnumMap<>(Reason.class);
+    public final List<SourceRecord> rows = new ArrayList<>();
 
-    private final RecordSource grid;
-    private final RecordBlock block;
+    private final RecordSource source;
     private final TableLayout layout;
-    private final int firstNamed;
+    private final String firstName;
+    private final int firstNamedColumn;
 
-    /** @param keepEmpty whether a record of bare separators is a row whose every value is missing */
-    public RowFilter(RecordSource grid, RecordBlock block, TableLayout layout, boolean keepEmpty) {
-        this.grid = grid;
-        this.block = block;
+    /** @param keepEmpty whether a record of nothing but separators is a row whose every value is missing */
+    public RowFilter(RecordSource source, RecordSource.Block block, TableLayout layout, boolean keepEmpty) {
+        this.source = source;
         this.layout = layout;
-        firstNamed = IntStream.range(0, layout.width())
-                .filter(c -> !layout.written().get(c).isEmpty())
+        firstName = layout.writtenNames().stream()
+                .filter(name -> !name.isEmpty())
                 .findFirst()
-                .orElse(0);
-        int first = 0;
-        while (first < block.rows() && block.line(first) < layout.firstLine()) {
-            first++;
-        }
-        int footer = block.isLast() ? new FooterSearch(block, layout, first).start() : block.rows();
+                .orElse("");
+        firstNamedColumn = layout.writtenNames().indexOf(firstName);
+        List<SourceRecord> records = block.records().stream()
+                .dropWhile(record -> record.line() < layout.firstLine())
+                .toList();
+        int footer = block.isLast() ? new FooterSearch(records, layout).start() : records.size();
         int end = footer;
         while (block.isLast()
-                && end > first
-                && ClassifiedRecord.of(block, end - 1).isBlank()) {
+                && end > 0
+                && ClassifiedRecord.of(records.get(end - 1)).isBlank()) {
             end--;
         }
-        boolean oneEmpty = keepEmpty && end == block.rows() - 1 && (layout.width() > 1 || end == first);
-        rows = IntStream.range(first, oneEmpty ? end + 1 : end)
-                .filter(row -> isPlain(row) || keeps(row, keepEmpty))
-                .toArray();
-        for (int row = footer; row < block.rows(); row++) {
-            ClassifiedRecord line = ClassifiedRecord.of(block, row);
-            if (!line.isBlank()) {
-                remark(Reason.FOOTER, line, !remarks.containsKey(Reason.FOOTER));
+        // A single empty record at the end of the file may be a row to score, but several are padding.
+        if (keepEmpty && end == records.size() - 1 && (layout.width() > 1 || end == 0)) {
+            end++;
+        }
+        for (int row = 0; row < end; row++) {
+            SourceRecord record = records.get(row);
+            boolean multiline = source.separator() != null
+                    && row + 1 < records.size()
+                    && records.get(row + 1).line() > record.line() + 1;
+            if ((!multiline && isOrdinaryRow(record)) || isRow(ClassifiedRecord.of(record), multiline, keepEmpty)) {
+                rows.add(record);
             }
         }
+        records.stream()
+                .skip(footer)
+                .map(ClassifiedRecord::of)
+                .filter(line -> !line.isBlank())
+                .forEach(line -> note(Reason.FOOTER, line, !noted.containsKey(Reason.FOOTER)));
     }
 
-    /** A quick test that nearly every row passes: it is of the right width, and neither empty, a comment nor names. */
-    private boolean isPlain(int row) {
-        if (block.width(row) != layout.width() || isFolded(row)) {
+    /** A quick test that nearly every row passes: it has the right width, and is not empty, a comment or a header. */
+    private boolean isOrdinaryRow(SourceRecord record) {
+        char first = record.written(0).isEmpty() ? ' ' : record.written(0).charAt(0);
+        if (record.width() != layout.width()
+                || "#/%".indexOf(first) >= 0
+                || (Character.isLetter(first) && (layout.valueColumns().get(0) || isSubtotal(record.cell(0))))
+                || (!firstName.isEmpty()
+                        && !Character.isDigit(first)
+                        && record.cell(firstNamedColumn).equals(firstName))) {
             return false;
         }
-        String text = block.text();
-        char opening = block.from(row, 0) < block.to(row, 0) ? text.charAt(block.from(row, 0)) : ' ';
-        if (opening == '#'
-                || opening == '/'
-                || opening == '%'
-                || (Character.isLetter(opening) && (layout.valued().get(0) || isSubtotal(block.cell(row, 0))))) {
-            return false;
-        }
-        String name = layout.written().get(firstNamed);
-        if (!name.isEmpty()
-                && block.to(row, firstNamed) - block.from(row, firstNamed) >= name.length()
-                && !Character.isDigit(opening)
-                && block.cell(row, firstNamed).equals(name)) {
-            return false;
-        }
-        for (int column = 0; column < layout.width(); column++) {
-            int end = block.to(row, column);
-            if (end > block.from(row, column) && Character.isLetterOrDigit(text.charAt(end - 1))) {
+        for (String cell : record.written()) {
+            if (!cell.isEmpty() && Character.isLetterOrDigit(cell.charAt(cell.length() - 1))) {
                 return true;
             }
         }
@@ -114,70 +113,70 @@ public final class RowFilter {
                 && SUBTOTAL.matcher(cell).matches();
     }
 
-    private boolean isFolded(int row) {
-        return grid.separator() != null && row + 1 < block.rows() && block.line(row + 1) > block.line(row) + 1;
-    }
-
-    private boolean keeps(int row, boolean keepEmpty) {
-        ClassifiedRecord line = ClassifiedRecord.of(block, row);
+    /** The full test. It notes why a record is left out, and anything unusual about one that is kept. */
+    private boolean isRow(ClassifiedRecord line, boolean multiline, boolean keepEmpty) {
+        int first = line.firstFilled();
         if (line.isBlank()) {
-            if (keepEmpty && line.width() == layout.width() && line.first() < 0) {
+            if (first < 0 && keepEmpty && line.width() == layout.width()) {
                 return true;
+            } else if (first < 0 && line.width() > 1) {
+                note(Reason.EMPTY, line, false);
             }
-            return line.width() > 1 && line.first() < 0 && remark(Reason.EMPTY, line, false);
+        } else if (isCommentOrHeading(line)) {
+            note(Reason.COMMENT, line, false);
+        } else if (isRepeatedHeader(line)) {
+            note(Reason.HEADER, line, false);
+        } else if (isSubtotal(line.cell(first))
+                || (layout.valueColumns().get(first)
+                        && TOTAL.matcher(line.cell(first)).matches())) {
+            note(Reason.TOTAL, line, true);
+        } else {
+            checkWidth(line);
+            if (multiline) {
+                note(Reason.MULTILINE, line, false);
+            }
+            return true;
         }
-        BitSet valued = layout.valued();
-        boolean full = line.width() == layout.width() && 2 * line.values(valued) >= valued.cardinality();
-        boolean heading =
-                line.width() == 1 && layout.width() > 1 && line.look(0) == CellKind.WORD && grid.separator() != null;
-        if (heading
-                || (line.startsAsComment()
-                        && (valued.get(0) || !full || line.cell(0).startsWith("# ")))) {
-            return remark(Reason.COMMENT, line, false);
-        } else if (layout.headerLine() > 0 && !valued.isEmpty() && repeats(line)) {
-            return remark(Reason.HEADER, line, false);
-        }
-        String opening = line.cell(line.first());
-        if (isSubtotal(opening)
-                || (valued.get(line.first()) && TOTAL.matcher(opening).matches())) {
-            return remark(Reason.TOTAL, line, true);
-        }
-        checkWidth(line);
-        if (isFolded(row)) {
-            remark(Reason.FOLDED, line, false);
-        }
-        return true;
+        return false;
     }
 
-    private boolean repeats(ClassifiedRecord line) {
-        return line.filled()
-                        .allMatch(c -> c < layout.width()
-                                && line.cell(c).equals(layout.written().get(c)))
-                && line.words(layout.valued()) > 0;
+    private boolean isCommentOrHeading(ClassifiedRecord line) {
+        BitSet valueColumns = layout.valueColumns();
+        boolean full =
+                line.width() == layout.width() && 2 * line.countValues(valueColumns) >= valueColumns.cardinality();
+        boolean heading =
+                line.width() == 1 && layout.width() > 1 && line.kind(0) == CellKind.WORD && source.separator() != null;
+        return heading
+                || (line.startsAsComment()
+                        && (valueColumns.get(0) || !full || line.cell(0).startsWith("# ")));
+    }
+
+    private boolean isRepeatedHeader(ClassifiedRecord line) {
+        List<String> names = layout.writtenNames();
+        return line.filled().allMatch(c -> c < names.size() && line.cell(c).equals(names.get(c)))
+                && line.countWords(layout.valueColumns()) > 0;
     }
 
     private void checkWidth(ClassifiedRecord line) {
-        Character separator = grid.separator();
+        Character separator = source.separator();
         boolean wide = line.filled().anyMatch(column -> column >= layout.width());
         boolean narrow = separator != null
                 && line.width() < layout.width()
-                && layout.written().subList(line.width(), layout.width()).stream()
+                && layout.writtenNames().subList(line.width(), layout.width()).stream()
                         .anyMatch(name -> !name.isEmpty() || layout.headerLine() == 0);
         if (separator != null && (wide || (narrow && separator == ' '))) {
             throw new BadInput(
-                    "Line " + line.number() + " of " + grid.name() + " has " + Formats.count(line.width(), "cell")
+                    "Line " + line.lineNumber() + " of " + source.name() + " has " + Formats.count(line.width(), "cell")
                             + " where the table has " + Formats.count(layout.width(), "column") + ". "
                             + (wide ? "Quote any cell that holds the separator" : "Write NA for an empty cell")
-                            + ", or give --separator or --header-line.");
+                            + ", or " + ReadingRemedy.LAYOUT.words() + ".");
         } else if (wide || narrow) {
-            remark(wide ? Reason.BESIDE : Reason.SHORT, line, false);
+            note(wide ? Reason.BESIDE : Reason.SHORT, line, false);
         }
     }
 
-    /** Always false: the answer to "is it kept?" for a record that is left out. */
-    private boolean remark(Reason reason, ClassifiedRecord line, boolean quote) {
-        remarks.computeIfAbsent(reason, r -> new NoteCounter())
-                .add(() -> grid.place(line.number()) + (quote ? " " + line.quoted() : ""));
-        return false;
+    private void note(Reason reason, ClassifiedRecord line, boolean quote) {
+        noted.computeIfAbsent(reason, r -> new NoteCounter())
+                .add(() -> source.place(line.lineNumber()) + (quote ? " " + line.quoted() : ""));
     }
 }

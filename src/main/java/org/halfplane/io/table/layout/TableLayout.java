@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.halfplane.data.Labels;
-import org.halfplane.io.table.source.RecordBlock;
 import org.halfplane.io.table.source.RecordSource;
+import org.halfplane.io.table.source.SourceRecord;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
@@ -20,88 +20,90 @@ import org.jspecify.annotations.Nullable;
  * Where a file's table begins, and what its columns are called.
  *
  * @param headerLine 0 if there are no names
- * @param written each column's name as the file has it; empty if it has none
+ * @param firstLine the line where the rows begin
+ * @param writtenNames each column's name as the file has it; empty if it has none
  * @param names the same, tidied and made distinct
- * @param valued the columns that hold numbers or dates in the first rows
+ * @param valueColumns the columns that hold numbers or dates in the first rows
  */
 public record TableLayout(
         int headerLine,
         int firstLine,
-        List<String> written,
+        List<String> writtenNames,
         List<String> names,
         List<String> units,
-        BitSet valued,
+        BitSet valueColumns,
         List<String> notes) {
-    public static TableLayout of(RecordSource grid, RecordBlock block, @Nullable Integer chosen) {
-        Character separator = grid.separator();
-        TableShapeGuess head = new TableShapeGuess(block, separator == null, chosen == null ? 0 : chosen);
-        if (head.lines.isEmpty()
-                || (chosen != null && chosen > 0 && head.lines.get(0).number() != chosen)) {
+    /** @param chosen the header line that the user gave, 0 for none, or null to search for it */
+    public static TableLayout of(RecordSource source, List<SourceRecord> records, @Nullable Integer chosen) {
+        Character separator = source.separator();
+        TableShapeGuess shape = new TableShapeGuess(records, separator == null, chosen == null ? 0 : chosen);
+        if (shape.lines.isEmpty()
+                || (chosen != null && chosen > 0 && shape.lines.get(0).lineNumber() != chosen)) {
             throw new BadInput(
                     chosen == null || chosen == 0
-                            ? grid.name() + " is empty."
-                            : grid.name() + " has no names on " + grid.place(chosen) + ". Choose another header line.");
+                            ? source.name() + " is empty."
+                            : source.name() + " has no names on " + source.place(chosen)
+                                    + ". Choose another header line.");
         }
-        DeclaredColumns declared =
-                chosen == null && separator != null ? DeclaredColumns.in(grid.name(), head.lines, separator) : null;
+        DeclaredColumns declared = chosen == null && separator != null
+                ? DeclaredColumns.find(source.name(), shape.lines, separator)
+                : null;
         if (declared != null) {
-            return of(declared, block);
+            return of(declared, records);
         }
         ClassifiedRecord names = chosen == null
-                ? new HeaderSearch(head, Objects.equals(separator, ' ')).find()
-                : chosen == 0 ? null : head.lines.get(0);
-        int start = (names == null ? head.firstRow(chosen != null) : names).number();
+                ? new HeaderSearch(shape, Objects.equals(separator, ' ')).find()
+                : chosen == 0 ? null : shape.lines.get(0);
+        int start = (names == null ? shape.firstRow(chosen != null) : names).lineNumber();
         List<String> notes = new ArrayList<>();
-        long above = head.lines.stream().filter(line -> line.number() < start).count();
+        long above =
+                shape.lines.stream().filter(line -> line.lineNumber() < start).count();
         if (above > 0) {
             notes.add("Left out " + Formats.count(above, "line") + " above the table: "
-                    + head.lines.get(0).quoted() + (above > 1 ? " and the rest." : "."));
+                    + shape.lines.get(0).quoted() + (above > 1 ? " and the rest." : "."));
         }
         if (names == null) {
             notes.add("There is no line of names, so the columns are called col1, col2 and so on.");
-            List<String> none = Collections.nCopies(head.width, "");
-            return new TableLayout(0, start, none, distinct(none, notes), none, head.valued, notes);
+            List<String> none = Collections.nCopies(shape.width, "");
+            return new TableLayout(0, start, none, uniqueNames(none, notes), none, shape.valueColumns, notes);
         }
-        Header header = new Header(grid, head, names, notes);
+        Header header = new Header(source, shape, names, notes);
         return new TableLayout(
                 start,
                 header.lastLine + 1,
                 header.names,
-                distinct(header.names, notes),
+                uniqueNames(header.names, notes),
                 header.units,
-                head.valued,
+                shape.valueColumns,
                 notes);
     }
 
-    private static TableLayout of(DeclaredColumns declared, RecordBlock block) {
+    private static TableLayout of(DeclaredColumns declared, List<SourceRecord> records) {
         int end = declared.lastLine();
+        List<String> names = declared.names();
         List<String> notes = new ArrayList<>();
         notes.add("Took the names from the " + declared.format() + " header, which ends on line " + end + ".");
-        List<String> written =
-                declared.fields().stream().map(DeclaredColumns.Field::name).toList();
-        List<String> units =
-                declared.fields().stream().map(DeclaredColumns.Field::unit).toList();
-        BitSet valued = new TableShapeGuess(block, false, end + 1).valued.get(0, written.size());
-        return new TableLayout(end, end + 1, written, distinct(written, notes), units, valued, notes);
+        BitSet valueColumns = new TableShapeGuess(records, false, end + 1).valueColumns.get(0, names.size());
+        return new TableLayout(end, end + 1, names, uniqueNames(names, notes), declared.units(), valueColumns, notes);
     }
 
     /** Unnamed columns are numbered, and a repeated name gets _2, _3 and so on. */
-    private static List<String> distinct(List<String> written, List<String> notes) {
+    private static List<String> uniqueNames(List<String> written, List<String> notes) {
         List<String> tidy = written.stream().map(Labels::tidy).toList();
-        Set<String> own = new HashSet<>(tidy);
+        Set<String> taken = new HashSet<>(tidy);
         Map<String, Integer> uses = new HashMap<>();
         List<String> names = new ArrayList<>();
         List<String> renamed = new ArrayList<>();
         for (String name : tidy) {
             String stem = name.isEmpty() ? "col" + (names.size() + 1) : name;
-            String free;
+            String candidate;
             do {
                 int use = uses.merge(stem, 1, Integer::sum);
-                free = use == 1 ? stem : stem + "_" + use;
-            } while (!free.equals(name) && !own.add(free));
-            names.add(free);
-            if (!name.isEmpty() && !free.equals(name)) {
-                renamed.add(free);
+                candidate = use == 1 ? stem : stem + "_" + use;
+            } while (!candidate.equals(name) && !taken.add(candidate));
+            names.add(candidate);
+            if (!name.isEmpty() && !candidate.equals(name)) {
+                renamed.add(candidate);
             }
         }
         if (!renamed.isEmpty()) {

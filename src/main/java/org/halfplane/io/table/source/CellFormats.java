@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a workbook's number formats say of the numbers in its cells. */
+/** Tells from a workbook's number formats whether a number is a date or a percentage. */
 final class CellFormats {
-    /** Past the year 9999, counted in days. */
+    /** A count of days that lies past the year 9999. Larger numbers are not dates, whatever their format. */
     static final double LAST_DAY = 3e6;
 
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|[\\\\_*].|General");

@@ -1,134 +1,133 @@
 package org.halfplane.io.table.source;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.halfplane.text.WrittenNumber;
 
-/** The columns of space-aligned text, by which a line with an empty cell or a label of two words is still placed. */
+/** The columns of space-aligned text. They place the cells of a line that has an empty cell or a label of two words. */
 final class FixedWidthColumns {
-    static final FixedWidthColumns NONE = new FixedWidthColumns(new int[0]);
+    static final FixedWidthColumns NONE = new FixedWidthColumns(List.of());
 
     private static final int WIDEST_LINE = 1 << 16;
-    private static final Pattern NUMBERS = Pattern.compile("\\s*+[-+.\\d][-+.,\\deEdD\\s]*+");
+    private static final Pattern ONLY_NUMBERS = Pattern.compile("\\s*+[-+.\\d][-+.,\\deEdD\\s]*+");
 
-    /** Where each column begins and ends, in pairs; none if the lines are not aligned. */
-    private final int[] columns;
+    /** A range of character positions in a line. */
+    private record Span(int from, int to) {
+        static final Span EMPTY = new Span(0, 0);
 
-    private FixedWidthColumns(int[] columns) {
+        /** How many positions the two share; minus the distance if they are apart. */
+        int overlap(Span other) {
+            return Math.min(to, other.to) - Math.max(from, other.from);
+        }
+    }
+
+    /** Empty if the lines are not aligned. */
+    private final List<Span> columns;
+
+    private FixedWidthColumns(List<Span> columns) {
         this.columns = columns;
     }
 
-    /** From the lines that hold numbers, since names and titles often overhang their columns. */
+    /** Finds the columns from the lines that hold numbers, since names and titles often overhang their columns. */
     static FixedWidthColumns of(List<String> lines) {
         List<String> data = lines.stream()
                 .filter(line -> line.length() < WIDEST_LINE && !line.startsWith("#"))
                 .toList();
-        int most = data.stream().mapToInt(FixedWidthColumns::numbersIn).max().orElse(0);
-        data = data.stream().filter(line -> 2 * numbersIn(line) > most).toList();
-        BitSet ink = new BitSet();
-        for (String line : data) {
-            int[] words = words(line, 0, line.length());
-            for (int w = 0; w < words.length; w += 2) {
-                ink.set(words[w], words[w + 1]);
-            }
+        long most =
+                data.stream().mapToLong(FixedWidthColumns::countNumbers).max().orElse(0);
+        data = data.stream().filter(line -> 2 * countNumbers(line) > most).toList();
+        BitSet occupied = new BitSet();
+        data.forEach(line -> words(line).forEach(word -> occupied.set(word.from, word.to)));
+        List<Span> columns = new ArrayList<>();
+        for (int from = occupied.nextSetBit(0); from >= 0; from = occupied.nextSetBit(occupied.nextClearBit(from))) {
+            columns.add(new Span(from, occupied.nextClearBit(from)));
         }
-        IntStream.Builder edges = IntStream.builder();
-        for (int from = ink.nextSetBit(0); from >= 0; from = ink.nextSetBit(ink.nextClearBit(from))) {
-            edges.add(from).add(ink.nextClearBit(from));
-        }
-        FixedWidthColumns fixedWidths = new FixedWidthColumns(edges.build().toArray());
+        FixedWidthColumns found = new FixedWidthColumns(columns);
         boolean padded = data.stream().anyMatch(line -> line.contains("  "));
-        return padded && data.size() > 1 && data.stream().allMatch(fixedWidths::keepsNumbersApart) ? fixedWidths : NONE;
+        return padded && data.size() > 1 && data.stream().allMatch(found::keepsNumbersApart) ? found : NONE;
     }
 
-    private static int numbersIn(String line) {
-        return numbersIn(line, words(line, 0, line.length()));
-    }
-
-    private static int numbersIn(String line, int[] cells) {
-        return (int) IntStream.range(0, cells.length / 2)
-                .filter(c -> WrittenNumber.of(line.substring(cells[2 * c], cells[2 * c + 1])) != null)
+    private static long countNumbers(String line) {
+        return NONE.cells(line).stream()
+                .filter(word -> WrittenNumber.of(word) != null)
                 .count();
     }
 
-    /** A label such as "Site 7" may take in one number; two in a cell mean that these are not the columns. */
+    /** A label such as "Site 7" may hold one number, but two in a cell mean that the columns are wrong. */
     private boolean keepsNumbersApart(String line) {
-        int[] cells = cells(line, 0, line.length());
-        return IntStream.range(0, cells.length / 2)
-                .mapToObj(c -> line.substring(cells[2 * c], cells[2 * c + 1]))
-                .allMatch(cell -> !cell.contains(" ") || (numbersIn(cell) < 2 && !cell.contains("  ")));
+        return cells(line).stream()
+                .allMatch(cell -> !cell.contains(" ") || (countNumbers(cell) < 2 && !cell.contains("  ")));
     }
 
-    /** The bounds of the line's cells, in pairs. */
-    int[] cells(String text, int from, int to) {
-        int[] words = words(text, from, to);
-        if (columns.length == 0 || words.length == 0 || text.charAt(from) == '#') {
+    List<String> cells(String line) {
+        return cellSpans(line).stream()
+                .map(cell -> line.substring(cell.from, cell.to))
+                .toList();
+    }
+
+    /** Puts each word in the column that it overlaps most. */
+    private List<Span> cellSpans(String line) {
+        List<Span> words = words(line);
+        if (columns.isEmpty() || words.isEmpty() || line.startsWith("#")) {
             return words;
         }
-        int[] cells = new int[columns.length];
+        List<Span> cells = new ArrayList<>(Collections.nCopies(columns.size(), Span.EMPTY));
         int column = 0;
-        for (int w = 0; w < words.length; w += 2) {
-            while (column + 2 < columns.length
-                    && overlap(column + 2, words[w] - from, words[w + 1] - from)
-                            > overlap(column, words[w] - from, words[w + 1] - from)) {
-                column += 2;
+        for (Span word : words) {
+            while (column + 1 < columns.size()
+                    && word.overlap(columns.get(column + 1)) > word.overlap(columns.get(column))) {
+                column++;
             }
-            boolean taken = cells[column + 1] > 0;
-            if (taken && words.length == columns.length && !Character.isLetter(text.charAt(cells[column]))) {
+            Span earlier = cells.get(column);
+            if (earlier.to > 0 && words.size() == columns.size() && !Character.isLetter(line.charAt(earlier.from))) {
                 return words;
             }
-            cells[column] = taken ? cells[column] : words[w];
-            cells[column + 1] = words[w + 1];
+            cells.set(column, earlier.to > 0 ? new Span(earlier.from, word.to) : word);
         }
-        if (numbersIn(text, words) > 0) {
+        if (words.stream().anyMatch(word -> WrittenNumber.of(line.substring(word.from, word.to)) != null)) {
             return cells;
         }
-        // Names overhang their columns, so they are counted off if their number is right.
-        int[] phrases = phrases(words);
-        return words.length == columns.length ? words : phrases.length == columns.length ? phrases : cells;
+        // Names overhang their columns, so take them in order if there is exactly one for each column.
+        List<Span> phrases = phrases(words);
+        return words.size() == columns.size() ? words : phrases.size() == columns.size() ? phrases : cells;
     }
 
     /** Joins the words that are only one blank apart. */
-    private static int[] phrases(int[] words) {
-        return IntStream.range(0, words.length)
-                .filter(i ->
-                        i == 0 || i == words.length - 1 || Math.abs(words[i] - words[i % 2 == 0 ? i - 1 : i + 1]) > 1)
-                .map(i -> words[i])
-                .toArray();
+    private static List<Span> phrases(List<Span> words) {
+        List<Span> phrases = new ArrayList<>();
+        for (Span word : words) {
+            int last = phrases.size() - 1;
+            boolean continues = last >= 0 && word.from - phrases.get(last).to <= 1;
+            phrases.add(continues ? new Span(phrases.remove(last).from, word.to) : word);
+        }
+        return phrases;
     }
 
-    /** Negative by the distance if they are apart. */
-    private int overlap(int column, int from, int to) {
-        return Math.min(to, columns[column + 1]) - Math.max(from, columns[column]);
-    }
-
-    /** The bounds of the runs between blanks. Quotation marks join words, and are left out. */
-    private static int[] words(String text, int from, int to) {
-        IntStream.Builder bounds = IntStream.builder();
-        for (int at = from; at < to; at++) {
-            if (text.charAt(at) == '#' && endsNumbers(text, from, at)) {
-                break;
-            } else if (text.charAt(at) > ' ') {
-                boolean quoted = text.charAt(at) == '"';
+    /** The runs of characters between blanks. A quoted phrase is one word, without its quotation marks. */
+    private static List<Span> words(String line) {
+        List<Span> words = new ArrayList<>();
+        for (int at = 0; at < line.length() && !startsCommentAfterNumbers(line, at); at++) {
+            if (line.charAt(at) > ' ') {
+                boolean quoted = line.charAt(at) == '"';
                 int start = quoted ? ++at : at;
-                while (at < to && (quoted ? !closes(text, at, to) : text.charAt(at) > ' ')) {
+                while (at < line.length() && (quoted ? !isClosingQuote(line, at) : line.charAt(at) > ' ')) {
                     at++;
                 }
-                bounds.add(start).add(at);
+                words.add(new Span(start, at));
             }
         }
-        return bounds.build().toArray();
+        return words;
     }
 
-    /** Whether a comment begins here, after a row of nothing but numbers. */
-    private static boolean endsNumbers(String text, int from, int at) {
-        return text.startsWith("# ", at)
-                && NUMBERS.matcher(text).region(from, at).matches();
+    private static boolean startsCommentAfterNumbers(String line, int at) {
+        return line.startsWith("# ", at)
+                && ONLY_NUMBERS.matcher(line).region(0, at).matches();
     }
 
-    private static boolean closes(String text, int at, int to) {
-        return text.charAt(at) == '"' && (at + 1 == to || text.charAt(at + 1) <= ' ');
+    private static boolean isClosingQuote(String line, int at) {
+        return line.charAt(at) == '"' && (at + 1 == line.length() || line.charAt(at + 1) <= ' ');
     }
 }

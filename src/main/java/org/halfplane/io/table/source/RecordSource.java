@@ -6,18 +6,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A file as records of cells, read once from top to bottom. */
 public interface RecordSource extends AutoCloseable {
+    /** Consecutive records. The last block of a file is long enough to hold any footer. */
+    record Block(List<SourceRecord> records, boolean isLast) {}
+
     /** The file's name, without its folder. */
     String name();
 
     /**
-     * The next block, or null after the last; there is at least one. One thread calls this at a time, but any may call
-     * the supplier, which does what work can be shared.
+     * The next block, or null after the last; there is at least one. Only one thread may call this at a time. The
+     * supplier does the part of the work that may run on any thread, beside other suppliers.
      */
     @Nullable
-    Supplier<RecordBlock> next();
+    Supplier<Block> next();
 
     /** Roughly how much has been read, from 0 to 1. */
-    double share();
+    double fractionRead();
 
     /** Null for a sheet. */
     @Nullable

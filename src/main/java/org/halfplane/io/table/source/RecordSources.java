@@ -17,11 +17,11 @@ import org.halfplane.io.table.ReadOptions;
 import org.halfplane.text.BadInput;
 import org.mozilla.universalchardet.ReaderFactory;
 
-/** Opens a file as what it is, whatever its name says. */
+/** Opens a file as a workbook or as text. Its first bytes decide which, not its extension. */
 public final class RecordSources {
     private RecordSources() {}
 
-    /** @param columns the names that are looked for, which choose among a workbook's sheets */
+    /** @param columns column names that help to choose among a workbook's sheets */
     public static RecordSource open(Path file, ReadOptions options, List<String> columns) {
         if (!Files.isRegularFile(file)) {
             throw new BadInput(file
@@ -33,15 +33,15 @@ public final class RecordSources {
         }
         String name = file.getFileName().toString();
         try {
-            byte[] start;
+            byte[] magic;
             try (InputStream in = Files.newInputStream(file)) {
-                start = Arrays.copyOf(in.readNBytes(8), 8);
+                magic = Arrays.copyOf(in.readNBytes(8), 8);
             }
-            if (ReadableWorkbook.isOOXMLZipHeader(start)) {
+            if (ReadableWorkbook.isOOXMLZipHeader(magic)) {
                 return SheetRecords.open(file, options.sheet(), columns);
-            } else if (ReadableWorkbook.isOLE2Header(start)) {
+            } else if (ReadableWorkbook.isOLE2Header(magic)) {
                 throw new BadInput(name + " is an old .xls workbook or has a password. Save it as plain .xlsx or CSV.");
-            } else if (start[0] == 0x1F && start[1] == (byte) 0x8B) {
+            } else if (magic[0] == 0x1F && magic[1] == (byte) 0x8B) {
                 throw new BadInput(name + " is compressed. Unpack it first.");
             }
             long size = Files.size(file);
@@ -52,16 +52,16 @@ public final class RecordSources {
         }
     }
 
-    public static RecordSource of(String name, String text, ReadOptions options) {
+    public static RecordSource ofText(String name, String text, ReadOptions options) {
         return new TextRecords(name, new StringReader(text), text.length(), options.separator());
     }
 
     static BadInput unreadable(String name, Exception cause) {
-        String why = cause instanceof AccessDeniedException
+        String reason = cause instanceof AccessDeniedException
                 ? "permission is denied."
                 : cause instanceof CharacterCodingException || cause instanceof UnsupportedCharsetException
                         ? "it is not text in a known encoding. Save it as CSV UTF-8 or .xlsx."
                         : cause.getMessage();
-        return new BadInput(name + " cannot be read: " + why, cause);
+        return new BadInput(name + " cannot be read: " + reason, cause);
     }
 }

@@ -16,24 +16,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the separator: the one that makes the most lines equally wide and leaves their numbers whole. */
 public final class SeparatorGuess {
-    public static final Pattern DECLARATION =
+    /** Excel's first line "sep=;", which names the separator. */
+    private static final Pattern DECLARATION =
             Pattern.compile("\\uFEFF?\"?sep=(.)\"?[,;\\t ]*", Pattern.CASE_INSENSITIVE);
 
     /** In order of preference. */
-    private static final String USUAL = "\t;,| ";
+    private static final String USUAL_SEPARATORS = "\t;,| ";
 
     /** A line of a table that is framed in asterisks, as ROOT prints a tree. */
-    private static final Pattern STARRED = Pattern.compile("\\*[ *].*[ *]\\*\\s*");
+    private static final Pattern ASTERISK_FRAME = Pattern.compile("\\*[ *].*[ *]\\*\\s*");
 
     private static final int SAMPLE_LINES = 400;
     private static final int SAMPLE_CHARS = 1 << 15;
 
     private SeparatorGuess() {}
 
+    /** Whether this is the "sep=" line. Splitting it may have taken off the separator that it names. */
+    public static boolean isDeclaration(SourceRecord record) {
+        String cell = record.cell(0);
+        return record.line() == 1
+                && DECLARATION
+                        .matcher(cell.length() == "sep=".length() ? cell + "," : cell)
+                        .matches();
+    }
+
     static TextDialect choose(String file, String start, @Nullable Character chosen) {
         List<String> lines = sample(start);
-        String head = start.substring(0, Math.min(start.length(), 4096));
-        if (head.chars().filter(c -> c < '\t').count() * 20 > head.length() + 40) {
+        String opening = start.substring(0, Math.min(start.length(), 4096));
+        if (opening.chars().filter(c -> c < '\t').count() * 20 > opening.length() + 40) {
             throw new BadInput(file + " is not a text table or an .xlsx workbook. Save it as CSV UTF-8 or .xlsx.");
         }
         Matcher declared = DECLARATION.matcher(lines.isEmpty() ? "" : lines.get(0));
@@ -42,22 +52,22 @@ public final class SeparatorGuess {
         } else if (declared.matches() && !declared.group(1).equals("\"")) {
             return dialect(file, declared.group(1).charAt(0), lines);
         }
-        if (lines.stream().filter(STARRED.asMatchPredicate()).count() * 2 > lines.size()) {
+        if (lines.stream().filter(ASTERISK_FRAME.asMatchPredicate()).count() * 2 > lines.size()) {
             return dialect(file, '*', lines);
         }
-        // One column of numbers: a semicolon leaves their commas alone.
+        // A semicolon is the fallback, because it leaves the decimal commas in a single column alone.
         TextDialect best = dialect(file, ';', lines);
         if (isOneColumn(lines)) {
             return best;
         }
-        double most = 0;
-        for (char separator : USUAL.toCharArray()) {
+        double bestScore = 0;
+        for (char separator : USUAL_SEPARATORS.toCharArray()) {
             if (lines.stream().anyMatch(line -> line.indexOf(separator) >= 0)) {
                 TextDialect dialect = dialect(file, separator, lines);
                 double score = score(dialect, lines) * (separator == ' ' ? 0.8 : 1);
-                if (score > most) {
+                if (score > bestScore) {
                     best = dialect;
-                    most = score;
+                    bestScore = score;
                 }
             }
         }
@@ -83,7 +93,7 @@ public final class SeparatorGuess {
                 file, separator, separator == ' ' ? FixedWidthColumns.of(lines) : FixedWidthColumns.NONE);
     }
 
-    /** Under a name without a comma, "1,5" is one number; under a name with a blank, "12" is still one column. */
+    /** Whether the lines are one name above numbers, even though the name has a blank or the numbers have commas. */
     private static boolean isOneColumn(List<String> lines) {
         if (lines.isEmpty() || hasSeparator(lines.get(0))) {
             return false;
@@ -102,31 +112,32 @@ public final class SeparatorGuess {
     }
 
     private static boolean hasSeparator(String line) {
-        return line.chars().anyMatch(c -> c != ' ' && USUAL.indexOf(c) >= 0);
+        return line.chars().anyMatch(c -> c != ' ' && USUAL_SEPARATORS.indexOf(c) >= 0);
     }
 
+    /** The weight of the lines of the best width. Numbers, and a line of names of that width, add to it. */
     private static double score(TextDialect dialect, List<String> lines) {
-        RecordBlock block = dialect.split(String.join("\n", lines), 1, false);
-        Map<Integer, Double> byWidth = new HashMap<>();
-        Set<Integer> named = new HashSet<>();
-        for (int row = 0; row < block.rows(); row++) {
-            List<String> cells = block.cells(row);
+        Map<Integer, Double> scoreByWidth = new HashMap<>();
+        Set<Integer> headerWidths = new HashSet<>();
+        for (SourceRecord record : dialect.split(String.join("\n", lines), 1)) {
+            List<String> cells = record.cells();
             if (cells.size() > 1) {
-                double inNumbers = 0;
-                double inAll = 0;
+                double numberChars = 0;
+                double allChars = 0;
                 for (String cell : cells) {
-                    inAll += cell.length() + 1;
-                    inNumbers += WrittenNumber.of(cell) == null ? 0 : cell.length() + 1;
+                    allChars += cell.length() + 1;
+                    numberChars += WrittenNumber.of(cell) == null ? 0 : cell.length() + 1;
                 }
                 // Lines of words count for less, so that a long preamble cannot outvote the table.
-                byWidth.merge(cells.size(), (0.5 + inNumbers / inAll) * (inNumbers > 0 ? 1 : 0.3), Double::sum);
-                if (inNumbers == 0) {
-                    named.add(cells.size());
+                scoreByWidth.merge(
+                        cells.size(), (0.5 + numberChars / allChars) * (numberChars > 0 ? 1 : 0.3), Double::sum);
+                if (numberChars == 0) {
+                    headerWidths.add(cells.size());
                 }
             }
         }
-        return byWidth.entrySet().stream()
-                .mapToDouble(entry -> entry.getValue() * (named.contains(entry.getKey()) ? 1.3 : 1))
+        return scoreByWidth.entrySet().stream()
+                .mapToDouble(entry -> entry.getValue() * (headerWidths.contains(entry.getKey()) ? 1.3 : 1))
                 .max()
                 .orElse(0);
     }

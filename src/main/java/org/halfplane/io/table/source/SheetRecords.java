@@ -30,11 +30,11 @@ final class SheetRecords implements RecordSource {
     private final Sheet sheet;
     private final Iterator<Row> rows;
     private final CellFormats formats;
-    private final BitSet percentages = new BitSet();
-    private List<Row> ahead;
+    private final BitSet percentColumns = new BitSet();
+    private List<Row> nextRows;
     private boolean finished;
     private int line;
-    private int uncalculated;
+    private int formulasWithoutValue;
 
     private SheetRecords(String name, ReadableWorkbook workbook, Sheet sheet) throws IOException {
         this.name = name;
@@ -42,7 +42,7 @@ final class SheetRecords implements RecordSource {
         this.sheet = sheet;
         formats = new CellFormats(workbook.isDate1904());
         rows = sheet.openStream().iterator();
-        ahead = take();
+        nextRows = readRows();
     }
 
     static SheetRecords open(Path file, @Nullable String wanted, List<String> columns) {
@@ -51,7 +51,7 @@ final class SheetRecords implements RecordSource {
         try {
             WorkbookOpener.checkSize(file);
             workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
-            return new SheetRecords(name, workbook, WorkbookOpener.sheet(name, workbook, wanted, columns));
+            return new SheetRecords(name, workbook, WorkbookOpener.chooseSheet(name, workbook, wanted, columns));
         } catch (IOException | RuntimeException e) {
             IOUtils.closeQuietly(workbook);
             throw damaged(name, e);
@@ -65,11 +65,11 @@ final class SheetRecords implements RecordSource {
                         name + " is damaged, or is not an .xlsx workbook. Save it again as .xlsx or CSV.", cause);
     }
 
-    private List<Row> take() {
+    private List<Row> readRows() {
         List<Row> taken = new ArrayList<>();
         for (int cells = 0; (cells < BLOCK_CELLS || taken.size() < 64) && rows.hasNext(); ) {
             Row row = rows.next();
-            // Formatting alone can reach a million rows down.
+            // Skip rows that have only formatting: there may be a million of them.
             if (row.stream().anyMatch(cell -> cell != null && cell.getType() != CellType.EMPTY)) {
                 taken.add(row);
                 cells += row.getCellCount();
@@ -79,53 +79,55 @@ final class SheetRecords implements RecordSource {
     }
 
     @Override
-    public @Nullable Supplier<RecordBlock> next() {
+    public @Nullable Supplier<Block> next() {
         if (finished) {
             return null;
         }
         try {
-            List<Row> now = ahead;
-            ahead = take();
+            List<Row> current = nextRows;
+            nextRows = readRows();
             finished = !rows.hasNext();
             if (finished) {
-                now.addAll(ahead);
+                current.addAll(nextRows);
             }
-            RecordBlock block = new RecordBlock(name, "", finished);
-            for (Row row : now) {
-                line = Math.max(line + 1, row.getRowNum());
-                block.beginRow(line);
-                row.forEach(cell -> add(block, cell));
-            }
-            return block::finish;
+            Block block = new Block(current.stream().map(this::record).toList(), finished);
+            return () -> block;
         } catch (RuntimeException e) {
             throw damaged(name, e);
         }
     }
 
-    private void add(RecordBlock block, @Nullable Cell cell) {
+    private SourceRecord record(Row row) {
+        line = Math.max(line + 1, row.getRowNum());
+        List<String> cells = new ArrayList<>();
+        BitSet storedNumbers = new BitSet();
+        row.forEach(cell -> cells.add(text(cell, storedNumbers)));
+        return SourceRecord.checked(name, line, cells, storedNumbers);
+    }
+
+    /** The cell as text. If it holds a number, its column is added to {@code storedNumbers}. */
+    private String text(@Nullable Cell cell, BitSet storedNumbers) {
         Object value = cell == null ? null : cell.getValue();
         if (cell == null || value == null) {
-            uncalculated += cell != null && cell.getType() == CellType.FORMULA ? 1 : 0;
-            block.add("");
-        } else if (value instanceof BigDecimal written) {
-            double number = written.doubleValue();
+            formulasWithoutValue += cell != null && cell.getType() == CellType.FORMULA ? 1 : 0;
+            return "";
+        } else if (value instanceof BigDecimal stored) {
+            double number = stored.doubleValue();
             CellFormats.Kind kind = formats.kind(cell.getDataFormatString());
-            if (kind == CellFormats.Kind.PERCENTAGE) {
-                percentages.set(cell.getColumnIndex());
-            }
             if (kind == CellFormats.Kind.DATE && Math.abs(number) < CellFormats.LAST_DAY) {
-                block.add(formats.date(number));
-            } else {
-                block.addTyped(Formats.exact(number));
+                return formats.date(number);
+            } else if (kind == CellFormats.Kind.PERCENTAGE) {
+                percentColumns.set(cell.getColumnIndex());
             }
-        } else {
-            block.add(value instanceof Boolean truth ? (truth ? "TRUE" : "FALSE") : value.toString());
+            storedNumbers.set(cell.getColumnIndex());
+            return Formats.exact(number);
         }
+        return value instanceof Boolean truth ? (truth ? "TRUE" : "FALSE") : value.toString();
     }
 
     @Override
     public boolean showsPercent(int column) {
-        return percentages.get(column);
+        return percentColumns.get(column);
     }
 
     @Override
@@ -134,7 +136,7 @@ final class SheetRecords implements RecordSource {
     }
 
     @Override
-    public double share() {
+    public double fractionRead() {
         return finished ? 1 : Math.sqrt(Math.min(1, (double) line / MOST_ROWS));
     }
 
@@ -159,8 +161,8 @@ final class SheetRecords implements RecordSource {
             notes.add("Read the sheet " + Formats.quoted(sheet.getName()) + ". The workbook also has "
                     + Formats.list(sheets.subList(1, sheets.size()), 8) + ".");
         }
-        if (uncalculated > 0) {
-            notes.add("Missing: " + Formats.count(uncalculated, "formula")
+        if (formulasWithoutValue > 0) {
+            notes.add("Missing: " + Formats.count(formulasWithoutValue, "formula")
                     + " saved without a value. Open the workbook in a spreadsheet and save it again.");
         }
         return notes;

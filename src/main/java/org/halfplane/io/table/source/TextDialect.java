@@ -1,6 +1,10 @@
 package org.halfplane.io.table.source;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -8,73 +12,48 @@ import org.halfplane.data.Limits;
 import org.halfplane.text.BadInput;
 
 /**
- * How a text's lines divide into cells. Every line end is a line feed by now.
+ * How a text divides into records and cells. Every line end must already be a line feed.
  *
- * @param gutters where the columns are, if blanks separate them
+ * @param separator a space stands for any run of blanks
+ * @param fixedWidths where the columns are, if blanks separate them
  */
 record TextDialect(String file, char separator, FixedWidthColumns fixedWidths) {
-    RecordBlock split(String text, int firstLine, boolean last) {
-        if (separator == ' ') {
-            return splitAtBlanks(text, firstLine, last);
-        }
-        return text.indexOf('"') < 0 ? splitBare(text, firstLine, last) : splitQuoted(text, firstLine, last);
-    }
+    private static final BitSet NO_STORED_NUMBERS = new BitSet();
 
-    private RecordBlock splitQuoted(String text, int firstLine, boolean last) {
-        RecordBlock block = new RecordBlock(file, "", last);
+    List<SourceRecord> split(String text, int firstLine) {
+        List<SourceRecord> records = new ArrayList<>();
+        if (separator == ' ') {
+            text.lines().forEach(line -> records.add(record(firstLine + records.size(), fixedWidths.cells(line))));
+            return records;
+        }
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
+                // Blanks may stand before an opening quote. Otherwise they are kept, for predictions to repeat them.
+                .setIgnoreSurroundingSpaces(text.indexOf('"') >= 0)
                 .setTrailingData(true)
                 .setLenientEof(true)
                 .get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
             int line = firstLine;
-            for (CSVRecord record : parser) {
-                block.beginRow(line);
-                for (String cell : record.values()) {
-                    block.add(cell);
-                }
+            for (CSVRecord parsed : parser) {
+                records.add(record(line, Arrays.asList(parsed.values())));
                 line = firstLine + (int) parser.getCurrentLineNumber();
             }
         } catch (IOException e) {
             throw RecordSources.unreadable(file, e);
         }
-        return block.finish();
+        return records;
     }
 
-    /** Without a quotation mark there is nothing to parse, and the cells can stay where they are. */
-    private RecordBlock splitBare(String text, int firstLine, boolean last) {
-        RecordBlock block = new RecordBlock(file, text, last);
-        for (int from = 0, line = firstLine; from < text.length(); from++) {
-            block.beginRow(line++);
-            int end = endOfLine(text, from);
-            for (int at = from; at < end; at++) {
-                if (text.charAt(at) == separator) {
-                    block.add(from, at);
-                    from = at + 1;
-                }
-            }
-            block.add(from, end);
-            from = end;
-        }
-        return block.finish();
+    private SourceRecord record(int line, List<String> cells) {
+        return SourceRecord.checked(file, line, cells, NO_STORED_NUMBERS);
     }
 
-    private RecordBlock splitAtBlanks(String text, int firstLine, boolean last) {
-        RecordBlock block = new RecordBlock(file, text, last);
-        for (int from = 0, line = firstLine; from < text.length(); from = endOfLine(text, from) + 1) {
-            block.beginRow(line++);
-            int[] cells = fixedWidths.cells(text, from, endOfLine(text, from));
-            for (int c = 0; c < cells.length; c += 2) {
-                block.add(cells[c], cells[c + 1]);
-            }
-        }
-        return block.finish();
-    }
-
-    /** Where the last whole record ends. Refuses a stray quotation mark, which would swallow the rows after it. */
+    /**
+     * Where the last whole record ends, so that a block is never cut inside a quoted cell. Refuses a stray quotation
+     * mark, which would swallow the rows after it.
+     */
     int endOfRecords(String text, int firstLine, boolean last) {
         int end = last ? text.length() : text.lastIndexOf('\n') + 1;
         int recordEnd = 0;
@@ -92,8 +71,10 @@ record TextDialect(String file, char separator, FixedWidthColumns fixedWidths) {
             }
             if (close < 0 && !last && text.length() - open <= 2 * Limits.CELL_BYTES + 2) {
                 return recordEnd;
-            } else if (close < 0 || (!isCellEdge(text, close, 1) && endOfLine(text, open) < close)) {
-                throw new BadInput("Line " + (firstLine + lineEnds(text, open)) + " of " + file
+            } else if (close < 0
+                    || (!isCellEdge(text, close, 1)
+                            && text.substring(open, close).contains("\n"))) {
+                throw new BadInput("Line " + (firstLine + countLineEnds(text, open)) + " of " + file
                         + " opens a quotation mark that is not closed"
                         + (close < 0 && !last ? " within the limit of 1 MB for a cell." : ".")
                         + " Close or remove it.");
@@ -117,12 +98,7 @@ record TextDialect(String file, char separator, FixedWidthColumns fixedWidths) {
         return true;
     }
 
-    private static int endOfLine(String text, int from) {
-        int end = text.indexOf('\n', from);
-        return end < 0 ? text.length() : end;
-    }
-
-    static int lineEnds(String text, int before) {
+    static int countLineEnds(String text, int before) {
         int count = 0;
         for (int at = text.indexOf('\n'); at >= 0 && at < before; at = text.indexOf('\n', at + 1)) {
             count++;

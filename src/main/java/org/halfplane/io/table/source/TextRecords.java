@@ -2,31 +2,33 @@ package org.halfplane.io.table.source;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.halfplane.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts text into pieces that end with a record, so that each can be split on any core. */
+/** Cuts a text into blocks of whole records, so that each block can be split into cells on any core. */
 final class TextRecords implements RecordSource {
-    private static final int PIECE = 1 << 18;
-    private static final int LONGEST_PIECE = 1 << 22;
+    private static final int BLOCK_CHARS = 1 << 18;
+
+    /** A block of long lines grows until it has this many of them, or {@link #LONG_BLOCK_CHARS} characters. */
     private static final int FEWEST_LINES = 64;
+
+    private static final int LONG_BLOCK_CHARS = 1 << 22;
 
     private final String name;
     private final Reader reader;
     private final long size;
     private final TextDialect dialect;
-    private final char[] buffer = new char[PIECE];
-    private final ArrayDeque<String> ahead = new ArrayDeque<>();
-    private String rest = "";
-    private boolean afterReturn;
-    private boolean ended;
+    private final char[] buffer = new char[BLOCK_CHARS];
+
+    /** Text that has been read but is not yet in a block, with every line end as a line feed. */
+    private final StringBuilder pending = new StringBuilder();
+
+    private boolean afterCarriageReturn;
+    private boolean endOfFile;
     private boolean finished;
-    private long taken;
+    private long charsTaken;
     private int line = 1;
 
     /** @param size about how many characters there are */
@@ -35,11 +37,7 @@ final class TextRecords implements RecordSource {
         this.reader = reader;
         this.size = size;
         try {
-            extend(1);
-            while (!ahead.isEmpty() && isShort(rest)) {
-                extend(1);
-            }
-            dialect = SeparatorGuess.choose(name, rest, separator);
+            dialect = SeparatorGuess.choose(name, peek(BLOCK_CHARS), separator);
         } catch (BadInput e) {
             close();
             throw e;
@@ -47,58 +45,50 @@ final class TextRecords implements RecordSource {
     }
 
     @Override
-    public @Nullable Supplier<RecordBlock> next() {
+    public @Nullable Supplier<Block> next() {
         if (finished) {
             return null;
         }
-        while (!ahead.isEmpty() && (ended || isShort(rest))) {
-            extend(1);
+        String text = peek(BLOCK_CHARS);
+        int end = dialect.endOfRecords(text, line, endOfFile);
+        while (end == 0 && !endOfFile) {
+            // Split the start of a very long record now, so that one past a limit is refused before it is all read.
+            dialect.split(text, line);
+            text = peek(2 * text.length());
+            end = dialect.endOfRecords(text, line, endOfFile);
         }
-        int end = dialect.endOfRecords(rest, line, ahead.isEmpty());
-        while (end == 0 && !ahead.isEmpty()) {
-            // Splitting what there is of a very long record refuses it if it is past a limit.
-            dialect.split(rest, line, false);
-            extend(1 + rest.length() / PIECE);
-            end = dialect.endOfRecords(rest, line, ahead.isEmpty());
-        }
-        String piece = rest.substring(0, end);
-        int first = line;
-        boolean last = ahead.isEmpty();
-        rest = rest.substring(end);
-        line += TextDialect.lineEnds(piece, piece.length());
-        taken += end;
+        String records = text.substring(0, end);
+        int firstLine = line;
+        boolean last = endOfFile;
+        pending.delete(0, end);
+        line += TextDialect.countLineEnds(records, end);
+        charsTaken += end;
         finished = last;
-        return () -> dialect.split(piece, first, last);
+        return () -> new Block(dialect.split(records, firstLine), last);
     }
 
-    private static boolean isShort(String text) {
-        return text.length() < PIECE / 2
-                || (text.length() < LONGEST_PIECE && TextDialect.lineEnds(text, text.length()) < FEWEST_LINES);
-    }
-
-    /** Takes this many more pieces, staying two ahead so that the last block is never a sliver. */
-    private void extend(int pieces) {
-        List<String> parts = new ArrayList<>(List.of(rest));
-        for (int i = 0; i < pieces; i++) {
-            while (!ended && ahead.size() < 3) {
-                ahead.add(read());
-            }
-            if (!ahead.isEmpty()) {
-                parts.add(ahead.remove());
-            }
+    /** This many pending characters, more if the lines are long, or all that are left near the end of the file. */
+    private String peek(int length) {
+        // Stay two blocks ahead, so that the last block is long enough to hold a footer.
+        while (!endOfFile && pending.length() < length + 2L * BLOCK_CHARS) {
+            readMore();
         }
-        rest = String.join("", parts);
+        String text = pending.substring(0, endOfFile ? pending.length() : length);
+        boolean enough = endOfFile
+                || length >= LONG_BLOCK_CHARS
+                || text.lines().skip(FEWEST_LINES).findAny().isPresent();
+        return enough ? text : peek(2 * length);
     }
 
-    /** The next piece, with every line end as a line feed. */
-    private String read() {
+    private void readMore() {
         try {
             int length = IOUtils.read(reader, buffer);
-            ended = length < PIECE;
-            int from = afterReturn && length > 0 && buffer[0] == '\n' ? 1 : 0;
-            afterReturn = length > 0 && buffer[length - 1] == '\r';
-            String text = new String(buffer, from, length - from);
-            return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+            endOfFile = length < buffer.length;
+            int from = afterCarriageReturn && length > 0 && buffer[0] == '\n' ? 1 : 0;
+            afterCarriageReturn = length > 0 && buffer[length - 1] == '\r';
+            pending.append(new String(buffer, from, length - from)
+                    .replace("\r\n", "\n")
+                    .replace('\r', '\n'));
         } catch (IOException e) {
             throw RecordSources.unreadable(name, e);
         }
@@ -110,8 +100,8 @@ final class TextRecords implements RecordSource {
     }
 
     @Override
-    public double share() {
-        return Math.min(1, (double) taken / Math.max(1, size));
+    public double fractionRead() {
+        return Math.min(1, (double) charsTaken / Math.max(1, size));
     }
 
     @Override

@@ -22,14 +22,14 @@ import org.halfplane.text.Formats;
 import org.halfplane.text.WrittenNumber;
 import org.jspecify.annotations.Nullable;
 
-/** What is settled before a workbook's cells are read: that it is of a bearable size, and which sheet is meant. */
+/** Checks a workbook's unpacked size and chooses its sheet, before any cell is read. */
 final class WorkbookOpener {
-    private static final int GLANCE_ROWS = 200;
-    private static final int FEWEST_ROWS = 3;
+    private static final int PREVIEW_ROWS = 200;
+    private static final int ROWS_OF_A_TABLE = 3;
 
     private WorkbookOpener() {}
 
-    /** Unpacks every part and counts, since a zip's own account of its sizes may be false. */
+    /** Unpacks every entry and counts the bytes, since the sizes that a zip file declares may be false. */
     static void checkSize(Path file) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             long left = Limits.UNPACKED_BYTES;
@@ -45,8 +45,8 @@ final class WorkbookOpener {
         }
     }
 
-    /** The one named; else, of the visible ones with the most of these columns, the first that is more than a cover note. */
-    static Sheet sheet(String file, ReadableWorkbook workbook, @Nullable String wanted, List<String> columns)
+    /** The sheet that the user named, or else the first visible table among those that name the most of these columns. */
+    static Sheet chooseSheet(String file, ReadableWorkbook workbook, @Nullable String wanted, List<String> columns)
             throws IOException {
         List<Sheet> sheets = workbook.getSheets().toList();
         if (wanted != null) {
@@ -56,42 +56,44 @@ final class WorkbookOpener {
                     .orElseThrow(() -> new BadInput(file + " has no sheet " + Formats.quoted(wanted) + ". It has "
                             + Formats.list(sheets.stream().map(Sheet::getName).toList(), 12) + "."));
         }
-        Glance best = new Glance(sheets.get(0), 0, 0);
+        SheetPreview best = new SheetPreview(sheets.get(0), 0, 0);
         for (Sheet sheet : sheets) {
             if (sheets.size() > 1 && sheet.getVisibility() == SheetVisibility.VISIBLE) {
-                Glance glance = glance(sheet, columns);
-                best = glance.beats(best) ? glance : best;
+                SheetPreview preview = preview(sheet, columns);
+                best = preview.beats(best) ? preview : best;
             }
         }
         return best.sheet();
     }
 
-    /** How many of the columns a sheet's top names, and how many rows of numbers it has, up to enough for a table. */
-    private record Glance(Sheet sheet, long named, long rows) {
-        boolean beats(Glance other) {
-            return named != other.named ? named > other.named : rows > other.rows;
+    /** How many of the wanted columns a sheet's first rows name, and how many of those rows hold numbers. */
+    private record SheetPreview(Sheet sheet, long namedColumns, long numericRows) {
+        boolean beats(SheetPreview other) {
+            return namedColumns != other.namedColumns
+                    ? namedColumns > other.namedColumns
+                    : numericRows > other.numericRows;
         }
     }
 
-    private static Glance glance(Sheet sheet, List<String> columns) throws IOException {
+    private static SheetPreview preview(Sheet sheet, List<String> columns) throws IOException {
         try (Stream<Row> all = sheet.openStream()) {
             List<List<String>> rows =
-                    all.limit(GLANCE_ROWS).map(WorkbookOpener::filled).toList();
-            Set<String> texts = columns.isEmpty()
-                    ? Set.of()
-                    : rows.stream().flatMap(List::stream).map(Labels::key).collect(Collectors.toSet());
-            return new Glance(
+                    all.limit(PREVIEW_ROWS).map(WorkbookOpener::filledCells).toList();
+            Set<String> texts =
+                    rows.stream().flatMap(List::stream).map(Labels::key).collect(Collectors.toSet());
+            long numericRows = rows.stream()
+                    .filter(cells ->
+                            cells.size() > 1 && cells.stream().anyMatch(cell -> WrittenNumber.of(cell) != null))
+                    .limit(ROWS_OF_A_TABLE)
+                    .count();
+            return new SheetPreview(
                     sheet,
                     columns.stream().map(Labels::key).filter(texts::contains).count(),
-                    rows.stream()
-                            .filter(cells ->
-                                    cells.size() > 1 && cells.stream().anyMatch(cell -> WrittenNumber.of(cell) != null))
-                            .limit(FEWEST_ROWS)
-                            .count());
+                    numericRows);
         }
     }
 
-    private static List<String> filled(Row row) {
+    private static List<String> filledCells(Row row) {
         return row.stream()
                 .filter(cell -> cell != null && cell.getValue() != null)
                 .map(cell -> cell.getValue().toString())
