@@ -84,7 +84,8 @@ final class CompareCommand implements Runnable {
         RecipeOptions.TableAndRecipe given = options.read(console);
         OutputFile sheet =
                 out == null ? null : new OutputFile(out, given.source().files(), Progress.NONE).check();
-        ComparisonPlan plan = new ComparisonPlan(Problem.of(given.source().table(), given.recipe()), grid, repeats);
+        ComparisonPlan plan =
+                new ComparisonPlan(Problem.of(given.source().table(), given.recipe()), grid, repeats, Progress.NONE);
         console.notes(plan.problem().notes());
         Comparison comparison = CrossValidation.run(plan, Progress.NONE, partial -> {});
         CompareReport report = new CompareReport(comparison);

@@ -21,7 +21,7 @@ record CompareReport(Comparison comparison) {
         ComparisonPlan plan = comparison.plan();
         Verdict verdict = Verdict.of(comparison);
         List<GridCell> cells = comparison.finished();
-        int width = cells.stream().mapToInt(cell -> cell.name().length()).max().orElse(1);
+        int width = cells.stream().mapToInt(cell -> cell.name().length()).reduce("constant guess".length(), Math::max);
         String row = "%s %-" + width + "s  %13s  %8s  %14s  %5s";
         StringBuilder text = new StringBuilder(String.join("\n", plan.notes())).append("\n\n");
         text.append(line(row, " ", "", plan.lossName(), "spread", "against linear", plan.classifies() ? "AUC" : ""));
@@ -29,16 +29,27 @@ record CompareReport(Comparison comparison) {
             FoldResults trial = comparison.results(cell);
             text.append(line(
                     row,
-                    cell.recipe().equals(verdict.recommended().recipe()) ? "*" : " ",
+                    verdict.recommends(cell) ? "*" : " ",
                     cell.name(),
                     Formats.toPlaceOf(trial.loss(OVERALL), trial.loss(OVERALL), 4),
                     Formats.toPlaceOf(trial.spread(OVERALL), trial.loss(OVERALL), 4),
-                    cell.isLinear() && !comparison.hasMixedBaseline()
+                    cell.recipe().equals(plan.linear().recipe())
                             ? ""
                             : Verdict.relative(comparison.gain(cell, OVERALL)),
                     plan.classifies() ? Formats.fixed(trial.auc(), 3) : ""));
         }
-        return text.append("\n* ").append(sentences("\n  ")).toString();
+        double guess = plan.constant().loss(OVERALL);
+        text.append(line(
+                row,
+                " ",
+                "constant guess",
+                Formats.toPlaceOf(guess, guess, 4),
+                Formats.toPlaceOf(plan.constant().spread(OVERALL), guess, 4),
+                "",
+                ""));
+        return text.append(verdict.recommended() == null ? "\n  " : "\n* ")
+                .append(sentences("\n  "))
+                .toString();
     }
 
     private String sentences(String between) {
@@ -53,14 +64,25 @@ record CompareReport(Comparison comparison) {
     Map<String, @Nullable Object> json() {
         ComparisonPlan plan = comparison.plan();
         return Json.object(
-                "task", Formats.word(plan.problem().recipe().data().task()),
-                "targets", plan.problem().target().columns(),
-                "inputs", plan.problem().encoding().names(),
-                "loss_name", plan.lossName(),
-                "training_rows", plan.problem().split().training().length,
-                "folds", plan.folds().size(),
-                "results", ComparisonSheet.rows(comparison),
-                "verdict", sentences(" "),
-                "notes", plan.notes());
+                "task",
+                Formats.word(plan.problem().recipe().data().task()),
+                "targets",
+                plan.problem().target().columns(),
+                "inputs",
+                plan.problem().encoding().names(),
+                "loss_name",
+                plan.lossName(),
+                "training_rows",
+                plan.problem().split().training().length,
+                "folds",
+                plan.folds().size(),
+                "results",
+                ComparisonSheet.rows(comparison),
+                "constant_loss",
+                plan.constant().loss(OVERALL),
+                "verdict",
+                sentences(" "),
+                "notes",
+                plan.notes());
     }
 }

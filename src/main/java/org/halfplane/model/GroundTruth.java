@@ -82,6 +82,13 @@ public final class GroundTruth {
         return values.isEmpty() ? Double.NaN : values.get(answer).value(row);
     }
 
+    /** What output k is trained towards: a scaled number, or the index of the class. */
+    public double encoded(int row, int k) {
+        return target instanceof Target.Numbers numbers
+                ? numbers.variables().get(k).encode(value(row, k))
+                : classOf(row);
+    }
+
     public boolean isWeighted() {
         return weights != null;
     }

@@ -5,6 +5,7 @@ import static org.halfplane.math.Kernels.ROWS;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.halfplane.concurrent.Memo;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.data.Split;
@@ -26,6 +27,7 @@ import org.halfplane.text.BadInput;
  * A table made ready for a recipe: split, encoded on the training rows, and with its truth in the target's terms.
  *
  * @param notes what the user should know: rows and columns left out, cells filled, weights equalised
+ * @param baseline keeps the linear baseline, which every network on these rows and inputs shares
  */
 public record Problem(
         Table table,
@@ -37,7 +39,8 @@ public record Problem(
         GroundTruth truth,
         Standardiser standardiser,
         long fingerprint,
-        List<String> notes) {
+        List<String> notes,
+        Memo<FittedModel> baseline) {
     /** Throws {@link BadInput} if the recipe cannot be trained on this table. */
     public static Problem of(Table table, Recipe recipe) {
         return of(table, recipe, Progress.NONE);
@@ -95,7 +98,8 @@ public record Problem(
         EncodedTable encoded = encoding.on(table, truth.target().columns());
         Standardiser standardiser =
                 new Standardiser(encoding, encoded, split.training().length > 0 ? split.training() : split.heldOut());
-        return new Problem(table, recipe, known, strata, encoding, encoded, truth, standardiser, hash, List.of());
+        return new Problem(
+                table, recipe, known, strata, encoding, encoded, truth, standardiser, hash, List.of(), new Memo<>());
     }
 
     /**
@@ -121,6 +125,12 @@ public record Problem(
         return with(other, notes);
     }
 
+    /** Other rows, with nothing fitted again. */
+    public Problem withSplit(Split other) {
+        return new Problem(
+                table, recipe, other, strata, encoding, encoded, truth, standardiser, fingerprint, notes, new Memo<>());
+    }
+
     private Problem with(Recipe other, List<String> otherNotes) {
         return new Problem(
                 table,
@@ -132,7 +142,8 @@ public record Problem(
                 truth,
                 standardiser,
                 fingerprint,
-                List.copyOf(otherNotes));
+                List.copyOf(otherNotes),
+                baseline);
     }
 
     public Target target() {
@@ -166,12 +177,7 @@ public record Problem(
                     rows.setInput(r, i, standardiser.standardise(i, x[i]));
                 }
                 for (int k = 0; k < rows.targets(); k++) {
-                    rows.setTarget(
-                            r,
-                            k,
-                            target instanceof Target.Numbers numbers
-                                    ? numbers.variables().get(k).encode(truth.value(chosen[r], k))
-                                    : truth.classOf(chosen[r]));
+                    rows.setTarget(r, k, truth.encoded(chosen[r], k));
                 }
                 rows.setWeight(r, weights[r]);
             }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
+import org.halfplane.model.Input;
 import org.hipparchus.stat.descriptive.moment.Skewness;
 
 /** Finds the columns that are better logged. */
@@ -17,6 +18,17 @@ public final class SkewedColumns {
         return names.stream()
                 .filter(name -> table.column(name) instanceof NumberColumn numbers && isSkewed(numbers, rows))
                 .toList();
+    }
+
+    /** The problem's numeric inputs that are skewed on these rows. */
+    public static List<String> inputs(Problem problem, int[] rows) {
+        return columns(
+                problem.table(),
+                problem.encoding().inputs().stream()
+                        .filter(input -> !input.isCategory())
+                        .map(Input::name)
+                        .toList(),
+                rows);
     }
 
     private static boolean isSkewed(NumberColumn column, int[] rows) {

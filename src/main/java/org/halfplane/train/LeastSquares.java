@@ -3,14 +3,13 @@ package org.halfplane.train;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.halfplane.concurrent.WorkerPool;
-import org.halfplane.model.Target;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
 import org.halfplane.problem.Problem;
 
 /**
- * Weighted least squares in double, by conjugate gradients on the normal equations. Where inputs are collinear or
- * outnumber the rows, that gives the solution with the smallest standardised weights.
+ * Weighted ridge regression in double, by conjugate gradients on the normal equations. With no penalty and collinear
+ * inputs, that gives the solution with the smallest standardised weights.
  */
 final class LeastSquares {
     /** Up to this many inputs XᵀX is formed. Past it, each iteration multiplies by the rows instead. */
@@ -21,25 +20,25 @@ final class LeastSquares {
     private static final double TOLERANCE = 1e-14;
 
     private final Problem problem;
-    private final Target.Numbers target;
+    private final double decay;
     private final FitWatcher watcher;
     private final int[] rows;
     private final double[] weights;
 
-    /** The features and a one. */
+    /** The number of features, plus one for the intercept. */
     private final int width;
 
-    private LeastSquares(Problem problem, Target.Numbers target, FitWatcher watcher) {
+    private LeastSquares(Problem problem, double decay, FitWatcher watcher) {
         this.problem = problem;
-        this.target = target;
+        this.decay = decay;
         this.watcher = watcher;
         rows = TrainingRows.withPositiveWeight(problem);
         weights = problem.truth().balancedWeights(rows);
         width = problem.encoding().width() + 1;
     }
 
-    static Network fit(Problem problem, Target.Numbers target, FitWatcher watcher) {
-        return new LeastSquares(problem, target, watcher).fit();
+    static Network fit(Problem problem, double decay, FitWatcher watcher) {
+        return new LeastSquares(problem, decay, watcher).fit();
     }
 
     private Network fit() {
@@ -67,16 +66,15 @@ final class LeastSquares {
             z[i] = root * problem.standardiser().standardise(i, z[i]);
         }
         z[width - 1] = root;
-        for (int k = 0; k < target.outputs(); k++) {
-            z[width + k] =
-                    root * target.variables().get(k).encode(problem.truth().value(rows[r], k));
+        for (int k = 0; k < problem.target().outputs(); k++) {
+            z[width + k] = root * problem.truth().encoded(rows[r], k);
         }
         return z;
     }
 
     /** The rows of [X Y]ᵀX from {@code first} on. */
     private double[][] products(int first) {
-        int all = width + target.outputs();
+        int all = width + problem.target().outputs();
         double[][][] parts = new double[CHUNKS][all - first][width];
         WorkerPool.run(CHUNKS, (chunk, worker) -> {
             double[] z = new double[all];
@@ -123,6 +121,9 @@ final class LeastSquares {
         for (int iteration = 0; iteration < MOST_ITERATIONS && left > enough; iteration++) {
             watcher.check();
             double[] image = normal.apply(direction);
+            for (int i = 0; i < width - 1; i++) {
+                image[i] += decay / rows.length * direction[i];
+            }
             double curvature = dot(direction, image);
             if (curvature <= TOLERANCE * dot(direction, direction)) {
                 // Only rounding error is left, along a direction in which the inputs do not vary.

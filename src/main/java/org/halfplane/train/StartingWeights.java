@@ -2,6 +2,7 @@ package org.halfplane.train;
 
 import java.util.SplittableRandom;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
 import org.halfplane.problem.Problem;
@@ -21,6 +22,32 @@ public final class StartingWeights {
     /** With every |w| = 1, so that β and the scaling decide how steep it is. */
     static Network unit(Problem problem, int[] rows, SplittableRandom random) {
         return draw(problem, rows, random, true);
+    }
+
+    /** The linear model that ignores its inputs: it gives each target's mean, or each class's share of the rows. */
+    public static Network constant(Problem problem) {
+        Shape shape = problem.shape().withHidden(0);
+        int[] rows = TrainingRows.withPositiveWeight(problem);
+        double[] rowWeights = problem.truth().balancedWeights(rows);
+        double[] means = new double[shape.loss().answers(shape.outputs())];
+        for (int r = 0; r < rows.length; r++) {
+            if (shape.loss() == Loss.SQUARED) {
+                for (int k = 0; k < means.length; k++) {
+                    means[k] += rowWeights[r] / rows.length * problem.truth().encoded(rows[r], k);
+                }
+            } else {
+                means[problem.truth().classOf(rows[r])] += rowWeights[r] / rows.length;
+            }
+        }
+        double[] weights = new double[shape.size()];
+        for (int k = 0; k < shape.outputs(); k++) {
+            // Half a row keeps the odds finite for a class that these rows lack.
+            weights[shape.outputAt(k + 1) - 1] = shape.loss() == Loss.SQUARED
+                    ? means[k]
+                    : StrictMath.log(Math.max(means[k], 0.5 / rows.length)
+                            / Math.max(means[means.length - 1], 0.5 / rows.length));
+        }
+        return new Network(shape, weights, problem.recipe().network().beta());
     }
 
     private static Network draw(Problem problem, int[] rows, SplittableRandom random, boolean unit) {

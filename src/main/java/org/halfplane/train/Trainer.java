@@ -10,6 +10,7 @@ import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Network;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.auto.AutomaticFit;
+import org.halfplane.train.auto.RidgeSearch;
 import org.halfplane.train.backprop.Backpropagation;
 import org.halfplane.train.backprop.FannedStart;
 
@@ -53,12 +54,6 @@ public final class Trainer {
         return finish(problem.model(from).withEditedNetwork(network), outcome, began);
     }
 
-    /** The baseline: least squares, or logistic regression. */
-    public static Model linear(Problem problem) {
-        Problem flat = flat(problem);
-        return flat.model(linear(flat, FitWatcher.NONE).network());
-    }
-
     /** The seed's untrained network. */
     public static Network start(Problem problem) {
         Recipe recipe = problem.recipe();
@@ -73,18 +68,19 @@ public final class Trainer {
         return FannedStart.suits(problem) ? FannedStart.of(problem, unit, rows, random) : unit;
     }
 
-    private static Problem flat(Problem problem) {
-        return problem.withNetworkOf(
-                problem.recipe().with(NetworkRecipe.HIDDEN, 0).with(NetworkRecipe.METHOD, TrainingMethod.AUTO));
+    private static MethodResult linear(Problem problem, FitWatcher watcher) {
+        watcher.step(() -> start(problem));
+        return linear(problem, RidgeSearch.of(problem, watcher).decay(), watcher);
     }
 
-    private static MethodResult linear(Problem problem, FitWatcher watcher) {
-        Problem flat = flat(problem);
-        if (flat.target() instanceof Target.Numbers numbers) {
-            watcher.step(() -> start(flat));
-            return new MethodResult(LeastSquares.fit(flat, numbers, watcher), 1, 0, null);
+    /** Ridge or logistic regression with this penalty, on a problem with no hidden nodes. */
+    static MethodResult linear(Problem problem, double decay, FitWatcher watcher) {
+        if (Double.isInfinite(decay)) {
+            return new MethodResult(StartingWeights.constant(problem), 1, decay, null);
         }
-        return new AutomaticFit(flat, watcher).logistic();
+        return problem.target() instanceof Target.Numbers
+                ? new MethodResult(LeastSquares.fit(problem, decay, watcher), 1, decay, null)
+                : new AutomaticFit(problem, watcher).logistic(decay);
     }
 
     private static Fit finish(Model model, MethodResult outcome, long began) {

@@ -52,6 +52,10 @@ public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
     /** Folds of positions, stratified and in whole groups, unless there is only one group. */
     public List<Split> folds(int count, SplittableRandom random) {
         int[] positions = positions();
+        if (size() < (problem.target() instanceof Target.Numbers ? 6 : 12)) {
+            // This may be a truth table, in which no row can be predicted from the others. So none is spared.
+            return List.of(new Split(positions, positions));
+        }
         Split.Strata whole = problem.strata();
         Split.Strata grouped = new Split.Strata(
                 r -> whole.stratum().applyAsInt(ids[r]), r -> whole.group().applyAsInt(ids[r]));

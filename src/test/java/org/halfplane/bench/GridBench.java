@@ -65,8 +65,8 @@ public final class GridBench {
     private static GridSeconds time(Table table) {
         long began = System.nanoTime();
         AtomicLong first = new AtomicLong();
-        ComparisonPlan plan =
-                new ComparisonPlan(Problem.of(table, Example.MOONS.recipe().with(DataRecipe.HOLDOUT, 0.0)), GRID, 1);
+        ComparisonPlan plan = new ComparisonPlan(
+                Problem.of(table, Example.MOONS.recipe().with(DataRecipe.HOLDOUT, 0.0)), GRID, 1, Progress.NONE);
         Comparison done = CrossValidation.run(plan, Progress.NONE, partial -> {
             if (plan.cells().stream().anyMatch(partial::has)) {
                 first.compareAndSet(0, System.nanoTime() - began);

@@ -20,7 +20,7 @@ import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
-import org.halfplane.train.Trainer;
+import org.halfplane.train.LinearBaseline;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -89,7 +89,7 @@ class DiagnosticsTest {
                 r -> r.with(DataRecipe.INPUTS, List.of("idle", "weak", "strong"))
                         .with(DataRecipe.TASK, Task.REGRESS));
         List<PermutationImportance> found = PermutationImportance.of(
-                Trainer.linear(problem),
+                LinearBaseline.of(problem, Progress.NONE).model(),
                 problem.encoded(),
                 problem.truth(),
                 problem.split().training(),

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Properties;
 import java.util.SplittableRandom;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Scale;
@@ -21,6 +22,7 @@ import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.FitWatcher;
+import org.halfplane.train.LinearBaseline;
 import org.halfplane.train.Trainer;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -113,7 +115,12 @@ class ScoresTest {
         Problem problem = problem("plain", "y", "x");
         double r = Double.parseDouble(ANSWERS.getProperty("plain.y.r"));
         RegressionErrors errors = new NumberScores(
-                        new ScoredRows(problem, Trainer.linear(problem)).onAll(), problem.truth())
+                        new ScoredRows(
+                                        problem,
+                                        LinearBaseline.of(problem, Progress.NONE)
+                                                .model())
+                                .onAll(),
+                        problem.truth())
                 .errors()
                 .get(0);
         assertThat(errors.r2()).isCloseTo(r * r, within(1e-9));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
@@ -111,7 +112,10 @@ class AutomaticFitTest {
                 .with(r -> r.with(NetworkRecipe.HIDDEN, 32).with(DataRecipe.HOLDOUT, 0.9))
                 .problem();
         assertThat(Synthetic.loss(problem, Trainer.fit(problem, FitWatcher.NONE).model()))
-                .isLessThan(1.05 * Synthetic.loss(problem, Trainer.linear(problem)));
+                .isLessThan(1.05
+                        * Synthetic.loss(
+                                problem,
+                                LinearBaseline.of(problem, Progress.NONE).model()));
     }
 
     @Test

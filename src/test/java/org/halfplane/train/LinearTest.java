@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
@@ -39,7 +40,7 @@ class LinearTest {
             RealVector solved = new QRDecomposition(MatrixUtils.createRealMatrix(design))
                     .getSolver()
                     .solve(MatrixUtils.createRealVector(y));
-            Formula formula = Trainer.linear(problem).formula();
+            Formula formula = ridge(problem, 0);
             for (double[] x : points) {
                 double expected =
                         solved.dotProduct(MatrixUtils.createRealVector(x).append(1));
@@ -52,19 +53,39 @@ class LinearTest {
     void twinInputsShareTheirWeight() {
         double[][] points = Synthetic.uniform(50, 3, 1).points();
         Arrays.stream(points).forEach(x -> x[1] = x[0]);
-        Model model =
-                Trainer.linear(Synthetic.of(points).target(x -> 4 * x[0] + x[2]).problem());
+        Model model = LinearBaseline.of(
+                        Synthetic.of(points).target(x -> 4 * x[0] + x[2]).problem(), Progress.NONE)
+                .model();
         assertThat(model.formula().answer(1, 0, 0)[0]).isCloseTo(2, within(1e-9));
     }
 
     @Test
-    void moreInputsThanRowsAreInterpolated() {
-        for (int inputs : new int[] {30, 2_000}) {
-            Synthetic made = Synthetic.uniform(10, inputs, 1).target(x -> x[0]);
-            Formula formula = Trainer.linear(made.problem()).formula();
-            for (double[] x : made.points()) {
-                assertThat(formula.answer(x)[0]).isCloseTo(x[0], within(1e-9));
-            }
+    void ridgeEqualsItsClosedForm() {
+        // One standardised input: the slope shrinks by n / (n + λ).
+        Problem problem = Synthetic.uniform(40, 1, 1)
+                .target(x -> 3 * x[0])
+                .with(r -> r.with(DataRecipe.HOLDOUT, 0.0))
+                .problem();
+        Formula formula = ridge(problem, 10);
+        assertThat(formula.answer(1)[0] - formula.answer(0)[0]).isCloseTo(3 * 40 / 50.0, within(1e-9));
+    }
+
+    private static Formula ridge(Problem problem, double decay) {
+        Problem flat = problem.withNetworkOf(problem.recipe().with(NetworkRecipe.HIDDEN, 0));
+        return flat.model(Trainer.linear(flat, decay, FitWatcher.NONE).network())
+                .formula();
+    }
+
+    @Test
+    void onNoiseWithAsManyInputsAsRowsTheBaselineIsNoWorseThanTheMean() {
+        for (int seed = 0; seed < 5; seed++) {
+            Problem problem = Synthetic.uniform(600, 55, seed)
+                    .target(x -> noise.nextGaussian())
+                    .with(r -> r.with(DataRecipe.HOLDOUT, 0.9))
+                    .problem();
+            assertThat(Synthetic.loss(
+                            problem, LinearBaseline.of(problem, Progress.NONE).model()))
+                    .isLessThan(1.25);
         }
     }
 
@@ -78,7 +99,7 @@ class LinearTest {
             Synthetic made = Synthetic.of(points)
                     .classes(x -> "" + labels[(int) x[0]].charAt(row[0]++ % 4))
                     .with(r -> r.with(DataRecipe.HOLDOUT, 0.0).with(NetworkRecipe.HIDDEN, 0));
-            Model model = Trainer.linear(made.problem());
+            Model model = LinearBaseline.of(made.problem(), Progress.NONE).model();
             int a = model.target().names().indexOf("a");
             assertThat(model.formula().answer(0)[a]).isCloseTo(labels[0].lastIndexOf('a') / 4.0 + 0.25, within(1e-3));
             assertThat(model.formula().answer(1)[a]).isCloseTo(0.25, within(1e-3));
@@ -92,6 +113,8 @@ class LinearTest {
                 .signal(x -> x[0] + 0.2 * noise.nextGaussian() > 0.5)
                 .with(r -> r.with(DataRecipe.HOLDOUT, 0.85))
                 .problem();
-        assertThat(Synthetic.loss(problem, Trainer.linear(problem))).isLessThan(Math.log(2));
+        assertThat(Synthetic.loss(
+                        problem, LinearBaseline.of(problem, Progress.NONE).model()))
+                .isLessThan(Math.log(2));
     }
 }

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.model.Model;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.FitWatcher;
+import org.halfplane.train.LinearBaseline;
 import org.halfplane.train.Trainer;
 import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.Test;
@@ -38,7 +40,8 @@ class ExampleTest {
         Problem problem = Problem.of(Example.ASSAYS.source().table(), Example.ASSAYS.recipe());
         var network = (NumberScores)
                 heldOut(problem, Trainer.fit(problem, FitWatcher.NONE).model());
-        var linear = (NumberScores) heldOut(problem, Trainer.linear(problem));
+        var linear = (NumberScores)
+                heldOut(problem, LinearBaseline.of(problem, Progress.NONE).model());
         for (int k = 0; k < 6; k++) {
             assertThat(network.errors().get(k).rmse())
                     .isLessThan(0.7 * linear.errors().get(k).rmse());

@@ -33,9 +33,6 @@ public final class AutomaticFit {
     /** The walk's runs are cut short, which itself restrains them. A run that goes all the way needs more decay. */
     private static final double FOR_FULL_DESCENT = 1.5;
 
-    /** Too little to shift a logistic regression, unless its classes can be separated and its weights run away. */
-    private static final double SLIGHT_DECAY = 1e-3;
-
     private final Problem problem;
     private final FitWatcher watcher;
     private final SplittableRandom random;
@@ -54,11 +51,11 @@ public final class AutomaticFit {
     }
 
     public MethodResult fit() {
-        LbfgsRun.Shared setting = share(Trainer.start(problem), NodeOrder::orientedAndSorted, watcher);
-        DecaySearch search = search(setting);
-        double decay = chooseDecay(search, setting.coordinates());
-        if (setting.coordinates().isStep()) {
-            search.each(run -> steepen(run, decay, true));
+        LbfgsRun.Shared shared = share(Trainer.start(problem), NodeOrder::orientedAndSorted, watcher);
+        DecaySearch search = search(shared);
+        double decay = chooseDecay(search, shared.coordinates());
+        if (shared.coordinates().isStep()) {
+            search.runs.each(run -> steepen(run, decay, true));
         }
         LbfgsRun winner = search.race(decay);
         winner.show(true);
@@ -66,37 +63,40 @@ public final class AutomaticFit {
             winner.relocateAndDescend(decay, POLISH_PASSES / 2);
         }
         winner.descend(decay, POLISH_PASSES);
-        return finish(setting, winner, decay);
+        return finish(shared, winner, decay);
     }
 
     /** Descends from this network alone, with the decay that a fresh search chooses. */
     public MethodResult resume(Network from) {
-        LbfgsRun.Shared setting = share(from, NodeOrder::oriented, watcher);
+        LbfgsRun.Shared shared = share(from, NodeOrder::oriented, watcher);
         LbfgsRun.Shared search = share(Trainer.start(problem), UnaryOperator.identity(), FitWatcher.NONE);
         double decay = chooseDecay(search(search), search.coordinates());
-        LbfgsRun run = run(setting, from);
-        if (setting.coordinates().isStep()) {
+        LbfgsRun run = run(shared, from);
+        if (shared.coordinates().isStep()) {
             run.steepen(0);
             run.descend(decay, POLISH_PASSES);
             steepen(run, decay, false);
-        } else if (setting.coordinates().isHeld()) {
+        } else if (shared.coordinates().isHeld()) {
             run.steepen(1);
         }
         run.descend(decay, RESUME_PASSES, 1e-6);
-        return finish(setting, run, decay);
+        return finish(shared, run, decay);
     }
 
     /** Logistic regression. Where the likelihood has no maximum, the decay is chosen as for any network. */
-    public MethodResult logistic() {
+    RidgeSearch searchRidge() {
+        LbfgsRun.Shared shared = share(StartingWeights.constant(problem), UnaryOperator.identity(), FitWatcher.NONE);
+        return RidgeSearch.of(
+                shared, searched, shared.coordinates().fromNetwork(StartingWeights.constant(problem)), random);
+    }
+
+    /** Logistic regression with this penalty. */
+    public MethodResult logistic(double decay) {
         Network start = Trainer.start(problem);
-        LbfgsRun.Shared setting = share(start, UnaryOperator.identity(), watcher);
-        LbfgsRun run = run(setting, start);
-        run.descend(SLIGHT_DECAY, RESUME_PASSES / 2, 1e-7);
-        double loss = run.loss(searched.rows());
-        boolean separable = run.value() - loss > 0.02 * loss;
-        double decay = separable ? search(setting).chooseDecay() : SLIGHT_DECAY;
-        run.descend(decay, RESUME_PASSES / 2, 1e-7);
-        return finish(setting, run, decay);
+        LbfgsRun.Shared shared = share(start, UnaryOperator.identity(), watcher);
+        LbfgsRun run = run(shared, start);
+        run.descend(Math.max(decay, RidgeSearch.SLIGHTEST), RESUME_PASSES, 1e-7);
+        return finish(shared, run, Math.max(decay, RidgeSearch.SLIGHTEST));
     }
 
     private LbfgsRun.Shared share(Network start, UnaryOperator<Network> arrange, FitWatcher shownTo) {
@@ -107,22 +107,22 @@ public final class AutomaticFit {
         return new LbfgsRun.Shared(coordinates, watcher, preview, rowsSeen);
     }
 
-    private LbfgsRun run(LbfgsRun.Shared setting, Network from) {
-        LbfgsRun run = new LbfgsRun(setting, setting.coordinates().fromNetwork(from), searched, random);
+    private LbfgsRun run(LbfgsRun.Shared shared, Network from) {
+        LbfgsRun run = new LbfgsRun(shared, shared.coordinates().fromNetwork(from), searched, random);
         run.show(true);
         return run;
     }
 
-    private DecaySearch search(LbfgsRun.Shared setting) {
+    private DecaySearch search(LbfgsRun.Shared shared) {
         SplittableRandom starts =
                 RandomStream.START.from(problem.recipe().data().seed());
-        TrainingCoordinates coordinates = setting.coordinates();
+        TrainingCoordinates coordinates = shared.coordinates();
         DecaySearch search = new DecaySearch(
-                setting,
+                shared,
                 searched,
                 () -> coordinates.fromNetwork(StartingWeights.spread(problem, all.ids(), starts)),
                 random);
-        search.shownRun().show(true);
+        search.runs.shownRun().show(true);
         return search;
     }
 
@@ -132,7 +132,7 @@ public final class AutomaticFit {
         if (!coordinates.isHeld()) {
             return FOR_FULL_DESCENT * free;
         }
-        search.each(run -> steepen(run, free, false));
+        search.runs.each(run -> steepen(run, free, false));
         return FOR_FULL_DESCENT * search.chooseDecay(3 * free);
     }
 
@@ -148,12 +148,12 @@ public final class AutomaticFit {
     }
 
     /** Brings in the rows that the search left out, eight times as many at a time, and then makes steps real. */
-    private MethodResult finish(LbfgsRun.Shared setting, LbfgsRun found, double decay) {
-        TrainingCoordinates coordinates = setting.coordinates();
+    private MethodResult finish(LbfgsRun.Shared shared, LbfgsRun found, double decay) {
+        TrainingCoordinates coordinates = shared.coordinates();
         LbfgsRun run = found;
         for (long size = SEARCH_ROWS; size < all.size(); ) {
             size = 16 * size < all.size() ? 8 * size : all.size();
-            run = new LbfgsRun(setting, run.weights(), all.sample((int) size, random), random);
+            run = new LbfgsRun(shared, run.weights(), all.sample((int) size, random), random);
             run.show(true);
             if (coordinates.isHeld() || coordinates.isStep()) {
                 run.steepen(1);

@@ -1,5 +1,6 @@
 package org.halfplane.train.compare;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.model.recipe.Recipe;
 
-/** A plan and the trials that have finished so far. */
+/** A plan, and the results of the recipes that have finished so far. */
 public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> resultsByRecipe) {
     /** Losses this close differ only by rounding, and the plainer model keeps its place. */
     private static final double TIE = 1e-6;
@@ -21,67 +22,59 @@ public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> resultsBy
         return resultsByRecipe.containsKey(cell.recipe());
     }
 
-    /** Of a cell that it {@linkplain #has has}. */
+    /** The cell must have finished. */
     public FoldResults results(GridCell cell) {
         return Objects.requireNonNull(resultsByRecipe.get(cell.recipe()));
     }
 
     public boolean isComplete() {
-        return hasLinear() && plan.cells().stream().allMatch(this::has);
+        return resultsByRecipe.keySet().containsAll(plan.recipes());
     }
 
     public boolean hasLinear() {
-        return plan.linear().stream().allMatch(this::has);
+        return has(plan.linear());
     }
 
-    /** The linear model at its best for a target, once it {@linkplain #hasLinear has} them all. */
-    public GridCell linear(int target) {
-        return best(plan.linear(), target);
-    }
-
-    /** The finished cells of the grid, after the best linear model if that is not one of them. */
+    /** The finished cells of the grid, after the baseline if that is not one of them. */
     public List<GridCell> finished() {
-        Stream<GridCell> linear = hasLinear() ? Stream.of(linear(FoldResults.OVERALL)) : Stream.empty();
-        return Stream.concat(
-                        linear.filter(best -> plan.cells().stream()
-                                .noneMatch(cell -> cell.recipe().equals(best.recipe()))),
-                        plan.cells().stream().filter(this::has))
+        boolean inGrid = plan.cells().stream()
+                .anyMatch(cell -> cell.recipe().equals(plan.linear().recipe()));
+        return Stream.concat(inGrid ? Stream.empty() : Stream.of(plan.linear()), plan.cells().stream())
+                .filter(this::has)
                 .toList();
+    }
+
+    /** What the networks must beat. */
+    public FoldResults baseline() {
+        return results(plan.linear());
+    }
+
+    /** The share by which a cell's loss is below the baseline's, leaving out any wild fold. */
+    public double gain(GridCell cell, int target) {
+        return plan.test().gain(results(cell).losses(target), baseline().losses(target));
     }
 
     /**
-     * What the networks must beat. Each of several targets has the linear model that suits it, as it would in separate
-     * regressions: logarithms that help one can hurt another.
+     * Each fold's overall loss if every target had a regression of its own. Logarithms that help one target can hurt
+     * another, and a network must not be credited with that.
      */
-    public FoldResults baseline() {
-        FoldResults overall = results(linear(FoldResults.OVERALL));
-        if (!hasMixedBaseline()) {
-            return overall;
-        }
-        List<double[]> own = separateTargets()
-                .mapToObj(target -> results(linear(target)).losses(target))
+    double[] separateRegressions() {
+        List<FoldResults> all = Stream.concat(
+                        Stream.of(baseline()),
+                        plan.separateRegressions().stream().map(resultsByRecipe::get))
                 .toList();
-        return new FoldResults(IntStream.range(0, plan.folds().size())
-                .mapToObj(fold -> new FoldResults.Result(
-                        overall.example(),
-                        Double.NaN,
-                        plan.losses(
-                                own.stream().mapToDouble(losses -> losses[fold]).toArray())))
-                .toList());
-    }
-
-    /** Whether the targets differ in which linear model suits them. */
-    public boolean hasMixedBaseline() {
-        return separateTargets().anyMatch(target -> !linear(target).equals(linear(FoldResults.OVERALL)));
-    }
-
-    private IntStream separateTargets() {
-        return IntStream.rangeClosed(1, plan.separateTargets().size());
-    }
-
-    /** The share by which a cell's loss is below the baseline's. */
-    public double gain(GridCell cell, int target) {
-        return 1 - results(cell).loss(target) / baseline().loss(target);
+        List<double[]> best = IntStream.rangeClosed(1, plan.separateTargets().size())
+                .mapToObj(target -> Collections.min(all, Comparator.comparingDouble(results -> results.loss(target)))
+                        .losses(target))
+                .toList();
+        return best.isEmpty()
+                ? baseline().losses(FoldResults.OVERALL)
+                : IntStream.range(0, plan.folds().size())
+                        .mapToDouble(fold -> plan.losses(best.stream()
+                                        .mapToDouble(losses -> losses[fold])
+                                        .toArray())
+                                .get(0))
+                        .toArray();
     }
 
     /** The simplest first. */
@@ -92,10 +85,11 @@ public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> resultsBy
                 .toList();
     }
 
-    GridCell best(List<GridCell> cells, int target) {
+    /** The first of those with the lowest overall loss. */
+    GridCell best(List<GridCell> cells) {
         GridCell best = cells.get(0);
         for (GridCell cell : cells) {
-            best = results(cell).loss(target) < (1 - TIE) * results(best).loss(target) ? cell : best;
+            best = gain(cell, FoldResults.OVERALL) > gain(best, FoldResults.OVERALL) + TIE ? cell : best;
         }
         return best;
     }

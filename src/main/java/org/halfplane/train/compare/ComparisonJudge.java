@@ -5,64 +5,83 @@ import static org.halfplane.train.compare.Verdict.relative;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.halfplane.text.Formats;
 
 /** Weighs the cells of a complete comparison, and words the verdict. */
 final class ComparisonJudge {
-    /** A log-loss lower by less than this makes the true class under 1% likelier. */
-    private static final double SLIGHT_LOG_LOSS = 0.01;
 
     private final Comparison comparison;
     private final ComparisonPlan plan;
     private final PairedTest test;
     private final List<GridCell> networks;
     private final FoldResults baseline;
+    private final double[] separateRegressions;
 
     ComparisonJudge(Comparison comparison) {
         this.comparison = comparison;
         plan = comparison.plan();
-        test = new PairedTest(plan.folds(), PairedTest.USUAL_LEVEL, plan.classifies() ? SLIGHT_LOG_LOSS : 0);
+        test = plan.test();
         networks = comparison.networks();
         baseline = comparison.baseline();
+        separateRegressions = comparison.separateRegressions();
     }
 
     Verdict verdict() {
-        GridCell linear = comparison.linear(OVERALL);
+        GridCell linear = plan.linear();
+        boolean linearHelps = beatsConstant(losses(linear, OVERALL));
+        String guess = plan.classifies() ? "guessing by each class’s share" : "guessing the mean";
         if (networks.isEmpty()) {
-            return new Verdict(linear, "No network was compared with " + linear.name() + ".", List.of(), List.of());
+            return new Verdict(
+                    linearHelps ? linear : null,
+                    "No network was compared with " + linear.name()
+                            + (linearHelps ? "." : ", which does not clearly beat " + guess + "."),
+                    List.of(),
+                    List.of());
         }
-        GridCell best = comparison.best(networks, OVERALL);
+        GridCell best = comparison.best(networks);
         double[] blind = test.pickedBlind(
                 networks.stream().map(cell -> losses(cell, OVERALL)).toList());
-        boolean wins = test.clearlyLower(blind, baseline.losses(OVERALL)) && beatsLinear(best) && !isOnlySurer(best);
+        boolean wins = beatsRivals(blind) && beatsRivals(losses(best, OVERALL)) && !isOnlySurer(best);
+        if (!wins && !linearHelps && !beatsConstant(blind)) {
+            return new Verdict(
+                    null,
+                    "Nothing clearly beats " + guess + ".",
+                    List.of(),
+                    List.of("These rows do not show that " + plan.linearName()
+                            + " or any network predicts the target from these inputs."));
+        }
         GridCell network = wins ? simplestNear(best) : best;
-        List<String> remarks = new ArrayList<>();
-        remarks.add(wins ? whyNot(best, network) : "Use " + linear.name() + ". " + nearMiss(best));
+        String advice = linearHelps
+                ? "Use " + linear.name() + ". "
+                : "Neither is recommended, since " + plan.linearName() + " does not clearly beat " + guess + ". ";
+        List<String> remarks = new ArrayList<>(List.of(wins ? whyNot(best, network) : advice + nearMiss(best)));
         ScalingRemark.of(plan, network, this::beats).ifPresent(remarks::add);
-        if (comparison.hasMixedBaseline()) {
-            remarks.add("Linear regression is taken at its best for each target, with or without logarithms.");
-        } else if (wins
-                && !linear.recipe()
-                        .data()
-                        .logged()
-                        .equals(network.recipe().data().logged())) {
-            List<String> logged = linear.recipe().data().logged();
+        List<String> logged = linear.recipe().data().logged();
+        if (wins
+                && !Set.copyOf(logged).equals(Set.copyOf(network.recipe().data().logged()))) {
             remarks.add("The linear model is taken at its best, with "
                     + (logged.isEmpty() ? "nothing" : Formats.list(logged, 3)) + " logged.");
+        }
+        int wild = plan.folds().size() - test.soundFolds(losses(network, OVERALL), baseline.losses(OVERALL)).length;
+        if (wild > 0) {
+            remarks.add("The verdict leaves out " + Formats.count(wild, "fold")
+                    + " whose loss is over three times the median fold’s.");
         }
         String headline = wins
                 ? network.name() + ": " + against(network, OVERALL, plan.lossName()) + "."
                 : "The network is no better than linear " + (plan.classifies() ? "(logistic) " : "")
                         + (plan.separateTargets().isEmpty() ? "regression." : "regression overall.");
-        return new Verdict(wins ? network : linear, headline, targets(network, wins), List.copyOf(remarks));
+        return new Verdict(
+                wins ? network : linearHelps ? linear : null, headline, targets(network, wins), List.copyOf(remarks));
     }
 
     /** Erratic folds alone can keep a cell from being clearly worse, so it must also outscore every simpler one. */
     private GridCell simplestNear(GridCell best) {
         return IntStream.rangeClosed(1, networks.size())
-                .mapToObj(count -> comparison.best(networks.subList(0, count), OVERALL))
-                .filter(cell -> !beats(best, cell) && beatsLinear(cell))
+                .mapToObj(count -> comparison.best(networks.subList(0, count)))
+                .filter(cell -> !beats(best, cell) && beatsRivals(losses(cell, OVERALL)))
                 .findFirst()
                 .orElseThrow();
     }
@@ -81,20 +100,22 @@ final class ComparisonJudge {
                 + (gain <= 0 ? "." : ", which " + doubt(best) + ".");
     }
 
-    /** On classes that a line parts cleanly, log-loss rewards sheer confidence in the same boundary. */
+    /** Where a line separates the classes, a lower log-loss may only mean more confidence in the same boundary. */
     private boolean isOnlySurer(GridCell cell) {
         return comparison.results(cell).auc() <= baseline.auc();
     }
 
     private String doubt(GridCell cell) {
-        return isSlight(cell, OVERALL)
-                ? "is too little to matter"
-                : isOnlySurer(cell) ? "is only confidence: its AUC is no higher" : "could be chance";
+        if (isSlight(cell, OVERALL)) {
+            return "is too little to matter";
+        } else if (!test.isWorthwhile(losses(cell, OVERALL), separateRegressions)) {
+            return "a separate regression for each target matches, with the logarithms that suit it";
+        }
+        return isOnlySurer(cell) ? "is only confidence: its AUC is no higher" : "could be chance";
     }
 
     private boolean isSlight(GridCell cell, int target) {
-        double gain = comparison.gain(cell, target);
-        return gain <= PairedTest.WORTHWHILE || gain * baseline.loss(target) <= test.slack();
+        return !test.isWorthwhile(losses(cell, target), baseline.losses(target));
     }
 
     private List<String> targets(GridCell network, boolean wins) {
@@ -121,8 +142,14 @@ final class ComparisonJudge {
         return loss + " " + relative(comparison.gain(cell, target)) + " " + plan.linearName();
     }
 
-    private boolean beatsLinear(GridCell cell) {
-        return test.clearlyLower(losses(cell, OVERALL), baseline.losses(OVERALL));
+    private boolean beatsRivals(double[] losses) {
+        return test.clearlyLower(losses, baseline.losses(OVERALL))
+                && test.clearlyLower(losses, separateRegressions)
+                && beatsConstant(losses);
+    }
+
+    private boolean beatsConstant(double[] losses) {
+        return test.clearlyLower(losses, plan.constant().losses(OVERALL));
     }
 
     private boolean beats(GridCell cell, GridCell other) {

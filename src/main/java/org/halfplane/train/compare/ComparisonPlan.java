@@ -6,30 +6,42 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.evaluate.ClassScores;
+import org.halfplane.evaluate.NumberScores;
+import org.halfplane.evaluate.RegressionErrors;
+import org.halfplane.evaluate.Scores;
+import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 import org.halfplane.model.TargetFitter;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.problem.FittedModel;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
+import org.halfplane.train.LinearBaseline;
+import org.halfplane.train.StartingWeights;
 
 /** What a comparison will train, on which folds, and by which loss it is judged. */
 public final class ComparisonPlan {
     private final Problem problem;
     private final ComparisonGrid grid;
     private final Folds folds;
-    private final GridCells contenders;
+    private final GridCells gridCells;
 
     /** Each separate target's standard deviation on the training rows. */
     private final double[] deviations;
 
+    private final List<Recipe> separateRegressions;
+    private final FoldResults constant;
+
     /** Whatever the grid does not set comes from the problem's recipe. */
-    public ComparisonPlan(Problem problem, ComparisonGrid grid, int leastRounds) {
+    public ComparisonPlan(Problem problem, ComparisonGrid grid, int leastRounds, Progress progress) {
         this.problem = problem;
         this.grid = grid;
 
         folds = Folds.of(problem, leastRounds);
-        contenders = new GridCells(problem, grid);
+        gridCells = new GridCells(problem, grid, progress);
         deviations = separateTargets().isEmpty()
                 ? new double[0]
                 : TargetFitter.numbers(
@@ -42,6 +54,11 @@ public final class ComparisonPlan {
                         .stream()
                         .mapToDouble(target -> target.scale().spread())
                         .toArray();
+        separateRegressions = separateTargets().isEmpty() ? List.of() : LinearBaseline.candidates(problem);
+        constant = new FoldResults(folds.splits().stream()
+                .map(problem::withSplit)
+                .map(fold -> score(fold, fold.model(StartingWeights.constant(fold))))
+                .toList());
     }
 
     public Problem problem() {
@@ -58,24 +75,25 @@ public final class ComparisonPlan {
 
     /** One for each combination in the grid. */
     public List<GridCell> cells() {
-        return contenders.cells;
+        return gridCells.cells;
     }
 
-    /** The plainest first. */
-    List<GridCell> linear() {
-        return contenders.linear;
+    /** The linear baseline, which may also be one of the cells. */
+    public GridCell linear() {
+        return gridCells.linear;
     }
 
-    /** Each recipe once, the linear ones first. */
+    /** Each recipe once, the baseline first. */
     List<Recipe> recipes() {
-        return Stream.concat(linear().stream(), cells().stream())
-                .map(GridCell::recipe)
+        return Stream.concat(
+                        Stream.concat(Stream.of(linear()), cells().stream()).map(GridCell::recipe),
+                        separateRegressions.stream())
                 .distinct()
                 .toList();
     }
 
     boolean holdsSteepness() {
-        return contenders.holdSteepness;
+        return gridCells.holdSteepness;
     }
 
     public boolean classifies() {
@@ -89,17 +107,47 @@ public final class ComparisonPlan {
     }
 
     /** From each numeric target's RMSE: the overall loss, and then those of the separate targets. */
-    double[] losses(double[] rmse) {
+    List<Double> losses(double[] rmse) {
         double overall = IntStream.range(0, deviations.length)
                 .mapToDouble(k -> rmse[k] / deviations[k])
                 .average()
                 .orElse(rmse[0]);
         return DoubleStream.concat(DoubleStream.of(overall), Arrays.stream(rmse, 0, deviations.length))
-                .toArray();
+                .boxed()
+                .toList();
+    }
+
+    /** A model's result on the held-out rows of its fold. */
+    FoldResults.Result score(Problem fold, Model model) {
+        FittedModel fitted = new FittedModel(fold, model);
+        Scores scores =
+                Scores.of(model, fold.encoded(), fold.truth(), fold.split().heldOut());
+        return scores instanceof NumberScores numbers
+                ? new FoldResults.Result(
+                        fitted,
+                        Double.NaN,
+                        losses(numbers.errors().stream()
+                                .mapToDouble(RegressionErrors::rmse)
+                                .toArray()))
+                : new FoldResults.Result(fitted, ((ClassScores) scores).auc(), List.of(scores.loss()));
+    }
+
+    /** The results of always guessing the mean, or each class's share of the rows. */
+    public FoldResults constant() {
+        return constant;
+    }
+
+    /** With several targets, the linear recipes among which separate regressions would each take their best. */
+    List<Recipe> separateRegressions() {
+        return separateRegressions;
+    }
+
+    PairedTest test() {
+        return new PairedTest(folds, PairedTest.USUAL_LEVEL, classifies());
     }
 
     public String linearName() {
-        return contenders.linearName;
+        return gridCells.linearName;
     }
 
     public String lossName() {
@@ -118,9 +166,9 @@ public final class ComparisonPlan {
         }
         if (grid.preparations().contains(ScalingChoice.LOG)) {
             notes.add(
-                    contenders.skewed.isEmpty()
+                    gridCells.skewed.isEmpty()
                             ? "No input is skewed, so there is nothing to log."
-                            : "The skewed inputs are " + Formats.list(contenders.skewed, 6) + ".");
+                            : "The skewed inputs are " + Formats.list(gridCells.skewed, 6) + ".");
         }
         if (grid.varies(GridFactor.SCALING) && holdsSteepness()) {
             notes.add("A held β is a different width under each scaling, so the scalings are not judged.");

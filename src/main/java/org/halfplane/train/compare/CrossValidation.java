@@ -9,11 +9,6 @@ import java.util.function.Consumer;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.data.Split;
-import org.halfplane.evaluate.ClassScores;
-import org.halfplane.evaluate.NumberScores;
-import org.halfplane.evaluate.RegressionErrors;
-import org.halfplane.model.Model;
-import org.halfplane.model.Predictions;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
@@ -27,7 +22,7 @@ public final class CrossValidation {
     private final Consumer<Comparison> partial;
 
     private final Map<Recipe, TreeMap<Integer, FoldResults.Result>> unfinished = new HashMap<>();
-    private final Map<Recipe, FoldResults> trials = new HashMap<>();
+    private final Map<Recipe, FoldResults> finished = new HashMap<>();
     private int fitted;
 
     private CrossValidation(ComparisonPlan plan, Progress progress, Consumer<Comparison> partial) {
@@ -36,7 +31,7 @@ public final class CrossValidation {
         this.partial = partial;
     }
 
-    /** {@code partial} hears of the empty grid and of each finished cell, from any thread but never from two at once. */
+    /** {@code partial} is called at the start and after each finished cell, from any thread but never from two at once. */
     public static Comparison run(ComparisonPlan plan, Progress progress, Consumer<Comparison> partial) {
         CrossValidation validation = new CrossValidation(plan, progress, partial);
         List<Recipe> recipes = plan.recipes();
@@ -49,32 +44,14 @@ public final class CrossValidation {
                     validation.fit(recipe, plan.folds().splits().get(task % folds));
             validation.keep(recipe, task % folds, result, recipes.size() * folds);
         });
-        return new Comparison(plan, validation.trials);
+        return new Comparison(plan, validation.finished);
     }
 
     private FoldResults.Result fit(Recipe recipe, Split split) {
         progress.check();
         Problem fold = foldProblem(recipe, split);
-        Model model = Trainer.fit(fold, cancellableBy(progress)).model();
-        Predictions predictions = new Predictions(model, fold.encoded(), split.heldOut());
-        if (plan.classifies()) {
-            ClassScores scores = new ClassScores(predictions, fold.truth());
-            return new FoldResults.Result(new FoldResults.Example(fold, model), scores.auc(), scores.loss());
-        }
-        List<RegressionErrors> errors = new NumberScores(predictions, fold.truth()).errors();
-        return new FoldResults.Result(
-                new FoldResults.Example(fold, model),
-                Double.NaN,
-                plan.losses(errors.stream().mapToDouble(RegressionErrors::rmse).toArray()));
-    }
-
-    static FitWatcher cancellableBy(Progress progress) {
-        return new FitWatcher() {
-            @Override
-            public void check() {
-                progress.check();
-            }
-        };
+        return plan.score(
+                fold, Trainer.fit(fold, FitWatcher.cancellableBy(progress)).model());
     }
 
     private Problem foldProblem(Recipe recipe, Split split) {
@@ -92,8 +69,8 @@ public final class CrossValidation {
         results.put(fold, result);
         if (results.size() == plan.folds().size()) {
             unfinished.remove(recipe);
-            trials.put(recipe, new FoldResults(new ArrayList<>(results.values())));
-            partial.accept(new Comparison(plan, trials));
+            finished.put(recipe, new FoldResults(new ArrayList<>(results.values())));
+            partial.accept(new Comparison(plan, finished));
         }
     }
 }

@@ -1,55 +1,42 @@
 package org.halfplane.train.compare;
 
+import java.util.Arrays;
 import java.util.List;
-import org.halfplane.model.Model;
-import org.halfplane.problem.Problem;
+import org.halfplane.problem.FittedModel;
 import org.hipparchus.stat.StatUtils;
 
 /** One recipe's results on every fold. */
 public final class FoldResults {
-    /** As a target's index: all the targets together, or the only one. */
+    /** As a target's index: all the targets together, or the only one. Separate targets count from 1. */
     public static final int OVERALL = 0;
 
-    /** A model and the fold that it was fitted to. */
-    public record Example(Problem problem, Model model) {}
-
     /** One fold's result. The losses are the overall one and then, if there are several targets, each one's RMSE. */
-    static final class Result {
-        final Example example;
-        final double auc;
-        final double[] losses;
+    record Result(FittedModel fitted, double auc, List<Double> losses) {}
 
-        Result(Example example, double auc, double... losses) {
-            this.example = example;
-            this.auc = auc;
-            this.losses = losses;
-        }
-    }
-
-    private final Example example;
+    private final FittedModel example;
     private final double auc;
 
     /** [target][fold]. */
     private final double[][] losses;
 
     FoldResults(List<Result> results) {
-        example = results.get(0).example;
+        example = results.get(0).fitted();
         auc = results.stream()
-                .mapToDouble(result -> result.auc)
-                .filter(area -> !Double.isNaN(area))
+                .mapToDouble(Result::auc)
+                .filter(Double::isFinite)
                 .average()
                 .orElse(Double.NaN);
-        losses = new double[results.get(0).losses.length][results.size()];
-        for (int fold = 0; fold < results.size(); fold++) {
-            for (int target = 0; target < losses.length; target++) {
-                double loss = results.get(fold).losses[target];
-                losses[target][fold] = Double.isNaN(loss) ? Double.POSITIVE_INFINITY : loss;
-            }
-        }
+        losses = new double[results.get(0).losses().size()][];
+        Arrays.setAll(
+                losses,
+                target -> results.stream()
+                        .mapToDouble(result -> result.losses().get(target))
+                        .map(loss -> Double.isNaN(loss) ? Double.POSITIVE_INFINITY : loss)
+                        .toArray());
     }
 
-    /** The first fold's, to draw. */
-    public Example example() {
+    /** The first fold's model, to draw. */
+    public FittedModel example() {
         return example;
     }
 
@@ -58,7 +45,7 @@ public final class FoldResults {
         return auc;
     }
 
-    /** The mean over the folds. Separate targets count from 1. */
+    /** The mean over the folds. */
     public double loss(int target) {
         return StatUtils.sum(losses[target]) / losses[target].length;
     }
@@ -68,7 +55,7 @@ public final class FoldResults {
         return Math.sqrt(StatUtils.variance(losses[target]));
     }
 
-    /** One for each fold. Read-only. */
+    /** One for each fold. Do not change the array. */
     public double[] losses(int target) {
         return losses[target];
     }

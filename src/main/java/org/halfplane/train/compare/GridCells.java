@@ -1,23 +1,23 @@
 package org.halfplane.train.compare;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.model.Target;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
-import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.SkewedColumns;
 import org.halfplane.text.Formats;
+import org.halfplane.train.LinearBaseline;
 
-/** A grid's cells with their recipes and names, and the linear model in each guise that might suit it best. */
+/** A grid's cells with their recipes and names, and the cell of the linear baseline. */
 final class GridCells {
     final List<GridCell> cells;
-    final List<GridCell> linear;
+    final GridCell linear;
     final List<String> skewed;
     final String linearName;
 
@@ -28,38 +28,22 @@ final class GridCells {
     private final ComparisonGrid grid;
     private final List<String> columns;
 
-    GridCells(Problem problem, ComparisonGrid grid) {
+    GridCells(Problem problem, ComparisonGrid grid, Progress progress) {
         this.grid = grid;
         base = problem.recipe();
         columns = problem.table().names();
         linearName = problem.target() instanceof Target.Classes ? "logistic regression" : "linear regression";
         holdSteepness = grid.varies(GridFactor.BETA)
                 || (base.get(NetworkRecipe.HOLD_STEEPNESS) && !grid.varies(GridFactor.SCALING));
-        skewed = SkewedColumns.columns(
-                problem.table(),
-                only(problem.encoding().names(), base.data().categories(), false),
-                problem.split().training());
+        skewed = SkewedColumns.inputs(problem, problem.split().training());
         boolean logRepeats = skewed.isEmpty() && grid.preparations().contains(ScalingChoice.STANDARD);
         cells = grid.settings().stream()
                 .filter(point -> !(logRepeats && point.preparation() == ScalingChoice.LOG))
                 .map(this::cell)
                 .toList();
-        linear = Stream.concat(guises().stream(), cells.stream().filter(GridCell::isLinear))
-                .toList();
-    }
-
-    private List<GridCell> guises() {
-        List<GridCell> guises = new ArrayList<>();
-        for (List<String> targets : List.of(
-                List.<String>of(), only(base.data().logged(), base.data().targets(), true))) {
-            for (List<String> inputs : List.of(
-                    List.<String>of(),
-                    skewed,
-                    only(base.data().logged(), base.data().targets(), false))) {
-                guises.add(linear(ScalingChoice.STANDARD, both(inputs, targets)));
-            }
-        }
-        return guises;
+        DataRecipe baseline =
+                LinearBaseline.of(problem, progress).problem().recipe().data();
+        linear = linear(ScalingChoice.of(baseline.scaling()), baseline.logged());
     }
 
     private GridCell cell(GridPoint point) {
@@ -93,13 +77,10 @@ final class GridCells {
 
     private GridCell linear(ScalingChoice preparation, List<String> logged) {
         Recipe usual = Recipe.DEFAULT;
-        Recipe recipe = base.with(NetworkRecipe.HIDDEN, 0)
+        Recipe recipe = new Recipe(base.data(), usual.network())
+                .with(NetworkRecipe.HIDDEN, 0)
                 .with(DataRecipe.SCALING, preparation.scaling())
-                .with(DataRecipe.LOGGED, logged)
-                .with(NetworkRecipe.ACTIVATION, usual.network().activation())
-                .with(NetworkRecipe.BETA, usual.network().beta())
-                .with(NetworkRecipe.HOLD_STEEPNESS, false)
-                .with(NetworkRecipe.METHOD, TrainingMethod.AUTO);
+                .with(DataRecipe.LOGGED, both(logged, List.of()));
         boolean logsInputs = !only(logged, recipe.data().targets(), false).isEmpty();
         ScalingChoice shown = logsInputs && preparation == ScalingChoice.STANDARD ? ScalingChoice.LOG : preparation;
         String name = linearName + (logged.isEmpty() ? "" : " with " + Formats.list(logged, 3) + " logged");

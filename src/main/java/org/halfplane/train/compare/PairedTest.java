@@ -14,50 +14,91 @@ import org.hipparchus.stat.StatUtils;
  * Bengio's correction allows for both: the variance of the mean is s²(1/folds + scored/trained), not s²/folds.
  *
  * @param level the chance of a false "clearly lower" that is accepted
- * @param slack a difference in loss that is too small to matter however small the losses are
+ *
  */
-record PairedTest(Folds folds, double level, double slack) {
+record PairedTest(Folds folds, double level, boolean isLogLoss) {
     static final double USUAL_LEVEL = 0.05;
 
     /** A smaller share of the loss is not worth a more complicated model, however sure it is. */
-    static final double WORTHWHILE = 0.01;
+    private static final double WORTHWHILE = 0.01;
+
+    /** A log-loss that is lower by less than this makes the true class under 1% likelier. */
+    private static final double SLIGHT_LOG_LOSS = 0.01;
+
+    /** A fold is wild if its loss is this many times the median fold's, and for log-loss also higher by 1. */
+    private static final double WILD = 3;
 
     boolean clearlyLower(double[] losses, double[] others) {
-        double other = StatUtils.sum(others) / others.length;
+        int[] used = soundFolds(losses, others);
+        double other = mean(others, used);
         if (Double.isInfinite(other)) {
-            return Double.isFinite(StatUtils.sum(losses));
+            return Double.isFinite(mean(losses, used));
         }
-        double[] gains = new double[losses.length];
-        Arrays.setAll(gains, fold -> others[fold] - losses[fold]);
-        double gain = StatUtils.mean(gains);
+        double[] gains = Arrays.stream(used)
+                .mapToDouble(fold -> others[fold] - losses[fold])
+                .toArray();
         double error = Math.sqrt(StatUtils.variance(gains) * (1.0 / gains.length + folds.overlap()));
         int freedom = Math.min(gains.length, folds.units()) - 1;
-        return gain > Math.max(slack, WORTHWHILE * other)
-                && gain > error * new TDistribution(freedom).inverseCumulativeProbability(1 - level);
+        return isWorthwhile(losses, others)
+                && StatUtils.mean(gains) > error * new TDistribution(freedom).inverseCumulativeProbability(1 - level);
+    }
+
+    /** The share by which the first losses are below the others. */
+    double gain(double[] losses, double[] others) {
+        int[] used = soundFolds(losses, others);
+        return 1 - mean(losses, used) / mean(others, used);
+    }
+
+    boolean isWorthwhile(double[] losses, double[] others) {
+        int[] used = soundFolds(losses, others);
+        return mean(others, used) - mean(losses, used)
+                > Math.max(isLogLoss ? SLIGHT_LOG_LOSS : 0, WORTHWHILE * mean(others, used));
+    }
+
+    /** Every fold but the wildest of each round, if that is wild for either model. A few rows decide such a fold. */
+    int[] soundFolds(double[] losses, double[] others) {
+        double[] wildness = wildness(losses);
+        double[] otherWildness = wildness(others);
+        Arrays.setAll(wildness, fold -> Math.max(wildness[fold], otherWildness[fold]));
+        return IntStream.range(0, losses.length)
+                .filter(fold -> !(wildness[fold] > 1)
+                        || restOfRound(fold)
+                                .anyMatch(other -> wildness[other] > wildness[fold]
+                                        || (wildness[other] == wildness[fold] && other < fold)))
+                .toArray();
+    }
+
+    private double[] wildness(double[] losses) {
+        double limit = WILD * StatUtils.percentile(losses, 50) + (isLogLoss ? 1 : 0);
+        return Arrays.stream(losses).map(loss -> loss / limit).toArray();
+    }
+
+    private static double mean(double[] losses, int[] folds) {
+        return Arrays.stream(folds).mapToDouble(fold -> losses[fold]).average().orElseThrow();
     }
 
     /**
-     * What picking the best of several contenders is worth on rows that had no say in the pick: each fold's loss under
-     * the contender that did best on the rest of its round. The plain best of many is partly luck.
+     * Each fold's loss under the contender that did best on the other folds of its round. The best of many contenders
+     * is partly lucky, and this takes the luck out.
      */
     double[] pickedBlind(List<double[]> contenders) {
         return IntStream.range(0, folds.size())
                 .mapToDouble(fold -> contenders.stream()
-                        .min(Comparator.comparingDouble(losses -> restOfRound(losses, fold)))
+                        .min(Comparator.comparingDouble(losses -> restOfRound(fold)
+                                .mapToDouble(other -> losses[other])
+                                .sum()))
                         .orElseThrow()[fold])
                 .toArray();
     }
 
-    private double restOfRound(double[] losses, int fold) {
+    private IntStream restOfRound(int fold) {
         int round = folds.rounds().get(fold);
-        return IntStream.range(0, losses.length)
-                .filter(other -> other != fold && folds.rounds().get(other) == round)
-                .mapToDouble(other -> losses[other])
-                .sum();
+        return IntStream.range(0, folds.size())
+                .filter(other -> other != fold && folds.rounds().get(other) == round);
     }
 
     /** For one of several questions that are asked at once. */
     PairedTest sharedAmong(int questions) {
-        return new PairedTest(folds, level / questions, slack);
+        return new PairedTest(folds, level / questions, isLogLoss);
     }
 }

@@ -10,6 +10,7 @@ import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
+import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Trainer;
 
 /**
@@ -40,7 +41,7 @@ public final class SeedRefits {
                     left,
                     RandomStream.FOLDS.from(recipe.data().seed()),
                     Progress.NONE);
-            models[rival] = Trainer.fit(problem.fold(recipe, split), CrossValidation.cancellableBy(progress))
+            models[rival] = Trainer.fit(problem.fold(recipe, split), FitWatcher.cancellableBy(progress))
                     .model();
         });
         return List.of(models);

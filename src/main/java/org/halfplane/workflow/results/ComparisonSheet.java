@@ -6,7 +6,6 @@ import java.util.Map;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.recipe.NetworkRecipe;
-import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
 import org.halfplane.train.compare.Comparison;
 import org.halfplane.train.compare.FoldResults;
@@ -21,8 +20,7 @@ public final class ComparisonSheet {
 
     /** Every row has the same keys. The comparison has its linear model. */
     public static List<Map<String, @Nullable Object>> rows(Comparison comparison) {
-        Recipe recommended =
-                comparison.isComplete() ? Verdict.of(comparison).recommended().recipe() : null;
+        Verdict verdict = comparison.isComplete() ? Verdict.of(comparison) : null;
         List<Map<String, @Nullable Object>> rows = new ArrayList<>();
         for (GridCell cell : comparison.finished()) {
             FoldResults trial = comparison.results(cell);
@@ -37,7 +35,7 @@ public final class ComparisonSheet {
                     "loss", trial.loss(FoldResults.OVERALL),
                     "spread", trial.spread(FoldResults.OVERALL),
                     "gain_over_linear", comparison.gain(cell, FoldResults.OVERALL),
-                    "recommended", cell.recipe().equals(recommended));
+                    "recommended", verdict != null && verdict.recommends(cell));
             if (comparison.plan().classifies()) {
                 row.put("auc", trial.auc());
             }

@@ -1,12 +1,14 @@
 package org.halfplane.workflow.results;
 
-import java.util.Objects;
 import java.util.Optional;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
+import org.halfplane.problem.FittedModel;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
+import org.halfplane.train.LinearBaseline;
 
 /** A model on the held-out or the training rows of its problem. */
 public record ScoredModel(Problem problem, Model model, boolean onHeldOut) {
@@ -47,8 +49,7 @@ public record ScoredModel(Problem problem, Model model, boolean onHeldOut) {
         if (isForeign()) {
             return Optional.empty();
         }
-        LinearBaseline linear = LinearBaseline.of(problem);
-        Problem suited = Objects.requireNonNullElse(linear.unlogged(), problem);
-        return Optional.of(new ScoredModel(suited, linear.model().withCut(model.cut()), onHeldOut));
+        FittedModel linear = LinearBaseline.of(problem, Progress.NONE);
+        return Optional.of(new ScoredModel(linear.problem(), linear.model().withCut(model.cut()), onHeldOut));
     }
 }

@@ -68,7 +68,7 @@ class ComparisonTest {
     }
 
     private static Comparison run(Problem problem, ComparisonGrid grid) {
-        return CrossValidation.run(new ComparisonPlan(problem, grid, 1), Progress.NONE, partial -> {});
+        return CrossValidation.run(new ComparisonPlan(problem, grid, 1, Progress.NONE), Progress.NONE, partial -> {});
     }
 
     @Test
@@ -87,11 +87,11 @@ class ComparisonTest {
                 "made", numbers("a", 400, row -> row < 200 ? row - 230 : row - 170), classes(400, row -> row < 200));
         Problem problem = Problem.of(
                 table, Recipe.DEFAULT.with(DataRecipe.TARGETS, List.of("class")).with(DataRecipe.INPUTS, List.of("a")));
-        ComparisonPlan plan = new ComparisonPlan(problem, grid(List.of(2), STANDARD), 1);
+        ComparisonPlan plan = new ComparisonPlan(problem, grid(List.of(2), STANDARD), 1, Progress.NONE);
         Function<Double, String> headline = linearAuc -> Verdict.of(new Comparison(
                         plan,
                         Map.of(
-                                plan.linear().get(0).recipe(),
+                                plan.linear().recipe(),
                                 trial(plan, linearAuc, 0.2),
                                 plan.cells().get(0).recipe(),
                                 trial(plan, 1, 0.1))))
@@ -102,14 +102,14 @@ class ComparisonTest {
 
     @Test
     void erraticFoldsDoNotRecommendACellThatASimplerOneOutscored() {
-        ComparisonPlan plan =
-                new ComparisonPlan(problem(table(1, 500, (a, b) -> a), r -> r), grid(List.of(2, 3, 8), STANDARD), 1);
+        ComparisonPlan plan = new ComparisonPlan(
+                problem(table(1, 500, (a, b) -> a), r -> r), grid(List.of(2, 3, 8), STANDARD), 1, Progress.NONE);
         Map<Recipe, FoldResults> trials = new HashMap<>();
-        plan.linear().forEach(cell -> trials.put(cell.recipe(), trial(plan, Double.NaN, 1)));
+        trials.put(plan.linear().recipe(), trial(plan, Double.NaN, 1));
         trials.put(
                 plan.cells().get(1).recipe(),
                 new FoldResults(DoubleStream.of(0.43, 0.63, 0.43, 0.63, 0.53)
-                        .mapToObj(loss -> new FoldResults.Result(null, Double.NaN, loss))
+                        .mapToObj(loss -> new FoldResults.Result(null, Double.NaN, List.of((double) loss)))
                         .toList()));
         trials.put(plan.cells().get(2).recipe(), trial(plan, Double.NaN, 0.5));
         Function<Double, String> recommended = ofTwoNodes -> {
@@ -122,7 +122,8 @@ class ComparisonTest {
     }
 
     private static FoldResults trial(ComparisonPlan plan, double auc, double loss) {
-        return new FoldResults(Collections.nCopies(plan.folds().size(), new FoldResults.Result(null, auc, loss)));
+        return new FoldResults(
+                Collections.nCopies(plan.folds().size(), new FoldResults.Result(null, auc, List.of((double) loss))));
     }
 
     @Test
@@ -150,7 +151,7 @@ class ComparisonTest {
     void theLinearModelIsTakenAtItsBestWhateverIsLogged() {
         Problem harmed = problem(table(2, 450, (a, b) -> a + b), r -> r.with(DataRecipe.LOGGED, List.of("b")));
         Comparison unlogged = run(harmed, grid(List.of(2), STANDARD));
-        assertThat(unlogged.linear(OVERALL).name()).isEqualTo("linear regression");
+        assertThat(unlogged.plan().linear().name()).isEqualTo("linear regression");
         assertThat(Verdict.of(unlogged).recommended().recipe().data().logged()).isEmpty();
 
         Comparison logged = run(problem(table(2, 450, (a, b) -> a + Math.log(b)), r -> r), grid(List.of(2), STANDARD));
@@ -171,8 +172,8 @@ class ComparisonTest {
                 run(problem(both, r -> r.with(DataRecipe.TARGETS, List.of("y", "z"))), grid(List.of(4), LOG));
         GridCell network = comparison.plan().cells().get(0);
         assertThat(comparison.results(network).loss(OVERALL))
-                .isLessThan(0.8 * comparison.results(comparison.linear(OVERALL)).loss(OVERALL));
-        assertThat(comparison.gain(network, OVERALL)).isNegative();
+                .isLessThan(0.8 * comparison.results(comparison.plan().linear()).loss(OVERALL));
+        assertThat(Verdict.of(comparison).remarks().get(0)).contains("a separate regression for each target");
         assertThat(Verdict.of(comparison).headline()).contains("no better than linear");
     }
 
@@ -229,13 +230,13 @@ class ComparisonTest {
         Problem held = problem(
                 table(5, 100, (a, b) -> a),
                 r -> r.with(NetworkRecipe.HOLD_STEEPNESS, true).with(DataRecipe.LOGGED, List.of("b")));
-        List<GridCell> scalings = new ComparisonPlan(held, grid(List.of(2), STANDARD, LOG), 1).cells();
+        List<GridCell> scalings = new ComparisonPlan(held, grid(List.of(2), STANDARD, LOG), 1, Progress.NONE).cells();
         assertThat(scalings).noneMatch(cell -> cell.recipe().get(NetworkRecipe.HOLD_STEEPNESS));
         assertThat(scalings).map(cell -> cell.recipe().data().logged()).containsExactly(List.of(), List.of("b"));
 
         ComparisonGrid betas = new ComparisonGrid(
                 List.of(2), List.of(1.0, 5.0), List.of(STANDARD), List.of(Activation.TANH, Activation.RELU));
-        assertThat(new ComparisonPlan(problem(held.table(), r -> r), betas, 1).recipes())
+        assertThat(new ComparisonPlan(problem(held.table(), r -> r), betas, 1, Progress.NONE).recipes())
                 .filteredOn(recipe -> recipe.network().hidden() > 0)
                 .map(recipe -> recipe.get(NetworkRecipe.HOLD_STEEPNESS))
                 .containsExactly(true, false, true);
@@ -243,8 +244,8 @@ class ComparisonTest {
 
     @Test
     void cellsArriveOneByOneUntilItIsCancelled() {
-        ComparisonPlan plan =
-                new ComparisonPlan(problem(table(6, 450, (a, b) -> a), r -> r), grid(List.of(1, 2, 3), STANDARD), 1);
+        ComparisonPlan plan = new ComparisonPlan(
+                problem(table(6, 450, (a, b) -> a), r -> r), grid(List.of(1, 2, 3), STANDARD), 1, Progress.NONE);
         List<Comparison> seen = new ArrayList<>();
         Progress untilThree = new Progress() {
             @Override
@@ -263,7 +264,7 @@ class ComparisonTest {
     @Test
     void repeatingFoldsDoesNotTurnNoiseIntoAWin() {
         Problem problem = problem(table(7, 40, (a, b) -> a), r -> r);
-        PairedTest test = new PairedTest(Folds.of(problem, 1), PairedTest.USUAL_LEVEL, 0);
+        PairedTest test = new PairedTest(Folds.of(problem, 1), PairedTest.USUAL_LEVEL, false);
         double[] ones = new double[50];
         Arrays.fill(ones, 1);
         // The differences have a deviation of 0.101, so the bar is 1.699 × 0.101 × √(1/50 + 1/4) = 0.089. Taken as
@@ -282,7 +283,7 @@ class ComparisonTest {
 
     @Test
     void theBestOfManyEqualCellsGainsNothingWhenPickedBlind() {
-        PairedTest test = new PairedTest(Folds.of(problem(table(8, 40, (a, b) -> a), r -> r), 1), 0.05, 0);
+        PairedTest test = new PairedTest(Folds.of(problem(table(8, 40, (a, b) -> a), r -> r), 1), 0.05, false);
         SplittableRandom random = new SplittableRandom(8);
         double plain = 0;
         double blind = 0;
@@ -299,5 +300,33 @@ class ComparisonTest {
         }
         assertThat(plain).isLessThan(0.44);
         assertThat(blind).isBetween(0.47, 0.53);
+    }
+
+    @Test
+    void onNoiseNothingIsRecommended() {
+        ComparisonPlan plan = new ComparisonPlan(
+                problem(table(1, 500, (a, b) -> 0), r -> r), grid(List.of(2), STANDARD), 1, Progress.NONE);
+        double guess = plan.constant().loss(OVERALL);
+        // The network is far better than this linear model, but no better than the mean.
+        Verdict verdict = Verdict.of(new Comparison(
+                plan,
+                Map.of(
+                        plan.linear().recipe(),
+                        trial(plan, Double.NaN, 3 * guess),
+                        plan.cells().get(0).recipe(),
+                        trial(plan, Double.NaN, 1.1 * guess))));
+        assertThat(verdict.recommended()).isNull();
+        assertThat(verdict.headline()).isEqualTo("Nothing clearly beats guessing the mean.");
+    }
+
+    @Test
+    void oneWildFoldNeitherMakesNorSpoilsAWin() {
+        PairedTest test = new PairedTest(Folds.of(problem(table(1, 700, (a, b) -> a), r -> r), 1), 0.05, false);
+        double[] wild = {1.0, 1.02, 900, 0.99, 1.01};
+        assertThat(test.clearlyLower(new double[] {0.5, 0.52, 0.6, 0.5, 0.49}, wild))
+                .isTrue();
+        double[] level = {1.0, 1.02, 1.0, 0.99, 1.01};
+        assertThat(test.clearlyLower(level, wild)).isFalse();
+        assertThat(test.gain(level, wild)).isZero();
     }
 }

@@ -123,7 +123,8 @@ public final class CompareViewModel {
         outdated.set(false);
         slot.replace(
                 progress -> {
-                    ComparisonPlan plan = new ComparisonPlan(Problem.of(now.table(), now.recipe(), progress), grid, 1);
+                    ComparisonPlan plan =
+                            new ComparisonPlan(Problem.of(now.table(), now.recipe(), progress), grid, 1, progress);
                     Comparison done = CrossValidation.run(
                             plan,
                             progress,

@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionThumbnail;
+import org.halfplane.problem.FittedModel;
 import org.halfplane.text.Formats;
 import org.halfplane.train.compare.Comparison;
 import org.halfplane.train.compare.FoldResults;
@@ -65,22 +66,20 @@ final class CellButton extends VBox {
     void show(GridCell finished, CompareViewModel.Board board, ViewSettings view) {
         cell = finished;
         Comparison comparison = board.comparison();
-        FoldResults trial = finished.isLinear() ? comparison.baseline() : comparison.results(finished);
+        FoldResults trial = comparison.results(finished);
         Verdict verdict = board.verdict();
         setDisable(false);
         score.setText(withSpread(trial, OVERALL));
-        boolean recommended = verdict != null && verdict.recommended().recipe().equals(finished.recipe());
+        boolean recommended = verdict != null && verdict.recommends(finished);
         String remark = finished.isLinear()
-                ? comparison.hasMixedBaseline()
-                        ? "best for each"
-                        : finished.recipe().data().logged().isEmpty() ? "no logs" : "with logs"
+                ? finished.recipe().data().logged().isEmpty() ? "no logs" : "with logs"
                 : comparison.hasLinear() ? Verdict.relative(comparison.gain(finished, OVERALL)) : "";
         gain.setText((recommended ? "★ " : "") + remark);
         Layouts.setStyle(this, "recommended", recommended);
         Layouts.setStyle(this, "adopted", comparing.isAdopted(finished));
         details.setText(describe(finished, trial, comparison));
         setAccessibleText(details.getText());
-        FoldResults.Example example = trial.example();
+        FittedModel example = trial.example();
         if (!drawn.equals(List.of(example, view))) {
             drawn = List.of(example, view);
             picture.show(surface -> new RegionThumbnail(example.problem(), example.model(), view).draw(surface));
@@ -88,9 +87,8 @@ final class CellButton extends VBox {
     }
 
     private static String describe(GridCell cell, FoldResults trial, Comparison comparison) {
-        boolean mixed = cell.isLinear() && comparison.hasMixedBaseline();
-        StringJoiner lines =
-                new StringJoiner("\n").add(mixed ? "linear regression, at its best for each target" : cell.name());
+
+        StringJoiner lines = new StringJoiner("\n").add(cell.name());
         lines.add(comparison.plan().lossName() + " " + withSpread(trial, OVERALL));
         if (comparison.plan().classifies()) {
             lines.add("AUC " + Formats.fixed(trial.auc(), 3));
@@ -99,8 +97,7 @@ final class CellButton extends VBox {
         for (int target = 1; target <= Math.min(12, targets.size()); target++) {
             lines.add("RMSE of " + targets.get(target - 1) + " " + withSpread(trial, target));
         }
-        return lines.add("Click to adopt " + (mixed ? cell.name() : "these settings"))
-                .toString();
+        return lines.add("Click to adopt these settings").toString();
     }
 
     /** A log-loss always has three decimals, which fit the cell. */

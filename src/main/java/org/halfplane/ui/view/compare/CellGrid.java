@@ -13,7 +13,6 @@ import javafx.scene.layout.RowConstraints;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.train.compare.Comparison;
 import org.halfplane.train.compare.ComparisonPlan;
-import org.halfplane.train.compare.FoldResults;
 import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.GridFactor;
 import org.halfplane.ui.state.Workbench;
@@ -77,7 +76,7 @@ final class CellGrid extends GridPane {
     void show(CompareViewModel.Board board, ViewSettings view) {
         Comparison comparison = board.comparison();
         if (comparison.hasLinear()) {
-            linear.show(comparison.linear(FoldResults.OVERALL), board, view);
+            linear.show(plan.linear(), board, view);
         }
         buttons.forEach((cell, button) -> {
             if (comparison.has(cell)) {
