@@ -44,7 +44,7 @@ public final class Commands {
                         "       halfplane COMMAND --help    a command's options")
                 .description("A workbench for networks with one hidden layer.");
         CommandLine line = new CommandLine(root);
-        // Describing a command takes reflection, so only the one that is asked for is described.
+        // Picocli builds a command by reflection, which is slow, so build only the one that was asked for.
         boolean known = args.length > 0 && ALL.containsKey(args[0]);
         ALL.forEach((name, command) -> {
             if (!known || name.equals(args[0])) {
@@ -68,7 +68,7 @@ public final class Commands {
         return guarded(console, () -> line.execute(args));
     }
 
-    /** Stands in for the window where there is no display. */
+    /** Runs in place of the window where there is no display. */
     public static int withoutDisplay(OutputStream out, OutputStream err, String... args) {
         Console console = Console.of(out, err);
         return guarded(console, () -> {

@@ -45,7 +45,7 @@ record Console(OutputStream bytes, StringWriter printed, PrintWriter out, PrintW
         }
     }
 
-    /** Only its message tells a closed pipe, and that is in the user's language. So close one to see. */
+    /** A closed pipe differs from other failures only by its translated message, so provoke one to compare. */
     private static @Nullable String closedPipeMessage() {
         try {
             Pipe pipe = Pipe.open();

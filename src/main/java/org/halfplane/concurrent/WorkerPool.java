@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shares numbered tasks among the cores.
  *
- * <p>A pass lasts tens of microseconds, about as long as an executor takes to wake a thread, so idle helpers spin
+ * <p>A pass lasts tens of microseconds, about as long as an executor takes to wake a thread, so idle workers spin
  * briefly before they sleep, and running a {@link Job} allocates nothing. The caller always works too, so jobs can be
- * nested or run from several threads at once; helpers join whichever has tasks left.
+ * nested or run from several threads at once; workers join whichever has tasks left.
  */
 public final class WorkerPool {
-    /** The caller and its helpers. Set with -Dhalfplane.threads. */
+    /** The number of threads that share a job, counting the caller. Set with -Dhalfplane.threads. */
     public static final int SIZE = Math.max(
             1, Integer.getInteger("halfplane.threads", Runtime.getRuntime().availableProcessors()));
 
@@ -42,7 +42,7 @@ public final class WorkerPool {
         new Job(task).run(count);
     }
 
-    /** A task that one owner runs again and again. */
+    /** A task that can be run many times without allocating, by one thread at a time. */
     public static final class Job {
         private final Task task;
         private final AtomicInteger unclaimed = new AtomicInteger();

@@ -4,7 +4,7 @@ import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Optional;
 
-/** Loads the vector kernels, once, and has them take over from the plain ones when they are fast. */
+/** Loads the vector kernels, once, and switches to them from the plain ones once Java has compiled them. */
 public final class KernelLoader {
     private static final String MODULE = "jdk.incubator.vector";
 

@@ -7,14 +7,14 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Gets the vector kernels compiled, in the background. Until then they are many times slower than the plain ones. */
 public final class KernelWarmup {
-    /** As many as it takes for Java to send every kernel to its optimising compiler. */
+    /** Enough calls to make Java queue every kernel for its optimising compiler. */
     private static final int BUSY_ROUNDS = 90;
 
     private static final long REST_NANOS = 4_000_000;
 
     private static final long PATIENCE_NANOS = 3_000_000_000L;
 
-    /** A Java without an optimising compiler never gets there. */
+    /** Limits the wait, since a Java without an optimising compiler never makes the kernels fast. */
     private static final int ATTEMPTS = 20;
 
     private static volatile CompletableFuture<?> startSignal = CompletableFuture.completedFuture(null);
@@ -37,7 +37,7 @@ public final class KernelWarmup {
         inBackground(Kernels::best);
     }
 
-    /** Leaves the compiler to other work until then. Call it before any kernel is used. */
+    /** Delays the warm-up until the other work is done. Call it before any kernel is used. */
     public static void notBefore(CompletableFuture<?> other) {
         startSignal = other;
     }
@@ -47,7 +47,7 @@ public final class KernelWarmup {
             startSignal.join();
             KernelWarmup warmup = new KernelWarmup(kernels);
             KernelWarmup plain = new KernelWarmup(KernelLoader.PLAIN);
-            // Some processor may leave one kernel allocating, and the others be worth having all the same.
+            // On some processors a compiled kernel may still allocate, so also accept being faster than plain.
             for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
                 if (becomesCompiled(warmup::callCommonKernels) || warmup.quickestRound() < plain.quickestRound()) {
                     ready.run();
@@ -64,7 +64,7 @@ public final class KernelWarmup {
         thread.start();
     }
 
-    /** Vectors are objects until their kernel is compiled, so a round that allocates nothing is the sign. */
+    /** Vectors are allocated until their kernel is compiled, so wait for a round that allocates nothing. */
     private static boolean becomesCompiled(Runnable round) {
         for (int i = 0; i < BUSY_ROUNDS; i++) {
             round.run();
@@ -91,7 +91,7 @@ public final class KernelWarmup {
         return least;
     }
 
-    /** Each kernel runs about as often as any other. Eleven strips, and five by two, take every size of tile. */
+    /** Calls each kernel about equally often. The sizes 11 and 5 × 2 exercise every shape of tile. */
     private void callCommonKernels() {
         for (int call = 0; call < 2; call++) {
             kernels.product(weights, 0, 11, 3, in, 0, out, n);

@@ -27,7 +27,7 @@ public final class Lbfgs {
     private final float[] residual;
     private final float[] uphill;
 
-    // Rings of the last steps s, the changes y of the gradient along them, and s·y.
+    // Ring buffers of the last steps s, the changes y of the gradient along them, and s·y.
     private final float[][] steps;
     private final float[][] gradientChanges;
     private final double[] curvatures;
@@ -57,7 +57,7 @@ public final class Lbfgs {
         return value;
     }
 
-    /** Takes in a change to the function or the point. */
+    /** Evaluates the function again, after it or the point has been changed from outside. */
     public void refresh() {
         value = function.evaluate(at, gradient);
     }
@@ -121,7 +121,7 @@ public final class Lbfgs {
             }
             double reached = function.evaluate(trial, trialGradient);
             if (!(reached < value - WOLFE_DECREASE * length * slope)) {
-                // The parabola through the value, the slope and what was reached.
+                // Backtrack to the minimum of the parabola through the start, its slope and this trial.
                 double lowest = slope * length / (2 * (reached - value + slope * length));
                 length *= lowest > 0.1 ? Math.min(lowest, 0.5) : 0.1;
                 overshot = true;

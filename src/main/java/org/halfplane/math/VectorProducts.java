@@ -44,7 +44,7 @@ final class VectorProducts {
         }
     }
 
-    /** Twelve sums in flight keep both multipliers busy, and just fit the sixteen registers of AVX2. */
+    /** Twelve independent sums keep both multipliers busy, and just fit the sixteen registers of AVX2. */
     private void productOfSix(
             float[] w, int at, int ins, float[] in, int inAt, float[] out, int to, int from, int end) {
         for (int r = from; r < end; r += 2 * L) {

@@ -23,7 +23,7 @@ public final class EncodedTable {
                                 .toList()));
     }
 
-    /** In the table's units, or a category's index; NaN if it must be filled. */
+    /** The input's value in the table's units, or its label's index; NaN if it must be filled. */
     public double value(int row, int input) {
         return cells[input].value(row);
     }

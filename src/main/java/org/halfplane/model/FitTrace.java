@@ -9,7 +9,7 @@ import org.halfplane.net.Network;
  * @param isComplete whether the last step is the very network that the recipe gives
  */
 public record FitTrace(List<Step> steps, boolean isComplete) {
-    /** Of a model that came from a file. */
+    /** The trace of a model that came from a file. */
     public static final FitTrace NONE = new FitTrace(List.of(), true);
 
     public static final FitTrace UNTRAINED = new FitTrace(List.of(), false);

@@ -12,7 +12,7 @@ import org.halfplane.data.Table;
 import org.halfplane.model.recipe.DataRecipe;
 import org.jspecify.annotations.Nullable;
 
-/** What a table says the answers are, in a target's terms, and what each row weighs. */
+/** Each row's observed class or numeric targets, and its weight. */
 public final class GroundTruth {
     public static final int UNKNOWN = LabelColumn.MISSING;
 
@@ -21,11 +21,11 @@ public final class GroundTruth {
     private final List<NumberColumn> values;
     private final @Nullable NumberColumn weights;
 
-    /** A table without the target's columns knows no row, and one without the weight column weighs all alike. */
+    /** If the table lacks the target, no row is known. If it lacks the weight column, every row weighs 1. */
     public GroundTruth(Table table, Target target, DataRecipe recipe) {
         this.target = target;
         String weight = recipe.weight();
-        // The inputs are sought too, so that an input Co does not stand in for an absent target CO.
+        // Look the inputs up too, so that an input named Co is not mistaken for an absent target named CO.
         List<String> wanted = Stream.of(target.columns().stream(), Stream.ofNullable(weight), recipe.inputs().stream())
                 .flatMap(names -> names)
                 .distinct()

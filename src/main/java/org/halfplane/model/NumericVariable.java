@@ -112,7 +112,8 @@ public record NumericVariable(
     @Override
     public Cells cells(List<Column> given) {
         NumberColumn column = read(given.get(0));
-        // Worded once, since a whole column may be missing and formatting a number costs more than scoring a row.
+        // Build the notes once, since a whole column may be missing and formatting a number costs more than scoring a
+        // row.
         String filled = name + " is missing: filled with " + Formats.number(median, 14);
         String outside = name + " is outside the training range " + Formats.exact(min) + " to " + Formats.exact(max);
         String floored = name + " is not positive: taken as " + Formats.exact(scale.floor());

@@ -45,7 +45,7 @@ public final class TargetFitter {
         return new Target.Classes(column.name(), names);
     }
 
-    /** The one named, else the one that sounds like it, else the larger number, else the rarer. */
+    /** The class that the user named; else one named like a signal; else the larger number; else the rarer. */
     private static int signal(List<String> names, DataRecipe recipe, int commonest) {
         List<String> keys = names.stream().map(Labels::key).toList();
         String named = recipe.signal();

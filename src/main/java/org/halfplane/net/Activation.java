@@ -100,12 +100,12 @@ public enum Activation {
         return off;
     }
 
-    /** Of a {@linkplain #isLogistic logistic} activation: what multiplies z inside σ. */
+    /** What multiplies z inside σ, if the activation {@link #isLogistic}. */
     float sigmoidGain() {
         return (float) (1 - off);
     }
 
-    /** The smooth function that a step trains as; any other is its own. */
+    /** The smooth function that a step is trained as. Any other activation returns itself. */
     public Activation smooth() {
         return !isStep() ? this : off == 0 ? SIGMOID : TANH;
     }

@@ -15,7 +15,7 @@ public final class BlockPass {
     private final float[] hidden;
     private final float[] out;
 
-    // Only going backward needs these, so painting never allocates them.
+    // Only the backward pass needs these, so painting never allocates them.
     private float[] sums = {};
     private float[] back = {};
     private float[] transposed = {};
@@ -32,7 +32,7 @@ public final class BlockPass {
         return forward(weights, rows.slab(block), rows.start(block), padded(rows.rowsIn(block)));
     }
 
-    /** On the strips of x from {@code first}, and a padded number of rows. */
+    /** Reads the strips of x that start at {@code first}. The row count {@code n} is already padded. */
     float[] forward(float[] weights, float[] x, int first, int n) {
         if (shape.hidden() == 0) {
             return outputs(weights, x, first, n);
@@ -86,7 +86,7 @@ public final class BlockPass {
         }
     }
 
-    /** Adds the gradient of the block that {@link #loss} has just seen. */
+    /** Adds the gradient of the block that was last passed to {@link #loss}. */
     void backward(RowBlocks rows, int block) {
         Kernels kernels = Kernels.best();
         int n = padded(rows.rowsIn(block));

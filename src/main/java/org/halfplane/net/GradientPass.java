@@ -15,7 +15,7 @@ import org.halfplane.concurrent.WorkerPool;
 public final class GradientPass {
     private static final int MOST_CHUNKS = 16;
 
-    /** Multiply-adds that repay handing a chunk to another core: a few microseconds' worth. */
+    /** The fewest multiply-adds for which handing a chunk to another core saves time. */
     private static final long CHUNK_WORK = 100_000;
 
     private final Shape shape;
@@ -25,7 +25,7 @@ public final class GradientPass {
     private final double[] losses = new double[MOST_CHUNKS];
     private final float[][] gradients = new float[MOST_CHUNKS][0];
 
-    // The current call, for the crew.
+    // The arguments of the current call, which the workers read.
     private RowBlocks rows = new RowBlocks(0, 0, 0);
     private int first;
     private int blocks;

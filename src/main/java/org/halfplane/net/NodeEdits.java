@@ -29,7 +29,7 @@ public final class NodeEdits {
         return new Network(to, weights, network.beta(), nodes);
     }
 
-    /** One more node, with these weights and threshold, that no output listens to yet. */
+    /** One more node, with these weights and threshold, whose output weights are zero. */
     public static Network append(Network network, double[] line) {
         Shape from = network.shape();
         Shape to = from.withHidden(from.hidden() + 1);

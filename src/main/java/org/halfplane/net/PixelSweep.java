@@ -72,7 +72,7 @@ public final class PixelSweep {
     public float[] next(int pixels) {
         boolean afresh = row % rowsPerExponential == 0;
         for (int j = 0; afresh && j < corner.length; j++) {
-            // In double up to here, so that no zoom or offset is lost to float32.
+            // Work in double until now, so that float32 does not lose a deep zoom or a large offset.
             weights[2 * j + 1] = (float) (corner[j] + row * down[j]);
             factors[j] = 1;
         }
@@ -119,7 +119,7 @@ public final class PixelSweep {
         }
         Arrays.fill(output, 0, n, threshold);
         for (int j = 0; j < nodes; j += 2) {
-            // An odd node's partner is a strip of zeros.
+            // Nodes go in pairs. If one is left over, its partner has a weight of zero.
             float second = j + 1 < nodes ? weights[at + j + 1] : 0;
             kernels.addLogistics(
                     exponentials,

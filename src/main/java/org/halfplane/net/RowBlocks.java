@@ -10,10 +10,10 @@ import java.util.Arrays;
  * time fills a block; once filled, any number may read it.
  */
 public final class RowBlocks {
-    /** Large, so that Java's collector leaves it where it is. Moving a million rows would hold the window up. */
+    /** Slabs are large because Java's collector never moves large arrays. Moving them would freeze the window. */
     private static final int SLAB_STRIPS = 8_000_000 / Float.BYTES / STRIDE;
 
-    /** With a large array's header, these floats fill a cache line, so that no vector straddles two. */
+    /** Together with the array's header, this many floats fill a cache line, so that no vector straddles two. */
     private static final int ALIGNMENT_PADDING = 12;
 
     private final int count;

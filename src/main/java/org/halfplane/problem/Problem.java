@@ -24,7 +24,7 @@ import org.halfplane.net.Shape;
 import org.halfplane.text.BadInput;
 
 /**
- * A table made ready for a recipe: split, encoded on the training rows, and with its truth in the target's terms.
+ * A table made ready for a recipe: split, encoded on the training rows, and with each row's observed answer.
  *
  * @param notes what the user should know: rows and columns left out, cells filled, weights equalised
  * @param baseline keeps the linear baseline, which every network on these rows and inputs shares
@@ -60,7 +60,7 @@ public record Problem(
      */
     public static Problem of(Table table, Model model) {
         Recipe recipe = model.recipe();
-        // It keeps the model's fingerprint, or a model edited on another table would pass for one trained on it.
+        // Keep the model's fingerprint, or a model edited on another table would seem to be trained on it.
         long fingerprint = model.origin().fingerprint();
         if (fingerprint == TableFingerprint.of(table)) {
             return noted(
@@ -103,7 +103,7 @@ public record Problem(
     }
 
     /**
-     * The problem that one fold of the training rows poses, with everything fitted again on its own training part. The
+     * The problem for one fold of the training rows, with everything fitted again on its own training part. The
      * recipe may differ in anything but the choice of target, weight and rows.
      */
     public Problem fold(Recipe other, Split fold) {
@@ -163,7 +163,7 @@ public record Problem(
         return new Model(recipe, encoding, target(), network, Model.EVEN_CUT, new Model.Origin(fingerprint, false));
     }
 
-    /** These rows of the table, in this order, for the fast pass: in the frame, with balanced weights. */
+    /** These rows of the table, in this order, standardised and weighted for the fast pass. */
     public RowBlocks rows(int[] chosen) {
         int width = encoding.width();
         Target target = target();

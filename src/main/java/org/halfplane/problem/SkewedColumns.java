@@ -44,7 +44,7 @@ public final class SkewedColumns {
                 leastPositive = value > 0 ? Math.min(leastPositive, value) : leastPositive;
             }
         }
-        // In units of the floor, since the library takes a tiny variance for none.
+        // Divide by the floor first, because the library treats a very small variance as zero.
         double floor = leastPositive / 2;
         Arrays.setAll(values, i -> Math.max(1, values[i] / floor));
         double plain = new Skewness().evaluate(values, 0, count);

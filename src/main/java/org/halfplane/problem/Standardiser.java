@@ -25,7 +25,7 @@ public final class Standardiser {
                         measure(encoding.inputs().get(i), encoding.featureAt(i), rows, row -> encoded.value(row, i)));
     }
 
-    /** Sums about the first row, so that a large offset does not swamp the spread. */
+    /** Sums the differences from the first row, so that a large offset does not swamp the spread. */
     private void measure(Input input, int at, int[] rows, IntToDoubleFunction value) {
         int width = input.width();
         double[] origin = new double[width];
@@ -51,7 +51,7 @@ public final class Standardiser {
         }
     }
 
-    /** Of a feature in the user's scaling. */
+    /** The feature's mean, in the scaling that the user chose. */
     public double mean(int feature) {
         return mean[feature];
     }
@@ -92,7 +92,7 @@ public final class Standardiser {
         }
     }
 
-    /** The network that these weights of the fast pass stand for. */
+    /** Turns weights of the fast pass back into a network. */
     public Network unstandardise(Shape shape, double[] passWeights, double beta) {
         double[] weights = passWeights.clone();
         for (int node = 0; node < firstLayer(shape); node++) {

@@ -18,7 +18,7 @@ import org.halfplane.text.Formats;
 final class UsableRows {
     private UsableRows() {}
 
-    /** Ascending. Adds a note for each reason that rows were left out. */
+    /** The rows in ascending order. Adds a note for each reason that rows were left out. */
     static int[] of(Table table, DataRecipe recipe, List<String> notes) {
         int[] rows = IntStream.range(0, table.rows()).toArray();
         BitSet excluded = new BitSet();
@@ -53,7 +53,7 @@ final class UsableRows {
         return rows;
     }
 
-    /** It works in {@code rows}, which are then spoilt. */
+    /** Overwrites {@code rows}, so use only the result. */
     private static int[] keep(int[] rows, IntPredicate usable, String reason, List<String> notes) {
         int kept = 0;
         for (int row : rows) {

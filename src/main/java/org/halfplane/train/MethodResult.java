@@ -3,7 +3,7 @@ package org.halfplane.train;
 import org.halfplane.net.Network;
 import org.jspecify.annotations.Nullable;
 
-/** What a method hands back. The rest is as in {@link Fit}. */
+/** What a training method returns. The components mean the same as in {@link Fit}. */
 public record MethodResult(
         Network network,
         double passes,

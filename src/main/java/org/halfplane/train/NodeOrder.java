@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.halfplane.net.Network;
 import org.halfplane.net.NodeEdits;
 
-/** Settles what training leaves arbitrary, which way a node faces and where it stands, without changing an answer. */
+/** Gives the nodes a standard order and direction, which training leaves arbitrary. No answer changes. */
 public final class NodeOrder {
     private NodeOrder() {}
 
@@ -45,7 +45,7 @@ public final class NodeOrder {
         if (network.shape().inputs() == 1) {
             return -network.threshold(node) / network.weight(node, 0);
         }
-        // The turn begins a little early, so that an upright edge does not jump from first to last with the noise.
+        // Start just before the axis, so that noise does not move a vertical edge from first place to last.
         double angle = 0.1 - StrictMath.atan2(network.weight(node, 1), network.weight(node, 0));
         return angle < 0 ? angle + 2 * Math.PI : angle;
     }

@@ -14,12 +14,12 @@ public final class StartingWeights {
 
     private StartingWeights() {}
 
-    /** With the automatic method's steepness, whatever β and the scaling are. */
+    /** A start with the automatic method's steepness, whatever β and the scaling are. */
     public static Network spread(Problem problem, int[] rows, SplittableRandom random) {
         return draw(problem, rows, random, false);
     }
 
-    /** With every |w| = 1, so that β and the scaling decide how steep it is. */
+    /** A start with every  |w| = 1, so that β and the scaling decide how steep it is. */
     static Network unit(Problem problem, int[] rows, SplittableRandom random) {
         return draw(problem, rows, random, true);
     }

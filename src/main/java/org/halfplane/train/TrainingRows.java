@@ -53,7 +53,7 @@ public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
     public List<Split> folds(int count, SplittableRandom random) {
         int[] positions = positions();
         if (size() < (problem.target() instanceof Target.Numbers ? 6 : 12)) {
-            // This may be a truth table, in which no row can be predicted from the others. So none is spared.
+            // This may be a truth table, in which no row can be predicted from the others. So validate on them all.
             return List.of(new Split(positions, positions));
         }
         Split.Strata whole = problem.strata();
@@ -66,7 +66,7 @@ public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
     }
 
     /**
-     * At most this many rows that stand for all, with a mean weight of 1. Heavy rows and those of a rare class are more
+     * A sample of at most this many rows, with a mean weight of 1. Heavy rows and those of a rare class are more
      * likely to be drawn, and count for less in return.
      */
     public TrainingRows sample(int most, SplittableRandom random) {

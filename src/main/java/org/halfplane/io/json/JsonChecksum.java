@@ -18,7 +18,7 @@ public final class JsonChecksum {
 
     private JsonChecksum() {}
 
-    /** Of every member but {@link #NAME}. */
+    /** The checksum of every member but {@link #NAME}. */
     public static String of(Map<?, ?> object) throws IOException {
         Map<?, ?> content = new TreeMap<>(object);
         content.remove(NAME);

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.halfplane.io.json.Json;
 
-/** The files opened or saved lately, newest first. The list is a convenience: trouble with it is never an error. */
+/** The files opened or saved lately, newest first. A failure to read or write the list is ignored. */
 public record RecentFiles(UserFolder home) {
     private static final int MOST = 10;
     private static final String FOLDER = "recent";

@@ -46,7 +46,7 @@ public record UserFolder(Path folder) {
         return inside;
     }
 
-    /** What {@link #writeJson} left there. A convenience: trouble with it gives nothing, never an error. */
+    /** Reads what {@link #writeJson} wrote. A missing or damaged file gives an empty result, never an error. */
     <T> Optional<T> readJson(String inside, String file, Function<JsonField, T> reader) {
         try {
             return Optional.of(reader.apply(

@@ -2,7 +2,7 @@ package org.halfplane.io.prefs;
 
 import org.halfplane.io.json.Json;
 
-/** The window's size and theme, kept between runs. They are a convenience: trouble with them is never an error. */
+/** The window's size and theme, kept between runs. A failure to read or write them is ignored. */
 public record WindowPreferences(double width, double height, boolean maximised, boolean dark) {
     public static final WindowPreferences FIRST = new WindowPreferences(1440, 930, false, false);
 

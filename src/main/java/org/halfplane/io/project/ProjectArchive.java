@@ -24,7 +24,7 @@ import org.halfplane.io.json.Json;
 import org.halfplane.io.write.OutputFile;
 import org.halfplane.text.BadInput;
 
-/** The ZIP file around a project. Each part is checked against its CRC before it is believed. */
+/** The ZIP file around a project. Each part is checked against its CRC before it is used. */
 final class ProjectArchive implements Closeable {
     private static final String PAST_LIMIT = " past the limit of " + (Limits.UNPACKED_BYTES >> 30) + " GB unpacked.";
 
@@ -94,7 +94,7 @@ final class ProjectArchive implements Closeable {
 
     /** Writes the parts, one after another. */
     static final class Writer implements Closeable {
-        /** The same work gives the same bytes. */
+        /** A fixed time for every part, so that the same work always gives the same bytes. */
         private static final LocalDateTime NO_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
         private final ZipOutputStream zip;

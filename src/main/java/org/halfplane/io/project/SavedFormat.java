@@ -16,7 +16,7 @@ enum SavedFormat {
     MODEL(1),
     PROJECT(1);
 
-    /** Reading that may find the file damaged. */
+    /** A step of reading that may find the file damaged. */
     interface Reader<T> {
         T read() throws IOException;
     }

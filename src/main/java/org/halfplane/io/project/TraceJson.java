@@ -8,7 +8,7 @@ import org.halfplane.model.Model;
 
 /** The loss curves and the steps to replay, in a project's file. */
 final class TraceJson {
-    /** A longer replay would outweigh the rest of the project, and training again gives it back. */
+    /** A longer replay is not saved: it would be most of the file, and training again recreates it. */
     private static final long MOST_WEIGHTS = 250_000;
 
     private TraceJson() {}

@@ -26,7 +26,7 @@ public final class XmlWriter {
         }
     }
 
-    /** Without a declaration, so it is to be saved as UTF-8. */
+    /** The text has no XML declaration, so it must be saved as UTF-8. */
     public static String text(Element root, boolean indented) {
         try {
             StringWriter text = new StringWriter();

@@ -22,15 +22,15 @@ public final class AutomaticFit {
     private static final int RELOCATIONS = 3;
     private static final int STEEPENINGS = 6;
 
-    /** The most passes for a race's winner, and for a network that has had no walk. */
+    /** The most passes for the best run of a search, and for a network that is trained onward. */
     private static final int POLISH_PASSES = 100;
 
     private static final int RESUME_PASSES = 400;
 
-    /** Rows to be seen at each size of a table that outgrows the search. */
+    /** Rows times passes to spend on each larger sample, for a table with more rows than the search uses. */
     private static final int GROWTH_WORK = 25_000_000;
 
-    /** The walk's runs are cut short, which itself restrains them. A run that goes all the way needs more decay. */
+    /** The search stops its runs early, which also limits overfitting. A run that converges needs more decay. */
     private static final double FOR_FULL_DESCENT = 1.5;
 
     private final Problem problem;
@@ -126,7 +126,7 @@ public final class AutomaticFit {
         return search;
     }
 
-    /** Sharp edges hardly feel distant rows, so a held network finds its lines while free, and is then steepened. */
+    /** A steep node gets no gradient from distant rows, so lines are found with steepness free and then steepened. */
     private static double chooseDecay(DecaySearch search, TrainingCoordinates coordinates) {
         double free = search.chooseDecay();
         if (!coordinates.isHeld()) {
@@ -147,7 +147,7 @@ public final class AutomaticFit {
         }
     }
 
-    /** Brings in the rows that the search left out, eight times as many at a time, and then makes steps real. */
+    /** Brings in the rows that the search left out, eight times as many at a time, and then uses real step functions. */
     private MethodResult finish(LbfgsRun.Shared shared, LbfgsRun found, double decay) {
         TrainingCoordinates coordinates = shared.coordinates();
         LbfgsRun run = found;

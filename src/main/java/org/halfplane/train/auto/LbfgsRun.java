@@ -7,7 +7,7 @@ import org.halfplane.net.RowBlocks;
 import org.halfplane.train.FitWatcher;
 import org.halfplane.train.TrainingRows;
 
-/** One network on its way down. One thread at a time drives it. */
+/** One network that L-BFGS is training. One thread at a time may use it. */
 final class LbfgsRun implements Lbfgs.Function {
     private static final int STEPS_PER_MEASURE = 20;
 
@@ -152,7 +152,7 @@ final class LbfgsRun implements Lbfgs.Function {
         descend(withDecay, mostPasses);
     }
 
-    /** Moves the silent nodes, or else the most redundant one, and descends. Goes back if that led nowhere. */
+    /** Moves the silent nodes, or else the most redundant one, and descends. Undoes the move if the loss is no lower. */
     void relocateAndDescend(double withDecay, int mostPasses) {
         moveTo(objective.weights(at));
         if (shared.coordinates().shape.hidden() == 0 || relocation.moveSilentNodes(at)) {

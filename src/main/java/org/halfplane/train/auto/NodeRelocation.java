@@ -6,7 +6,7 @@ import org.halfplane.math.Kernels;
 import org.halfplane.math.SymmetricMatrix;
 import org.halfplane.net.Shape;
 
-/** The way out of a poor minimum: the node that the others can best stand in for moves to a row that is badly fitted. */
+/** Escapes from a poor minimum, by moving the most redundant node's line to a row that is badly fitted. */
 final class NodeRelocation {
     /** In a larger network the choice is among this many neighbours, drawn at random. */
     private static final int MOST_COMPARED = 32;
@@ -78,7 +78,7 @@ final class NodeRelocation {
         return squares;
     }
 
-    /** Finds the node whose loss changes the outputs least once the others make up for it, and has them do so. */
+    /** Finds the node that the others can best replace, and shifts its output weights on to them. */
     private int removeMostRedundant(double[] at) {
         int count = Math.min(MOST_COMPARED, shape.hidden());
         int first = random.nextInt(shape.hidden() - count + 1);
@@ -109,7 +109,7 @@ final class NodeRelocation {
         return first + least;
     }
 
-    /** The compared nodes, and then the ones that stand for the threshold. */
+    /** The index of the i-th compared node. After them comes the threshold's constant input. */
     private int node(int first, int i) {
         return i < Math.min(MOST_COMPARED, shape.hidden()) ? first + i : shape.hidden();
     }

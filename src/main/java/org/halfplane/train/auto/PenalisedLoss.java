@@ -35,7 +35,7 @@ final class PenalisedLoss {
         pass = new GradientPass(coordinates.shape.withActivation(Activation.SIGN));
     }
 
-    /** The weights that this point stands for, good until the next call. */
+    /** The point's weights, with held nodes scaled to their steepness. Valid until the next call. */
     double[] weights(double[] at) {
         System.arraycopy(at, 0, weights, 0, at.length);
         for (int j = 0; j < held.length; j++) {
@@ -63,7 +63,7 @@ final class PenalisedLoss {
         return held.length == 0 ? decay : decay * ratio * softest * softest;
     }
 
-    /** Without the decay. */
+    /** The summed loss, without the penalty. */
     double loss(double[] at, RowBlocks rows) {
         return pass.loss(weights(at), rows);
     }

@@ -33,7 +33,7 @@ final class Preconditioner {
         shape = coordinates.shape;
         ofNode = probe.vector();
         weighted = probe.vector();
-        // Wider blocks only repay their arithmetic where a pass has many rows.
+        // Wider blocks cost more to invert, which is only worthwhile when a pass has many rows.
         int repaid = Math.max(12, Math.min(WIDEST_BLOCK, rows / 40));
         int widest = Math.max(1, Math.min(repaid, MOST_ENTRIES / shape.size()));
         int hiddenParts = (shape.inputs() + widest) / widest;

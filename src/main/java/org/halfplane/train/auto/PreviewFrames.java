@@ -7,7 +7,7 @@ import org.halfplane.net.RowBlocks;
 import org.halfplane.train.FitWatcher;
 
 /**
- * What the watcher sees of the automatic method: only networks that fit better than the last one shown, judged at
+ * Chooses what the watcher sees of the automatic method: only networks that fit better than the last one shown, judged at
  * the steepness that they must end with. One thread at a time calls it.
  */
 final class PreviewFrames {

@@ -12,7 +12,7 @@ import org.halfplane.net.RowBlocks;
 import org.halfplane.net.Shape;
 import org.halfplane.train.TrainingRows;
 
-/** A close look at a network on a few hundred rows. Each array of floats has one value for each row. */
+/** A network's outputs and derivatives on a few hundred rows. Each array of floats has one value for each row. */
 final class ProbeSample {
     final RowBlocks rows;
 

@@ -11,7 +11,7 @@ import org.halfplane.problem.Standardiser;
 import org.halfplane.train.FrozenWeights;
 
 /**
- * The weights that the automatic method moves: in the frame, with β folded in, and with every S-shaped node as a tanh,
+ * The weights that the automatic method moves: on standardised features, with β folded in, and with every S-shaped node as a tanh,
  * whose output is centred. Since σ(z) = (1 + tanh(z/2))/2, that loses nothing.
  */
 final class TrainingCoordinates {
@@ -40,10 +40,10 @@ final class TrainingCoordinates {
     private final Network template;
     private final boolean held;
 
-    /** What turns the user's βq into this space's, and likewise the output weights. */
+    /** The factor from the user's weights to these: a half for a sigmoid, and otherwise 1. */
     private final double toTanh;
 
-    /** For networks with the shape, β and pinned and muted nodes of this one. */
+    /** The template gives the shape, β, and which nodes are pinned or muted. */
     TrainingCoordinates(Problem problem, Network template) {
         this.template = template;
         standardiser = problem.standardiser();
@@ -59,7 +59,7 @@ final class TrainingCoordinates {
                 .orElseThrow();
         metric = new double[shape.inputs()];
         Arrays.setAll(metric, i -> Math.min(MOST_DECAY, StrictMath.pow(unit / standardiser.deviation(i), 2)));
-        // Of a step's rows, about ten should be left in its transition band.
+        // Steepen a step until about ten rows are left in its transition band.
         double sharp = Math.max(30, Math.min(300, problem.split().training().length / 10.0));
         finalSteepness = isHeld() ? toTanh * template.gain() * unit : isStep() ? sharp : 0;
         decay = new double[shape.size()];
@@ -85,7 +85,7 @@ final class TrainingCoordinates {
         return fixed[shape.hiddenAt(node)];
     }
 
-    /** A pinned sigmoid keeps its own steepness, which 0 stands for. A pinned step has none to keep. */
+    /** 0 for a pinned sigmoid, which keeps its own steepness. A pinned step is steepened like any other. */
     double finalSteepnessOf(int node) {
         return isFixed(node) && !isStep() ? 0 : finalSteepness;
     }

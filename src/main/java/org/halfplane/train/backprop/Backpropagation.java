@@ -17,7 +17,7 @@ import org.halfplane.train.TrainingRows;
 
 /**
  * The textbook's gradient descent with momentum, on the weights as the user sees them: in their scaling, and with β
- * outside. The frame only serves to get that gradient accurately.
+ * outside. The standardiser only serves to get that gradient accurately.
  */
 public final class Backpropagation {
     /** A mean loss this many times the first one, or 1 if that is more, counts as divergence. */

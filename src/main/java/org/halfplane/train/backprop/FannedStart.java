@@ -9,7 +9,7 @@ import org.halfplane.problem.Problem;
 import org.halfplane.train.FrozenWeights;
 
 /**
- * Backpropagation's start for two classes under Hold steepness. A steep line only feels the rows beside it, so descent
+ * Backpropagation's start for two classes under Hold steepness. A steep node gets its gradient only from nearby rows, so descent
  * can turn and shift it but not carry it across the data, and from random places two lines often settle on one edge.
  * Here they start facing different ways, around the middle of the data.
  */
@@ -67,7 +67,7 @@ public final class FannedStart {
                     mean += weights[shape.hiddenAt(j) + i] / shape.hidden();
                 }
                 for (int j = 0; j < shape.hidden(); j++) {
-                    // Short of the whole mean, so that normals which all agree do not vanish.
+                    // Subtract a little less than the mean, so that identical normals do not become zero.
                     weights[shape.hiddenAt(j) + i] -= 0.99 * mean;
                 }
             }

@@ -106,7 +106,7 @@ public final class ComparisonPlan {
         return names.size() > 1 ? names : List.of();
     }
 
-    /** From each numeric target's RMSE: the overall loss, and then those of the separate targets. */
+    /** Turns each numeric target's RMSE into the overall loss, followed by those of the separate targets. */
     List<Double> losses(double[] rmse) {
         double overall = IntStream.range(0, deviations.length)
                 .mapToDouble(k -> rmse[k] / deviations[k])
@@ -154,7 +154,7 @@ public final class ComparisonPlan {
         return classifies() ? "log-loss" : separateTargets().isEmpty() ? "RMSE" : "relative RMSE";
     }
 
-    /** How the comparison was made, as far as the user could not guess it. */
+    /** What the user should know of how the comparison was made. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
         int heldOut = problem.split().heldOut().length;

@@ -8,7 +8,7 @@ import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Setting;
 
 /**
- * One contender. Cells whose settings make no difference, such as two β values of a rectifier, share a recipe.
+ * One set of settings that is compared. Cells whose settings make no difference, such as two β values of a rectifier, share a recipe.
  *
  * @param name "4 nodes, standardised"
  */

@@ -97,7 +97,7 @@ record PairedTest(Folds folds, double level, boolean isLogLoss) {
                 .filter(other -> other != fold && folds.rounds().get(other) == round);
     }
 
-    /** For one of several questions that are asked at once. */
+    /** The test with Bonferroni's correction for this many questions. */
     PairedTest sharedAmong(int questions) {
         return new PairedTest(folds, level / questions, isLogLoss);
     }

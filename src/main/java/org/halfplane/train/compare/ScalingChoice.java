@@ -34,7 +34,7 @@ public enum ScalingChoice {
         return this == LOG ? "Log, then standardise" : scaling.title();
     }
 
-    /** As in "4 nodes, standardised". */
+    /** The word for it in a cell's name, as in "4 nodes, standardised". */
     String participle() {
         return participle;
     }

@@ -14,8 +14,8 @@ import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Trainer;
 
 /**
- * The models that other seeds might have given. Each has its own start and its own three quarters of the training rows,
- * so an edge on which they agree is held there by the data and not by a few rows or by the start.
+ * Fits the same settings again from other seeds. Each has its own start and its own three quarters of the training rows,
+ * so an edge on which they all agree does not depend on a few rows or on the start.
  */
 public final class SeedRefits {
     public static final int COUNT = 8;

@@ -21,7 +21,7 @@ public sealed interface Evaluation {
 
     ScoredModel scored();
 
-    /** Of more than two classes, {@code signalClass} is the one that is set against the rest. */
+    /** With more than two classes, {@code signalClass} is the one that is set against the rest. */
     static Evaluation of(ScoredModel scored, int signalClass) {
         if (scored.rows().length == 0) {
             return new Unknown(scored);

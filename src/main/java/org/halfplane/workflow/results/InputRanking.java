@@ -15,7 +15,7 @@ import org.halfplane.problem.RowSample;
 /**
  * The inputs that a model relies on most, in that order.
  *
- * @param answer the numeric target that they are judged for
+ * @param answer the numeric target for which they are ranked
  * @param ranked empty if the table does not have the target; the profiles are then in the table's order
  */
 public record InputRanking(

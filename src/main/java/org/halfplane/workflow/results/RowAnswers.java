@@ -11,7 +11,7 @@ import org.halfplane.model.Target;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
 
-/** What a model makes of single rows of its problem's table, worked out only for those that are looked at. */
+/** A model's answers for single rows of its problem's table, computed only for the rows on screen. */
 public final class RowAnswers {
     private final Problem problem;
     private final Model model;

@@ -12,7 +12,7 @@ import org.halfplane.train.LinearBaseline;
 
 /** A model on the held-out or the training rows of its problem. */
 public record ScoredModel(Problem problem, Model model, boolean onHeldOut) {
-    /** On the rows that are asked for, or on the others if there are none of those. */
+    /** Scores the preferred rows, or the other kind if there are none. */
     public static ScoredModel of(Problem problem, Model model, boolean preferHeldOut) {
         boolean held = problem.split().heldOut().length > 0;
         return new ScoredModel(
