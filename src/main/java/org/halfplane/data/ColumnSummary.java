@@ -55,7 +55,7 @@ public record ColumnSummary(
         int censored = 0;
         for (int row = 0; row < rows; row++) {
             double value = column.value(row);
-            censored += column.mark(row) == LimitSign.NONE ? 0 : 1;
+            censored += column.limitSign(row) == LimitSign.NONE ? 0 : 1;
             if (!Double.isNaN(value)) {
                 values.accept(value);
                 whole &= value == Math.rint(value);

@@ -120,9 +120,9 @@ public final class TableStacker {
             BitSet above = new BitSet();
             for (int row = 0; row < written.length; row++) {
                 written[row] = row < topRows ? upper.written(row) : lower.written(row - topRows);
-                LimitSign mark = row < topRows ? upper.mark(row) : lower.mark(row - topRows);
-                below.set(row, mark == LimitSign.BELOW);
-                above.set(row, mark == LimitSign.ABOVE);
+                LimitSign sign = row < topRows ? upper.limitSign(row) : lower.limitSign(row - topRows);
+                below.set(row, sign == LimitSign.BELOW);
+                above.set(row, sign == LimitSign.ABOVE);
             }
             return new NumberColumn(top.name(), top.unit(), written, below, above, upper.rule());
         }

@@ -54,8 +54,9 @@ public record WrittenNumber(
     private static @Nullable WrittenNumber plain(String text) {
         int start = skipSign(text, 0);
         int mark = skipDigits(text, start);
-        boolean comma = text.startsWith(",", mark);
-        int end = comma || text.startsWith(".", mark) ? skipDigits(text, mark + 1) : mark;
+        char afterDigits = mark < text.length() ? text.charAt(mark) : ' ';
+        boolean comma = afterDigits == ',';
+        int end = comma || afterDigits == '.' ? skipDigits(text, mark + 1) : mark;
         boolean hasFraction = end > mark + 1;
         if ((!hasFraction && (comma || mark == start)) || (end < text.length() && !isExponent(text, end))) {
             return null;

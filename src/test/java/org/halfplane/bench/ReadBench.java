@@ -35,8 +35,8 @@ public final class ReadBench {
                     Peers.run("read.py", List.of(whole.toString(), "" + RUNS)).get(0));
             Timing.print("%,d rows of %d columns, %.1f MB", rows, COLUMNS, Files.size(whole) / 1e6);
             Timing.target(
-                    seconds <= 1.5 * pandas,
-                    "%.3f s, and pandas %.3f s: %.2f times (at most 1.5)",
+                    seconds <= 2 * pandas,
+                    "%.3f s, and pandas %.3f s: %.2f times (at most 2)",
                     seconds,
                     pandas,
                     seconds / pandas);

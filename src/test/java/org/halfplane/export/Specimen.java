@@ -215,7 +215,7 @@ public record Specimen(Model model, Table table) {
     /** For a format that takes numbers alone: a detection limit is worked out first. */
     double number(int row, int input) {
         NumberColumn column = table.columns().get(input).asNumbers();
-        return column.mark(row) == LimitSign.NONE ? column.written(row) : column.value(row);
+        return column.limitSign(row) == LimitSign.NONE ? column.written(row) : column.value(row);
     }
 
     /** @param chosen the position of the predicted class; ignored for numeric targets */

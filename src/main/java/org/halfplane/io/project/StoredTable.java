@@ -66,7 +66,7 @@ final class StoredTable {
         ByteBuffer bytes = ByteBuffer.allocate(rows * (column instanceof NumberColumn ? NUMBER_BYTES : Integer.BYTES));
         for (int row = 0; row < rows; row++) {
             if (column instanceof NumberColumn numbers) {
-                LimitSign mark = numbers.mark(row);
+                LimitSign mark = numbers.limitSign(row);
                 bytes.putDouble(numbers.written(row));
                 bytes.put(rows * Double.BYTES + row, (byte)
                         (mark == LimitSign.BELOW ? '<' : mark == LimitSign.ABOVE ? '>' : 0));

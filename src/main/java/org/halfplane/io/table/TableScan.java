@@ -133,9 +133,7 @@ final class TableScan {
 
     private Batch parse(RecordSource.Block block, List<ColumnFormat> formats) {
         RowFilter filter = new RowFilter(source, block, layout, keepEmpty);
-        List<ColumnChunk> chunks = IntStream.range(0, formats.size())
-                .mapToObj(c -> new ColumnChunk(source, filter.rows, c, formats.get(c), userMissing))
-                .toList();
+        List<ColumnChunk> chunks = ColumnChunk.read(source, filter.rows, formats, userMissing);
         return new Batch(filter.rows.size(), scoring ? filter.rows : List.of(), chunks, filter.noted);
     }
 

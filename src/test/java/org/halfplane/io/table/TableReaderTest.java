@@ -219,6 +219,25 @@ class TableReaderTest {
     }
 
     @Test
+    void noMessageNamesACommandLineFlag() {
+        assertThat(read("a|-999|2|-999|3").notes())
+                .singleElement()
+                .asString()
+                .contains(ReadingRemedy.KEEP_SENTINELS.words())
+                .doesNotContain("--");
+        for (String text : List.of("a;b|1.234;5", "a,b|1,5,2,5|3,5,4,5", "a b c|1 2 3|4 5|6 7 8")) {
+            assertThatThrownBy(() -> read(text)).isInstanceOf(BadInput.class).hasMessageNotContaining("--");
+        }
+    }
+
+    @Test
+    void aQuotedCellIsNeverCutBetweenBlocks() {
+        Table table = read("a,b\r\n" + "1.5,\"p\r\nq\r\nr\"\r\n".repeat(100_000));
+        assertThat(table.rows()).isEqualTo(100_000);
+        assertThat(table.column("b").asLabels().labels()).containsExactly("p q r");
+    }
+
+    @Test
     void aMostlyEmptyColumnIsNumeric() {
         assertThat(read("a,b|" + ",1|".repeat(97) + "0.5,1|1.5,1|0.5,1").column("a"))
                 .isInstanceOf(NumberColumn.class);

@@ -1,6 +1,7 @@
 package org.halfplane.io.table.column;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +15,6 @@ import org.halfplane.text.DecimalMark;
 import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
 import org.halfplane.text.WrittenNumber;
-import org.jspecify.annotations.Nullable;
 
 /** The cells of one column in one block of rows, read as numbers or as labels. */
 public final class ColumnChunk {
@@ -26,41 +26,46 @@ public final class ColumnChunk {
     final List<String> labels = new ArrayList<>();
 
     final int[] codes;
+    private final int column;
+    private final ColumnFormat format;
     private final double[] numbers;
     private final BitSet below = new BitSet(0);
     private final BitSet above = new BitSet(0);
 
-    public ColumnChunk(
-            RecordSource source,
-            List<SourceRecord> rows,
-            int column,
-            ColumnFormat format,
-            UserMissingValues userMissing) {
-        numbers = new double[format.kind() == ColumnFormat.Kind.NUMBERS ? rows.size() : 0];
-        codes = new int[format.kind() == ColumnFormat.Kind.LABELS ? rows.size() : 0];
-        for (int row = 0; row < numbers.length; row++) {
-            SourceRecord record = rows.get(row);
-            String cell = record.cell(column);
-            WrittenNumber number = WrittenNumber.of(cell);
-            // A bare number with one reading is matched with the user's missing values by value, below.
-            boolean matchByText = number == null || !number.isBare() || number.isAmbiguous();
-            double value = matchByText && userMissing.contains(cell)
-                    ? Double.NaN
-                    : readNumber(source, record, column, row, number, format);
-            numbers[row] = userMissing.contains(value) ? Double.NaN : value;
+    private ColumnChunk(int column, ColumnFormat format, int rows) {
+        this.column = column;
+        this.format = format;
+        numbers = new double[format.kind() == ColumnFormat.Kind.NUMBERS ? rows : 0];
+        codes = new int[format.kind() == ColumnFormat.Kind.LABELS ? rows : 0];
+    }
+
+    /** Reads one chunk for each format. */
+    public static List<ColumnChunk> read(
+            RecordSource source, List<SourceRecord> rows, List<ColumnFormat> formats, UserMissingValues userMissing) {
+        ColumnChunk[] chunks = new ColumnChunk[formats.size()];
+        Arrays.setAll(chunks, c -> new ColumnChunk(c, formats.get(c), rows.size()));
+        // Go row by row, because the cells of a row lie together in memory.
+        for (int row = 0; row < rows.size(); row++) {
+            for (ColumnChunk chunk : chunks) {
+                if (row < chunk.numbers.length) {
+                    double value = chunk.readNumber(source, rows.get(row), row, userMissing);
+                    chunk.numbers[row] = userMissing.contains(value) ? Double.NaN : value;
+                }
+            }
         }
-        readLabels(rows, column, userMissing);
+        Arrays.stream(chunks).forEach(chunk -> chunk.readLabels(rows, userMissing));
+        return List.of(chunks);
     }
 
     /** Counts the cell, records its limit sign and returns its value, which is NaN if it is missing. */
-    private double readNumber(
-            RecordSource source,
-            SourceRecord record,
-            int column,
-            int row,
-            @Nullable WrittenNumber number,
-            ColumnFormat format) {
+    private double readNumber(RecordSource source, SourceRecord record, int row, UserMissingValues userMissing) {
         String cell = record.cell(column);
+        WrittenNumber number = WrittenNumber.of(cell);
+        // A bare number with one reading is compared with the user's missing values by value, not as text.
+        if (cell.isEmpty()
+                || ((number == null || !number.isBare() || number.isAmbiguous()) && userMissing.contains(cell))) {
+            return Double.NaN;
+        }
         boolean stored = record.storedNumbers().get(column);
         counts.add(cell, number, record.line(), 1, stored);
         if (number != null && (number.unit().isEmpty() || number.unit().equals(format.unit()))) {
@@ -68,15 +73,15 @@ public final class ColumnChunk {
                 (number.limitSign() == LimitSign.ABOVE ? above : below).set(row);
             }
             return number.value(stored ? DecimalMark.POINT : format.decimal());
-        } else if (!cell.isEmpty() && MissingWords.isBeyondLimit(cell)) {
+        } else if (MissingWords.isBeyondLimit(cell)) {
             (cell.startsWith(">") ? above : below).set(row);
-        } else if (!cell.isEmpty() && !MissingWords.isMissingAmongNumbers(cell)) {
+        } else if (!MissingWords.isMissingAmongNumbers(cell)) {
             counts.strayWords.add(() -> Formats.quoted(cell) + " on " + source.place(record.line()));
         }
         return Double.NaN;
     }
 
-    private void readLabels(List<SourceRecord> rows, int column, UserMissingValues userMissing) {
+    private void readLabels(List<SourceRecord> rows, UserMissingValues userMissing) {
         Map<String, Integer> codeOfCell = new HashMap<>();
         int[] occurrences = new int[codes.length];
         int[] firstLines = new int[codes.length];

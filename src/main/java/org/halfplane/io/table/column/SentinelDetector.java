@@ -97,7 +97,7 @@ public final class SentinelDetector {
             double max = Double.NEGATIVE_INFINITY;
             for (int row = 0; row < column.size(); row++) {
                 double written = column.written(row);
-                if ((written < min || written > max) && !Double.isNaN(rule.apply(written, column.mark(row)))) {
+                if ((written < min || written > max) && !Double.isNaN(rule.apply(written, column.limitSign(row)))) {
                     min = Math.min(min, written);
                     max = Math.max(max, written);
                 }

@@ -86,9 +86,9 @@ final class TextRecords implements RecordSource {
             endOfFile = length < buffer.length;
             int from = afterCarriageReturn && length > 0 && buffer[0] == '\n' ? 1 : 0;
             afterCarriageReturn = length > 0 && buffer[length - 1] == '\r';
-            pending.append(new String(buffer, from, length - from)
-                    .replace("\r\n", "\n")
-                    .replace('\r', '\n'));
+            String text = new String(buffer, from, length - from);
+            pending.append(
+                    text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n'));
         } catch (IOException e) {
             throw RecordSources.unreadable(name, e);
         }

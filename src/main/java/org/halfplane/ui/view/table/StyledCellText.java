@@ -18,7 +18,7 @@ record StyledCellText(String text, String style) {
             return NOTHING;
         }
         String text = column.text(row);
-        boolean marked = column instanceof NumberColumn numbers && numbers.mark(row) != LimitSign.NONE;
+        boolean marked = column instanceof NumberColumn numbers && numbers.limitSign(row) != LimitSign.NONE;
         if (text.isEmpty()) {
             text = marked ? "past limit" : "–";
         } else if (column instanceof NumberColumn numbers && !marked && text.length() > WIDEST) {
