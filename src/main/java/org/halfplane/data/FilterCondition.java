@@ -51,10 +51,11 @@ public final class FilterCondition {
         }
         Column column = table.column(unquoted(parts.group(1)));
         String value = unquoted(parts.group(3));
-        boolean unequal = Set.of("!=", "<>", "≠").contains(parts.group(2));
-        boolean less = unequal || "<≤".indexOf(parts.group(2).charAt(0)) >= 0;
-        boolean more = unequal || ">≥".indexOf(parts.group(2).charAt(0)) >= 0;
-        boolean equal = !unequal && !Set.of("<", ">").contains(parts.group(2));
+        String operator = parts.group(2);
+        boolean unequal = Set.of("!=", "<>", "≠").contains(operator);
+        boolean less = unequal || "<≤".indexOf(operator.charAt(0)) >= 0;
+        boolean more = unequal || ">≥".indexOf(operator.charAt(0)) >= 0;
+        boolean equal = !unequal && !Set.of("<", ">").contains(operator);
         if (column instanceof LabelColumn labels && less == more) {
             int code = LabelColumn.of("", List.of(value)).positionsIn(labels.labels())[0];
             if (code == LabelColumn.MISSING) {

@@ -32,10 +32,8 @@ public record ReadSummary(ReadOptions options, String summary, List<String> shee
                 ? "Sheet " + Formats.quoted(source.sheets().get(0))
                 : "Separated by " + separatorName(separator) + ", with decimal "
                         + (commaMajority > 0 ? "commas" : "points");
-        return new ReadSummary(
-                options,
-                form + (header == 0 ? "; no names." : "; names on " + source.place(header) + "."),
-                source.sheets());
+        String names = header == 0 ? "no names" : "names on " + source.place(header);
+        return new ReadSummary(options, form + "; " + names + ".", source.sheets());
     }
 
     public static String separatorName(char separator) {

@@ -26,7 +26,7 @@ import org.halfplane.text.BadInput;
  * file shows that a guess was wrong, the file is read a second time.
  */
 public final class TableReader {
-    public record Result(Table table, ReadSummary reading) {}
+    record Result(Table table, ReadSummary reading) {}
 
     private TableReader() {}
 
@@ -34,7 +34,7 @@ public final class TableReader {
         return read(file, ReadOptions.AUTO, List.of(), Progress.NONE).table();
     }
 
-    public static Result read(Path file, ReadOptions options, List<ExpectedColumn> expected, Progress progress) {
+    static Result read(Path file, ReadOptions options, List<ExpectedColumn> expected, Progress progress) {
         Supplier<RecordSource> opener = () -> RecordSources.open(file, options, ExpectedColumn.names(expected));
         return read(String.valueOf(file.getFileName()), opener, options, expected, progress);
     }

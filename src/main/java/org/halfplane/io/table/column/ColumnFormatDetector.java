@@ -30,16 +30,16 @@ public final class ColumnFormatDetector {
     private final List<String> absent = new ArrayList<>();
 
     public ColumnFormatDetector(
-            RecordSource source, TableLayout layout, ReadOptions options, List<ExpectedColumn> known) {
+            RecordSource source, TableLayout layout, ReadOptions options, List<ExpectedColumn> wanted) {
         this.source = source;
         this.layout = layout;
         this.options = options;
         ColumnLookup names = new ColumnLookup(layout.names());
         options.numbers().forEach(name -> forcedKinds.put(names.indexOf(name), ColumnFormat.Kind.NUMBERS));
         options.labels().forEach(name -> forcedKinds.put(names.indexOf(name), ColumnFormat.Kind.LABELS));
-        int[] found = names.indexesOf(ExpectedColumn.names(known));
+        int[] found = names.indexesOf(ExpectedColumn.names(wanted));
         for (int k = 0; k < found.length; k++) {
-            ExpectedColumn column = known.get(k);
+            ExpectedColumn column = wanted.get(k);
             if (found[k] < 0) {
                 absent.add(column.name());
             } else {
@@ -83,9 +83,9 @@ public final class ColumnFormatDetector {
         CellKindCounts file = sumOfNumericColumns(columnCounts);
         for (int c = 0; c < columnCounts.size(); c++) {
             CellKindCounts counts = columnCounts.get(c);
-            if (expected(c) instanceof ExpectedColumn.Numbers seen) {
-                seen.requireUnit(source.name(), layout.units().get(c));
-                seen.requirePercent(source.name(), counts.units.containsKey("%"), source.showsPercent(c));
+            if (expected(c) instanceof ExpectedColumn.Numbers numbers) {
+                numbers.requireUnit(source.name(), layout.units().get(c));
+                numbers.requirePercent(source.name(), counts.units.containsKey("%"), source.showsPercent(c));
             }
             CellKindCounts.Ambiguous cell = counts.firstAmbiguous;
             boolean needed = !expectedOnly || expected(c) != null;
@@ -127,9 +127,9 @@ public final class ColumnFormatDetector {
 
     /** The unit from the model or the units row, or else one that is in the column's name or beside most of its numbers. */
     private String unit(int column, CellKindCounts counts) {
-        String stated = expected(column) instanceof ExpectedColumn.Numbers seen
-                        && !seen.unit().isEmpty()
-                ? seen.unit()
+        String stated = expected(column) instanceof ExpectedColumn.Numbers numbers
+                        && !numbers.unit().isEmpty()
+                ? numbers.unit()
                 : layout.units().get(column);
         if (!stated.isEmpty() || counts.units.isEmpty()) {
             return stated;

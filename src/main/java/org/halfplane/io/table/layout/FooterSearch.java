@@ -30,7 +30,7 @@ record FooterSearch(List<SourceRecord> records, TableLayout layout) {
     /** The index of the footer's first record; the record count if there is no footer. The table keeps at least one. */
     int start() {
         int start = records.size();
-        for (int row = start - 1, seen = 0; row > 0 && seen < MOST_LINES; row--) {
+        for (int row = start - 1, footerLines = 0; row > 0 && footerLines < MOST_LINES; row--) {
             ClassifiedRecord line = ClassifiedRecord.of(records.get(row));
             if (!line.isBlank()) {
                 if (!isSummary(line, row)
@@ -41,7 +41,7 @@ record FooterSearch(List<SourceRecord> records, TableLayout layout) {
                 } else if (!line.startsAsComment()) {
                     start = row;
                 }
-                seen++;
+                footerLines++;
             }
         }
         return start;

@@ -12,7 +12,7 @@ import org.halfplane.text.Formats;
 
 /** The line of names, with the units, methods and detection limits that may stand below it. */
 final class Header {
-    private static final Pattern LIMITS_ROW = Pattern.compile(
+    private static final Pattern SUBHEADING_TITLE = Pattern.compile(
             "(?i)((lower |upper |method )?(det(ection|\\.)( lim(its?|\\.))?|reporting limits?|lod|loq|lld|mdl|rdl|lor)"
                     + "|(lower|upper) limits?|limit of (detection|quantification|reporting)|units?( symbol)?"
                     + "|(analysis )?method( code)?)( ?\\(.{1,12}\\))?:?");
@@ -47,10 +47,8 @@ final class Header {
                 .takeWhile(this::isSubheading)
                 .limit(MOST_SUBHEADINGS)
                 .toList()) {
-            addSubheading(
-                    line,
-                    lastLine == nameLine.lineNumber(),
-                    line.width() < width && nameLine.isFilled(0) ? unnamed : 0);
+            int shift = line.width() < width && nameLine.isFilled(0) ? unnamed : 0;
+            addSubheading(line, lastLine == nameLine.lineNumber(), shift);
         }
         if (lastLine > nameLine.lineNumber()) {
             below.stream()
@@ -90,7 +88,9 @@ final class Header {
                 && (UnitsRow.matches(line.cells()) || (words > 1 && 2 * words >= shape.valueColumns.cardinality()));
         return !line.startsAsComment()
                 && (mostlyWords
-                        || LIMITS_ROW.matcher(line.cell(line.firstFilled())).matches());
+                        || SUBHEADING_TITLE
+                                .matcher(line.cell(line.firstFilled()))
+                                .matches());
     }
 
     /** @param shift 1 if this line, like the names, has no cell above the column of row names */
