@@ -89,7 +89,8 @@ class TriangleJourneyTest extends WindowTest {
         assertThat(correct(workspace())).isLessThan(0.8);
         click("#undo");
         enter("#beta-field", "1,000");
-        assertThat(lookup("Type 1000, or 1.000").queryAll()).isNotEmpty();
+        assertThat(lookup("“1,000” has two readings. Type 1000, or 1.000.").queryAll())
+                .isNotEmpty();
         assertThat(workspace().recipe().network().beta()).isEqualTo(20);
         push(KeyCode.ESCAPE);
         enter("#hidden-field", "70");
