@@ -7,7 +7,7 @@ import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
 
 /** The scores of a classifier. */
-public final class ClassScores implements Scores {
+public record ClassScores(Predictions predictions, GroundTruth truth, double[] weights) implements Scores {
     public static final String CORRECT = "accuracy";
     public static final String MAJORITY = "majority_guess";
     public static final String LOG_LOSS = "log_loss";
@@ -15,17 +15,16 @@ public final class ClassScores implements Scores {
     /** Probabilities are kept this far from 0 and 1, so that one confident miss is not infinitely bad. */
     private static final double PROBABILITY_CLIP = Math.ulp(1.0);
 
-    /** Past this share for the commonest class, an accuracy says little. */
+    /** If the commonest class has more than this share, accuracy says little, so AUC is listed first. */
     private static final double IMBALANCED_SHARE = 0.8;
 
-    private final Predictions predictions;
-    private final GroundTruth truth;
-    private final double[] weights;
-
     public ClassScores(Predictions predictions, GroundTruth truth) {
-        this.predictions = predictions;
-        this.truth = truth;
-        weights = truth.balancedWeights(predictions.rows());
+        this(predictions, truth, truth.balancedWeights(predictions.rows()));
+    }
+
+    /** The confusion matrix, with rows weighted as in training. */
+    public ConfusionMatrix confusion() {
+        return ConfusionMatrix.of(predictions, truth, i -> weights[i]);
     }
 
     @Override
@@ -33,7 +32,8 @@ public final class ClassScores implements Scores {
         double sum = 0;
         double total = 0;
         for (int i = 0; i < weights.length; i++) {
-            sum += weights[i] * logLoss(predictions.answer(i, classAt(i)));
+            sum += weights[i]
+                    * logLoss(predictions.answer(i, truth.classOf(predictions.rows()[i])));
             total += weights[i];
         }
         return sum / total;
@@ -44,9 +44,9 @@ public final class ClassScores implements Scores {
         return -Math.log(Math.min(1 - PROBABILITY_CLIP, Math.max(PROBABILITY_CLIP, probability)));
     }
 
-    /** With more than two classes, the mean over those present of each against the rest. */
+    /** The area under the ROC curve. With three or more classes, the mean one-against-rest area of those present. */
     public double auc() {
-        return IntStream.range(0, classes() == 2 ? 1 : classes())
+        return IntStream.range(0, truth.target().outputs())
                 .mapToDouble(k -> new RocCurve(predictions, truth, k).rocArea())
                 .filter(area -> !Double.isNaN(area))
                 .average()
@@ -55,10 +55,10 @@ public final class ClassScores implements Scores {
 
     @Override
     public List<Score> all() {
-        ConfusionMatrix confusion = ConfusionMatrix.of(predictions, truth, i -> weights[i]);
+        ConfusionMatrix confusion = confusion();
+        String correct = truth.isWeighted() ? "correct, classes equalised" : "correct";
         List<Score> all = new ArrayList<>(List.of(
-                Score.share(
-                        CORRECT, truth.isWeighted() ? "correct, classes equalised" : "correct", confusion.accuracy()),
+                Score.share(CORRECT, correct, confusion.accuracy()),
                 Score.share(MAJORITY, "majority guess", confusion.majorityShare()),
                 Score.share("balanced_accuracy", "balanced accuracy", confusion.balancedAccuracy()),
                 Score.unitless(LOG_LOSS, "log-loss", loss())));
@@ -66,13 +66,5 @@ public final class ClassScores implements Scores {
                 confusion.majorityShare() < 1 && (truth.isWeighted() || confusion.majorityShare() > IMBALANCED_SHARE);
         all.add(headline ? 0 : all.size(), Score.unitless("auc", "AUC", auc()));
         return List.copyOf(all);
-    }
-
-    private int classes() {
-        return truth.target().names().size();
-    }
-
-    private int classAt(int position) {
-        return truth.classOf(predictions.rows()[position]);
     }
 }

@@ -8,19 +8,19 @@ import org.halfplane.model.Predictions;
 import org.halfplane.text.Formats;
 
 /**
- * How well one class's probability parts it from the rest, on training and on held-out rows. No cut affects it.
+ * How well one class's probability separates it from the rest, on training and held-out rows, at any cut.
  *
- * @param totals of the whole table
+ * @param totals the signal and background totals of the whole table
  */
 public record ClassSeparation(
         int signalClass, ClassTotals totals, CutYields training, CutYields heldOut, Side signal, Side background) {
-    /** Two tests are made, so each gets half of 5%. */
+    /** Signal and background are tested separately, so each test gets half of 5%. */
     private static final double SIGNIFICANCE_LEVEL = 0.025;
 
-    /** The signal's rows, or the rest. */
+    /** The histograms and overtraining test of the signal rows, or of the background rows. */
     public record Side(String name, OutputHistogram training, OutputHistogram heldOut, OvertrainingCheck test) {}
 
-    /** {@code group} is each row's group, negative for a row that stands alone. */
+    /** {@code group} gives each row's group, or a negative number if it is in none. */
     public static ClassSeparation of(
             Predictions training, Predictions heldOut, GroundTruth truth, int signalClass, IntUnaryOperator group) {
         List<String> names = truth.target().names();
@@ -36,13 +36,8 @@ public record ClassSeparation(
                     new OutputHistogram(heldOut, signalClass, truth, among),
                     OvertrainingCheck.of(trained.curve().ranking(), held.curve().ranking(), truth, among, group));
         }
-        return new ClassSeparation(
-                signalClass,
-                ClassTotals.of(truth, signalClass, training.rows(), heldOut.rows()),
-                trained,
-                held,
-                sides[0],
-                sides[1]);
+        ClassTotals totals = ClassTotals.of(truth, signalClass, training.rows(), heldOut.rows());
+        return new ClassSeparation(signalClass, totals, trained, held, sides[0], sides[1]);
     }
 
     public CutYields yields(boolean onHeldOut) {

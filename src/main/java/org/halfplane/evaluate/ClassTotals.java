@@ -2,9 +2,9 @@ package org.halfplane.evaluate;
 
 import org.halfplane.model.GroundTruth;
 
-/** How much signal and background there is before any cut: rows, or the sum of their raw weights. */
+/** The amounts of signal and background before any cut: counts of rows, or sums of their raw weights. */
 public record ClassTotals(double signal, double background) {
-    /** One class against the rest, over all of these rows. */
+    /** Totals over all the given sets of rows, with every other class counted as background. */
     public static ClassTotals of(GroundTruth truth, int signalClass, int[]... rows) {
         double[] sums = new double[2];
         for (int[] some : rows) {

@@ -6,16 +6,10 @@ import java.util.stream.IntStream;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
 
-/** The weight of rows for each true class and predicted class. */
-public final class ConfusionMatrix {
-    /** [true][predicted]. */
-    private final double[][] cells;
+/** The total weight of the rows in each cell, indexed by true class and then by predicted class. */
+public record ConfusionMatrix(double[]... cells) {
 
-    ConfusionMatrix(double[]... cells) {
-        this.cells = cells;
-    }
-
-    /** By the rows' raw weights. */
+    /** Counts each row by its raw weight. */
     public static ConfusionMatrix of(Predictions predictions, GroundTruth truth) {
         return of(predictions, truth, i -> truth.weight(predictions.rows()[i]));
     }
@@ -41,16 +35,16 @@ public final class ConfusionMatrix {
         return Arrays.stream(cells[actual]).sum();
     }
 
-    double accuracy() {
+    public double accuracy() {
         return classIndexes().mapToDouble(k -> cells[k][k]).sum() / total();
     }
 
-    /** The share that always naming the commonest class gets right. */
+    /** The accuracy of always predicting the commonest class. */
     double majorityShare() {
         return classIndexes().mapToDouble(this::total).max().orElse(0) / total();
     }
 
-    /** The mean, over the classes present, of the share of each that is recognised. */
+    /** The mean recall of the classes that are present. */
     double balancedAccuracy() {
         return classIndexes()
                 .filter(k -> total(k) > 0)

@@ -1,9 +1,9 @@
 package org.halfplane.evaluate;
 
 /**
- * What a cut lets through, scaled to the expected totals.
+ * The signal (S) and background (B) that pass a cut, scaled to the expected totals.
  *
- * @param signalError √Σw² of the signal rows that pass, scaled likewise
+ * @param signalError √Σw² of the signal rows that pass, on the same scale
  */
 public record CutSelection(
         ClassTotals expected, double signal, double signalError, double background, double backgroundError) {
@@ -24,7 +24,7 @@ public record CutSelection(
         return signal == 0 && background == 0 ? 0 : signal / Math.sqrt(signal + background);
     }
 
-    /** From the errors of S and B, to first order. */
+    /** Propagates the errors of S and B, to first order. */
     public double significanceError() {
         double bySignal = (signal + 2 * background) * signalError;
         double byBackground = signal * backgroundError;
@@ -33,8 +33,7 @@ public record CutSelection(
     }
 
     public ConfusionMatrix confusion() {
-        return new ConfusionMatrix(
-                new double[] {signal, expected.signal() - signal},
-                new double[] {background, expected.background() - background});
+        double[] signalRow = {signal, expected.signal() - signal};
+        return new ConfusionMatrix(signalRow, new double[] {background, expected.background() - background});
     }
 }

@@ -6,9 +6,9 @@ import java.util.function.IntToDoubleFunction;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
 
-/** One class against the rest at every cut, by raw weights with their signs. A cut costs one binary search. */
+/** The signal and background that pass each cut, by raw weights, which may be negative. Each is a binary search. */
 public final class CutYields {
-    /** This many rows fix B to a third, and S/√B to a sixth. */
+    /** With this many background rows, B has a relative error of a third, and S/√B of a sixth. */
     private static final double ENOUGH_ROWS = 10;
 
     private final OutputRanking ranking;
@@ -35,7 +35,7 @@ public final class CutYields {
         return curve;
     }
 
-    /** Of these rows alone. */
+    /** The totals of these rows, not of the whole table. */
     public ClassTotals totals() {
         return new ClassTotals(signal[curve.steps()], background[curve.steps()]);
     }
@@ -44,7 +44,7 @@ public final class CutYields {
         return atStep(ranking.step(cut), expected);
     }
 
-    /** Of these rows alone, unscaled. */
+    /** The confusion matrix of these rows at a cut, without scaling to any expected totals. */
     public ConfusionMatrix confusion(double cut) {
         int step = ranking.step(cut);
         return new CutSelection(totals(), signal[step], 0, background[step], 0).confusion();
@@ -60,15 +60,15 @@ public final class CutYields {
                 expected.background() * Math.sqrt(backgroundSquares[step]) / Math.abs(own.background()));
     }
 
-    /** Whether enough rows lie behind this cut's S/√(S+B) to believe it. */
+    /** Whether enough rows pass this cut for its S/√(S+B) to be trusted. */
     public boolean isReliable(double cut, ClassTotals expected) {
         return isReliable(ranking.step(cut), atStep(ranking.step(cut), expected));
     }
 
     /**
-     * The S + B under the root must be worth enough background rows. A row is worth Σw²/Σw, which makes B over it the
-     * effective number of rows. That is taken over the whole background if it is larger there, since a tight cut may
-     * have missed the heavy rows by luck. Signal counts too, so that a clean separation need let no background in.
+     * S + B must amount to enough background rows, where one row's effective weight is Σw²/Σw. The larger of that
+     * weight over the passing rows and over all background rows is used, since a tight cut may miss the heavy rows by
+     * luck. Signal counts too, so that a clean separation is reliable even if no background passes.
      */
     private boolean isReliable(int step, CutSelection selection) {
         int last = curve.steps();
@@ -80,7 +80,7 @@ public final class CutYields {
         return background[step] >= 0 && selection.signal() + selection.background() >= enough * row;
     }
 
-    /** The sound cut with the highest S/√(S+B) less its error; empty if a class has no weight. */
+    /** The reliable cut with the highest S/√(S+B) minus its error. Empty if a class has no weight. */
     public OptionalDouble bestCut(ClassTotals expected) {
         int best = 0;
         double highest = Double.NEGATIVE_INFINITY;

@@ -36,14 +36,9 @@ public record NumberScores(List<String> names, List<RegressionErrors> errors) im
         }
         for (int k = 0; k < errors.size(); k++) {
             for (Score score : of(k)) {
-                all.add(
-                        errors.size() == 1
-                                ? score
-                                : new Score(
-                                        score.key() + "_" + names.get(k),
-                                        score.title() + " of " + names.get(k),
-                                        score.value(),
-                                        score.text()));
+                String key = score.key() + "_" + names.get(k);
+                String title = score.title() + " of " + names.get(k);
+                all.add(errors.size() == 1 ? score : new Score(key, title, score.value(), score.text()));
             }
         }
         return List.copyOf(all);
@@ -59,7 +54,8 @@ public record NumberScores(List<String> names, List<RegressionErrors> errors) im
                 Score.unitless("r", "r", own.r()));
     }
 
-    private double meanR2() {
+    /** The mean over the targets. */
+    public double meanR2() {
         return errors.stream().mapToDouble(RegressionErrors::r2).average().orElse(Double.NaN);
     }
 }

@@ -4,7 +4,7 @@ import java.util.function.IntPredicate;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
 
-/** How a probability is spread over some rows: the share of their raw weight in equal bins from 0 to 1. */
+/** A histogram of a predicted probability, in equal bins from 0 to 1. Each bin holds a share of the raw weight. */
 public final class OutputHistogram {
     public static final int BINS = 25;
 
@@ -12,7 +12,7 @@ public final class OutputHistogram {
     private final double[] squares = new double[BINS];
     private final double total;
 
-    /** Of one answer on the rows that {@code among} accepts. */
+    /** Counts the probability of class {@code answer}, on the rows that {@code among} accepts. */
     public OutputHistogram(Predictions predictions, int answer, GroundTruth truth, IntPredicate among) {
         double sum = 0;
         for (int i = 0; i < predictions.size(); i++) {
@@ -32,7 +32,7 @@ public final class OutputHistogram {
         return total > 0 ? sums[bin] / total : 0;
     }
 
-    /** From Σw². */
+    /** The statistical error of a bin's share: √Σw² over the total weight. */
     public double error(int bin) {
         return total > 0 ? Math.sqrt(squares[bin]) / total : 0;
     }

@@ -9,22 +9,14 @@ import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.model.Predictions;
 
 /**
- * Rows in order of a model's output. Tied rows share a level, since no cut can part them. <em>Step</em> s is the cut
- * that passes the s highest levels: step 0 passes no row, and step {@link #levels} passes all.
+ * Ranks rows by a model's output. Each distinct output is a <em>level</em>, and {@code outputs} lists them in ascending
+ * order. <em>Step</em> s is the cut that passes the s highest levels, so step 0 passes no row.
  */
-final class OutputRanking {
+record OutputRanking(int[] rows, double[] outputs, int[] firstPassingStep) {
     private static final int CHUNK = 4_096;
 
-    private final int[] rows;
-
-    /** The distinct outputs, ascending. */
-    private final double[] outputs;
-
-    /** The first step that passes each row. */
-    private final int[] firstPassingStep;
-
-    OutputRanking(Predictions predictions, int answer) {
-        rows = predictions.rows();
+    static OutputRanking of(Predictions predictions, int answer) {
+        int[] rows = predictions.rows();
         double[] sorted = new double[rows.length];
         Arrays.setAll(sorted, i -> predictions.answer(i, answer));
         Arrays.sort(sorted);
@@ -34,25 +26,21 @@ final class OutputRanking {
                 sorted[levels++] = sorted[i];
             }
         }
-        outputs = Arrays.copyOf(sorted, levels);
-        firstPassingStep = new int[rows.length];
+        double[] outputs = Arrays.copyOf(sorted, levels);
+        int[] firstPassingStep = new int[rows.length];
         WorkerPool.run((rows.length + CHUNK - 1) / CHUNK, (chunk, worker) -> {
             for (int i = chunk * CHUNK; i < Math.min(rows.length, (chunk + 1) * CHUNK); i++) {
                 firstPassingStep[i] = outputs.length - Arrays.binarySearch(outputs, predictions.answer(i, answer));
             }
         });
-    }
-
-    /** The table's row at each position. Read-only. */
-    int[] rows() {
-        return rows;
+        return new OutputRanking(rows, outputs, firstPassingStep);
     }
 
     int levels() {
         return outputs.length;
     }
 
-    /** For each step, the sum over the rows that pass of an amount, which is given by position. */
+    /** For each step, the sum of {@code amount} over the rows that pass. It takes a position in {@code rows}. */
     double[] passingSums(IntToDoubleFunction amount) {
         double[] sums = new double[outputs.length + 1];
         for (int i = 0; i < firstPassingStep.length; i++) {
@@ -70,12 +58,12 @@ final class OutputRanking {
         return outputs.length - (found >= 0 ? found + 1 : -found - 1);
     }
 
-    /** The lowest output that passes at a step above 0. */
+    /** The lowest output that passes at this step, which must be above 0. */
     double lowest(int step) {
         return outputs[outputs.length - step];
     }
 
-    /** A cut that gives this step: about midway between the probabilities on either side, in few digits. */
+    /** A cut that gives this step: about midway between the outputs on either side, rounded to few digits. */
     double cut(int step) {
         double below = step == outputs.length ? 0 : lowest(step + 1);
         double above = step == 0 ? 1 : lowest(step);

@@ -8,13 +8,13 @@ import org.halfplane.model.GroundTruth;
 import org.hipparchus.stat.inference.KolmogorovSmirnovTest;
 
 /**
- * The two-sample Kolmogorov–Smirnov test of whether a model's output is spread alike on training and held-out rows.
+ * A two-sample Kolmogorov–Smirnov test of whether training and held-out rows have the same distribution of outputs.
  *
  * @param distance D, the largest gap between the two weighted cumulative distributions
- * @param p from Kolmogorov's limiting distribution and the effective sample sizes; NaN if either side has no rows
+ * @param p the p-value, from Kolmogorov's limiting distribution; NaN if either sample has no rows
  */
 public record OvertrainingCheck(double distance, double p) {
-    /** Tests the rows that {@code among} accepts. {@code group} is negative for a row that stands alone. */
+    /** Tests the rows that {@code among} accepts. {@code group} is negative for a row that is in no group. */
     static OvertrainingCheck of(
             OutputRanking training,
             OutputRanking heldOut,
@@ -29,12 +29,12 @@ public record OvertrainingCheck(double distance, double p) {
         }
         double distance = widestGap(training, heldOut, weight);
         double t = distance * Math.sqrt(a * b / (a + b));
-        // Below 0.1 the series converges slowly, to a p that is 1 in every digit.
+        // Below 0.1 the series converges slowly, and p is 1 to full precision anyway.
         double p = t < 0.1 ? 1 : 1 - new KolmogorovSmirnovTest().ksSum(t, 1e-20, 1000);
         return new OvertrainingCheck(distance, Math.max(0, Math.min(1, p)));
     }
 
-    /** Lowers one cut through the levels of both. */
+    /** Lowers one cut through both rankings, and returns the largest difference between the shares that pass. */
     private static double widestGap(OutputRanking a, OutputRanking b, IntToDoubleFunction weight) {
         double[] ofA = a.passingSums(i -> weight.applyAsDouble(a.rows()[i]));
         double[] ofB = b.passingSums(i -> weight.applyAsDouble(b.rows()[i]));
@@ -49,7 +49,7 @@ public record OvertrainingCheck(double distance, double p) {
         return gap;
     }
 
-    /** Kish's (Σw)²/Σw². A group counts as one row, since replicates are not independent. */
+    /** Kish's effective sample size, (Σw)²/Σw². A group counts as one row, since replicates are not independent. */
     private static double effectiveSize(int[] rows, IntToDoubleFunction weight, IntUnaryOperator group) {
         double[] groups =
                 new double[Math.max(0, Arrays.stream(rows).map(group).max().orElse(-1) + 1)];

@@ -14,11 +14,11 @@ import org.hipparchus.stat.StatUtils;
  * Permutation importance: how much the loss rises when one input's values are shuffled among the rows.
  *
  * @param input its index in the model's encoding
- * @param rise of the log-loss, or of one target's RMSE, as the mean of several shuffles
+ * @param lossIncrease the increase in log-loss, or in one target's RMSE, averaged over several shuffles
  * @param spread the standard deviation over those shuffles
  */
 public record PermutationImportance(int input, double lossIncrease, double spread) {
-    /** Of every input, the most important first. {@code answer} is the numeric target that is judged. */
+    /** Every input's importance, highest first. {@code answer} is the numeric target whose RMSE is measured. */
     public static List<PermutationImportance> of(
             Model model, EncodedTable encoded, GroundTruth truth, int[] rows, int answer, Progress progress) {
         int inputs = model.encoding().inputs().size();
@@ -26,8 +26,9 @@ public record PermutationImportance(int input, double lossIncrease, double sprea
         PermutationImportance[] all = new PermutationImportance[inputs];
         WorkerPool.run(inputs, (input, worker) -> {
             progress.check();
-            double[] rises = shuffles.lossIncreases(input);
-            all[input] = new PermutationImportance(input, StatUtils.mean(rises), Math.sqrt(StatUtils.variance(rises)));
+            double[] increases = shuffles.lossIncreases(input);
+            all[input] = new PermutationImportance(
+                    input, StatUtils.mean(increases), Math.sqrt(StatUtils.variance(increases)));
         });
         return Arrays.stream(all)
                 .sorted(Comparator.comparingDouble(PermutationImportance::lossIncrease)

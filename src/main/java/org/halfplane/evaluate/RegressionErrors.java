@@ -17,18 +17,16 @@ public record RegressionErrors(double rmse, double mae, double r2, double r) {
         IntToDoubleFunction p = i -> predicted.applyAsDouble(i) - predictedMean;
         double squared = product(weights, miss, miss);
         double variance = product(weights, y, y);
-        return new RegressionErrors(
-                Math.sqrt(squared),
-                mean(weights, i -> Math.abs(miss.applyAsDouble(i))),
-                variance > 0 ? 1 - squared / variance : Double.NaN,
-                product(weights, y, p) / Math.sqrt(variance) / Math.sqrt(product(weights, p, p)));
+        double mae = mean(weights, i -> Math.abs(miss.applyAsDouble(i)));
+        double r = product(weights, y, p) / Math.sqrt(variance) / Math.sqrt(product(weights, p, p));
+        return new RegressionErrors(Math.sqrt(squared), mae, variance > 0 ? 1 - squared / variance : Double.NaN, r);
     }
 
     private static double product(double[] weights, IntToDoubleFunction a, IntToDoubleFunction b) {
         return mean(weights, i -> a.applyAsDouble(i) * b.applyAsDouble(i));
     }
 
-    /** Summed about the first value, so that the mean of a constant is exactly that constant. */
+    /** Sums the differences from the first value, so that the mean of a constant is exactly that constant. */
     private static double mean(double[] weights, IntToDoubleFunction value) {
         double first = weights.length == 0 ? 0 : value.applyAsDouble(0);
         double sum = 0;

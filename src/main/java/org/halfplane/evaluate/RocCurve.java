@@ -3,15 +3,15 @@ package org.halfplane.evaluate;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
 
-/** The ROC and precision–recall curves: what passes at each step of a cut, from nothing at step 0 to everything. */
+/** The ROC and precision–recall curves. The cut is lowered in steps: no row passes at step 0, and all at the last. */
 public final class RocCurve {
     private final OutputRanking ranking;
     private final double[] signal;
     private final double[] background;
 
-    /** One class against the rest, weighed as the scores are: a negative weight counts as none, since a curve cannot turn back. */
+    /** Sets one class against the rest, weighted as in training. Negative weights count as 0, to keep it monotonic. */
     public RocCurve(Predictions predictions, GroundTruth truth, int signalClass) {
-        ranking = new OutputRanking(predictions, signalClass);
+        ranking = OutputRanking.of(predictions, signalClass);
         int[] rows = predictions.rows();
         double[] weights = truth.balancedWeights(rows);
         signal = ranking.passingSums(i -> truth.classOf(rows[i]) == signalClass ? weights[i] : 0);
@@ -22,7 +22,7 @@ public final class RocCurve {
         return ranking;
     }
 
-    /** The last step. */
+    /** The number of the last step, at which every row passes. */
     public int steps() {
         return ranking.levels();
     }

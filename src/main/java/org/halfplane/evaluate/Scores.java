@@ -7,9 +7,9 @@ import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Target;
 
-/** How well a model answers some rows, each weighed as training weighs it. */
+/** How well a model predicts some rows, each weighted as it is in training. */
 public sealed interface Scores permits ClassScores, NumberScores {
-    /** {@code encoded} is a table seen through this model's encoding, and the truth knows every one of the rows. */
+    /** {@code encoded} must use this model's encoding, and {@code truth} must have an answer for all the rows. */
     static Scores of(Model model, EncodedTable encoded, GroundTruth truth, int[] rows) {
         return of(new Predictions(model, encoded, rows), truth);
     }
@@ -20,12 +20,9 @@ public sealed interface Scores permits ClassScores, NumberScores {
                 : new NumberScores(predictions, truth);
     }
 
-    /** Log-loss, or RMSE. Several targets are first each divided by their standard deviation. */
+    /** The log-loss, or the RMSE. With several targets, each is first divided by its standard deviation. */
     double loss();
 
-    /**
-     * Every score, the headline first. Two models scored on the same rows give the same keys in the same order. Each
-     * call computes them afresh.
-     */
+    /** Every score, the most telling first, computed on each call. On the same rows, all models give one order. */
     List<Score> all();
 }

@@ -13,15 +13,15 @@ import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 
 /**
- * A model's loss with one input at a time shuffled among a sample of rows. The first layer's sums are kept and only
- * corrected for that input, so the work grows with the inputs and not their square.
+ * Measures a model's loss on a sample of rows with one input shuffled. The first layer's sums are cached and corrected
+ * for that input alone, so the work is linear in the number of inputs, not quadratic.
  */
 final class ShuffledLoss {
     private static final int SHUFFLES = 5;
     private static final int MOST_ROWS = 5_000;
     private static final int FEWEST_ROWS = 70;
 
-    /** Multiply-adds to spend. A large model is judged on fewer rows. */
+    /** The multiply-adds allowed in all. A larger model is measured on fewer rows. */
     private static final double WORK_BUDGET = 1e9;
 
     private final Formula formula;
@@ -31,10 +31,10 @@ final class ShuffledLoss {
     private final int[] rows;
     private final double[] weights;
 
-    /** The first layer's, by position and node. */
+    /** The first layer's weighted sums, indexed by position in the sample and then by node. */
     private final double[][] sums;
 
-    /** For each shuffle, the row that lends each row its value. */
+    /** For each shuffle, the table row from which each sampled row takes the shuffled input's value. */
     private final int[][] shuffledRows = new int[SHUFFLES][];
 
     private final double unshuffled;
@@ -52,7 +52,7 @@ final class ShuffledLoss {
                 RandomStream.SHUFFLE.from(model.recipe().data().seed());
         double[] balanced = truth.balancedWeights(all);
         double total = Arrays.stream(balanced).sum();
-        // Drawn by weight, so that a rare class with heavy rows is not missed.
+        // Sample by weight, so that a rare class with heavily weighted rows is not missed.
         RowSampler.WeightedSample sample = all.length <= most
                 ? new RowSampler.WeightedSample(IntStream.range(0, all.length).toArray(), balanced)
                 : RowSampler.byShare(all.length, most, i -> balanced[i], i -> balanced[i] / total, random);
@@ -71,31 +71,31 @@ final class ShuffledLoss {
         unshuffled = loss(0, rows);
     }
 
-    /** How much the loss rises in each shuffle of an input. Any number of threads may ask. */
+    /** The increase in loss for each shuffle of an input. Safe to call from several threads. */
     double[] lossIncreases(int input) {
         return Arrays.stream(shuffledRows)
                 .mapToDouble(from -> loss(input, from) - unshuffled)
                 .toArray();
     }
 
-    /** With one input taken from other rows. */
+    /** The loss when input {@code index} takes its values from the rows in {@code from}. */
     private double loss(int index, int[] from) {
         Input input = formula.encoding().inputs().get(index);
         int at = formula.encoding().featureAt(index);
         Formula.Layer first = formula.first();
         boolean classes = formula.target() instanceof Target.Classes;
         double[] own = new double[input.width()];
-        double[] lent = new double[input.width()];
+        double[] shuffled = new double[input.width()];
         double[] moved = new double[first.nodes()];
         double[] answers = new double[formula.answers()];
         double sum = 0;
         for (int i = 0; i < rows.length; i++) {
             input.encode(encoded.value(rows[i], index), own, 0);
-            input.encode(encoded.value(from[i], index), lent, 0);
+            input.encode(encoded.value(from[i], index), shuffled, 0);
             for (int j = 0; j < moved.length; j++) {
                 moved[j] = sums[i][j];
                 for (int f = 0; f < own.length; f++) {
-                    moved[j] += first.weight(j, at + f) * (lent[f] - own[f]);
+                    moved[j] += first.weight(j, at + f) * (shuffled[f] - own[f]);
                 }
             }
             formula.finish(moved, answers);

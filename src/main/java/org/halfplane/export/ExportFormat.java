@@ -34,12 +34,12 @@ public enum ExportFormat {
         return title;
     }
 
-    /** Without the dot. */
+    /** The file name's extension, without the dot. */
     public String extension() {
         return extension;
     }
 
-    /** A file's name, without its ending, that the format's users can import by. */
+    /** Turns words into a file name, without an extension, that is also a valid identifier in the format. */
     public String stem(String words) {
         return this == JAVA ? JavaClassLimits.className(words) : SourceListing.identifier(words);
     }
@@ -48,7 +48,7 @@ public enum ExportFormat {
         return this != XLSX && this != ONNX;
     }
 
-    /** For a format that {@link #isText}. The file's name, with no ending, names a Java class or C functions. */
+    /** Only for a format that {@link #isText}. {@code stem}, the file's name, names a Java class or C functions. */
     public String text(Model model, String stem) {
         Formula formula = model.formula();
         return switch (this) {
@@ -63,15 +63,12 @@ public enum ExportFormat {
 
     /** Throws {@code BadInput} if the format cannot express the model. */
     public void write(Model model, OutputFile file) {
+        String stem = FileExtension.stem(file.path().getFileName().toString());
         file.write(out -> {
             switch (this) {
                 case XLSX -> WorkbookExport.write(model.formula(), out);
                 case ONNX -> OnnxExport.of(model.formula()).writeTo(out);
-                default ->
-                    out.write(text(
-                                    model,
-                                    FileExtension.stem(file.path().getFileName().toString()))
-                            .getBytes(StandardCharsets.UTF_8));
+                default -> out.write(text(model, stem).getBytes(StandardCharsets.UTF_8));
             }
         });
     }

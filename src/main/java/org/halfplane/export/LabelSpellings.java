@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Labels;
@@ -15,7 +16,7 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.model.Input;
 import org.halfplane.text.Formats;
 
-/** The usual ways of writing a category's labels, for formats that cannot work out {@link Labels#key} themselves. */
+/** Lists the likely spellings of a category's labels, for formats that cannot compute {@link Labels#key}. */
 public final class LabelSpellings {
     private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
     private static final Pattern WORD_START = Pattern.compile("(?<!\\S)\\p{L}");
@@ -24,19 +25,15 @@ public final class LabelSpellings {
             label -> label,
             label -> label.toLowerCase(Locale.ROOT),
             label -> label.toUpperCase(Locale.ROOT),
-            label -> WORD_START
-                    .matcher(Labels.key(label))
-                    .replaceFirst(first -> first.group().toUpperCase(Locale.ROOT)),
-            label -> WORD_START
-                    .matcher(Labels.key(label))
-                    .replaceAll(first -> first.group().toUpperCase(Locale.ROOT)),
+            label -> WORD_START.matcher(Labels.key(label)).replaceFirst(LabelSpellings::upperCase),
+            label -> WORD_START.matcher(Labels.key(label)).replaceAll(LabelSpellings::upperCase),
             label -> Normalizer.normalize(label, Normalizer.Form.NFC),
             label -> Normalizer.normalize(label, Normalizer.Form.NFD),
             Labels::key);
 
     private LabelSpellings() {}
 
-    /** From each spelling to its label's position, for a format that compares text exactly. */
+    /** Maps each spelling to its label's index, for a format that compares text exactly. */
     public static Map<String, Integer> exact(Input category) {
         Map<String, Integer> spellings = distinct(category, spelling -> spelling);
         numbers(category).forEach((number, label) -> {
@@ -46,14 +43,14 @@ public final class LabelSpellings {
         return spellings;
     }
 
-    /** The same for a format that trims text and puts it in lower case first. */
+    /** Like {@link #exact}, for a format that first trims text and puts it in lower case. */
     public static Map<String, Integer> lowerCased(Input category) {
         Map<String, Integer> spellings = new LinkedHashMap<>();
         exact(category).forEach((text, i) -> spellings.putIfAbsent(text.trim().toLowerCase(Locale.ROOT), i));
         return spellings;
     }
 
-    /** The numbers that the product takes for a label, each with that label's position. */
+    /** Maps each number that Halfplane reads as one of the labels to that label's index. */
     public static Map<Double, Integer> numbers(Input category) {
         double[] numbers = category.labels().stream()
                 .mapToDouble(Labels::number)
@@ -70,27 +67,32 @@ public final class LabelSpellings {
         return found;
     }
 
-    /** The same for a format that compares numbers by value, and the letters A to Z without regard to case. */
+    /** Like {@link #exact}, for a format that compares numbers by value and ignores the case of A to Z. */
     public static Map<String, Integer> ignoringAsciiCase(Input category) {
-        return distinct(
-                category,
-                spelling -> CAPITAL.matcher(spelling)
-                        .replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT)));
+        return distinct(category, spelling -> CAPITAL.matcher(spelling).replaceAll(LabelSpellings::lowerCase));
     }
 
     private static Map<String, Integer> distinct(Input category, UnaryOperator<String> fold) {
         Map<String, Integer> spellings = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
-        for (UnaryOperator<String> way : VARIANTS) {
+        for (UnaryOperator<String> variant : VARIANTS) {
             for (int i = 0; i < category.width(); i++) {
                 String label = category.labels().get(i);
-                String spelling = way.apply(label);
-                // Capitals can make another word, as ß does.
+                String spelling = variant.apply(label);
+                // Skip a variant that no longer matches its label, as when upper case turns ß into SS.
                 if (Labels.key(spelling).equals(Labels.key(label)) && seen.add(fold.apply(spelling))) {
                     spellings.put(spelling, i);
                 }
             }
         }
         return spellings;
+    }
+
+    private static String upperCase(MatchResult letter) {
+        return letter.group().toUpperCase(Locale.ROOT);
+    }
+
+    private static String lowerCase(MatchResult letter) {
+        return letter.group().toLowerCase(Locale.ROOT);
     }
 }

@@ -5,28 +5,27 @@ import org.halfplane.model.Scale;
 import org.halfplane.net.Activation;
 
 /**
- * How a language writes the few operations that the formula needs. Each step of the formula is spelled here once, for
- * all of them. The components are format strings.
+ * The format strings in which one language writes the formula's operations. The methods build each step of the formula
+ * from them, so that it is written once for all languages.
  *
- * @param ifPositive of a value, the result if it is above 0, and the result if not
+ * @param ifPositive a conditional with three arguments: a value, the result if it is above 0, and the result if not
  */
 public record Notation(String exp, String log, String tanh, String ifPositive) {
-    /** {@link Scale#apply}. The constants are literals or a spreadsheet's cells; an empty one is left out. */
+    /** Writes {@link Scale#apply}. Each constant is a literal or a cell's address, or is empty to leave it out. */
     public String scaled(String value, boolean logged, String floor, String offset, String spread) {
         String u = logged ? format(log, format(ifPositive, value, value, floor)) : value;
-        String centred = offset.isEmpty()
-                ? u
-                : "(" + u + (offset.startsWith("-") ? " + " + offset.substring(1) : " - " + offset) + ")";
+        String shift = offset.startsWith("-") ? " + " + offset.substring(1) : " - " + offset;
+        String centred = offset.isEmpty() ? u : "(" + u + shift + ")";
         return spread.isEmpty() ? centred : centred + " / " + spread;
     }
 
-    /** {@link Scale#undo}. */
+    /** Writes {@link Scale#undo}. */
     public String unscaled(String z, boolean logged, String offset, String spread) {
         String u = z + " * " + spread + (offset.startsWith("-") ? " - " + offset.substring(1) : " + " + offset);
         return logged ? format(exp, u) : u;
     }
 
-    /** {@link Activation#apply}. */
+    /** Writes {@link Activation#apply}. */
     public String activated(Activation activation, String q) {
         return switch (activation) {
             case SIGMOID -> logistic("-" + q);
@@ -38,7 +37,7 @@ public record Notation(String exp, String log, String tanh, String ifPositive) {
         };
     }
 
-    /** The probability of class 0 or 1 of two, from the one output. */
+    /** Writes the probability of class k (0 or 1) of two, from the single output z. */
     public String probability(int k, String z) {
         return logistic(k == 0 ? "-" + z : z);
     }

@@ -11,14 +11,14 @@ import org.halfplane.model.Input;
 import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
 
-/** An invented row and the product's answers for it, by which an export checks itself. */
+/** A synthetic row and Halfplane's answers for it. Exported code includes a few, to test itself. */
 public record SelfCheck(List<String> cells, List<Double> answers) {
     private static final int ROWS = 4;
 
-    /** Multiples of it spread evenly over a range, and land on no round value. */
+    /** The fractional parts of its multiples spread evenly from 0 to 1, and are never round numbers. */
     private static final double GOLDEN_RATIO = 0.6180339887498949;
 
-    /** Two plain rows, one that opens with a detection limit, and one that opens with a missing cell. */
+    /** Two ordinary rows, one whose first cell is a detection limit, and one whose first cell is missing. */
     public static List<SelfCheck> of(Formula formula) {
         return IntStream.range(0, ROWS).mapToObj(row -> invent(formula, row)).toList();
     }
@@ -51,8 +51,7 @@ public record SelfCheck(List<String> cells, List<Double> answers) {
     private static double valueInRange(Input input, double share) {
         double range = input.max() - input.min();
         int digits = Formats.digitsToResolve(Math.max(-input.min(), input.max()), range, 6);
-        return new BigDecimal(input.min() + share * range)
-                .round(new MathContext(digits))
-                .doubleValue();
+        BigDecimal value = new BigDecimal(input.min() + share * range);
+        return value.round(new MathContext(digits)).doubleValue();
     }
 }

@@ -3,7 +3,7 @@ package org.halfplane.export;
 import com.samskivert.mustache.Mustache;
 import org.halfplane.io.BundledText;
 
-/** The Mustache templates beside this class. Their tags are «name», since code is full of braces. */
+/** Fills the bundled Mustache templates. Their tags are written «name», because source code is full of braces. */
 public final class Templates {
     private Templates() {}
 
@@ -11,7 +11,7 @@ public final class Templates {
         return BundledText.text("export/" + name + ".mustache");
     }
 
-    /** @param html whether values are escaped for a page; if not, they must be literals already */
+    /** If {@code html}, values are escaped for HTML. Otherwise they must already be literals of the language. */
     public static String fill(String name, Object values, boolean html) {
         return Mustache.compiler()
                 .withDelims("« »")

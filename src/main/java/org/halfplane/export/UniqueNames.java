@@ -12,7 +12,7 @@ public final class UniqueNames {
         this.taken = new HashSet<>(taken);
     }
 
-    /** The wanted name, with a number after it if it is taken. */
+    /** Takes the wanted name and returns it, with a number appended if it was already taken. */
     public String claim(String wanted) {
         String name = wanted;
         for (int n = 2; !taken.add(name); n++) {

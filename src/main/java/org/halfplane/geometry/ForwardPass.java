@@ -12,12 +12,12 @@ import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.text.Formats;
 
-/** One row's way through a model in numbers, each with the sum that gives it, so that it can be followed by hand. */
+/** One row's calculation through a model, written out step by step so that it can be followed by hand. */
 public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> outputs) {
-    /** Longer sums are given by their result alone. */
+    /** A sum with more terms than this is shown only as its result. */
     private static final int MOST_TERMS = 4;
 
-    /** @param node the hidden node that it belongs to, or -1 */
+    /** {@code node} is the hidden node that the step belongs to, or -1. */
     public record Step(int node, String name, String working, String result) {}
 
     /** {@code values} has one for each input, NaN where it is missing. */
@@ -38,12 +38,8 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
             Double constant = network.nodes().get(j).mutedAt();
             String q = "q = " + sum(weights, network.shape().hiddenAt(j), x)
                     + number(formula.hidden().sum(j, x) / network.gain());
-            nodes.add(new Step(
-                    j,
-                    Model.nodeName(j),
-                    constant == null ? q : "muted",
-                    "r = " + Formats.fixed(constant == null ? r[j] : constant, 3)));
             r[j] = constant == null ? r[j] : constant;
+            nodes.add(new Step(j, Model.nodeName(j), constant == null ? q : "muted", "r = " + Formats.fixed(r[j], 3)));
         }
         double[] below = r.length > 0 ? r : x;
         List<Step> outputs = new ArrayList<>();
@@ -58,23 +54,19 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
     private static Step input(Input input, double given) {
         double value = Double.isNaN(given) ? input.typical() : given;
         String shown = input.describe(value) + (Double.isNaN(given) ? ", filled in" : "");
-        return input.isCategory()
-                ? new Step(-1, input.name(), shown, "x = 1")
-                : new Step(
-                        -1,
-                        input.name(),
-                        scaled(input.scale(), shown),
-                        "x = " + number(input.scale().apply(value)));
+        if (input.isCategory()) {
+            return new Step(-1, input.name(), shown, "x = 1");
+        }
+        Scale scale = input.scale();
+        return new Step(-1, input.name(), scaled(scale, shown), "x = " + number(scale.apply(value)));
     }
 
-    /** "(v1 − 5.01) / 2.88", of a name or a value. */
+    /** Writes out the scaling of a name or a value, as in "(v1 − 5.01) / 2.88". */
     public static String scaled(Scale scale, String value) {
         String u = scale.log() ? "ln(" + value + ")" : value;
         int digits = Formats.digitsToResolve(scale.offset(), scale.spread(), 4);
-        String moved = scale.offset() == 0
-                ? u
-                : "(" + u + (scale.offset() < 0 ? " + " : " − ") + Formats.number(Math.abs(scale.offset()), digits)
-                        + ")";
+        String offset = (scale.offset() < 0 ? " + " : " − ") + Formats.number(Math.abs(scale.offset()), digits);
+        String moved = scale.offset() == 0 ? u : "(" + u + offset + ")";
         return scale.spread() == 1 ? moved : moved + " / " + Formats.number(scale.spread(), 4);
     }
 
@@ -84,12 +76,8 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
             Scale scale = numbers.variables().get(k).scale();
             String undone = Formats.number(scale.spread(), 4) + "·z" + (scale.offset() < 0 ? " − " : " + ")
                     + Formats.number(Math.abs(scale.offset()), 4);
-            return new Step(
-                    -1,
-                    name,
-                    z,
-                    (scale.log() ? "exp(" + undone + ")" : undone) + " = "
-                            + numbers.variables().get(k).describe(answer));
+            String value = numbers.variables().get(k).describe(answer);
+            return new Step(-1, name, z, (scale.log() ? "exp(" + undone + ")" : undone) + " = " + value);
         }
         return new Step(
                 -1, name, z, (target.loss() == Loss.LOGISTIC ? "σ(z) = " : "softmax = ") + Formats.fixed(answer, 3));

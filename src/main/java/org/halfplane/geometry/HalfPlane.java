@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
@@ -12,9 +13,9 @@ import org.halfplane.model.Scale;
 import org.halfplane.net.Network;
 import org.halfplane.text.Formats;
 
-/** A node's on side in the table's units, β folded in: on where Σ weight·value + threshold &gt; 0. */
+/** The region where a node is on: Σ weight·value + threshold &gt; 0, in the table's units, with β multiplied in. */
 public record HalfPlane(String name, List<Term> terms, double threshold) {
-    /** Printing may move the line by this share of the distance across the data. */
+    /** Rounding the printed numbers may move the line by this share of the data's extent. */
     private static final double ROUNDING_TOLERANCE = 0.001;
 
     /**
@@ -43,63 +44,53 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
 
     public static HalfPlane of(Model model, int node) {
         Network network = model.network();
-        double[] weights = IntStream.rangeClosed(0, network.shape().inputs())
-                .mapToDouble(i -> network.gain() * network.weight(node, i))
-                .toArray();
-        return inUnits(Model.nodeName(node), model, weights);
+        return inUnits(Model.nodeName(node), model, i -> network.gain() * network.weight(node, i));
     }
 
-    /** An output's sum in a model with no hidden nodes, before φ′ and before a numeric target's scaling is undone. */
+    /** An output's sum in a model with no hidden nodes, before the output function and before any unscaling. */
     public static HalfPlane ofOutput(Model model, int output) {
-        Network network = model.network();
-        double[] weights = IntStream.rangeClosed(0, network.shape().inputs())
-                .mapToDouble(i -> network.outputWeight(output, i))
-                .toArray();
-        return inUnits(model.target().names().get(output), model, weights);
+        return inUnits(
+                model.target().names().get(output), model, i -> model.network().outputWeight(output, i));
     }
 
-    private static HalfPlane inUnits(String name, Model model, double[] weights) {
+    /** {@code weights} gives the weight of each scaled feature, and then the threshold. */
+    private static HalfPlane inUnits(String name, Model model, IntToDoubleFunction weights) {
         List<Term> terms = new ArrayList<>();
-        double threshold = weights[weights.length - 1];
+        double threshold = weights.applyAsDouble(model.network().shape().inputs());
         for (Input input : model.encoding().inputs()) {
             Scale scale = input.scale();
             for (int f = 0; f < input.width(); f++) {
-                double weight = weights[terms.size()];
+                double weight = weights.applyAsDouble(terms.size());
                 threshold -= weight * scale.offset() / scale.spread();
                 double high = input.isCategory() ? 1 : input.position(input.max());
-                terms.add(new Term(
-                        input.featureName(f),
-                        weight / scale.spread(),
-                        input.position(input.min()),
-                        high,
-                        input.isCategory()));
+                double low = input.position(input.min());
+                terms.add(new Term(input.featureName(f), weight / scale.spread(), low, high, input.isCategory()));
             }
         }
         return new HalfPlane(name, terms, threshold);
     }
 
-    /** "v2 &lt; 1.74·v1 − 0.08", strongest terms first, or "everywhere" or "nowhere" for a node without a line. */
+    /** The inequality, as in "v2 &lt; 1.74·v1 − 0.08". For a node with no line, "everywhere" or "nowhere". */
     public String text() {
         double total = terms.stream().mapToDouble(Term::effect).sum();
         if (total == 0) {
             return threshold > 0 ? "everywhere" : "nowhere";
         }
         Term subject = subject();
-        double slack = ROUNDING_TOLERANCE * total / Math.abs(subject.weight()) / Math.sqrt(terms.size());
+        double tolerance = ROUNDING_TOLERANCE * total / Math.abs(subject.weight()) / Math.sqrt(terms.size());
         List<Term> others = terms.stream().filter(term -> term != subject).toList();
-        return subject.text()
-                + (subject.weight() > 0 ? " > " : " < ")
-                + sum(others, threshold, -1 / subject.weight(), slack);
+        String relation = subject.weight() > 0 ? " > " : " < ";
+        return subject.text() + relation + sum(others, threshold, -1 / subject.weight(), tolerance);
     }
 
-    /** The sum itself, times {@code factor} plus {@code shift}: "0.31·Mn − 2.1·Ni + 40". */
+    /** The weighted sum times {@code factor}, plus {@code shift}, as in "0.31·Mn − 2.1·Ni + 40". */
     public String sumText(double factor, double shift) {
         double total = terms.stream().mapToDouble(Term::effect).sum() * Math.abs(factor);
-        double slack = ROUNDING_TOLERANCE * (total > 0 ? total : 1) / Math.sqrt(terms.size());
-        return sum(terms, threshold + shift / factor, factor, slack);
+        double tolerance = ROUNDING_TOLERANCE * (total > 0 ? total : 1) / Math.sqrt(terms.size());
+        return sum(terms, threshold + shift / factor, factor, tolerance);
     }
 
-    /** Of two inputs the second, which is drawn upward, unless the line is nearly vertical; else the strongest. */
+    /** The term to solve for: of two, the y axis's unless the line is nearly vertical; otherwise the strongest. */
     private Term subject() {
         if (terms.size() == 2 && terms.get(1).effect() > 0.1 * terms.get(0).effect()) {
             return terms.get(1);
@@ -110,21 +101,21 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
                 .orElseThrow();
     }
 
-    private static String sum(List<Term> terms, double threshold, double factor, double slack) {
+    private static String sum(List<Term> terms, double threshold, double factor, double tolerance) {
         StringBuilder text = new StringBuilder();
         double constant = factor * threshold;
-        for (Term term : terms.stream()
-                .sorted(Comparator.comparingDouble(t -> -t.effect()))
-                .toList()) {
+        List<Term> strongestFirst = new ArrayList<>(terms);
+        strongestFirst.sort(Comparator.comparingDouble(term -> -term.effect()));
+        for (Term term : strongestFirst) {
             double exact = factor * term.weight();
-            double rounded = round(exact, 4 * slack / (term.high() - term.low()));
-            // The constant makes up for the rounding in the middle of the range, however far that is from zero.
+            double rounded = round(exact, 4 * tolerance / (term.high() - term.low()));
+            // Adjust the constant so that the rounding has no effect in the middle of the feature's range.
             constant += term.isCategory() ? 0 : (exact - rounded) * (term.low() + term.high()) / 2;
             if (rounded != 0) {
                 append(text, rounded, "·" + term.text());
             }
         }
-        double rounded = round(constant, slack);
+        double rounded = round(constant, tolerance);
         if (rounded != 0 || text.isEmpty()) {
             append(text, rounded, "");
         }
@@ -136,13 +127,12 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
         text.append(Formats.exact(Math.abs(value))).append(feature);
     }
 
-    /** To the nearest multiple of a power of ten that is no coarser than twice the slack. */
-    private static double round(double value, double slack) {
-        if (!Double.isFinite(value) || !(slack > 0) || Double.isInfinite(slack)) {
+    /** Rounds to the largest power of ten that is at most twice the tolerance. */
+    private static double round(double value, double tolerance) {
+        if (!Double.isFinite(value) || !(tolerance > 0) || Double.isInfinite(tolerance)) {
             return value;
         }
-        return new BigDecimal(value)
-                .setScale((int) Math.ceil(-Math.log10(2 * slack)), RoundingMode.HALF_EVEN)
-                .doubleValue();
+        int decimals = (int) Math.ceil(-Math.log10(2 * tolerance));
+        return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).doubleValue();
     }
 }

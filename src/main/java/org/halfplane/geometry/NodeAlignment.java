@@ -9,9 +9,9 @@ import org.halfplane.model.Model;
 import org.halfplane.net.Network;
 import org.halfplane.net.NodeEdits;
 
-/** The order of one model's nodes that best matches another's, so that a line keeps its name and colour. */
+/** Matches one model's nodes to a reference model's, so that a similar line keeps its name and colour. */
 public final class NodeAlignment {
-    /** Beyond this no one follows single lines, and matching would be slow. */
+    /** With more nodes than this they are left in order: matching is slow, and no one follows single lines. */
     private static final int MOST_NODES = 128;
 
     private final int[] order;
@@ -50,23 +50,23 @@ public final class NodeAlignment {
         Arrays.setAll(order, slot -> order[slot] < 0 ? rest.nextInt() : order[slot]);
     }
 
-    /** The nodes in the reference's order. */
+    /** The network with its nodes in the reference's order. */
     public Network reorder(Network network) {
         return order.length == 0 ? network : NodeEdits.select(network, order);
     }
 
-    /** Also with the reference's on sides, where that leaves the predictions alone. */
+    /** Also flips nodes to match the reference's on sides, where that does not change the predictions. */
     public Network reorderAndMirror(Network network) {
         Network aligned = reorder(network);
         for (int slot = 0; slot < order.length && network.activation().isSymmetric(); slot++) {
-            aligned = opposed[slot] && aligned.nodes().get(slot).equals(Network.Node.FREE)
-                    ? NodeEdits.mirror(aligned, slot)
-                    : aligned;
+            if (opposed[slot] && aligned.nodes().get(slot).equals(Network.Node.FREE)) {
+                aligned = NodeEdits.mirror(aligned, slot);
+            }
         }
         return aligned;
     }
 
-    /** A unit vector of the plane's rise across each of the basis's features, and its height at their middle. */
+    /** A unit vector for comparing planes: the rise over each of the basis's features, then the height mid-range. */
     private static double[] direction(HalfPlane plane, HalfPlane basis) {
         List<String> features =
                 basis.terms().stream().map(HalfPlane.Term::feature).toList();
@@ -75,18 +75,16 @@ public final class NodeAlignment {
         for (int t = 0; t < plane.terms().size(); t++) {
             HalfPlane.Term term = plane.terms().get(t);
             height += term.weight() * (term.low() + term.high()) / 2;
-            int at = t < features.size() && features.get(t).equals(term.feature())
-                    ? t
-                    : features.indexOf(term.feature());
+            boolean samePlace = t < features.size() && features.get(t).equals(term.feature());
+            int at = samePlace ? t : features.indexOf(term.feature());
             if (at >= 0) {
                 vector[at] = term.weight() * (term.high() - term.low()) / 2;
             }
         }
         vector[features.size()] = height;
         double length = Math.sqrt(dot(vector, vector));
-        return Arrays.stream(vector)
-                .map(value -> length > 0 ? value / length : 0)
-                .toArray();
+        Arrays.setAll(vector, i -> length > 0 ? vector[i] / length : 0);
+        return vector;
     }
 
     private static double dot(double[] a, double[] b) {

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The polygons that lines cut from a rectangle. The cutting is done in the unit square, so the axes' scales and offsets
- * do not matter, and the cuts are kept as a tree in which a point finds its cell.
+ * Cuts a rectangle into polygons along some lines. The work is done in the unit square, so the axes' scales and offsets
+ * do not matter. The cuts form a binary tree, which {@link #indexAt} searches.
  */
 public final class RegionCells {
-    /** A corner this near a line, as a share of the view, lies on it. Identical lines then cut no slivers. */
+    /** A corner within this share of the view from a line counts as on it, so identical lines cut no slivers. */
     private static final double ON_LINE_TOLERANCE = 1e-10;
 
     private sealed interface TreeNode {}
@@ -29,21 +29,15 @@ public final class RegionCells {
     private final List<RegionCell> cells = new ArrayList<>();
     private final TreeNode root;
 
-    /** A line is a, b, c, and is on where a·u + b·v + c > 0. With n lines there are at most 1 + n(n + 1)/2 cells. */
-    public static RegionCells of(List<double[]> lines, double left, double right, double bottom, double top) {
-        return new RegionCells(lines, left, right - left, bottom, top - bottom);
-    }
-
-    private RegionCells(List<double[]> given, double left, double width, double bottom, double height) {
+    /** A line {a, b, c} is on where a·u + b·v + c > 0. With n lines there are at most 1 + n(n + 1)/2 cells. */
+    public RegionCells(List<double[]> given, double left, double right, double bottom, double top) {
         this.left = left;
-        this.width = width;
         this.bottom = bottom;
-        this.height = height;
+        width = right - left;
+        height = top - bottom;
         lines = given.stream().map(this::inUnitSquare).toArray(double[][]::new);
-        root = cut(
-                new double[] {0, 0, 1, 0, 1, 1, 0, 1},
-                IntStream.range(0, lines.length).toArray(),
-                new BitSet());
+        double[] unitSquare = {0, 0, 1, 0, 1, 1, 0, 1};
+        root = cut(unitSquare, IntStream.range(0, lines.length).toArray(), new BitSet());
     }
 
     public List<RegionCell> all() {
@@ -64,7 +58,7 @@ public final class RegionCells {
         return ((Leaf) part).index;
     }
 
-    /** Scaled so that its sum is a distance. A line with no direction keeps only its sign. */
+    /** Converts a line so that its sum is the distance from it. If a and b are 0, only the sign of c is kept. */
     private double[] inUnitSquare(double[] line) {
         double a = line[0] * width;
         double b = line[1] * height;
@@ -77,7 +71,7 @@ public final class RegionCells {
         return line[0] * x + line[1] * y + line[2];
     }
 
-    /** {@code open} are the lines that may still cross the polygon, and {@code on} gains those that cannot. */
+    /** Cuts recursively along the {@code open} lines. Adds to {@code on} those that are on in all the polygon. */
     private TreeNode cut(double[] polygon, int[] open, BitSet on) {
         int[] crossing = new int[open.length];
         int count = 0;
@@ -99,16 +93,14 @@ public final class RegionCells {
             cells.add(cell(polygon, on));
             return new Leaf(cells.size() - 1);
         }
-        // The middle one keeps the tree shallow when parallel lines come in order.
+        // Cut along the middle line, which keeps the tree shallow when parallel lines come in order.
         int line = crossing[count / 2];
         crossing[count / 2] = crossing[count - 1];
         int[] rest = Arrays.copyOf(crossing, count - 1);
         BitSet withLine = (BitSet) on.clone();
         withLine.set(line);
-        return new Cut(
-                lines[line],
-                cut(clip(polygon, lines[line], 1), rest, withLine),
-                cut(clip(polygon, lines[line], -1), rest, on));
+        TreeNode onSide = cut(clip(polygon, lines[line], 1), rest, withLine);
+        return new Cut(lines[line], onSide, cut(clip(polygon, lines[line], -1), rest, on));
     }
 
     private static double[] clip(double[] polygon, double[] line, int sign) {
@@ -131,7 +123,7 @@ public final class RegionCells {
         return Arrays.copyOf(kept, size);
     }
 
-    /** Sums the triangles that fan out from the first corner, which keeps a tiny cell's centre inside it. */
+    /** Finds the area and centre from triangles at the first corner, which stays accurate for a tiny cell. */
     private RegionCell cell(double[] unit, BitSet on) {
         double area = 0;
         double x = 0;

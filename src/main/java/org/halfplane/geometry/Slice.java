@@ -2,17 +2,18 @@ package org.halfplane.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.Scale;
 
 /**
- * The plane through a model's inputs that is drawn: two inputs vary and the others are held. A position (u, v) on it
- * is each input's value, its logarithm if it is logged, or within a half of a category's index.
+ * A plane through a model's input space: inputs x and y vary, and the others are held at {@code point}. A position (u,
+ * v) gives each varying input's value, its logarithm if it is logged, or a category's index ± 0.5.
  */
-public final class Slice {
-    /** The y of a model with one input. */
+public record Slice(Model model, Formula formula, int x, int y, double[] point) {
+    /** The value of {@code y} when the model has only one input. */
     public static final int NO_INPUT = -1;
 
     /** a·u + b·v + c: a node's sum βq, which is positive on its on side. */
@@ -23,55 +24,26 @@ public final class Slice {
     }
 
     /**
-     * A rectangle in which every node's sum is one {@link Line}: the whole view, or one category's band of it. With no
-     * hidden nodes the lines are the outputs'.
+     * A rectangle in which each node's sum is a single {@link Line}: the whole view, or one category's band of it. In a
+     * model with no hidden nodes, the lines belong to the outputs.
      */
     public record Patch(double left, double right, double bottom, double top, List<Line> lines) {}
 
-    private final Model model;
-    private final Formula formula;
-    private final int x;
-    private final int y;
-    private final double[] point;
-
     /** {@code point} has a value for every input. */
     public Slice(Model model, int x, int y, double[] point) {
-        this.model = model;
-        this.formula = model.formula();
-        this.x = x;
-        this.y = y;
-        this.point = point.clone();
-    }
-
-    public Model model() {
-        return model;
-    }
-
-    public Formula formula() {
-        return formula;
-    }
-
-    public int x() {
-        return x;
-    }
-
-    public int y() {
-        return y;
+        this(model, model.formula(), x, y, point.clone());
     }
 
     public Input input(int index) {
         return model.encoding().inputs().get(index);
     }
 
-    /** The inputs that are off the axes. */
+    /** The inputs that are on neither axis. */
     public List<Integer> heldInputs() {
-        List<Integer> held = new ArrayList<>();
-        for (int i = 0; i < point.length; i++) {
-            if (i != x && i != y) {
-                held.add(i);
-            }
-        }
-        return held;
+        return IntStream.range(0, point.length)
+                .filter(i -> i != x && i != y)
+                .boxed()
+                .toList();
     }
 
     public double heldValue(int input) {
@@ -88,8 +60,8 @@ public final class Slice {
         return valuesWith(input(x).valueAt(u), y == NO_INPUT ? 0 : input(y).valueAt(v));
     }
 
-    /** The held values, with these on the axes. */
-    public double[] valuesWith(double xValue, double yValue) {
+    /** A value for every input: these two on the axes, and the held values for the rest. */
+    double[] valuesWith(double xValue, double yValue) {
         double[] values = point.clone();
         values[x] = xValue;
         if (y != NO_INPUT) {
@@ -102,7 +74,7 @@ public final class Slice {
         return formula.answer(values(u, v));
     }
 
-    /** The panels that tile a view, left to right and then upward. */
+    /** The patches that tile a view, from left to right and then upward. */
     public List<Patch> patches(double left, double right, double bottom, double top) {
         Formula.Layer layer = formula.first();
         double[] rest = model.encoding().encode(point);
@@ -113,7 +85,7 @@ public final class Slice {
         }
         double[] base = new double[layer.nodes()];
         layer.sums(rest, base);
-        List<Patch> panels = new ArrayList<>();
+        List<Patch> patches = new ArrayList<>();
         for (Band row : bands(y, bottom, top)) {
             for (Band column : bands(x, left, right)) {
                 List<Line> lines = new ArrayList<>();
@@ -123,13 +95,13 @@ public final class Slice {
                     lines.add(new Line(
                             across * column.slope, up * row.slope, base[j] + across * column.shift + up * row.shift));
                 }
-                panels.add(new Patch(column.from, column.to, row.from, row.to, lines));
+                patches.add(new Patch(column.from, column.to, row.from, row.to, lines));
             }
         }
-        return panels;
+        return patches;
     }
 
-    /** A stretch of an axis along which one feature is slope·position + shift, and the input's others are zero. */
+    /** A part of an axis where one feature equals slope·position + shift, and the input's other features are 0. */
     private record Band(double from, double to, int feature, double slope, double shift) {}
 
     private List<Band> bands(int axis, double from, double to) {

@@ -6,16 +6,16 @@ import org.halfplane.model.Predictions;
 import org.halfplane.model.Target;
 
 /**
- * How far a slice stands for the full model, on real rows.
+ * How closely a slice's predictions match the full model's, on real rows.
  *
- * @param share of the rows given the same class, or of a numeric prediction's variance that the slice shows
- * @param explains whether that is clearly better than a constant answer would do
+ * @param share the share of rows given the same class, or of a numeric prediction's variance that the slice shows
+ * @param beatsConstant whether that is clearly better than a constant answer would do
  * @param error the mean squared difference between the answers, for comparing slices
  */
 public record SliceAgreement(double share, boolean beatsConstant, double error) {
     private static final double LEAST_SKILL = 0.2;
 
-    /** {@code answer} chooses among numeric targets. */
+    /** {@code full} is the full model's predictions, and {@code answer} is the numeric target to compare. */
     public static SliceAgreement of(Slice slice, EncodedTable encoded, Predictions full, int answer) {
         boolean classes = slice.model().target() instanceof Target.Classes;
         int[] votes = new int[slice.model().target().names().size()];

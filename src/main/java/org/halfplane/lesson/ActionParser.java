@@ -1,9 +1,12 @@
 package org.halfplane.lesson;
 
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -13,7 +16,7 @@ import org.halfplane.model.Model;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Setting;
-import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.ViewSettings.Layer;
 import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.DrawnLine;
@@ -21,29 +24,31 @@ import org.halfplane.workflow.edit.HandEdits;
 import org.halfplane.workflow.examples.Example;
 import org.halfplane.workflow.examples.SyntheticShape;
 
-/** Reads a lesson's words as the verbs that the window's own controls call. */
+/** Parses the actions in a lesson file into the same calls that the window's controls make. */
 final class ActionParser {
-    private enum Verb {
-        SET,
-        TRAIN,
-        STEP,
-        REPLAY_BEST,
-        BLANK,
-        ADD,
-        MOVE,
-        FLIP,
-        MUTE,
-        PIN,
-        AT_LEAST,
-        LAYERS,
-        TAB,
-        HOVER,
-        SPEED
-    }
+    /** The word that begins an action, and the parser of the words after it. */
+    private record Verb(String word, Function<WordReader, LessonAction> parser) {}
+
+    private static final List<Verb> VERBS = List.of(
+            new Verb("set", ActionParser::set),
+            new Verb("train", reader -> ActionTarget::train),
+            new Verb("step", reader -> ActionTarget::step),
+            new Verb("replay-best", reader -> edit(ActionParser::replayBest)),
+            new Verb("blank", reader -> edit(HandEdits::blank)),
+            new Verb("add", reader -> with(drawnLine(reader), HandEdits::add)),
+            new Verb("move", ActionParser::move),
+            new Verb("flip", reader -> onNode(reader.node(), HandEdits::flip)),
+            new Verb("mute", reader -> onNode(reader.node(), (now, node) -> HandEdits.mute(now, node, true))),
+            new Verb("pin", reader -> onNode(reader.node(), (now, node) -> HandEdits.pin(now, node, true))),
+            new Verb("at-least", reader -> with(reader.integer(), HandEdits::atLeast)),
+            new Verb("layers", ActionParser::showOnly),
+            new Verb("tab", reader -> on(reader.oneOf(ActionTarget.Tab.values()), ActionTarget::open)),
+            new Verb("hover", reader -> on(reader.node(), ActionTarget::hover)),
+            new Verb("speed", reader -> on(Math.max(1, reader.number()), ActionTarget::pace)));
 
     private ActionParser() {}
 
-    /** An example by name, or a shape with its rows, noise and seed. */
+    /** Parses a "table:" line: an example's name, followed for a generated shape by optional rows, noise and seed. */
     static Supplier<Workspace> table(String text) {
         WordReader reader = new WordReader(text);
         Example example = reader.oneOf(Example.values());
@@ -60,37 +65,18 @@ final class ActionParser {
 
     static LessonAction parse(String text) {
         WordReader reader = new WordReader(text);
-        return reader.end(
-                switch (reader.oneOf(Verb.values())) {
-                    case SET -> set(reader);
-                    case TRAIN -> ActionTarget::train;
-                    case STEP -> ActionTarget::step;
-                    case REPLAY_BEST -> edit(ActionParser::replayBest);
-                    case BLANK -> edit(HandEdits::blank);
-                    case ADD -> with(drawnLine(reader), HandEdits::add);
-                    case MOVE -> {
-                        int node = reader.node();
-                        yield with(drawnLine(reader), (now, line) -> HandEdits.move(now, existing(now, node), line));
-                    }
-                    case FLIP -> with(reader.node(), (now, node) -> HandEdits.flip(now, existing(now, node)));
-                    case MUTE -> with(reader.node(), (now, node) -> HandEdits.mute(now, existing(now, node), true));
-                    case PIN -> with(reader.node(), (now, node) -> HandEdits.pin(now, existing(now, node), true));
-                    case AT_LEAST -> with(reader.integer(), HandEdits::atLeast);
-                    case LAYERS ->
-                        with(
-                                reader.rest().stream()
-                                        .map(word -> WordReader.only(word, ViewSettings.Layer.values()))
-                                        .toList(),
-                                ActionParser::showOnly);
-                    case TAB -> on(reader.oneOf(ActionTarget.Tab.values()), ActionTarget::open);
-                    case HOVER -> on(reader.node(), ActionTarget::hover);
-                    case SPEED -> on(Math.max(1, reader.number()), ActionTarget::pace);
-                });
+        return reader.end(reader.oneOf(VERBS, Verb::word).parser().apply(reader));
+    }
+
+    private static LessonAction move(WordReader reader) {
+        int moved = reader.node();
+        DrawnLine line = drawnLine(reader);
+        return onNode(moved, (now, node) -> HandEdits.move(now, node, line));
     }
 
     private static LessonAction set(WordReader reader) {
         Setting<?> setting = reader.oneOf(Recipe.SETTINGS, SettingMeasure::wordFor);
-        // A value that is out of range is refused now, while its line in the file is known.
+        // Apply the value now, so that one that is out of range is reported with its line number.
         Recipe changed = Recipe.DEFAULT.withWords(setting, reader.rest());
         return edit(now -> setting == NetworkRecipe.BETA
                 ? now.withBeta(changed.network().beta())
@@ -109,6 +95,10 @@ final class ActionParser {
         return edit(now -> verb.apply(now, value));
     }
 
+    private static LessonAction onNode(int node, BiFunction<Workspace, Integer, Workspace> verb) {
+        return edit(now -> verb.apply(now, existing(now, node)));
+    }
+
     private static DrawnLine drawnLine(WordReader reader) {
         return new DrawnLine(reader.number(), reader.number(), reader.number(), reader.number());
     }
@@ -120,12 +110,12 @@ final class ActionParser {
         return node;
     }
 
-    private static Workspace showOnly(Workspace now, List<ViewSettings.Layer> layers) {
-        ViewSettings view = now.view();
-        for (ViewSettings.Layer layer : ViewSettings.Layer.values()) {
-            view = view.showing(layer, layers.contains(layer));
+    private static LessonAction showOnly(WordReader reader) {
+        Set<Layer> layers = EnumSet.noneOf(Layer.class);
+        while (!reader.atEnd()) {
+            layers.add(reader.oneOf(Layer.values()));
         }
-        return now.withView(view);
+        return edit(now -> now.withView(now.view().withLayers(layers)));
     }
 
     private static Workspace replayBest(Workspace now) {

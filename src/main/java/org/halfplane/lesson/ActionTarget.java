@@ -3,7 +3,7 @@ package org.halfplane.lesson;
 import java.util.function.UnaryOperator;
 import org.halfplane.workflow.Workspace;
 
-/** What a lesson's actions are performed on: the window, or a bare workspace while a step is set up. It may ignore any. */
+/** Receives a lesson's actions: the window, or a workspace while a step is set up. By default it ignores them. */
 public interface ActionTarget {
     /** The window's tabs, by the same names. */
     enum Tab {
@@ -25,6 +25,6 @@ public interface ActionTarget {
 
     default void hover(int node) {}
 
-    /** Epochs of backpropagation a second. */
+    /** Sets the speed of backpropagation, in epochs per second. */
     default void pace(double speed) {}
 }

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.halfplane.data.Labels;
 
-/** A statement about the window: {@code correct >= 0.95}, {@code loss > 2 * was.loss} or {@code tab is evaluate}. */
+/** A condition in a lesson, such as {@code correct >= 0.95}, {@code loss > 2 * was.loss} or {@code tab is evaluate}. */
 public final class Claim {
     private static final List<String> RELATIONS = List.of("<", "<=", "=", "~", ">=", ">", "is", "has");
 
-    /** How near "~" asks for, as a share. */
+    /** The relative difference that "~" allows. */
     private static final double TOLERANCE = 0.02;
 
     private final String text;
@@ -48,7 +48,7 @@ public final class Claim {
         return claims.stream().allMatch(claim -> claim.holds(now, began));
     }
 
-    /** Nothing holds of a number that cannot be measured. */
+    /** Every comparison is false for a number that cannot be measured. */
     boolean holds(WindowSnapshot now, WindowSnapshot began) {
         MeasureValue is = now.read(left, began);
         MeasureValue wanted = right.apply(now, began);

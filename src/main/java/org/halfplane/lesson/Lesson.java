@@ -7,15 +7,15 @@ import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** A title and its steps, of which the first opens a table. */
+/** A lesson's title and steps. The first step always opens a table. */
 public record Lesson(String title, List<LessonStep> steps) {
     public Lesson {
         steps = List.copyOf(steps);
     }
 
     /**
-     * The workspace with which a step begins. It carries on from the student's own work if what the step says is true
-     * of that, and otherwise from the steps before it, done as Show me does them.
+     * Builds the workspace with which a step begins. It keeps the student's own work if the step's "given:" claims are
+     * true of it. Otherwise it replays the earlier steps as Show me would do them.
      *
      * @param own the workspace with which the student finished the step before; null if there is none
      */
@@ -40,8 +40,8 @@ public record Lesson(String title, List<LessonStep> steps) {
     private static @Nullable Workspace carry(LessonStep step, Workspace own, Progress progress) {
         try {
             Workspace carried = LessonAction.applyAll(step.setup(), own, progress);
-            WindowSnapshot moment = WindowSnapshot.of(carried);
-            return Claim.allHold(step.given(), moment, moment) ? carried : null;
+            WindowSnapshot snapshot = WindowSnapshot.of(carried);
+            return Claim.allHold(step.given(), snapshot, snapshot) ? carried : null;
         } catch (BadInput lacksANode) {
             return null;
         }

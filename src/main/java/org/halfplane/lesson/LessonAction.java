@@ -8,14 +8,14 @@ import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.fit.FitPace;
 import org.halfplane.workflow.fit.WatchedFit;
 
-/** One of the user's verbs, as a lesson performs it. */
+/** An action that a lesson performs for the student, such as training or adding a line. */
 @FunctionalInterface
 public interface LessonAction {
     void perform(ActionTarget target);
 
-    /** The workspace after these actions, with no window. A changed setting puts it back at the starting weights. */
+    /** Performs the actions without a window. Changing a setting resets the network to its starting weights. */
     static Workspace applyAll(List<LessonAction> actions, Workspace from, Progress progress) {
-        class Backstage implements ActionTarget {
+        class WindowlessTarget implements ActionTarget {
             Workspace now = from;
 
             @Override
@@ -29,13 +29,13 @@ public interface LessonAction {
                 now = now.adopt(WatchedFit.train(now, new FitPace(), progress, snapshot -> {}));
             }
         }
-        Backstage stage = new Backstage();
-        stage.now = from.isUntrained() ? atStart(from) : from;
-        actions.forEach(action -> action.perform(stage));
-        return stage.now;
+        WindowlessTarget target = new WindowlessTarget();
+        target.now = from.isUntrained() ? atStart(from) : from;
+        actions.forEach(action -> action.perform(target));
+        return target.now;
     }
 
-    /** Unlike an untrained workspace, which the window trains at once, this one waits for Train. */
+    /** A workspace at its starting weights that the window will not train until Train is pressed. */
     private static Workspace atStart(Workspace now) {
         Workspace start = Workspace.untrained(now.source(), now.recipe());
         return new Workspace(

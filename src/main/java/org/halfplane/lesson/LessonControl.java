@@ -22,7 +22,7 @@ public enum LessonControl {
     DIAGRAM,
     NODES;
 
-    /** Its name in a lesson file, which is also its id in the window. */
+    /** The control's name in a lesson file, which is also its id in the window. */
     public String id() {
         return WordReader.spell(this);
     }

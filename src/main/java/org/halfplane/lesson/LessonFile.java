@@ -45,13 +45,13 @@ public final class LessonFile {
         List<LessonStep> steps = new ArrayList<>();
         StepParser draft = null;
         int heading = 0;
-        // The line that a refusal names: a step that is incomplete is named by its heading.
-        int blamed = 1;
+        // The line number for an error message. An incomplete step is reported at its heading.
+        int errorLine = 1;
         try {
             for (int at = 0; at <= lines.size(); at++) {
                 String line = at < lines.size() ? lines.get(at) : "##";
                 if (line.startsWith("##") && !title.isEmpty()) {
-                    blamed = heading;
+                    errorLine = heading;
                     if (draft != null) {
                         steps.add(draft.step(steps.isEmpty()));
                     }
@@ -59,7 +59,7 @@ public final class LessonFile {
                     heading = at + 1;
                     continue;
                 }
-                blamed = Math.min(at + 1, Math.max(1, lines.size()));
+                errorLine = Math.min(at + 1, Math.max(1, lines.size()));
                 if (draft != null) {
                     draft.add(line);
                 } else if (title.isEmpty() && line.startsWith("# ")) {
@@ -69,10 +69,8 @@ public final class LessonFile {
                 }
             }
         } catch (BadInput fault) {
-            throw new BadInput(
-                    name + ", line " + blamed + ": "
-                            + String.valueOf(fault.getMessage()).replaceFirst("\\.?$", "."),
-                    fault);
+            String reason = String.valueOf(fault.getMessage()).replaceFirst("\\.?$", ".");
+            throw new BadInput(name + ", line " + errorLine + ": " + reason, fault);
         }
         if (steps.isEmpty()) {
             throw new BadInput(name + " has no step. Begin each with “## Its title”.");

@@ -3,8 +3,8 @@ package org.halfplane.lesson;
 import org.halfplane.lesson.StepOutcome.Status;
 
 /**
- * A step as the student sees it. Its text speaks of the workspace with which it began. Its conclusion follows the
- * numbers while it is true of them, and then stays, so that the student can go on to try other things.
+ * A step as the student sees it. The numbers in its text are fixed when the step begins. Its conclusion is updated
+ * while it is true, and is then left as it was, so that the student can go on to try other things.
  *
  * @param conclusion empty until the task has been done
  */
@@ -14,13 +14,9 @@ public record LessonPage(Lesson lesson, int index, String text, String task, Ste
 
     public static LessonPage begin(Lesson lesson, int index, WindowSnapshot began) {
         LessonStep step = lesson.steps().get(index);
-        return new LessonPage(
-                lesson,
-                index,
-                began.fill(step.text(), began),
-                began.fill(step.task(), began),
-                StepOutcome.of(step, began, began),
-                "");
+        String text = began.fill(step.text(), began);
+        String task = began.fill(step.task(), began);
+        return new LessonPage(lesson, index, text, task, StepOutcome.of(step, began, began), "");
     }
 
     public LessonStep step() {

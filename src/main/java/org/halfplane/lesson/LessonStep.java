@@ -6,7 +6,7 @@ import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One page of a lesson. Its texts may name a measure in braces.
+ * One page of a lesson. In its texts, a measure's name in braces is replaced by its value.
  *
  * @param table opens the step's own table; null if it carries on from the step before
  * @param given what the text claims of the workspace once it is set up
@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param control the control that the task needs, if any
  * @param watch the measures that are shown live
  * @param show what Show me does
- * @param until when the task is done
- * @param then what is said once it is done
- * @param check what that claims
+ * @param until the claims that are all true once the task is done
+ * @param then the conclusion, which is shown once the task is done
+ * @param check the claims that must be true for that conclusion to be shown
  */
 public record LessonStep(
         String title,

@@ -4,17 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.model.recipe.Recipe;
 
-/** Something that a lesson can print and make claims about. */
+/** A quantity, such as the loss, that a lesson can print and make claims about. */
 public sealed interface Measure permits ModelMeasure, SettingMeasure {
     /** Its name in a lesson file. */
     String word();
 
-    /** Shown under its value in the panel. */
+    /** The caption under its value in the lesson panel. */
     String title();
 
-    MeasureValue of(WindowSnapshot moment);
+    MeasureValue of(WindowSnapshot snapshot);
 
-    /** Of two with one name, such as β, the model's measure is meant and not the setting. */
+    /** Finds a measure by name. If a model measure and a setting share the name, as β does, the measure wins. */
     static Measure named(String word) {
         List<Measure> all = new ArrayList<>(List.of(ModelMeasure.values()));
         Recipe.SETTINGS.forEach(setting -> all.add(new SettingMeasure<>(setting)));

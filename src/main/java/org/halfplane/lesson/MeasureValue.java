@@ -2,7 +2,7 @@ package org.halfplane.lesson;
 
 import org.halfplane.text.Formats;
 
-/** A measure's value, and how a lesson prints it. The number is NaN for words, or where there is nothing to measure. */
+/** A measure's value and its printed text. The number is NaN if the value is text or cannot be measured. */
 public record MeasureValue(double number, String text) {
     static final MeasureValue NONE = of("–");
 

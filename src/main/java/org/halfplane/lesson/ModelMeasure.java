@@ -3,12 +3,16 @@ package org.halfplane.lesson;
 import static java.util.stream.Collectors.joining;
 
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.FitTrace;
 import org.halfplane.model.Model;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.net.Network;
+import org.halfplane.plot.ViewSettings;
 import org.halfplane.workflow.Workspace;
 
 /** The measures of the model and the window. A score is on the held-out rows unless its name says otherwise. */
@@ -66,18 +70,19 @@ public enum ModelMeasure implements Measure {
     }
 
     @Override
-    public MeasureValue of(WindowSnapshot moment) {
-        Workspace now = moment.workspace();
+    public MeasureValue of(WindowSnapshot snapshot) {
+        Workspace now = snapshot.workspace();
         Model model = now.model();
         Recipe recipe = model.recipe();
         FitTrace trace = now.trace();
         RowMeasures measures = new RowMeasures(now.problem(), model);
         int[] training = now.problem().split().training();
         int[] heldOut = now.problem().split().heldOut();
-        int shown = trace.indexOf(model.network());
-        // These are all of H1.
-        if (model.network().hidden() == 0
-                && EnumSet.range(INEQUALITY, FIRST_MOVE).contains(this)) {
+        Network network = model.network();
+        List<FitTrace.Step> steps = trace.steps();
+        int shown = trace.indexOf(network);
+        // These measures describe H1, so they need a hidden node.
+        if (network.hidden() == 0 && EnumSet.range(INEQUALITY, FIRST_MOVE).contains(this)) {
             return MeasureValue.NONE;
         }
         return switch (this) {
@@ -99,50 +104,44 @@ public enum ModelMeasure implements Measure {
             case INEQUALITY -> MeasureValue.of(HalfPlane.of(model, 0).text());
             case ON -> measures.firstNodeIs(true);
             case OFF -> measures.firstNodeIs(false);
-            case STEEPNESS -> MeasureValue.of(model.network().steepness(0), 3);
+            case STEEPNESS -> MeasureValue.of(network.steepness(0), 3);
             case BAND -> measures.bandWidth();
-            case WEIGHT -> MeasureValue.fixed(model.network().weight(0, 0), 4);
+            case WEIGHT -> MeasureValue.fixed(network.weight(0, 0), 4);
             case SLOPE -> MeasureValue.fixed(measures.slope(), 4);
             case DOWNHILL -> MeasureValue.fixed(-recipe.get(NetworkRecipe.RATE) * measures.slope(), 4);
-            case FIRST_MOVE -> firstMove(trace);
+            case FIRST_MOVE -> firstMove(steps);
             case STEP ->
                 shown < 0
                         ? MeasureValue.NONE
-                        : MeasureValue.count(trace.steps().get(shown).number());
-            case START_LOSS -> MeasureValue.fixed(losses(trace).findFirst().orElse(Double.NaN), 3);
-            case HIGHEST_LOSS -> MeasureValue.fixed(losses(trace).max().orElse(Double.NaN), 3);
-            case NODES -> MeasureValue.count(model.network().hidden());
-            case WEIGHTS -> MeasureValue.count(model.network().shape().size());
+                        : MeasureValue.count(steps.get(shown).number());
+            case START_LOSS -> MeasureValue.fixed(losses(steps).findFirst().orElse(Double.NaN), 3);
+            case HIGHEST_LOSS -> MeasureValue.fixed(losses(steps).max().orElse(Double.NaN), 3);
+            case NODES -> MeasureValue.count(network.hidden());
+            case WEIGHTS -> MeasureValue.count(network.shape().size());
             case ROWS -> MeasureValue.count(training.length);
-            case BETA -> MeasureValue.of(model.network().beta(), 3);
+            case BETA -> MeasureValue.of(network.beta(), 3);
             case HOLD -> MeasureValue.of(recipe.network().holdsSteepness() ? "on" : "off");
-            case TRAINED ->
-                MeasureValue.of(!moment.training
-                        && !now.isStale()
-                        && !now.byHand()
-                        && trace.steps().size() > 1);
-            case LAYERS ->
-                MeasureValue.of(now.view().layers().stream()
-                        .sorted()
-                        .map(WordReader::spell)
-                        .collect(joining(" ")));
-            case TAB -> MeasureValue.of(WordReader.spell(moment.tab));
-            case HOVER -> moment.hovered < 0 ? MeasureValue.NONE : MeasureValue.of(Model.nodeName(moment.hovered));
+            case TRAINED -> MeasureValue.of(!snapshot.training && !now.isStale() && !now.byHand() && steps.size() > 1);
+            case LAYERS -> MeasureValue.of(spell(now.view().layers()));
+            case TAB -> MeasureValue.of(WordReader.spell(snapshot.tab));
+            case HOVER -> snapshot.hovered < 0 ? MeasureValue.NONE : MeasureValue.of(Model.nodeName(snapshot.hovered));
         };
     }
 
-    /** A long fit keeps only some of its steps, and the first may be gone. */
-    private static MeasureValue firstMove(FitTrace trace) {
-        var steps = trace.steps();
-        return steps.size() > 1 && steps.get(1).number() == 1
-                ? MeasureValue.fixed(
-                        steps.get(1).network().weight(0, 0)
-                                - steps.get(0).network().weight(0, 0),
-                        4)
-                : MeasureValue.NONE;
+    /** The change in H1's first weight in step 1. A long fit keeps only some steps, so that one may be gone. */
+    private static MeasureValue firstMove(List<FitTrace.Step> steps) {
+        if (steps.size() < 2 || steps.get(1).number() != 1) {
+            return MeasureValue.NONE;
+        }
+        double start = steps.get(0).network().weight(0, 0);
+        return MeasureValue.fixed(steps.get(1).network().weight(0, 0) - start, 4);
     }
 
-    private static DoubleStream losses(FitTrace trace) {
-        return trace.steps().stream().mapToDouble(FitTrace.Step::training);
+    private static String spell(Set<ViewSettings.Layer> layers) {
+        return layers.stream().sorted().map(WordReader::spell).collect(joining(" "));
+    }
+
+    private static DoubleStream losses(List<FitTrace.Step> steps) {
+        return steps.stream().mapToDouble(FitTrace.Step::training);
     }
 }

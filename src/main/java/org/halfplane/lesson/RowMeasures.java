@@ -6,7 +6,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.evaluate.ClassScores;
 import org.halfplane.evaluate.NumberScores;
-import org.halfplane.evaluate.RegressionErrors;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.geometry.rule.Rule;
@@ -19,12 +18,12 @@ import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 import org.halfplane.workflow.results.ScoredModel;
 
-/** The measures that take a pass over the rows. */
+/** Computes the measures that need a pass over the table's rows. */
 record RowMeasures(Problem problem, Model model) {
-    /** A node's output this near either end has next to no slope. */
+    /** A node counts as saturated if its output is this close to either end of its range. */
     private static final double SATURATION_MARGIN = 0.001;
 
-    /** A reading of the linear model that the score cards show. A model from another table has none. */
+    /** Takes a measure of the linear baseline. A model that was trained on another table has no baseline. */
     MeasureValue linear(Function<RowMeasures, MeasureValue> read) {
         return new ScoredModel(problem, model, true)
                 .linear()
@@ -33,11 +32,9 @@ record RowMeasures(Problem problem, Model model) {
     }
 
     MeasureValue correct(int[] rows) {
-        return scores(rows).all().stream()
-                .filter(score -> score.key().equals(ClassScores.CORRECT))
-                .map(score -> MeasureValue.share(score.value()))
-                .findFirst()
-                .orElse(MeasureValue.NONE);
+        return scores(rows) instanceof ClassScores classes
+                ? MeasureValue.share(classes.confusion().accuracy())
+                : MeasureValue.NONE;
     }
 
     MeasureValue loss(int[] rows) {
@@ -45,19 +42,14 @@ record RowMeasures(Problem problem, Model model) {
         return scores instanceof ClassScores ? MeasureValue.fixed(scores.loss(), 3) : MeasureValue.of(scores.loss(), 3);
     }
 
-    /** The mean over the targets. */
+    /** The mean R² over the targets. */
     MeasureValue r2(int[] rows) {
         return scores(rows) instanceof NumberScores numbers
-                ? MeasureValue.fixed(
-                        numbers.errors().stream()
-                                .mapToDouble(RegressionErrors::r2)
-                                .average()
-                                .orElseThrow(),
-                        3)
+                ? MeasureValue.fixed(numbers.meanR2(), 3)
                 : MeasureValue.NONE;
     }
 
-    /** The share of rows, or of those that really are signal, that are given the first class. */
+    /** The share of all rows, or of the true signal rows if {@code ofSignal}, that are predicted to be signal. */
     MeasureValue calledSignal(boolean ofSignal) {
         if (model.target() instanceof Target.Numbers) {
             return MeasureValue.NONE;
@@ -70,12 +62,8 @@ record RowMeasures(Problem problem, Model model) {
 
     MeasureValue highestOutput() {
         Predictions answers = new Predictions(model, problem.encoded(), rows());
-        return MeasureValue.fixed(
-                IntStream.range(0, answers.size())
-                        .mapToDouble(i -> answers.answer(i, 0))
-                        .max()
-                        .orElse(Double.NaN),
-                3);
+        DoubleStream outputs = IntStream.range(0, answers.size()).mapToDouble(i -> answers.answer(i, 0));
+        return MeasureValue.fixed(outputs.max().orElse(Double.NaN), 3);
     }
 
     MeasureValue saturated() {
@@ -91,7 +79,7 @@ record RowMeasures(Problem problem, Model model) {
         return share(sums(0).map(sum -> (sum > 0) == on ? 1 : 0));
     }
 
-    /** In the table's units, from where H1 is 10% on to where it is 90% on. */
+    /** The distance, in the table's units, from where H1 is 10% on to where it is 90% on. */
     MeasureValue bandWidth() {
         Activation activation = model.network().activation();
         double slope = HalfPlane.of(model, 0).terms().stream()
@@ -102,7 +90,7 @@ record RowMeasures(Problem problem, Model model) {
                 : MeasureValue.NONE;
     }
 
-    /** Of the training loss in H1's first weight, by nudging it: a witness that owes nothing to backpropagation. */
+    /** ∂loss/∂w for H1's first weight, by central differences, as an independent check of backpropagation. */
     double slope() {
         double nudge = 1e-5;
         return (lossWithWeightMoved(nudge) - lossWithWeightMoved(-nudge)) / (2 * nudge);

@@ -5,7 +5,7 @@ import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Setting;
 
-/** The value of a setting with which the model on screen was made. */
+/** Measures the value that a setting had when the model on screen was made. */
 record SettingMeasure<T>(Setting<T> setting) implements Measure {
     /** A setting's name in a lesson file. */
     static String wordFor(Setting<?> setting) {
@@ -23,8 +23,8 @@ record SettingMeasure<T>(Setting<T> setting) implements Measure {
     }
 
     @Override
-    public MeasureValue of(WindowSnapshot moment) {
-        Recipe recipe = moment.workspace().model().recipe();
+    public MeasureValue of(WindowSnapshot snapshot) {
+        Recipe recipe = snapshot.workspace().model().recipe();
         return recipe.get(setting) instanceof Number number
                 ? MeasureValue.of(number.doubleValue(), 3)
                 : MeasureValue.of(String.join(" ", recipe.words(setting)));

@@ -4,10 +4,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a step stands at one moment.
+ * The student's progress in a step, at one moment.
  *
- * @param readings the values of the measures that it watches
- * @param conclusion null unless the task is done and what the step then says is true
+ * @param values the values of the measures that the step watches
+ * @param conclusion the step's conclusion; null unless the task is done and the "check:" claims are true
  */
 public record StepOutcome(
         Status status, List<MeasureValue> values, @Nullable String conclusion) {
@@ -15,7 +15,7 @@ public record StepOutcome(
         WAITING,
         DONE,
 
-        /** Another table has been opened. */
+        /** The student has opened another table. */
         AWAY
     }
 
@@ -24,9 +24,8 @@ public record StepOutcome(
             return new StepOutcome(Status.AWAY, List.of(), null);
         }
         boolean done = Claim.allHold(step.until(), now, began);
-        return new StepOutcome(
-                done ? Status.DONE : Status.WAITING,
-                step.watch().stream().map(now::read).toList(),
-                done && Claim.allHold(step.check(), now, began) ? now.fill(step.then(), began) : null);
+        List<MeasureValue> values = step.watch().stream().map(now::read).toList();
+        String conclusion = done && Claim.allHold(step.check(), now, began) ? now.fill(step.then(), began) : null;
+        return new StepOutcome(done ? Status.DONE : Status.WAITING, values, conclusion);
     }
 }

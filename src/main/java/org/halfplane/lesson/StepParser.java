@@ -11,9 +11,9 @@ import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** A step while its lines are read. */
+/** Collects the lines of one step of a lesson file, and builds the step from them. */
 final class StepParser {
-    /** One lower-case word and a colon begin an instruction, so that a misspelt keyword is not taken for text. */
+    /** Any lower-case word and a colon begin an instruction, so that a misspelt keyword is an error and not text. */
     private static final Pattern INSTRUCTION = Pattern.compile("([a-z]+):(.*)");
 
     private enum Keyword {
@@ -74,19 +74,10 @@ final class StepParser {
         if (task.isEmpty() != show.isEmpty() || task.isEmpty() != until.isEmpty()) {
             throw new BadInput("a step has “task:”, “show:” and “until:” together, or none of them");
         }
+        String body = paragraphs(text);
+        String asked = paragraphs(task);
         return new LessonStep(
-                title,
-                table,
-                setup,
-                paragraphs(text),
-                given,
-                paragraphs(task),
-                control,
-                watch,
-                show,
-                until,
-                paragraphs(then),
-                check);
+                title, table, setup, body, given, asked, control, watch, show, until, paragraphs(then), check);
     }
 
     private static void appendText(StringBuilder onto, String words, String after) {
@@ -94,7 +85,7 @@ final class StepParser {
         onto.append(words).append(after);
     }
 
-    /** One line for each paragraph. */
+    /** Tidies the text so that each paragraph is one line. */
     private static String paragraphs(StringBuilder words) {
         return words.toString().strip().replaceAll(" *\n\\s*", "\n");
     }

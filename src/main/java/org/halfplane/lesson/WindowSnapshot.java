@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 import org.halfplane.lesson.ActionTarget.Tab;
 import org.halfplane.workflow.Workspace;
 
-/** The window at one instant, whose measures are each worked out once. That can take a while: do it in the background. */
+/** The window's state at one instant. Measures are cached, but can be slow, so read them in the background. */
 public final class WindowSnapshot {
-    /** Before a measure's name, it means the value with which the step began. */
+    /** The prefix of a measure's name that asks for its value when the step began. */
     private static final String WAS = "was.";
 
     static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
@@ -40,12 +40,11 @@ public final class WindowSnapshot {
         return values.computeIfAbsent(measure, wanted -> wanted.of(this));
     }
 
-    /** The text with a value in place of each measure in braces. */
+    /** Replaces each measure's name in braces with its value. */
     public String fill(String text, WindowSnapshot began) {
-        return PLACEHOLDER
-                .matcher(text)
-                .replaceAll(found ->
-                        Matcher.quoteReplacement(read(found.group(1), began).text()));
+        Matcher placeholders = PLACEHOLDER.matcher(text);
+        return placeholders.replaceAll(
+                found -> Matcher.quoteReplacement(read(found.group(1), began).text()));
     }
 
     MeasureValue read(String name, WindowSnapshot began) {

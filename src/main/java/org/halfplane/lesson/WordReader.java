@@ -9,7 +9,7 @@ import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.halfplane.text.TypedNumber;
 
-/** The words of one instruction, taken from the left. Each refusal says what was wanted. */
+/** Reads one instruction's words from left to right. Each error says what was expected. */
 final class WordReader {
     private final Deque<String> words;
 
@@ -18,12 +18,12 @@ final class WordReader {
                 text.isBlank() ? List.of() : List.of(text.strip().split("\\s+", -1)));
     }
 
-    /** How a lesson spells a constant: "half-plane". */
+    /** A constant's spelling in a lesson file, such as "half-plane" for HALF_PLANE. */
     static String spell(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** The constant that is all of the text. */
+    /** Parses text that must be exactly one of the constants. */
     static <E extends Enum<E>> E only(String text, E[] constants) {
         WordReader reader = new WordReader(text);
         return reader.end(reader.oneOf(constants));
@@ -48,7 +48,7 @@ final class WordReader {
         return (int) number;
     }
 
-    /** 0 for "H1". */
+    /** Reads a node's name and returns its index, such as 0 for "H1". */
     int node() {
         String word = word("a node");
         if (!word.matches("H[1-9]\\d{0,3}")) {
@@ -85,7 +85,7 @@ final class WordReader {
         return rest;
     }
 
-    /** Returns what was read, if no word is left over. */
+    /** Returns {@code read}, or throws if any word is left over. */
     <T> T end(T read) {
         if (!words.isEmpty()) {
             throw new BadInput(Formats.quoted(String.join(" ", words)) + " is left over");

@@ -5,10 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.text.Formats;
 
-/**
- * A range and how it is ticked. Positions are u: the value itself, its natural logarithm on a log axis, or the index
- * of a label.
- */
+/** An axis's range and ticks. A position is a value, its natural logarithm on a log axis, or a label's index. */
 public record Axis(String title, double min, double max, boolean log, List<String> labels) {
     public record Tick(double at, String text) {}
 
@@ -21,22 +18,44 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
         }
     }
 
+    public Axis(String title, double min, double max, boolean log) {
+        this(title, min, max, log, List.of());
+    }
+
     public static Axis linear(String title, double min, double max) {
-        return new Axis(title, min, max, false, List.of());
+        return new Axis(title, min, max, false);
     }
 
-    /** From and to these positive values. */
+    /** {@code from} and {@code to} are positive values, not their logarithms. */
     public static Axis logarithmic(String title, double from, double to) {
-        return new Axis(title, Math.log(from), Math.log(to), true, List.of());
+        return new Axis(title, Math.log(from), Math.log(to), true);
     }
 
-    /** Label i is centred on i. */
+    /** A category axis, with label i at position i. */
     public static Axis of(String title, List<String> labels) {
         return new Axis(title, -0.5, labels.size() - 0.5, false, labels);
     }
 
     public double span() {
         return max - min;
+    }
+
+    /** The position that lies this share of the way from {@code min} to {@code max}. */
+    public double at(double share) {
+        return min + share * span();
+    }
+
+    public double position(double value) {
+        return log ? Math.log(value) : value;
+    }
+
+    public double clamp(double position) {
+        return Math.max(min, Math.min(max, position));
+    }
+
+    /** Whether the position lies beyond either end. False for NaN. */
+    public boolean excludes(double position) {
+        return position < min || position > max;
     }
 
     public Axis between(double from, double to) {
@@ -47,12 +66,12 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
         return new Axis(other, min, max, log, labels);
     }
 
-    /** With this share of the span added at each end. */
+    /** A wider axis, with this share of the span added at each end. */
     public Axis padded(double share) {
         return between(min - share * span(), max + share * span());
     }
 
-    /** About {@code most} ticks at round values, or as many more as it takes to have two. */
+    /** About {@code most} ticks at round values. Exceeds {@code most} if that would leave fewer than two. */
     public List<Tick> ticks(int most) {
         List<Tick> ticks = atMost(most);
         for (int more = most + 1; ticks.size() < 2 && labels.isEmpty() && more <= most + 4; more++) {
@@ -74,11 +93,10 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
                     ? new int[] {1, 2, 5}
                     : decades * 2 <= most + 1 ? new int[] {1, 3} : new int[] {1};
             int every = (int) Math.ceil(decades / Math.max(1, most));
-            for (int power = (int) Math.floor(min / Math.log(10)); power * Math.log(10) <= max + 1e-9; power += every) {
+            int first = (int) Math.floor(min / Math.log(10));
+            for (int power = first; power * Math.log(10) <= max + 1e-9; power += every) {
                 for (int digit : digits) {
-                    add(
-                            ticks,
-                            BigDecimal.valueOf(digit).scaleByPowerOfTen(power).doubleValue());
+                    add(ticks, BigDecimal.valueOf(digit, -power).doubleValue());
                 }
             }
         } else {
@@ -90,7 +108,7 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
     }
 
     private void add(List<Tick> ticks, double value) {
-        double at = log ? Math.log(value) : value;
+        double at = position(value);
         if (at >= min - 1e-9 * span() && at <= max + 1e-9 * span()) {
             ticks.add(new Tick(at, Formats.exact(value).replace('-', '−')));
         }

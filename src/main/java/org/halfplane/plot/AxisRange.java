@@ -1,16 +1,16 @@
 package org.halfplane.plot;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.stream.DoubleStream;
 import org.halfplane.model.Input;
 
-/** Chooses an axis that the data fill, leaving far outliers off it. */
+/** Chooses an axis's range so that the data fill it. Far outliers are left outside the range. */
 public final class AxisRange {
     private static final int MOST_SORTED = 20_000;
 
     private AxisRange() {}
 
-    /** {@code positions} are in random order, with NaN for a missing one. */
+    /** {@code positions} must be in random order, because only the first are sorted. NaN is a missing value. */
     public static Axis of(Input input, double[] positions) {
         if (input.isCategory()) {
             return Axis.of(input.title(), input.labels());
@@ -23,24 +23,20 @@ public final class AxisRange {
             int trim = Math.max(1, sorted.length / 200);
             double from = sorted[trim];
             double to = sorted[sorted.length - 1 - trim];
-            double reach = to > from
-                    ? (to - from) * (sorted.length < 100 ? 1.5 : sorted.length < 2_000 ? 0.4 : 0.15)
-                    : Double.POSITIVE_INFINITY;
+            double tolerance = sorted.length < 100 ? 1.5 : sorted.length < 2_000 ? 0.4 : 0.15;
+            double reach = to > from ? (to - from) * tolerance : Double.POSITIVE_INFINITY;
             low = Arrays.stream(positions).filter(u -> u >= from - reach).min().orElse(low);
             high = Arrays.stream(positions).filter(u -> u <= to + reach).max().orElse(high);
         }
-        return withMargins(new Axis(input.title(), low, high, input.scale().log(), List.of()));
+        return withMargins(new Axis(input.title(), low, high, input.scale().log()));
     }
 
     public static double[] sortedSample(double[] positions) {
-        return Arrays.stream(positions)
-                .limit(MOST_SORTED)
-                .filter(Double::isFinite)
-                .sorted()
-                .toArray();
+        DoubleStream sample = Arrays.stream(positions).limit(MOST_SORTED);
+        return sample.filter(Double::isFinite).sorted().toArray();
     }
 
-    /** Ends on a tick if one lies just beyond the data, and otherwise leaves a small margin. */
+    /** Extends each end to a tick if one lies just beyond the data, and otherwise by a small margin. */
     private static Axis withMargins(Axis data) {
         Axis padded = data.padded(0.03);
         double min = padded.min();

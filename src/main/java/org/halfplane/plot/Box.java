@@ -22,6 +22,15 @@ public record Box(double left, double top, double width, double height) {
         return x >= left && x <= right() && y >= top && y <= bottom();
     }
 
+    /** The nearest x that lies at least {@code margin} inside the box. */
+    public double clampX(double x, double margin) {
+        return Math.max(left + margin, Math.min(right() - margin, x));
+    }
+
+    public double clampY(double y, double margin) {
+        return Math.max(top + margin, Math.min(bottom() - margin, y));
+    }
+
     public boolean overlaps(Box other) {
         return left < other.right() && other.left < right() && top < other.bottom() && other.top < bottom();
     }
@@ -33,13 +42,10 @@ public record Box(double left, double top, double width, double height) {
         return new Box(from, down, Math.min(right(), other.right()) - from, Math.min(bottom(), other.bottom()) - down);
     }
 
-    /** Never smaller than one unit. */
+    /** Moves each side inward. The result is at least one unit wide and high. */
     public Box inset(double fromTop, double fromRight, double fromBottom, double fromLeft) {
-        return new Box(
-                left + fromLeft,
-                top + fromTop,
-                Math.max(1, width - fromLeft - fromRight),
-                Math.max(1, height - fromTop - fromBottom));
+        double innerWidth = Math.max(1, width - fromLeft - fromRight);
+        return new Box(left + fromLeft, top + fromTop, innerWidth, Math.max(1, height - fromTop - fromBottom));
     }
 
     public Box inset(double all) {

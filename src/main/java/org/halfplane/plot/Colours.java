@@ -14,7 +14,7 @@ public final class Colours {
         return (int) ((colour >>> 24) * opacity + 0.5) << 24 | (colour & 0xFFFFFF);
     }
 
-    /** {@code from} at share 0 and {@code to} at 1. */
+    /** Interpolates from {@code from} at share 0 to {@code to} at share 1. */
     public static int mix(int from, int to, double share) {
         int mixed = 0;
         for (int shift = 0; shift < 32; shift += 8) {
@@ -25,12 +25,12 @@ public final class Colours {
         return mixed;
     }
 
-    /** All four channels times share/256. */
+    /** Multiplies all four channels by share/256. */
     public static int scaled(int colour, int share) {
         return ((colour & 0xFF00FF) * share >>> 8 & 0xFF00FF) | ((colour >>> 8 & 0xFF00FF) * share & 0xFF00FF00);
     }
 
-    /** One premultiplied colour laid over another. */
+    /** Composites one premultiplied colour over another. */
     public static int over(int top, int under) {
         return top + scaled(under, 256 - (top >>> 24));
     }

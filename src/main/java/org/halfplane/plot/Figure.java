@@ -1,9 +1,9 @@
 package org.halfplane.plot;
 
 /**
- * A picture described once, from immutable values, for the screen, PNG and SVG. It is drawn on a background thread.
+ * A picture that draws immutable values for the screen, a PNG or an SVG. It is drawn on a background thread.
  *
- * @param <L> where things came to lie, for hit-testing: often just the {@link Axes}
+ * @param <L> the layout that drawing returns for hit-testing, often just the {@link Axes}
  */
 @FunctionalInterface
 public interface Figure<L> {

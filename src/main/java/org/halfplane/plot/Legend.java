@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.text.Formats;
 
-/** Keys to a figure's markers and lines, in rows that end at the right. */
+/** Explains a figure's markers and lines, in right-aligned rows. */
 public final class Legend {
     private static final double ROW = 20;
     private static final double GAP = 14;
@@ -22,7 +22,7 @@ public final class Legend {
 
     public Legend(Surface surface) {
         this.surface = surface;
-        style = TextStyle.of(surface.palette().muted()).sized(12.5);
+        style = surface.mutedText().sized(12.5);
     }
 
     public Legend classes(List<String> names) {
@@ -33,17 +33,15 @@ public final class Legend {
     }
 
     public Legend marker(Marker marker, int colour, String text) {
-        return add(
-                text,
-                10,
-                (x, y) -> surface.fill(colour, marker.at(x + 5, y, marker.compareTo(Marker.RING) >= 0 ? 5.2 : 4.2)));
+        double radius = marker.isHollow() ? 5.2 : 4.2;
+        return add(text, 10, (x, y) -> surface.fill(colour, marker.at(x + 5, y, radius)));
     }
 
-    public Legend line(LineStyle pen, String text) {
-        return add(text, 18, (x, y) -> surface.line(pen, x, y, x + 18, y));
+    public Legend line(LineStyle stroke, String text) {
+        return add(text, 18, (x, y) -> surface.line(stroke, x, y, x + 18, y));
     }
 
-    /** The palette's ramp between its two ends' values. */
+    /** Adds the palette's colour scale, labelled with the values at its two ends. */
     public Legend colourScale(String name, String low, String high) {
         add(name + "  " + low, 0, (x, y) -> {});
         return add(high, 100, (x, y) -> {

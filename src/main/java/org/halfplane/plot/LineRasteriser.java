@@ -1,20 +1,10 @@
 package org.halfplane.plot;
 
-/** Rules straight, smooth lines onto a picture. Java2D takes ten times as long, since it blends every tile that one crosses. */
-final class LineRasteriser {
-    private final PixelImage picture;
-    private final double scale;
-    private final Box clip;
+/** Draws straight antialiased lines into an image, about ten times as fast as Java2D does. */
+record LineRasteriser(PixelImage picture, double scale, Box clip) {
 
-    /** {@code clip} is in layout units, of {@code scale} pixels each. */
-    LineRasteriser(PixelImage picture, double scale, Box clip) {
-        this.picture = picture;
-        this.scale = scale;
-        this.clip = clip;
-    }
-
-    /** A pixel's cover is its overlap with the line across, times its overlap along. */
-    void draw(LineStyle pen, double fromX, double fromY, double toX, double toY) {
+    /** A pixel's coverage is its overlap with the line's width times its overlap with the line's length. */
+    void draw(LineStyle stroke, double fromX, double fromY, double toX, double toY) {
         double x1 = fromX * scale;
         double y1 = fromY * scale;
         double length = scale * Math.hypot(toX - fromX, toY - fromY);
@@ -23,7 +13,7 @@ final class LineRasteriser {
         }
         double alongX = scale * (toX - fromX) / length;
         double alongY = scale * (toY - fromY) / length;
-        double half = pen.width() * scale / 2;
+        double half = stroke.width() * scale / 2;
         double reach = half + 0.5;
         int left = (int) Math.max(Math.max(0, Math.round(clip.left() * scale)), Math.min(x1, toX * scale) - reach);
         int right = (int) Math.min(
@@ -32,7 +22,7 @@ final class LineRasteriser {
         int bottom = (int) Math.min(
                 Math.min(picture.height(), Math.round(clip.bottom() * scale)), Math.max(y1, toY * scale) + reach + 1);
         double spread = reach / Math.max(1e-9, Math.abs(alongY));
-        double opacity = (pen.colour() >>> 24) + 1;
+        double opacity = (stroke.colour() >>> 24) + 1;
         int[] pixels = picture.pixels();
         int width = picture.width();
         for (int row = top; row < bottom; row++) {
@@ -45,12 +35,12 @@ final class LineRasteriser {
                         * overlap(across * alongX + down * alongY, 0, length);
                 int at = row * width + column;
                 pixels[at] =
-                        Colours.over(Colours.scaled(pen.colour() | 0xFF000000, (int) (cover * opacity)), pixels[at]);
+                        Colours.over(Colours.scaled(stroke.colour() | 0xFF000000, (int) (cover * opacity)), pixels[at]);
             }
         }
     }
 
-    /** How much of a pixel centred here lies between the two. */
+    /** How much of the unit interval around {@code centre} lies between {@code from} and {@code to}. */
     private static double overlap(double centre, double from, double to) {
         double shared = (centre + 0.5 < to ? centre + 0.5 : to) - (centre - 0.5 > from ? centre - 0.5 : from);
         return shared > 0 ? shared : 0;

@@ -9,9 +9,9 @@ import org.halfplane.model.FitTrace.Step;
 import org.halfplane.text.Formats;
 
 /**
- * The loss at each step of a fit, on the training and held-out rows.
+ * Plots the loss at each step of a fit, on the training and held-out rows.
  *
- * @param current the position of the step on screen, or -1
+ * @param current the index of the step whose network is on screen, or -1
  * @param unit "step" or "epoch"
  */
 public record LossFigure(FitTrace trace, int current, String unit) implements Figure<Axes> {
@@ -19,19 +19,10 @@ public record LossFigure(FitTrace trace, int current, String unit) implements Fi
     public Axes draw(Surface surface) {
         Palette palette = surface.palette();
         List<Step> steps = trace.steps();
-        DoubleSummaryStatistics losses = steps.stream()
-                .flatMapToDouble(step -> DoubleStream.of(step.training(), step.heldOut()))
-                .filter(loss -> loss > 0 && Double.isFinite(loss))
-                .summaryStatistics();
-        Axis up = losses.getCount() == 0
-                ? Axis.linear("loss", 0, 1)
-                : losses.getMax() > 12 * losses.getMin()
-                        ? Axis.logarithmic("loss", Math.max(losses.getMin(), 1e-6 * losses.getMax()), losses.getMax())
-                                .padded(0.08)
-                        : Axis.linear("loss", losses.getMin(), losses.getMax()).padded(0.1);
+
         int last = steps.isEmpty() ? 0 : steps.get(steps.size() - 1).number();
         Axis across = new Axis("", 0, Math.max(1, last), false, List.of(""));
-        Axes axes = Axes.within(surface, surface.area(), across, up);
+        Axes axes = Axes.within(surface, surface.area(), across, lossAxis());
         Box box = axes.box();
         LineStyle training = LineStyle.of(palette.muted(), 1.5);
         LineStyle heldOut = LineStyle.of(palette.accent(), 1.8);
@@ -40,17 +31,16 @@ public record LossFigure(FitTrace trace, int current, String unit) implements Fi
             surface.line(heldOut, curve(axes, Step::heldOut));
         });
         axes.draw(surface);
-        TextStyle note = TextStyle.of(palette.muted());
+        TextStyle note = surface.mutedText();
         if (steps.isEmpty()) {
-            surface.text(note.centred(), "Train to see the loss fall", box.centreX(), box.centreY());
+            surface.text(note, "Train to see the loss fall", box);
             return axes;
         }
         Legend legend = new Legend(surface).line(training, "training");
         (Double.isNaN(steps.get(0).heldOut()) ? legend : legend.line(heldOut, "held out")).draw(box.inset(2, 0, 0, 0));
         surface.text(note, "drag to replay the training", box.left() + 6, box.bottom() + 13);
-        String place = current < 0 || current == steps.size() - 1
-                ? ""
-                : Formats.count(steps.get(current).number()) + " of ";
+        boolean replaying = current >= 0 && current < steps.size() - 1;
+        String place = replaying ? Formats.count(steps.get(current).number()) + " of " : "";
         surface.text(note.rightAligned(), unit + " " + place + Formats.count(last), box.right(), box.bottom() + 13);
         if (current >= 0) {
             double at = axes.px(steps.get(current).number());
@@ -59,13 +49,28 @@ public record LossFigure(FitTrace trace, int current, String unit) implements Fi
         return axes;
     }
 
+    /** Logarithmic if the losses span more than about a power of ten. */
+    private Axis lossAxis() {
+        DoubleSummaryStatistics losses = trace.steps().stream()
+                .flatMapToDouble(step -> DoubleStream.of(step.training(), step.heldOut()))
+                .filter(loss -> loss > 0 && Double.isFinite(loss))
+                .summaryStatistics();
+        if (losses.getCount() == 0) {
+            return Axis.linear("loss", 0, 1);
+        }
+        double most = losses.getMax();
+        return most > 12 * losses.getMin()
+                ? Axis.logarithmic("loss", Math.max(losses.getMin(), 1e-6 * most), most)
+                        .padded(0.08)
+                : Axis.linear("loss", losses.getMin(), most).padded(0.1);
+    }
+
     private double[] curve(Axes axes, ToDoubleFunction<Step> loss) {
-        return axes.place(trace.steps().stream()
-                .flatMapToDouble(step -> {
-                    double value = loss.applyAsDouble(step);
-                    return DoubleStream.of(
-                            step.number(), axes.y().log() ? Math.max(axes.y().min(), Math.log(value)) : value);
-                })
-                .toArray());
+        DoubleStream.Builder path = DoubleStream.builder();
+        for (Step step : trace.steps()) {
+            double at = axes.y().position(loss.applyAsDouble(step));
+            path.add(step.number()).add(axes.y().log() ? Math.max(axes.y().min(), at) : at);
+        }
+        return axes.place(path.build().toArray());
     }
 }

@@ -13,9 +13,9 @@ public enum Marker {
     DOWN(3, 1.35, 1.35, 0.5),
     STAR(5, 1.5, 0.7, 0),
     CROSS(4, 1.6, 0.55, 0.5),
-    /** Around a misclassified point; no class has it. */
+    /** Drawn around a misclassified point. No class uses it. */
     RING(0, 1, 1, 0),
-    /** Around an outlier that is drawn at the plot's edge. */
+    /** Drawn around an outlier that was moved to the plot's edge. No class uses it. */
     FLAG(4, 1.2, 1.2, 0);
 
     private static final Marker[] ALL = values();
@@ -36,9 +36,13 @@ public enum Marker {
         return ALL[index % RING.ordinal()];
     }
 
-    /** About as large as a dot of this radius. */
+    boolean isHollow() {
+        return this == RING || this == FLAG;
+    }
+
+    /** The marker's outline, centred on a point, and about as large as a dot of this radius. */
     public Shape at(double x, double y, double radius) {
-        if (ordinal() < RING.ordinal()) {
+        if (!isHollow()) {
             return solid(x, y, radius);
         }
         Path2D hollow = new Path2D.Double(Path2D.WIND_EVEN_ODD);

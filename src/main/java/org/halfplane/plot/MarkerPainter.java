@@ -3,8 +3,8 @@ package org.halfplane.plot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws many markers of one size in a box. On pixels it stamps ready-made shapes, which is some twenty times quicker
- * than filling each; in an SVG they stay shapes, unless there are too many for a viewer to open.
+ * Draws many markers of one size in a box. In an image it copies a {@link MarkerStamp}, some twenty times faster than
+ * filling each shape. In an SVG the markers stay shapes, unless there are too many for a viewer to open.
  */
 public final class MarkerPainter {
     private static final int MOST_SHAPES = 20_000;
@@ -13,17 +13,17 @@ public final class MarkerPainter {
     private final Box box;
     private final double radius;
 
-    /** A picture of the box to stamp on; null to draw on the surface itself. */
+    /** An image of the box to draw into, or null to draw on the surface itself. */
     private final @Nullable PixelImage layer;
 
     private final @Nullable MarkerStamp[] stamps = new MarkerStamp[Marker.values().length];
 
-    /** For about {@code count} markers. Call {@link #finish} after the last. */
+    /** Prepares for about {@code count} markers. Call {@link #finish} after the last. */
     public MarkerPainter(Surface surface, Box box, double radius, int count) {
         this(surface, box, radius, surface.isVector() && !drawsShapes(surface, count) ? surface.layer(box) : null);
     }
 
-    /** Stamps onto a {@linkplain Surface#layer layer}, which can be kept, or without one draws on the surface. */
+    /** Draws into a {@linkplain Surface#layer layer} that the caller can cache, or on the surface if it is null. */
     public MarkerPainter(Surface surface, Box box, double radius, @Nullable PixelImage layer) {
         this.surface = surface;
         this.box = surface.snap(box);
@@ -46,17 +46,17 @@ public final class MarkerPainter {
             return;
         }
         double scale = surface.scale();
-        PixelImage paper = surface.raster();
+        PixelImage raster = surface.raster();
         if (layer != null) {
             stamp(marker).drawOn(layer, colour, (x - box.left()) * scale, (y - box.top()) * scale);
-        } else if (paper != null) {
-            stamp(marker).drawOn(paper, colour, x * scale, y * scale);
+        } else if (raster != null) {
+            stamp(marker).drawOn(raster, colour, x * scale, y * scale);
         } else {
             surface.fill(colour, marker.at(x, y, radius));
         }
     }
 
-    /** Puts the markers on the surface. */
+    /** Copies the layer, if there is one, onto the surface. */
     public void finish() {
         if (layer != null) {
             surface.image(layer, box);

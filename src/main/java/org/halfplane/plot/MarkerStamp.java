@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A marker as the share of each pixel that it covers, ready to be pressed onto a picture. */
+/** A marker that is rasterised once, so that it can be copied into an image many times. */
 final class MarkerStamp {
-    /** It is made at this many positions within a pixel, each way. */
+    /** The marker is rasterised at this many sub-pixel offsets in each direction. */
     private static final int PHASES = 3;
 
-    /** Sizes are rounded to this many steps a unit, so that only so many stamps can ever be kept. */
+    /** Sizes are rounded to this many steps per unit, which limits the size of the cache. */
     private static final double STEPS = 8;
 
     private record Key(Marker marker, long radius, long scale) {}
@@ -19,7 +19,7 @@ final class MarkerStamp {
 
     private final int halfSide;
 
-    /** By phase: each covered pixel's column, row and cover from 1 to 256. */
+    /** For each sub-pixel offset: the column, row and coverage (1 to 256) of each covered pixel. */
     private final int[][] coverage = new int[PHASES * PHASES][];
 
     static MarkerStamp of(Marker marker, double radius, double scale) {
@@ -42,14 +42,11 @@ final class MarkerStamp {
     private int[] rasterise(Shape shape, double scale) {
         int side = 2 * halfSide + 1;
         PixelImage picture = PixelImage.transparent(side, side);
-        picture.draw(
-                surface -> {
-                    surface.fill(0xFF000000, shape);
-                    return shape;
-                },
-                scale,
-                Palette.LIGHT,
-                0);
+        Figure<Shape> marker = surface -> {
+            surface.fill(0xFF000000, shape);
+            return shape;
+        };
+        picture.draw(marker, scale, Palette.LIGHT, 0);
         int[] pixels = picture.pixels();
         int[] cover = new int[3 * pixels.length];
         int size = 0;
@@ -63,7 +60,7 @@ final class MarkerStamp {
         return Arrays.copyOf(cover, size);
     }
 
-    /** Centred on a position in pixels. */
+    /** Draws the marker centred on (x, y), in pixels. */
     void drawOn(PixelImage picture, int colour, double x, double y) {
         int fineX = (int) (Math.max(0, x) * PHASES);
         int fineY = (int) (Math.max(0, y) * PHASES);

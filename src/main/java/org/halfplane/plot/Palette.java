@@ -5,12 +5,12 @@ import static org.halfplane.plot.Colours.opaque;
 
 import java.awt.Color;
 
-/** The one source of every colour in a figure, and of class and node colours anywhere. It matches the window's theme. */
+/** Every colour in a figure, and the class and node colours everywhere else. It matches the window's theme. */
 public enum Palette {
     LIGHT(0xFFFFFF, 0x1F2328, 0x59636E, 0xD0D7DE, 0x0969DA),
     DARK(0x0D1117, 0xE6EDF3, 0x9198A1, 0x3D444D, 0x4493F8);
 
-    /** The first six are Okabe and Ito's, which colour-blind readers can tell apart. Shapes do the rest. */
+    /** The first six are Okabe and Ito's, which colour-blind readers can tell apart. Marker shapes differ too. */
     private static final int[] CLASSES = {
         0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x5B3A9B, 0x8A8A1E, 0x8C510A, 0x6E7781, 0xB2182B,
         0x0B5D56
@@ -18,7 +18,7 @@ public enum Palette {
 
     private static final int[] NODES = {0x8250DF, 0x1A7F37, 0xBF3989, 0x9A6700, 0x0E7C86, 0xCF222E, 0x3F51B5, 0x5F7A00};
 
-    /** Lightness changes steadily along it, so it reads in grey and to colour-blind readers. */
+    /** Lightness falls steadily along the scale, so it also works in greyscale and for colour-blind readers. */
     private static final int[] COLOUR_SCALE = {0xFBEFA8, 0xA9D98E, 0x4DB3A0, 0x2F7FA8, 0x3B4591};
 
     private final int background;
@@ -43,12 +43,16 @@ public enum Palette {
         return foreground;
     }
 
-    /** Secondary text and curves. */
+    public int foreground(double opacity) {
+        return Colours.fade(foreground, opacity);
+    }
+
+    /** The colour of secondary text and curves. */
     public int muted() {
         return muted;
     }
 
-    /** Frames and grid lines. */
+    /** The colour of frames and grid lines. */
     public int gridLine() {
         return gridLine;
     }
@@ -65,25 +69,25 @@ public enum Palette {
         return pick(NODES, index, 0.32);
     }
 
-    /** A class's region where the network is sure of it. */
+    /** The shading of a class's region where the network is confident. */
     public int region(int index) {
         return mix(background, ofClass(index), index == 1 ? 0.2 : 0.33);
     }
 
-    /** A numeric value, from 0 for the lowest to 1 for the highest. */
+    /** The colour of a numeric value, given as a share from 0 for the lowest to 1 for the highest. */
     public int valueColour(double share) {
         double place = Math.max(0, Math.min(1, this == DARK ? 1 - share : share)) * (COLOUR_SCALE.length - 1);
         int below = Math.min(COLOUR_SCALE.length - 2, (int) place);
         return mix(opaque(COLOUR_SCALE[below]), opaque(COLOUR_SCALE[below + 1]), place - below);
     }
 
-    /** The ramp as a background for points. */
+    /** A paler {@link #valueColour}, for the shading behind points. */
     public int valueRegion(double share) {
         return mix(background, valueColour(share), this == DARK ? 0.5 : 0.55);
     }
 
     private int pick(int[] named, int index, double liftInDark) {
-        // Irrational steps in hue, saturation and brightness never repeat.
+        // Past the listed colours, step hue, saturation and brightness by irrational amounts so that none repeats.
         int colour = index < named.length
                 ? opaque(named[index])
                 : Color.HSBtoRGB((float) (index * 0.381966 % 1), (float) (0.6 + 0.35 * (index * 0.754878 % 1)), (float)

@@ -5,34 +5,30 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 
-/** Pixels that can be written directly, row by row from the top, and drawn on through a {@link Surface}. */
-public final class PixelImage {
-    private final BufferedImage image;
-    private final int[] pixels;
-
-    private PixelImage(int width, int height, int type) {
-        image = new BufferedImage(width, height, type);
-        pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+/** An image whose pixels (row by row from the top) can be written directly, or drawn through a {@link Surface}. */
+public record PixelImage(BufferedImage image, int[] pixels) {
+    private static PixelImage wrap(BufferedImage image) {
+        return new PixelImage(image, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
     }
 
-    /** Every pixel covers what is under it, so drawing it is a copy. Write pixels with an alpha of 0xFF. */
+    /** An image with no alpha channel, so that drawing it is a plain copy. Write pixels with an alpha of 0xFF. */
     public static PixelImage opaque(int width, int height) {
-        return new PixelImage(width, height, BufferedImage.TYPE_INT_RGB);
+        return wrap(new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB));
     }
 
-    /** Transparent at first. Pixels are premultiplied. */
+    /** An image that starts transparent. Its pixels are premultiplied. */
     public static PixelImage transparent(int width, int height) {
-        return new PixelImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        return wrap(new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE));
     }
 
-    /** A figure on paper, {@code width} by {@code height} layout units of {@code scale} pixels each. */
+    /** Renders a figure of {@code width} by {@code height} layout units, at {@code scale} pixels per unit. */
     public static PixelImage of(Figure<?> figure, int width, int height, double scale, Palette palette) {
         PixelImage picture = transparent((int) Math.round(width * scale), (int) Math.round(height * scale));
         picture.draw(figure, scale, palette, palette.background());
         return picture;
     }
 
-    /** Replaces the picture by the figure over a background. */
+    /** Clears the image to the background colour, and draws the figure on it. */
     public <L> L draw(Figure<L> figure, double scale, Palette palette, int background) {
         Arrays.fill(pixels, background);
         Graphics2D graphics = image.createGraphics();
@@ -44,12 +40,12 @@ public final class PixelImage {
         }
     }
 
-    /** Lays another picture over this one. Java2D's own loops take several times as long. */
+    /** Composites another image over this one. Java2D's own loops take several times as long. */
     void composite(PixelImage top, int left, int down) {
         int from = Math.max(0, -left);
         int count = Math.min(top.width(), width() - left) - from;
         boolean opaque = !top.image.getColorModel().hasAlpha();
-        // The compiler only vectorises a loop whose arrays share one index.
+        // Blend copies of each row: the JIT compiler only vectorises a loop whose arrays share one index.
         int[] above = new int[Math.max(0, count)];
         int[] below = new int[above.length];
         for (int row = Math.max(0, -down); count > 0 && row < Math.min(top.height(), height() - down); row++) {
@@ -78,17 +74,5 @@ public final class PixelImage {
 
     public int height() {
         return image.getHeight();
-    }
-
-    public int[] pixels() {
-        return pixels;
-    }
-
-    public int pixel(int x, int y) {
-        return image.getRGB(x, y);
-    }
-
-    public BufferedImage image() {
-        return image;
     }
 }

@@ -2,7 +2,6 @@ package org.halfplane.plot;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
@@ -14,11 +13,12 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What every figure draws on, whether it is bound for the screen, a PNG or an SVG. Lengths are in layout units, of
- * which each covers {@link #scale} pixels. A path is x, y pairs; a NaN pair lifts the pen.
+ * What every figure draws on, for the screen, a PNG or an SVG. Lengths are in layout units of {@link #scale} pixels
+ * each. A path is an array of x, y pairs, in which a NaN pair leaves a gap.
  */
 public final class Surface {
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
@@ -74,27 +74,27 @@ public final class Surface {
         return raster;
     }
 
-    public void line(LineStyle pen, double... path) {
-        if (raster != null && path.length == 4 && !pen.dashed()) {
-            new LineRasteriser(raster, scale, clip).draw(pen, path[0], path[1], path[2], path[3]);
+    public void line(LineStyle stroke, double... path) {
+        if (raster != null && path.length == 4 && !stroke.dashed()) {
+            new LineRasteriser(raster, scale, clip).draw(stroke, path[0], path[1], path[2], path[3]);
         } else {
-            stroke(pen, path(path, false));
+            stroke(stroke, path(path, false));
         }
     }
 
-    public void outline(LineStyle pen, double... polygon) {
-        stroke(pen, path(polygon, true));
+    public void outline(LineStyle stroke, double... polygon) {
+        stroke(stroke, path(polygon, true));
     }
 
     public void fill(int colour, double... polygon) {
         fill(colour, path(polygon, true));
     }
 
-    /** Any shape of Java2D's, for curves. */
-    public void stroke(LineStyle pen, Shape shape) {
-        float width = (float) pen.width();
-        float[] dashes = pen.dashed() ? new float[] {3 + 1.5f * width, 2 + width} : null;
-        graphics.setColor(new Color(pen.colour(), true));
+    /** Draws the outline of any Java2D shape, such as a curve. */
+    public void stroke(LineStyle stroke, Shape shape) {
+        float width = (float) stroke.width();
+        float[] dashes = stroke.dashed() ? new float[] {3 + 1.5f * width, 2 + width} : null;
+        graphics.setColor(new Color(stroke.colour(), true));
         graphics.setStroke(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, dashes, 0));
         graphics.draw(shape);
     }
@@ -108,73 +108,104 @@ public final class Surface {
         fill(colour, rectangle(box));
     }
 
-    public void outline(LineStyle pen, Box box) {
-        if (raster == null || pen.dashed()) {
-            stroke(pen, rectangle(box));
+    public void outline(LineStyle stroke, Box box) {
+        if (raster == null || stroke.dashed()) {
+            stroke(stroke, rectangle(box));
             return;
         }
-        double half = pen.width() / 2;
+        double half = stroke.width() / 2;
         for (double y : new double[] {box.top(), box.bottom()}) {
-            line(pen, box.left() - half, y, box.right() + half, y);
+            line(stroke, box.left() - half, y, box.right() + half, y);
         }
         for (double x : new double[] {box.left(), box.right()}) {
-            line(pen, x, box.top() + half, x, box.bottom() - half);
+            line(stroke, x, box.top() + half, x, box.bottom() - half);
         }
     }
 
     public void roundedBox(int colour, Box box, double radius) {
-        fill(
-                colour,
-                new RoundRectangle2D.Double(box.left(), box.top(), box.width(), box.height(), 2 * radius, 2 * radius));
+        double arc = 2 * radius;
+        fill(colour, new RoundRectangle2D.Double(box.left(), box.top(), box.width(), box.height(), arc, arc));
+    }
+
+    /** A translucent patch of the background colour, which keeps a label legible over a plot. */
+    public void labelBackground(double opacity, Box box, double radius) {
+        roundedBox(Colours.fade(palette.background(), opacity), box, radius);
+    }
+
+    /** Marks the selected row. */
+    public void selectionRing(double x, double y) {
+        ring(LineStyle.of(palette.background(), 5), x, y, 9);
+        ring(LineStyle.of(palette.accent(), 2.5), x, y, 9);
     }
 
     public void disc(int colour, double x, double y, double radius) {
         fill(colour, new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
     }
 
-    public void ring(LineStyle pen, double x, double y, double radius) {
-        stroke(pen, new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
+    public void ring(LineStyle stroke, double x, double y, double radius) {
+        stroke(stroke, new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
     }
 
-    public void text(TextStyle type, String text, double x, double y) {
+    public void text(TextStyle style, String text, double x, double y) {
         String line = oneLine(text);
         AffineTransform before = graphics.getTransform();
-        if (type.vertical()) {
+        if (style.vertical()) {
             graphics.rotate(-Math.PI / 2, x, y);
         }
-        graphics.setFont(Typeface.font(type, line));
-        graphics.setColor(new Color(type.colour(), true));
-        graphics.drawString(line, (float) (x - type.anchor() * width(type, line)), (float) (y + 0.36 * type.size()));
+        graphics.setFont(Typeface.font(style, line));
+        graphics.setColor(new Color(style.colour(), true));
+        graphics.drawString(line, (float) (x - style.anchor() * width(style, line)), (float) (y + 0.36 * style.size()));
         graphics.setTransform(before);
     }
 
-    public double width(TextStyle type, String text) {
+    /** Draws text in the middle of a box. */
+    public void text(TextStyle style, String text, Box box) {
+        text(style.centred(), text, box.centreX(), box.centreY());
+    }
+
+    /** Draws text that is {@linkplain #truncate truncated} to a width of {@code room}. */
+    public void text(TextStyle style, String text, double x, double y, double room) {
+        text(style, truncate(style, text, room), x, y);
+    }
+
+    public TextStyle plainText() {
+        return TextStyle.of(palette.foreground());
+    }
+
+    public TextStyle mutedText() {
+        return TextStyle.of(palette.muted());
+    }
+
+    public double widest(TextStyle style, Stream<String> texts) {
+        return texts.mapToDouble(text -> width(style, text)).max().orElse(0);
+    }
+
+    public double width(TextStyle style, String text) {
         String line = oneLine(text);
-        Font font = Typeface.font(type, line);
-        return font.getStringBounds(line, MEASURE).getWidth();
+        return Typeface.font(style, line).getStringBounds(line, MEASURE).getWidth();
     }
 
     /** The text, cut short with an ellipsis if it is wider than {@code room}. */
-    public String truncate(TextStyle type, String text, double room) {
-        if (text.length() < 400 && width(type, text) <= room) {
+    public String truncate(TextStyle style, String text, double room) {
+        if (text.length() < 400 && width(style, text) <= room) {
             return text;
         }
         int end = Math.min(text.length(), 400);
-        while (end > 1 && width(type, text.substring(0, end) + "…") > room) {
+        while (end > 1 && width(style, text.substring(0, end) + "…") > room) {
             end = Math.max(1, text.offsetByCodePoints(end, -1 - end / 40));
         }
         return text.substring(0, end) + "…";
     }
 
-    /** The text in lines that are no wider than {@code room}, unless one word is. */
-    public List<String> wrap(TextStyle type, String text, double room) {
-        if (width(type, text) <= room) {
+    /** Breaks the text into lines no wider than {@code room}. A single word may be wider. */
+    public List<String> wrap(TextStyle style, String text, double room) {
+        if (width(style, text) <= room) {
             return List.of(text);
         }
         List<String> lines = new ArrayList<>();
         for (String word : text.split(" ", -1)) {
             int last = lines.size() - 1;
-            if (last >= 0 && width(type, lines.get(last) + " " + word) <= room) {
+            if (last >= 0 && width(style, lines.get(last) + " " + word) <= room) {
                 lines.set(last, lines.get(last) + " " + word);
             } else {
                 lines.add(word);
@@ -183,28 +214,26 @@ public final class Surface {
         return lines;
     }
 
-    /** The nearest box whose edges lie between pixels. */
+    /** Rounds the box's edges to pixel boundaries. */
     public Box snap(Box box) {
         double left = Math.round(box.left() * scale);
         double top = Math.round(box.top() * scale);
-        return new Box(
-                left / scale,
-                top / scale,
-                Math.max(1, Math.round(box.right() * scale) - left) / scale,
-                Math.max(1, Math.round(box.bottom() * scale) - top) / scale);
+        double width = Math.max(1, Math.round(box.right() * scale) - left);
+        double height = Math.max(1, Math.round(box.bottom() * scale) - top);
+        return new Box(left / scale, top / scale, width / scale, height / scale);
     }
 
     public int pixels(double length) {
         return Math.max(1, (int) Math.round(length * scale));
     }
 
-    /** A transparent picture of the box's size. */
+    /** A new transparent image of the box's size. */
     public PixelImage layer(Box box) {
         Box snapped = snap(box);
         return PixelImage.transparent(pixels(snapped.width()), pixels(snapped.height()));
     }
 
-    /** Draws the picture over a {@linkplain #snap snapped} box of its size. It is not {@linkplain #clipped clipped}. */
+    /** Draws the image over a {@linkplain #snap snapped} box of its size, ignoring any {@link #clipped} area. */
     public void image(PixelImage picture, Box box) {
         if (raster != null) {
             raster.composite(picture, (int) Math.round(box.left() * scale), (int) Math.round(box.top() * scale));

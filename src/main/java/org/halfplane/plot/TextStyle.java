@@ -1,6 +1,6 @@
 package org.halfplane.plot;
 
-/** How text is drawn. It is centred on its y, and {@code anchor} is the share of its width that lies before its x. */
+/** How text is drawn. It is centred on its y. {@code anchor} is 0 to align it left, 0.5 to centre and 1 for right. */
 public record TextStyle(int colour, double size, boolean bold, double anchor, boolean vertical) {
     public static TextStyle of(int colour) {
         return new TextStyle(colour, 12, false, 0, false);
@@ -22,7 +22,7 @@ public record TextStyle(int colour, double size, boolean bold, double anchor, bo
         return new TextStyle(colour, size, bold, 1, vertical);
     }
 
-    /** Reading upward, as on a y axis. */
+    /** Text that reads upward, as on a y axis. */
     public TextStyle rotated() {
         return new TextStyle(colour, size, bold, anchor, true);
     }

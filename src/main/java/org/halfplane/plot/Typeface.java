@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 
-/** Inter, which ships with the product so that figures and the window look the same on every machine. */
+/** The Inter font, which is bundled so that figures and the window look the same on every machine. */
 public enum Typeface {
     REGULAR("Inter-Regular.otf"),
     BOLD("Inter-Bold.otf");
@@ -22,12 +22,11 @@ public enum Typeface {
     }
 
     /** Inter, or the system's font for text in a script that Inter lacks. */
-    static Font font(TextStyle type, String text) {
-        Font inter = type.bold() ? Loaded.BOLD : Loaded.REGULAR;
-        Font font = inter.canDisplayUpTo(text) < 0
-                ? inter
-                : new Font(Font.SANS_SERIF, type.bold() ? Font.BOLD : Font.PLAIN, 1);
-        return font.deriveFont((float) type.size());
+    static Font font(TextStyle style, String text) {
+        Font inter = style.bold() ? Loaded.BOLD : Loaded.REGULAR;
+        int weight = style.bold() ? Font.BOLD : Font.PLAIN;
+        Font font = inter.canDisplayUpTo(text) < 0 ? inter : new Font(Font.SANS_SERIF, weight, 1);
+        return font.deriveFont((float) style.size());
     }
 
     private static final class Loaded {

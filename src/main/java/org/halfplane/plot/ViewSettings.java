@@ -5,17 +5,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.halfplane.model.Input;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.halfplane.model.Model;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the regions are looked at. It names inputs, so it outlives a retrain.
+ * The region plot's axes, zoom and layers. Inputs are given by name, so the settings survive retraining.
  *
  * @param y empty when the model has one input
  * @param chosen whether the user picked the axes; if not, each fit picks the best pair
  * @param zoom null to fit the data
- * @param held the value of each input that is off the axes; one that is absent is held at its typical value
+ * @param held the value of each input that is not on an axis; an input that is absent is held at its typical value
  * @param answer which numeric target is shown
  */
 public record ViewSettings(
@@ -37,7 +38,7 @@ public record ViewSettings(
         POINTS
     }
 
-    /** Positions on the axes: logarithms on a log axis. */
+    /** The visible range, as positions on the axes (logarithms on a log axis). */
     public record Zoom(double left, double right, double bottom, double top) {}
 
     public ViewSettings {
@@ -50,23 +51,21 @@ public record ViewSettings(
     }
 
     public ViewSettings showing(Layer layer, boolean on) {
-        Set<Layer> others = EnumSet.noneOf(Layer.class);
-        others.addAll(layers);
-        if (on) {
-            others.add(layer);
-        } else {
-            others.remove(layer);
-        }
+        Stream<Layer> shown = Stream.of(Layer.values()).filter(each -> each == layer ? on : shows(each));
+        return withLayers(shown.collect(Collectors.toSet()));
+    }
+
+    public ViewSettings withLayers(Set<Layer> others) {
         return new ViewSettings(x, y, chosen, zoom, held, answer, others);
     }
 
-    /** New axes drop the zoom. */
+    /** Changing an axis resets the zoom. */
     public ViewSettings withAxes(String across, String up, boolean byUser) {
         return new ViewSettings(
                 across, up, byUser, across.equals(x) && up.equals(y) ? zoom : null, held, answer, layers);
     }
 
-    /** The user's choice of one axis. Choosing the other axis's input swaps the two. */
+    /** Records the user's choice of the x axis. Choosing the y axis's input swaps the two. */
     public ViewSettings withX(String input) {
         return withAxes(input, input.equals(y) ? x : y, true);
     }
@@ -93,16 +92,15 @@ public record ViewSettings(
         return new ViewSettings(x, y, chosen, zoom, held, other, layers);
     }
 
-    /** Whether its axes are inputs of this model. */
+    /** Whether both axes name inputs of this model. */
     public boolean suits(Model model) {
         List<String> names = model.encoding().names();
         return names.contains(x) && (names.size() == 1 ? y.isEmpty() : names.contains(y) && !x.equals(y));
     }
 
-    /** The slice point: a value for each of the model's inputs. */
+    /** The point that the slice passes through: a value for each of the model's inputs. */
     public double[] point(Model model) {
-        List<Input> inputs = model.encoding().inputs();
-        return inputs.stream()
+        return model.encoding().inputs().stream()
                 .mapToDouble(input -> held.getOrDefault(input.name(), input.typical()))
                 .toArray();
     }

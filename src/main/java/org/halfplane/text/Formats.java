@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import tools.jackson.core.io.NumberOutput;
 
 /** Numbers and lists as the user reads them, the same in every locale. */
 public final class Formats {
@@ -112,5 +113,10 @@ public final class Formats {
     /** How many significant digits a value of this size needs to show {@code digits} digits of a step. */
     public static int digitsToResolve(double size, double step, int digits) {
         return digits + (int) Math.max(0, Math.log10(Math.abs(size) / step));
+    }
+
+    /** The shortest literal that reads back as this double, the same on every version of Java: "3.0", "1.0E-5". */
+    public static String doubleLiteral(double value) {
+        return NumberOutput.toString(value, true);
     }
 }

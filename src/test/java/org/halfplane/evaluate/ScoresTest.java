@@ -101,8 +101,8 @@ class ScoresTest {
     void theOvertrainingTestEqualsSciPys() {
         ScoredRows made = ScoredRows.of(problem("plain", "two", "x"), 1, 0);
         OvertrainingCheck test = OvertrainingCheck.of(
-                new OutputRanking(made.on(0, 40), 0),
-                new OutputRanking(made.on(40, 60), 0),
+                OutputRanking.of(made.on(0, 40), 0),
+                OutputRanking.of(made.on(40, 60), 0),
                 made.problem().truth(),
                 row -> true,
                 row -> -1);

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class RegionCellsTest {
     private static RegionCells inSquare(double[]... lines) {
-        return RegionCells.of(List.of(lines), 0, 10, 0, 10);
+        return new RegionCells(List.of(lines), 0, 10, 0, 10);
     }
 
     @Test
@@ -50,7 +50,7 @@ class RegionCellsTest {
             double b = Math.sin(Math.PI * i / 12);
             lines.add(new double[] {a, b, -3.3 * a - 6.1 * b});
         }
-        assertThat(RegionCells.of(lines, 0, 10, 0, 10).all()).hasSize(24);
+        assertThat(new RegionCells(lines, 0, 10, 0, 10).all()).hasSize(24);
     }
 
     @Test
@@ -70,7 +70,7 @@ class RegionCellsTest {
                                 ? new double[] {a, b, -a * u - b * v}
                                 : lines.get(random.nextInt(lines.size())));
             }
-            RegionCells cells = RegionCells.of(lines, view[0], view[0] + view[1], view[2], view[2] + view[3]);
+            RegionCells cells = new RegionCells(lines, view[0], view[0] + view[1], view[2], view[2] + view[3]);
             assertThat(cells.all().stream().mapToDouble(RegionCell::share).sum())
                     .isCloseTo(1, within(1e-9));
             assertThat(cells.all().stream().map(RegionCell::on).distinct().count())

@@ -10,16 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.export.Templates;
-import org.halfplane.io.json.Json;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
-import org.jspecify.annotations.Nullable;
 
-/** What only Java asks of a listing: a class named after its file, with at most 64 KB in any method or string. */
+/** Java's extra rules for an export: the class is named after its file, and no method or string exceeds 64 KB. */
 public final class JavaClassLimits {
-    /** An input takes up to 50 bytes of a method's code, a code 7 and a label 8. */
+    /** An input takes up to 50 bytes of a method's bytecode, a missing-value code 7, and a label 8. */
     private static final int MOST_COLUMNS = 1_000;
 
     private static final int MOST_CODES = 2_000;
@@ -30,7 +28,8 @@ public final class JavaClassLimits {
 
     private JavaClassLimits() {}
 
-    static Map<String, @Nullable Object> values(Formula formula, String stem) {
+    /** Adds what only Java's template needs, or throws {@link BadInput} if the model is too large. */
+    static void putValues(Map<String, Object> values, Formula formula, String stem) {
         List<Input> inputs = formula.encoding().inputs();
         List<String> labels =
                 inputs.stream().flatMap(input -> input.labels().stream()).toList();
@@ -45,10 +44,9 @@ public final class JavaClassLimits {
                 .forEach(text -> require(text.length(), MOST_LETTERS, "characters in one name"));
         String name = className(stem);
         boolean packed = formula.hidden().size() + formula.output().size() > MOST_LITERALS;
-        Map<String, @Nullable Object> values = Json.object("Id", name, "isPublic", name.equals(stem), "packed", packed);
+        values.putAll(Map.of("Id", name, "isPublic", name.equals(stem), "packed", packed));
         values.put("hiddenPacks", weightStrings(formula.hidden()));
         values.put("outputPacks", weightStrings(formula.output()));
-        return values;
     }
 
     private static void require(int count, int most, String what) {
@@ -64,10 +62,10 @@ public final class JavaClassLimits {
                 .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
                 .collect(Collectors.joining());
         String name = joined.matches("[A-Z].*") ? joined : "Model" + joined;
+        // The class must not hide a name that its own code uses, outside comments, strings and template tags.
         String code = Templates.source("java").replaceAll("(?s)/\\*.*?\\*/|//[^\n]*|\"[^\"\n]*\"|«.*?»", "");
-        return Pattern.compile("\\b" + name + "\\b").matcher(code).find() || name.equals("Math")
-                ? name + "Model"
-                : name;
+        boolean taken = Pattern.compile("\\b" + name + "\\b").matcher(code).find() || name.equals("Math");
+        return taken ? name + "Model" : name;
     }
 
     private static List<String> weightStrings(Formula.Layer layer) {
@@ -78,7 +76,7 @@ public final class JavaClassLimits {
         List<String> packs = new ArrayList<>();
         for (int from = 0; from < all.length; from += NUMBERS_IN_A_STRING) {
             packs.add(Arrays.stream(all, from, Math.min(all.length, from + NUMBERS_IN_A_STRING))
-                    .mapToObj(Json::digits)
+                    .mapToObj(Formats::doubleLiteral)
                     .collect(Collectors.joining(" ")));
         }
         return packs;

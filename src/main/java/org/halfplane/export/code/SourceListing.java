@@ -4,15 +4,16 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.halfplane.export.LabelSpellings;
 import org.halfplane.export.SelfCheck;
 import org.halfplane.export.Templates;
-import org.halfplane.io.json.Json;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Scale;
@@ -20,14 +21,14 @@ import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
 import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
-import org.jspecify.annotations.Nullable;
 
-/** A formula as one source file: the same walk fills each language's template. */
+/** Exports a formula as one source file. Every language's template is filled from the same values. */
 public record SourceListing(Formula formula, Language language) {
-    /** @param stem the file's name without its ending, which names the Java class and the C functions */
+    /** {@code stem} is the file's name without its extension. It names the Java class and the C functions. */
     public String text(String stem) {
-        Map<String, @Nullable Object> values =
-                Json.object("summary", formula.summary(), "cut", language.number(formula.cut()));
+        Map<String, Object> values = new HashMap<>();
+        values.put("summary", formula.summary());
+        values.put("cut", language.number(formula.cut()));
         String id = identifier(stem);
         values.put("id", id);
         values.put("ID", id.toUpperCase(Locale.ROOT));
@@ -35,7 +36,7 @@ public record SourceListing(Formula formula, Language language) {
         putLayers(values);
         putAnswers(values);
         if (language == Language.JAVA) {
-            values.putAll(JavaClassLimits.values(formula, stem));
+            JavaClassLimits.putValues(values, formula, stem);
         }
         return Templates.fill(Formats.word(language), values, false);
     }
@@ -52,96 +53,91 @@ public record SourceListing(Formula formula, Language language) {
         return Normalizer.normalize(words, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
     }
 
-    private void putInputs(Map<String, @Nullable Object> values) {
+    private void putInputs(Map<String, Object> values) {
         List<Input> inputs = formula.encoding().inputs();
         List<Object> described = new ArrayList<>();
         for (int i = 0, at = 0; i < inputs.size(); at += inputs.get(i++).width()) {
             Input input = inputs.get(i);
-            Map<String, @Nullable Object> one =
-                    Json.object("name", language.stringLiteral(input.name()), "index", language.index(i), "at", at);
-            one.put("quantity", input.isCategory() ? false : describeNumber(input));
+            Map<String, Object> one = new HashMap<>(Map.of("index", language.index(i), "at", at));
+            one.put("name", language.stringLiteral(input.name()));
+            one.put("number", input.isCategory() ? false : describeNumber(input));
             one.put("category", input.isCategory() ? describeCategory(input) : false);
             described.add(one);
         }
         values.put("inputs", described);
         values.put("inputNames", texts(formula.encoding().names()));
         values.put("inputCount", inputs.size());
-        values.put("anyQuantity", inputs.stream().anyMatch(input -> !input.isCategory()));
+        values.put("anyNumber", inputs.stream().anyMatch(input -> !input.isCategory()));
         values.put("anyCategory", inputs.stream().anyMatch(Input::isCategory));
     }
 
-    private Object describeNumber(Input quantity) {
-        Scale scale = quantity.scale();
+    private Object describeNumber(Input input) {
+        Scale scale = input.scale();
         String offset = scale.offset() == 0 ? "" : language.number(scale.offset());
         String spread = scale.spread() == 1 ? "" : language.number(scale.spread());
-        Map<String, @Nullable Object> values = Json.object("fill", language.number(quantity.typical()));
-        values.put("below", language.number(quantity.rule().apply(1, LimitSign.BELOW)));
-        values.put("above", language.number(quantity.rule().apply(1, LimitSign.ABOVE)));
-        values.put("sentinels", numbers(quantity.rule().sentinels()));
-        values.put("sentinelCount", quantity.rule().sentinels().size());
+        Map<String, Object> values = new HashMap<>();
+        values.put("fill", language.number(input.typical()));
+        values.put("below", language.number(input.rule().apply(1, LimitSign.BELOW)));
+        values.put("above", language.number(input.rule().apply(1, LimitSign.ABOVE)));
+        values.put("sentinels", numbers(input.rule().sentinels()));
+        values.put("sentinelCount", input.rule().sentinels().size());
         values.put(
-                "scaled", language.notation().scaled("v", scale.log(), language.number(scale.floor()), offset, spread));
+                "scaled", language.notation.scaled("v", scale.log(), language.number(scale.floor()), offset, spread));
         return values;
     }
 
     private Object describeCategory(Input category) {
         Map<String, Integer> spellings = LabelSpellings.ignoringAsciiCase(category);
-        Map<String, @Nullable Object> values = Json.object("fill", language.index((int) category.typical()));
+        Map<String, Object> values = new HashMap<>();
+        values.put("fill", language.index((int) category.typical()));
         values.put("labels", texts(category.labels()));
         values.put("spellings", texts(spellings.keySet()));
         values.put("spellingCount", spellings.size());
-        values.put(
-                "positions",
-                spellings.values().stream()
-                        .map(label -> String.valueOf(language.index(label)))
-                        .collect(Collectors.joining(", ")));
+        values.put("positions", join(spellings.values(), label -> String.valueOf(language.index(label))));
         return values;
     }
 
-    private void putLayers(Map<String, @Nullable Object> values) {
+    private void putLayers(Map<String, Object> values) {
         boolean hidden = formula.hidden().nodes() > 0;
         values.put("hidden", hidden);
         values.put("hiddenRows", rows(formula.hidden()));
         values.put("hiddenCount", formula.hidden().nodes());
         values.put("featureCount", formula.hidden().inputs());
-        values.put("activation", language.notation().activated(formula.activation(), "q"));
+        values.put("activation", language.notation.activated(formula.activation(), "q"));
         values.put("outputRows", rows(formula.output()));
         values.put("outputCount", formula.output().nodes());
         values.put("lastLayer", hidden ? "r" : "x");
         values.put("lastCount", formula.output().inputs());
     }
 
-    private void putAnswers(Map<String, @Nullable Object> values) {
+    private void putAnswers(Map<String, Object> values) {
         Target target = formula.target();
         List<Object> answers = new ArrayList<>();
         for (int k = 0; k < target.names().size() && target.loss() != Loss.SOFTMAX; k++) {
-            answers.add(
-                    Json.object("name", language.stringLiteral(target.names().get(k)), "index", k, "value", answer(k)));
+            answers.add(Map.of("name", language.stringLiteral(target.names().get(k)), "index", k, "value", answer(k)));
         }
         values.put("answers", answers);
         values.put("answerNames", texts(target.names()));
         values.put("answerCount", target.names().size());
         values.put("classes", target instanceof Target.Classes);
-        values.put("two", target.loss() == Loss.LOGISTIC);
-        values.put("many", target.loss() == Loss.SOFTMAX);
+        values.put("twoClasses", target.loss() == Loss.LOGISTIC);
+        values.put("manyClasses", target.loss() == Loss.SOFTMAX);
         values.put(
-                "trials",
-                SelfCheck.of(formula).stream()
-                        .map(trial -> Json.object("cells", texts(trial.cells()), "expected", numbers(trial.answers())))
-                        .toList());
+                "selfChecks",
+                SelfCheck.of(formula).stream().map(this::describeCheck).toList());
+    }
+
+    private Object describeCheck(SelfCheck check) {
+        return Map.of("cells", texts(check.cells()), "expected", numbers(check.answers()));
     }
 
     private String answer(int k) {
         if (formula.target() instanceof Target.Numbers numbers) {
             Scale scale = numbers.variables().get(k).scale();
-            return language.notation()
-                    .unscaled(
-                            language.output(k),
-                            scale.log(),
-                            language.number(scale.offset()),
-                            language.number(scale.spread()));
+            String offset = language.number(scale.offset());
+            return language.notation.unscaled(language.output(k), scale.log(), offset, language.number(scale.spread()));
         }
-        return language.notation().probability(k, language.output(0));
+        return language.notation.probability(k, language.output(0));
     }
 
     private Iterable<String> rows(Formula.Layer layer) {
@@ -151,10 +147,14 @@ public record SourceListing(Formula formula, Language language) {
     }
 
     private String numbers(List<Double> numbers) {
-        return numbers.stream().map(language::number).collect(Collectors.joining(", "));
+        return join(numbers, language::number);
     }
 
     private String texts(Collection<String> texts) {
-        return texts.stream().map(language::stringLiteral).collect(Collectors.joining(", "));
+        return join(texts, language::stringLiteral);
+    }
+
+    private static <T> String join(Collection<T> items, Function<T, String> spelling) {
+        return items.stream().map(spelling).collect(Collectors.joining(", "));
     }
 }

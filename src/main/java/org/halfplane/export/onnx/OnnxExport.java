@@ -8,16 +8,19 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.export.UniqueNames;
 import org.halfplane.io.json.Json;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
+import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
 
-/** A formula as an ONNX model, in double precision throughout. */
+/** Exports a formula as an ONNX model, in double precision throughout. */
 public final class OnnxExport {
 
     private static final String LABEL = "label";
@@ -53,15 +56,14 @@ public final class OnnxExport {
         } else {
             classify(z);
         }
-        List<Input> quantities = inputs.numericInputs;
-        addMetadata("numeric_inputs", quantities.stream().map(Input::name).toList());
+        List<Input> numericInputs = inputs.numericInputs;
+        addMetadata("numeric_inputs", numericInputs.stream().map(Input::name).toList());
         addMetadata("category_inputs", inputs.categoryTensors);
-        addMetadata(
-                "below",
-                quantities.stream().map(q -> q.rule().apply(1, LimitSign.BELOW)).toList());
-        addMetadata(
-                "above",
-                quantities.stream().map(q -> q.rule().apply(1, LimitSign.ABOVE)).toList());
+        for (LimitSign sign : List.of(LimitSign.BELOW, LimitSign.ABOVE)) {
+            Stream<Double> factors =
+                    numericInputs.stream().map(input -> input.rule().apply(1, sign));
+            addMetadata(Formats.word(sign), factors.toList());
+        }
         model.addOpsetImport(OperatorSetIdProto.newBuilder().setDomain("").setVersion(OPSET));
         if (!inputs.categoryTensors.isEmpty()) {
             model.addOpsetImport(
@@ -80,39 +82,29 @@ public final class OnnxExport {
                 .flatMapToDouble(row -> Arrays.stream(row, 0, layer.inputs()))
                 .toArray();
         String matrix = graph.matrix(name + "_weights", weights, List.of((long) layer.nodes(), (long) layer.inputs()));
-        String thresholds = graph.vector(
-                name + "_thresholds",
-                IntStream.range(0, layer.nodes()).mapToDouble(layer::threshold).toArray());
+        double[] constants = new double[layer.nodes()];
+        Arrays.setAll(constants, layer::threshold);
+        String thresholds = graph.vector(name + "_thresholds", constants);
         return graph.apply("Gemm", "transB", 1, values, matrix, thresholds);
     }
 
     private String activate(String q) {
+        double off = formula.activation().off();
         return switch (formula.activation()) {
             case SIGMOID -> graph.apply("Sigmoid", q);
             case TANH -> graph.apply("Tanh", q);
             case RELU -> graph.apply("Relu", q);
             case LINEAR -> q;
             case THRESHOLD, SIGN ->
-                graph.apply(
-                        "Where",
-                        graph.positive(q),
-                        graph.vector("on", 1),
-                        graph.vector("off", formula.activation().off()));
+                graph.apply("Where", graph.positive(q), graph.vector("on", 1), graph.vector("off", off));
         };
     }
 
     private String unscale(String z, List<NumericVariable> targets) {
-        String spread = graph.apply(
-                "Mul",
-                z,
-                graph.perColumn("target_spread", targets, q -> q.scale().spread()));
-        String u = graph.apply(
-                "Add",
-                spread,
-                graph.perColumn("target_offset", targets, q -> q.scale().offset()));
-        return targets.stream().anyMatch(q -> q.scale().log())
-                ? graph.apply("Where", graph.logged(targets), graph.apply("Exp", u), u)
-                : u;
+        String spread = graph.apply("Mul", z, graph.perScale("target_spread", targets, Scale::spread));
+        String u = graph.apply("Add", spread, graph.perScale("target_offset", targets, Scale::offset));
+        boolean logged = targets.stream().anyMatch(target -> target.scale().log());
+        return logged ? graph.apply("Where", graph.logged(targets), graph.apply("Exp", u), u) : u;
     }
 
     private void classify(String z) {
@@ -135,14 +127,12 @@ public final class OnnxExport {
     }
 
     private void addMetadata(String key, Object value) {
-        // In ASCII, since ONNX Runtime for Java garbles metadata with letters past U+FFFF.
+        // Escape to ASCII: ONNX Runtime for Java garbles metadata with characters past U+FFFF.
         StringBuilder json = new StringBuilder();
-        Json.text(value)
-                .chars()
-                .forEach(c -> json.append(
-                        c <= '~'
-                                ? Character.toString(c)
-                                : "\\u" + HexFormat.of().toHexDigits((char) c)));
+        for (char c : Json.text(value).toCharArray()) {
+            json.append(
+                    c <= '~' ? Character.toString(c) : "\\u" + HexFormat.of().toHexDigits(c));
+        }
         model.addMetadataProps(StringStringEntryProto.newBuilder().setKey(key).setValue(json.toString()));
     }
 }

@@ -17,15 +17,16 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.halfplane.export.UniqueNames;
 import org.halfplane.model.Input;
+import org.halfplane.model.Scale;
 
-/** An ONNX graph as it is built. Each method returns the name of the tensor that it adds. */
+/** Builds an ONNX graph. Each method that adds a tensor returns the tensor's name. */
 final class OnnxGraph {
     static final String ML = "ai.onnx.ml";
 
     private final GraphProto.Builder graph = GraphProto.newBuilder().setName("halfplane");
     private final UniqueNames names;
 
-    /** The graph's own tensors keep clear of these names. */
+    /** The tensors' names are claimed from {@code names}, so they cannot clash with the user's columns. */
     OnnxGraph(UniqueNames names) {
         this.names = names;
     }
@@ -38,7 +39,7 @@ final class OnnxGraph {
         return graph.build();
     }
 
-    /** A matrix with any number of rows. */
+    /** Declares an input matrix with any number of rows. */
     void input(String name, DataType type, int columns) {
         graph.addInput(describe(name, type, columns));
     }
@@ -53,14 +54,13 @@ final class OnnxGraph {
         return add(NodeProto.newBuilder().setOpType(operator), List.of(inputs));
     }
 
-    /** An operator with one whole-number attribute. */
+    /** Applies an operator that has one integer attribute. */
     String apply(String operator, String attribute, long value, String... inputs) {
-        return add(
-                NodeProto.newBuilder().setOpType(operator).addAttribute(integerAttribute(attribute, value)),
-                List.of(inputs));
+        NodeProto.Builder node = NodeProto.newBuilder().setOpType(operator);
+        return add(node.addAttribute(integerAttribute(attribute, value)), List.of(inputs));
     }
 
-    /** The position that each string stands for. */
+    /** Maps a tensor of strings to their positions. A string that is not listed gives {@code otherwise}. */
     String lookUp(String strings, Map<String, Integer> positions, int otherwise) {
         NodeProto.Builder node = NodeProto.newBuilder()
                 .setDomain(ML)
@@ -77,14 +77,19 @@ final class OnnxGraph {
         return matrix(name, values, List.of((long) values.length));
     }
 
-    /** One constant for each column. */
+    /** Adds a vector with one constant for each column. */
     String perColumn(String name, List<? extends Input> columns, ToDoubleFunction<Input> constant) {
         return vector(name, columns.stream().mapToDouble(constant).toArray());
     }
 
-    /** True for each column that is logged. */
+    /** Adds a vector with one constant from each column's scale. */
+    String perScale(String name, List<? extends Input> columns, ToDoubleFunction<Scale> constant) {
+        return perColumn(name, columns, column -> constant.applyAsDouble(column.scale()));
+    }
+
+    /** Adds a vector that is true for each column that is logged. */
     String logged(List<? extends Input> columns) {
-        return positive(perColumn("logged", columns, q -> q.scale().log() ? 1 : 0));
+        return positive(perScale("logged", columns, scale -> scale.log() ? 1 : 0));
     }
 
     String positive(String values) {
@@ -138,11 +143,9 @@ final class OnnxGraph {
         TensorShapeProto.Builder shape = TensorShapeProto.newBuilder()
                 .addDim(TensorShapeProto.Dimension.newBuilder().setDimParam("rows"))
                 .addDim(TensorShapeProto.Dimension.newBuilder().setDimValue(columns));
-        return ValueInfoProto.newBuilder()
-                .setName(name)
-                .setType(TypeProto.newBuilder()
-                        .setTensorType(TypeProto.Tensor.newBuilder()
-                                .setElemType(type.getNumber())
-                                .setShape(shape)));
+        ValueInfoProto.Builder info = ValueInfoProto.newBuilder().setName(name);
+        TypeProto.Tensor.Builder tensor = info.getTypeBuilder().getTensorTypeBuilder();
+        tensor.setElemType(type.getNumber()).setShape(shape);
+        return info;
     }
 }

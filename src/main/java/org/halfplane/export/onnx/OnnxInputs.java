@@ -5,26 +5,28 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.halfplane.export.LabelSpellings;
 import org.halfplane.model.Input;
+import org.halfplane.model.Scale;
 
 /** The part of an ONNX graph that turns raw values into features. */
 final class OnnxInputs {
     private static final String NUMBERS = "X";
 
-    /** The columns of the matrix of numbers. */
+    /** The inputs that make up the columns of the matrix X, in order. */
     final List<Input> numericInputs;
 
-    /** From each category's name to its tensor's, once the features are added. */
+    /** Maps each category's name to its input tensor's name. It is filled by {@link #features}. */
     final Map<String, String> categoryTensors = new LinkedHashMap<>();
 
     private final OnnxGraph graph;
     private final List<Input> inputs;
     private final List<String> outputs;
 
-    /** @param outputs names that no input's tensor may take */
+    /** {@code outputs} are the output tensors' names, which no input tensor may take. */
     OnnxInputs(OnnxGraph graph, List<Input> inputs, List<String> outputs) {
         this.graph = graph;
         this.inputs = inputs;
@@ -32,7 +34,7 @@ final class OnnxInputs {
         numericInputs = inputs.stream().filter(input -> !input.isCategory()).toList();
     }
 
-    /** The numbers and then each category make blocks of columns, which are put back in the formula's order. */
+    /** Builds one block of columns for the numbers and one per category, then restores the formula's order. */
     String features() {
 
         List<String> blocks = new ArrayList<>();
@@ -56,12 +58,8 @@ final class OnnxInputs {
             return blocks.get(0);
         }
         String joined = graph.apply("Concat", "axis", 1, blocks.toArray(String[]::new));
-        return graph.apply(
-                "Gather",
-                "axis",
-                1,
-                joined,
-                graph.integers("order", order.build().toArray()));
+        String positions = graph.integers("order", order.build().toArray());
+        return graph.apply("Gather", "axis", 1, joined, positions);
     }
 
     private String fillMissing() {
@@ -69,15 +67,13 @@ final class OnnxInputs {
         String finite =
                 graph.apply("Less", graph.apply("Abs", NUMBERS), graph.vector("infinity", Double.POSITIVE_INFINITY));
         String value = graph.apply("Where", finite, NUMBERS, fill);
-        int most = numericInputs.stream()
-                .mapToInt(q -> q.rule().sentinels().size())
-                .max()
-                .orElse(0);
-        for (int s : IntStream.range(0, most).toArray()) {
-            String sentinel = graph.perColumn(
-                    "sentinel",
-                    numericInputs,
-                    q -> s < q.rule().sentinels().size() ? q.rule().sentinels().get(s) : Double.NaN);
+        List<List<Double>> codes =
+                numericInputs.stream().map(input -> input.rule().sentinels()).toList();
+        for (int s : IntStream.range(
+                        0, codes.stream().mapToInt(List::size).max().orElse(0))
+                .toArray()) {
+            DoubleStream nth = codes.stream().mapToDouble(own -> s < own.size() ? own.get(s) : Double.NaN);
+            String sentinel = graph.vector("sentinel", nth.toArray());
             value = graph.apply("Where", graph.apply("Equal", NUMBERS, sentinel), fill, value);
         }
         return value;
@@ -86,25 +82,17 @@ final class OnnxInputs {
     private String scale(String value) {
         String u = value;
         if (numericInputs.stream().anyMatch(q -> q.scale().log())) {
-            String floor = graph.perColumn(
-                    "floor", numericInputs, q -> q.scale().log() ? q.scale().floor() : 1);
+            String floor = graph.perScale("floor", numericInputs, scale -> scale.log() ? scale.floor() : 1);
             String log = graph.apply("Log", graph.apply("Where", graph.positive(value), value, floor));
             u = graph.apply("Where", graph.logged(numericInputs), log, value);
         }
-        String centred = graph.apply(
-                "Sub",
-                u,
-                graph.perColumn("offset", numericInputs, q -> q.scale().offset()));
-        return graph.apply(
-                "Div",
-                centred,
-                graph.perColumn("spread", numericInputs, q -> q.scale().spread()));
+        String centred = graph.apply("Sub", u, graph.perScale("offset", numericInputs, Scale::offset));
+        return graph.apply("Div", centred, graph.perScale("spread", numericInputs, Scale::spread));
     }
 
     private String oneHot(Input category) {
-        String name = List.of(NUMBERS, "").contains(category.name()) || outputs.contains(category.name())
-                ? graph.claimName(category.name() + "_input")
-                : category.name();
+        boolean reserved = List.of(NUMBERS, "").contains(category.name()) || outputs.contains(category.name());
+        String name = reserved ? graph.claimName(category.name() + "_input") : category.name();
         graph.input(name, DataType.STRING, 1);
         categoryTensors.put(category.name(), name);
         String position = graph.lookUp(name, LabelSpellings.exact(category), (int) category.typical());

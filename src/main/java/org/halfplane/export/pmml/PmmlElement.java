@@ -1,16 +1,15 @@
 package org.halfplane.export.pmml;
 
 import java.util.regex.Pattern;
-import org.halfplane.io.json.Json;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.w3c.dom.Element;
 
-/** An element of a PMML document as it is built. */
+/** Wraps a DOM element with methods for building a PMML document. */
 record PmmlElement(Element element) {
     private static final Pattern NOT_XML = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
 
-    /** A new last child, with attributes given as a name, its value, the next name and so on. */
+    /** Appends a child and returns it. The attributes alternate between names and values. */
     PmmlElement add(String name, Object... attributes) {
         Element child = element.getOwnerDocument().createElementNS(element.getNamespaceURI(), name);
         element.appendChild(child);
@@ -24,7 +23,17 @@ record PmmlElement(Element element) {
         return this;
     }
 
-    /** A new call of one of PMML's functions, whose arguments are then added to it. */
+    /** Declares that this field holds numbers. */
+    PmmlElement numeric() {
+        return with("optype", "continuous", "dataType", "double");
+    }
+
+    /** Declares that this field holds labels. */
+    PmmlElement categorical() {
+        return with("optype", "categorical", "dataType", "string");
+    }
+
+    /** Appends a call of a PMML function and returns it, so that its arguments can be added. */
     PmmlElement apply(String function) {
         return add("Apply", "function", function);
     }
@@ -42,7 +51,7 @@ record PmmlElement(Element element) {
     }
 
     private static String text(Object value) {
-        String text = value instanceof Double number ? Json.digits(number) : value.toString();
+        String text = value instanceof Double number ? Formats.doubleLiteral(number) : value.toString();
         if (NOT_XML.matcher(text).find()) {
             throw new BadInput(Formats.quoted(text)
                     + " holds a control character, which PMML cannot. Rename it, or choose another format.");

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.halfplane.export.UniqueNames;
 import org.halfplane.io.write.XmlWriter;
 import org.halfplane.model.Formula;
+import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
@@ -13,7 +14,7 @@ import org.halfplane.model.Target;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Loss;
 
-/** A formula as a PMML 4.4 NeuralNetwork. */
+/** Exports a formula as a PMML 4.4 NeuralNetwork. */
 public final class PmmlExport {
     private final Formula formula;
     private final UniqueNames names;
@@ -46,14 +47,13 @@ public final class PmmlExport {
         PmmlInputs inputs = new PmmlInputs(dictionary, schema, network.add("LocalTransformations"), names);
         PmmlElement neuralInputs = network.add("NeuralInputs");
         List<String> last = new ArrayList<>();
-        for (String feature : formula.encoding().inputs().stream()
-                .flatMap(input -> inputs.add(input).stream())
-                .toList()) {
-            last.add("x" + (last.size() + 1));
-            neuralInputs
-                    .add("NeuralInput", "id", last.get(last.size() - 1))
-                    .add("DerivedField", "optype", "continuous", "dataType", "double")
-                    .field(feature);
+        for (Input input : formula.encoding().inputs()) {
+            for (String feature : inputs.add(input)) {
+                String id = "x" + (last.size() + 1);
+                last.add(id);
+                PmmlElement neuron = neuralInputs.add("NeuralInput", "id", id);
+                neuron.add("DerivedField").numeric().field(feature);
+            }
         }
         List<String> from = formula.hidden().nodes() == 0 ? last : hidden(last);
         if (formula.target() instanceof Target.Numbers numbers) {
@@ -86,13 +86,13 @@ public final class PmmlExport {
         if (formula.activation() != Activation.SIGN) {
             return ids;
         }
-        // PMML has no sign function: it is 2 · threshold − 1.
+        // PMML has no sign function, so add a layer that computes 2 · threshold − 1.
         PmmlElement signs = network.add("NeuralLayer");
         ids.forEach(id -> neuron(signs, id + "_sign", List.of(id), new double[] {2, -1}, 1, 0));
         return ids.stream().map(id -> id + "_sign").toList();
     }
 
-    /** One layer undoes each target's scaling, and one more its logarithm. */
+    /** One layer undoes each target's scaling. If any target is logged, a second layer exponentiates it. */
     private void numbers(List<NumericVariable> targets, List<String> from) {
         PmmlElement layer = network.add("NeuralLayer");
         PmmlElement powers = targets.stream().anyMatch(target -> target.scale().log())
@@ -103,15 +103,14 @@ public final class PmmlExport {
             Scale scale = targets.get(k).scale();
             String field = names.claim(targets.get(k).name());
             String id = "y" + (k + 1);
-            dictionary.add("DataField", "name", field, "optype", "continuous", "dataType", "double");
+            dictionary.add("DataField", "name", field).numeric();
             schema.add("MiningField", "name", field, "usageType", "target");
             neuron(layer, scale.log() ? "ln_" + id : id, from, formula.output().row(k), scale.spread(), scale.offset());
             if (scale.log()) {
                 neuron(powers, id, List.of("ln_" + id), new double[] {1, 0}, 1, 0);
             }
-            outputs.add("NeuralOutput", "outputNeuron", id)
-                    .add("DerivedField", "optype", "continuous", "dataType", "double")
-                    .field(field);
+            PmmlElement output = outputs.add("NeuralOutput", "outputNeuron", id);
+            output.add("DerivedField").numeric().field(field);
             outputField(names.claim("predicted_" + field), "predictedValue").with("targetField", field);
         }
     }
@@ -120,8 +119,7 @@ public final class PmmlExport {
         Target target = formula.target();
         boolean two = target.loss() == Loss.LOGISTIC;
         String field = names.claim(target.columns().get(0));
-        PmmlElement declared =
-                dictionary.add("DataField", "name", field, "optype", "categorical", "dataType", "string");
+        PmmlElement declared = dictionary.add("DataField", "name", field).categorical();
         schema.add("MiningField", "name", field, "usageType", "target");
         PmmlElement layer = two
                 ? network.add("NeuralLayer", "activationFunction", "logistic")
@@ -132,36 +130,27 @@ public final class PmmlExport {
             String name = target.names().get(k);
             declared.add("Value", "value", name);
             neuron(layer, "y" + (k + 1), from, formula.output().row(two ? 0 : k), two && k == 1 ? -1 : 1, 0);
-            outputs.add("NeuralOutput", "outputNeuron", "y" + (k + 1))
-                    .add("DerivedField", "optype", "categorical", "dataType", "string")
-                    .add("NormDiscrete", "field", field, "value", name);
+            PmmlElement output = outputs.add("NeuralOutput", "outputNeuron", "y" + (k + 1));
+            output.add("DerivedField").categorical().add("NormDiscrete", "field", field, "value", name);
             probabilities.add(names.claim("p_" + name));
             outputField(probabilities.get(k), "probability").with("value", name);
         }
-        PmmlElement predicted = outputField(
-                        names.claim("predicted_" + field), two ? "transformedValue" : "predictedValue")
-                .with("optype", "categorical", "dataType", "string");
+        String feature = two ? "transformedValue" : "predictedValue";
+        PmmlElement predicted =
+                outputField(names.claim("predicted_" + field), feature).categorical();
         if (two) {
-            predicted
-                    .add(
-                            "Discretize",
-                            "field",
-                            probabilities.get(0),
-                            "dataType",
-                            "string",
-                            "defaultValue",
-                            target.names().get(1))
+            PmmlElement choice = predicted.add("Discretize", "field", probabilities.get(0), "dataType", "string");
+            choice.with("defaultValue", target.names().get(1))
                     .add("DiscretizeBin", "binValue", target.names().get(0))
                     .add("Interval", "closure", "openOpen", "leftMargin", formula.cut());
         }
     }
 
     private PmmlElement outputField(String name, String feature) {
-        return outputFields.add(
-                "OutputField", "name", name, "feature", feature, "optype", "continuous", "dataType", "double");
+        return outputFields.add("OutputField", "name", name, "feature", feature).numeric();
     }
 
-    /** A neuron that gives {@code factor} times the row's sum, plus {@code shift}. */
+    /** Adds a neuron whose sum is {@code factor} times that of {@code row} (weights, then bias), plus {@code shift}. */
     private static void neuron(
             PmmlElement layer, String id, List<String> from, double[] row, double factor, double shift) {
         PmmlElement neuron = layer.add("Neuron", "id", id, "bias", factor * row[from.size()] + shift);

@@ -14,19 +14,19 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
         return input.isCategory() ? category(input) : List.of(number(input));
     }
 
-    private String number(Input quantity) {
-        dictionary.add("DataField", "name", quantity.name(), "optype", "continuous", "dataType", "double");
-        schema.add("MiningField", "name", quantity.name(), "missingValueReplacement", quantity.typical());
-        String value = quantity.name();
-        for (double sentinel : quantity.rule().sentinels()) {
-            String filled = names.claim("filled(" + quantity.name() + ")");
+    private String number(Input input) {
+        dictionary.add("DataField", "name", input.name()).numeric();
+        schema.add("MiningField", "name", input.name(), "missingValueReplacement", input.typical());
+        String value = input.name();
+        for (double sentinel : input.rule().sentinels()) {
+            String filled = names.claim("filled(" + input.name() + ")");
             PmmlElement choice = derive(filled).apply("if");
-            choice.apply("equal").field(quantity.name()).constant(sentinel);
-            choice.constant(quantity.typical()).field(value);
+            choice.apply("equal").field(input.name()).constant(sentinel);
+            choice.constant(input.typical()).field(value);
             value = filled;
         }
-        Scale scale = quantity.scale();
-        String feature = names.claim("scaled(" + quantity.featureName(0) + ")");
+        Scale scale = input.scale();
+        String feature = names.claim("scaled(" + input.featureName(0) + ")");
         PmmlElement divide = derive(feature).apply("/");
         PmmlElement subtract = divide.apply("-");
         if (scale.log()) {
@@ -42,21 +42,13 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
     }
 
     private List<String> category(Input category) {
-        dictionary.add("DataField", "name", category.name(), "optype", "categorical", "dataType", "string");
-        schema.add(
-                "MiningField",
-                "name",
-                category.name(),
-                "missingValueReplacement",
-                category.labels().get((int) category.typical()));
+        dictionary.add("DataField", "name", category.name()).categorical();
+        String commonest = category.labels().get((int) category.typical());
+        schema.add("MiningField", "name", category.name(), "missingValueReplacement", commonest);
         String position = names.claim("position(" + category.name() + ")");
         String key = names.claim("key(" + category.name() + ")");
-        transformations
-                .add("DerivedField", "name", key, "optype", "categorical", "dataType", "string")
-                .apply("lowercase")
-                .apply("trimBlanks")
-                .field(category.name());
-        // The label's number from 1, or 0 if it is unseen. Not MapValues: pmml4s misreads markup in an element's text.
+        derive(key).categorical().apply("lowercase").apply("trimBlanks").field(category.name());
+        // The label's number from 1, or 0 if it is unseen. MapValues is avoided: pmml4s misreads markup in its text.
         PmmlElement sum = derive(position).apply("sum");
         LabelSpellings.lowerCased(category)
                 .forEach((spelling, label) ->
@@ -75,6 +67,6 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
     }
 
     private PmmlElement derive(String name) {
-        return transformations.add("DerivedField", "name", name, "optype", "continuous", "dataType", "double");
+        return transformations.add("DerivedField", "name", name).numeric();
     }
 }

@@ -5,13 +5,15 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.halfplane.data.Split;
+import org.halfplane.data.Table;
 import org.halfplane.evaluate.Score;
 import org.halfplane.export.Templates;
-import org.halfplane.io.json.Json;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.io.write.FigureFile;
 import org.halfplane.io.write.OutputFile;
@@ -27,12 +29,11 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One HTML file, with no scripts and nothing to fetch, that says what was fitted to what and how well.
+ * A self-contained HTML page, with no scripts, that says what was fitted to which data, and how well.
  *
- * @param scoredOn such as "250 held-out rows"
+ * @param scoredOn which rows the scores are for, such as "250 held-out rows"
  * @param linear the linear model's scores in the same order; empty if there was nothing to fit it to
  */
 public record HtmlReport(
@@ -54,8 +55,11 @@ public record HtmlReport(
     }
 
     private String html() throws IOException {
-        Map<String, @Nullable Object> page = Json.object(
-                "table", problem.table().name(), "equations", equations.lines().toList());
+        Table table = problem.table();
+        Split split = problem.split();
+        Map<String, Object> page = new HashMap<>();
+        page.put("table", table.name());
+        page.put("equations", equations.lines().toList());
         page.put("targets", Formats.list(model.target().columns(), 6));
         page.put("summary", model.formula().summary());
         page.put("scoredOn", scores.isEmpty() ? "" : scoredOn);
@@ -64,22 +68,19 @@ public record HtmlReport(
                 "scores",
                 IntStream.range(0, scores.size()).mapToObj(this::score).toList());
         List<Object> images = new ArrayList<>();
-        for (CaptionedFigure plate : figures) {
-            images.add(figure(plate));
+        for (CaptionedFigure figure : figures) {
+            images.add(Map.of("caption", figure.caption(), "width", figure.width(), "png", base64Png(figure)));
         }
         page.put("figures", images);
-        page.put(
-                "rows",
-                Formats.count(problem.table().rows(), "row") + " and "
-                        + Formats.count(problem.table().columns().size(), "column")
-                        + ": " + Formats.count(problem.split().training().length) + " rows for training and "
-                        + Formats.count(problem.split().heldOut().length) + " held out.");
-        List<String> notes = new ArrayList<>(problem.table().notes());
+        String size = Formats.count(table.rows(), "row") + " and "
+                + Formats.count(table.columns().size(), "column");
+        String training = Formats.count(split.training().length) + " rows for training";
+        page.put("rows", size + ": " + training + " and " + Formats.count(split.heldOut().length) + " held out.");
+        List<String> notes = new ArrayList<>(table.notes());
         notes.addAll(problem.notes());
         page.put("notes", notes);
-        page.put(
-                "inputs",
-                model.encoding().inputs().stream().map(HtmlReport::input).toList());
+        List<Input> inputs = model.encoding().inputs();
+        page.put("inputs", inputs.stream().map(HtmlReport::input).toList());
         page.put("settings", settings());
         ReproducingCommand again = new ReproducingCommand(source, problem, model);
         page.put("caveats", again.caveats());
@@ -88,28 +89,15 @@ public record HtmlReport(
     }
 
     private Object score(int s) {
-        return Json.object(
-                "title",
-                scores.get(s).title(),
-                "own",
-                scores.get(s).text(),
-                "linear",
-                linear.isEmpty() ? "" : linear.get(s).text());
+        String linearText = linear.isEmpty() ? "" : linear.get(s).text();
+        return Map.of("title", scores.get(s).title(), "model", scores.get(s).text(), "linear", linearText);
     }
 
-    private static Object figure(CaptionedFigure plate) throws IOException {
+    private static String base64Png(CaptionedFigure figure) throws IOException {
+        PixelImage pixels = PixelImage.of(figure.figure(), figure.width(), figure.height(), SCALE, Palette.LIGHT);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        FigureFile.png(
-                PixelImage.of(plate.figure(), plate.width(), plate.height(), SCALE, Palette.LIGHT)
-                        .image(),
-                png);
-        return Json.object(
-                "caption",
-                plate.caption(),
-                "width",
-                plate.width(),
-                "png",
-                Base64.getEncoder().encodeToString(png.toByteArray()));
+        FigureFile.png(pixels.image(), png);
+        return Base64.getEncoder().encodeToString(png.toByteArray());
     }
 
     private static Object input(Input input) {
@@ -119,15 +107,8 @@ public record HtmlReport(
         String range = input.isCategory()
                 ? Formats.list(input.labels(), 12)
                 : input.describe(input.min()) + " to " + input.describe(input.max());
-        return Json.object(
-                "name",
-                input.title(),
-                "kind",
-                String.join("; ", taken),
-                "range",
-                range,
-                "fill",
-                input.describe(input.typical()));
+        String fill = input.describe(input.typical());
+        return Map.of("name", input.title(), "kind", String.join("; ", taken), "range", range, "fill", fill);
     }
 
     private List<Object> settings() {
@@ -144,7 +125,7 @@ public record HtmlReport(
         }
         all.values().removeIf(String::isEmpty);
         return all.keySet().stream()
-                .<Object>map(name -> Json.object("name", name, "value", all.get(name)))
+                .<Object>map(name -> Map.of("name", name, "value", all.get(name)))
                 .toList();
     }
 

@@ -14,7 +14,7 @@ import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code train} command that gives a model again, and whatever stands between the two. */
+/** The {@code train} command that reproduces a model, with caveats about anything it does not reproduce. */
 final class ReproducingCommand {
     private final TableSource source;
     private final Problem problem;
@@ -37,7 +37,7 @@ final class ReproducingCommand {
         option("--out", "model.json");
     }
 
-    /** For a POSIX shell. Empty if no command gives this network. */
+    /** The command, quoted for a POSIX shell. Empty if no command can give this network. */
     String command() {
         return model.origin().edited()
                 ? ""
@@ -84,7 +84,7 @@ final class ReproducingCommand {
         options.labels().forEach(name -> option("--as-text", name));
     }
 
-    /** Defaults that make a difference are spelled out too, since a later version may have others. */
+    /** Also writes out default values that affect the result, because a later version may change its defaults. */
     private void setting(Setting<?> setting) {
         Recipe recipe = model.recipe();
         if (recipe.get(setting) instanceof Boolean on) {

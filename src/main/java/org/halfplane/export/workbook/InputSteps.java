@@ -8,7 +8,7 @@ import org.halfplane.export.workbook.WeightsSheet.Constant;
 import org.halfplane.model.Input;
 import org.halfplane.text.LimitSign;
 
-/** The workbook's steps from the cells that the user pastes to the network's features, with a note on what they met. */
+/** Writes the formulas that turn pasted cells into features, and the note that flags missing or unusual cells. */
 final class InputSteps {
     private final StepColumns steps;
     private final WeightsSheet weights;
@@ -23,7 +23,7 @@ final class InputSteps {
     String features(List<Input> inputs) {
         List<String> values = new ArrayList<>();
         for (Input input : inputs) {
-            // By INDEX, so that cutting, pasting and deleting rows of inputs cannot move the reference.
+            // Use INDEX, so that cutting, pasting or deleting rows of inputs cannot move the reference.
             String cell = format("INDEX(%s!$%s:$%<s,ROW())", WorkbookExport.PREDICT, SheetCells.letters(values.size()));
             values.add(input.isCategory() ? readCategory(input, cell) : readNumber(input, cell));
         }
@@ -34,12 +34,12 @@ final class InputSteps {
         return steps.rangeFrom(first);
     }
 
-    /** The formula of a row's whole note. */
+    /** The formula for a row's complete note, without its leading "; ". */
     String note() {
         return "MID(" + notes + ",3,1000)";
     }
 
-    /** A cell as labels are compared: a number as it is, and text without its case and extra spaces. */
+    /** A formula that normalises a cell for matching: a number is unchanged, and text is trimmed and lower-cased. */
     static String key(String cell) {
         return format(
                 "IFERROR(IF(ISLOGICAL(%1$s),IF(%1$s,\"true\",\"false\"),IF(ISNUMBER(%1$s),%1$s,"
@@ -47,11 +47,11 @@ final class InputSteps {
                 cell);
     }
 
-    /** The value, or "" if it is missing. Text with digits that is not a number gives an error. */
+    /** Adds steps that give the value, "" if it is missing, or an error for text with digits that is not a number. */
     private String readNumber(Input input, String cell) {
         String raw = steps.add(input.name() + ": cell", key(cell));
         String digits = format("TRIM(MID(%1$s,1+OR(LEFT(%1$s)=\"<\",LEFT(%1$s)=\">\")+(MID(%1$s,2,1)=\"=\"),99))", raw);
-        // A point is a decimal point everywhere. A comma means what it does on the user's machine.
+        // A point is always a decimal point. A comma is read as the user's locale reads it.
         String parsed = format(
                 "IF(COUNT(FIND({\"%%\",\"/\",\":\"},%2$s))>0,NA(),IF(ISNUMBER(FIND(\",\",%2$s)),VALUE(%1$s),_xlfn.NUMBERVALUE(%1$s,\".\",\",\")))",
                 digits, raw);
@@ -63,31 +63,23 @@ final class InputSteps {
         String plain = input.rule().sentinels().isEmpty()
                 ? number
                 : format("IF(SUMPRODUCT(--(%s=%s))>0,\"\",%<s)", weights.sentinels(input), number);
-        String value = steps.add(
-                input.name() + ": value",
-                format(
-                        "IF(%1$s=\"\",\"\",IF(LEFT(%2$s)=\"<\",%3$s,IF(LEFT(%2$s)=\">\",%4$s,%5$s)))",
-                        number,
-                        raw,
-                        limit(input, LimitSign.BELOW, number),
-                        limit(input, LimitSign.ABOVE, number),
-                        plain));
-        note(
-                weights.of(input, Constant.NAME),
-                format(
-                        "IF(ISERROR(%1$s),\" is not a number\",IF(%1$s=\"\",\" is missing: filled\","
-                                + "IF(OR(%1$s<%2$s,%1$s>%3$s),\" is outside the training range\",\"\")))",
-                        value, weights.of(input, Constant.MIN), weights.of(input, Constant.MAX)));
+        String below = limit(input, LimitSign.BELOW, number);
+        String above = limit(input, LimitSign.ABOVE, number);
+        String choice = "IF(%1$s=\"\",\"\",IF(LEFT(%2$s)=\"<\",%3$s,IF(LEFT(%2$s)=\">\",%4$s,%5$s)))";
+        String value = steps.add(input.name() + ": value", format(choice, number, raw, below, above, plain));
+        String remark = "IF(ISERROR(%1$s),\" is not a number\",IF(%1$s=\"\",\" is missing: filled\","
+                + "IF(OR(%1$s<%2$s,%1$s>%3$s),\" is outside the training range\",\"\")))";
+        String min = weights.of(input, Constant.MIN);
+        note(weights.of(input, Constant.NAME), format(remark, value, min, weights.of(input, Constant.MAX)));
         return value;
     }
 
     private String limit(Input input, LimitSign mark, String number) {
-        return Double.isNaN(input.rule().apply(1, mark))
-                ? "\"\""
-                : number + "*" + weights.of(input, mark == LimitSign.BELOW ? Constant.BELOW : Constant.ABOVE);
+        String factor = weights.of(input, mark == LimitSign.BELOW ? Constant.BELOW : Constant.ABOVE);
+        return Double.isNaN(input.rule().apply(1, mark)) ? "\"\"" : number + "*" + factor;
     }
 
-    /** The label's number from 1, or 0 if it is missing or unseen. */
+    /** Adds steps that give the label's number from 1, or 0 if it is missing or unseen. */
     private String readCategory(Input input, String cell) {
         WeightsSheet.Lookup lookup = weights.of(input);
         String raw = steps.add(input.name() + ": cell", key(cell));
@@ -100,7 +92,7 @@ final class InputSteps {
         return value;
     }
 
-    /** Each input's notes are added to those before it, since one formula for all would be too long. */
+    /** Appends one input's remark to the notes so far. A single formula for all inputs would be too long. */
     private void note(String name, String remark) {
         notes = steps.add(
                 "Notes so far", format("LEFT(%1$s&IF(%3$s=\"\",\"\",\"; \"&%2$s&%3$s),1000)", notes, name, remark));
@@ -109,14 +101,11 @@ final class InputSteps {
     private void encode(Input input, String value) {
         if (!input.isCategory()) {
             String filled = format("IF(%1$s=\"\",%2$s,%1$s)", value, weights.of(input, Constant.FILL));
-            steps.add(
-                    input.featureName(0) + ": scaled",
-                    StepColumns.NOTATION.scaled(
-                            filled,
-                            input.scale().log(),
-                            weights.of(input, Constant.FLOOR),
-                            weights.of(input, Constant.OFFSET),
-                            weights.of(input, Constant.SPREAD)));
+            String floor = weights.of(input, Constant.FLOOR);
+            String offset = weights.of(input, Constant.OFFSET);
+            String spread = weights.of(input, Constant.SPREAD);
+            String scaled = StepColumns.NOTATION.scaled(filled, input.scale().log(), floor, offset, spread);
+            steps.add(input.featureName(0) + ": scaled", scaled);
             return;
         }
         String fill = weights.of(input).fill();

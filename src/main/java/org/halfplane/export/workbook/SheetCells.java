@@ -5,11 +5,11 @@ import org.dhatim.fastexcel.Worksheet;
 import org.dhatim.fastexcel.XmlEscapeHelper;
 import org.halfplane.io.write.XlsxWriter;
 
-/** A sheet of the workbook, and the addresses of its cells. Rows and columns count from 0. */
+/** Writes to one sheet of the workbook, and gives its cells' addresses. Rows and columns count from 0. */
 public record SheetCells(Worksheet sheet) {
     static final String GREY = "EEF1F4";
 
-    /** Text or numbers from this cell rightward. NaN leaves its cell blank. */
+    /** Writes text or numbers from this cell rightward. NaN leaves its cell blank. */
     void put(int row, int column, List<?> values) {
         for (int i = 0; i < values.size(); i++) {
             if (!(values.get(i) instanceof Number number)) {
@@ -28,16 +28,16 @@ public record SheetCells(Worksheet sheet) {
     }
 
     void formula(int row, int column, String formula) {
-        // The library writes a formula into the XML as it is.
+        // Escape it here: the library writes a formula into the XML unchanged.
         sheet.formula(row, column, XmlEscapeHelper.escape(formula));
     }
 
-    /** "Weights!$B$3". */
+    /** An absolute address, such as "Weights!$B$3". */
     String cell(int row, int column) {
         return sheet.getName() + "!" + fixed(row, column);
     }
 
-    /** "Weights!$B$3:$D$3". */
+    /** An absolute range, such as "Weights!$B$3:$D$3". */
     String range(int top, int left, int bottom, int right) {
         return cell(top, left) + ":" + fixed(bottom, right);
     }

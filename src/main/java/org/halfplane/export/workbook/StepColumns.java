@@ -9,13 +9,13 @@ import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 
 /**
- * A column for each step of the formula, repeated for each row of inputs. Formulas are kept with {@link #ROW} in place
- * of the row's number. They hold none of the user's text, only addresses.
+ * The columns of the Steps sheet: one formula each, repeated for every row of inputs. Formulas are stored with
+ * {@link #ROW} in place of the row's number. They contain only addresses, and none of the user's text.
  */
 final class StepColumns {
     static final String ROW = "§";
 
-    /** A spreadsheet's EXP fails where a double's would be infinite. */
+    /** EXP's argument is capped, because a spreadsheet gives an error on overflow and not infinity. */
     static final Notation NOTATION = new Notation("EXP(MIN(709,%s))", "LN(%s)", "TANH(%s)", "IF(%s>0,%s,%s)");
 
     private final List<String> titles = new ArrayList<>();
@@ -37,7 +37,7 @@ final class StepColumns {
         }
     }
 
-    /** @param lastRow the cell that holds the number of the last row with any input */
+    /** Writes the sheet. {@code lastRow} is the cell that holds the number of the last row with any input. */
     void fill(SheetCells cells, String lastRow) throws IOException {
         cells.sheet().freezePane(1, 1);
         cells.heading(0, 0, titles, SheetCells.GREY);

@@ -2,7 +2,6 @@ package org.halfplane.export.workbook;
 
 import static org.halfplane.export.Notation.format;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.halfplane.export.workbook.WeightsSheet.Constant;
@@ -12,11 +11,11 @@ import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
 
-/** The workbook's working: the inputs' steps, then the nodes, then the answers. */
+/** Builds the workbook's intermediate calculations: the inputs' steps, then the hidden nodes, then the answers. */
 final class StepsSheet {
     private final Formula formula;
     private final WeightsSheet weights;
-    private final StepColumns steps = new StepColumns();
+    final StepColumns steps = new StepColumns();
     private final List<String> results = new ArrayList<>();
 
     StepsSheet(Formula formula, WeightsSheet weights) {
@@ -52,12 +51,11 @@ final class StepsSheet {
         for (int k = 0; k < target.names().size(); k++) {
             String answer;
             if (target instanceof Target.Numbers numbers) {
-                NumericVariable quantity = numbers.variables().get(k);
-                answer = StepColumns.NOTATION.unscaled(
-                        z.get(k),
-                        quantity.scale().log(),
-                        weights.of(quantity, Constant.OFFSET),
-                        weights.of(quantity, Constant.SPREAD));
+                NumericVariable variable = numbers.variables().get(k);
+                String offset = weights.of(variable, Constant.OFFSET);
+                String spread = weights.of(variable, Constant.SPREAD);
+                answer =
+                        StepColumns.NOTATION.unscaled(z.get(k), variable.scale().log(), offset, spread);
             } else if (target.loss() == Loss.LOGISTIC) {
                 answer = StepColumns.NOTATION.probability(k, z.get(0));
             } else {
@@ -69,13 +67,8 @@ final class StepsSheet {
             String chosen = target.loss() == Loss.LOGISTIC
                     ? format("IF(%s>%s,1,2)", results.get(0), weights.cut())
                     : format("MATCH(MAX(%1$s),%1$s,0)", steps.rangeFrom(first + target.outputs()));
-            results.add(
-                    0,
-                    steps.add(
-                            "Predicted class",
-                            format(
-                                    "INDEX(%s,1,%s)",
-                                    weights.classes(target.names().size()), chosen)));
+            String classes = weights.classes(target.names().size());
+            results.add(0, steps.add("Predicted class", format("INDEX(%s,1,%s)", classes, chosen)));
         }
     }
 
@@ -84,10 +77,5 @@ final class StepsSheet {
         return results.stream()
                 .map(cell -> format("INDEX(%s!%s:%<s,ROW())", WorkbookExport.STEPS, cell.replace(StepColumns.ROW, "")))
                 .toList();
-    }
-
-    /** @param lastRow the cell that holds the number of the last row with any input */
-    void fill(SheetCells cells, String lastRow) throws IOException {
-        steps.fill(cells, lastRow);
     }
 }

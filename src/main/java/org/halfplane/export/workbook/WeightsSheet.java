@@ -16,9 +16,9 @@ import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
 import org.halfplane.text.LimitSign;
 
-/** The workbook's sheet of every number and name in the model, and where the formulas find them. */
+/** Writes the sheet of every number and name in the model, and gives the formulas their addresses. */
 final class WeightsSheet {
-    /** The columns of a quantity's row, in order. */
+    /** The columns of the row that describes a numeric input or target, in order. */
     enum Constant {
         NAME("Column"),
         OFFSET("Offset"),
@@ -38,7 +38,7 @@ final class WeightsSheet {
         }
     }
 
-    /** The addresses of a category's cells: its spellings as keys, the label each stands for, and the commonest. */
+    /** The addresses of a category's name, its spellings, each spelling's label number, and its commonest label. */
     record Lookup(String name, String keys, String positions, String fill) {}
 
     private final SheetCells cells;
@@ -100,20 +100,16 @@ final class WeightsSheet {
         row++;
     }
 
-    private void writeNumber(Input quantity) {
-        Scale scale = quantity.scale();
-        numberRows.put(quantity, row);
-        cells.put(
-                row,
-                0,
-                List.of(quantity.name(), scale.offset(), scale.spread(), scale.log() ? scale.floor() : Double.NaN));
-        double below = quantity.rule().apply(1, LimitSign.BELOW);
-        double above = quantity.rule().apply(1, LimitSign.ABOVE);
-        cells.put(
-                row,
-                Constant.FILL.ordinal(),
-                List.of(quantity.typical(), below, above, quantity.min(), quantity.max()));
-        cells.put(row++, Constant.SENTINELS.ordinal(), quantity.rule().sentinels());
+    private void writeNumber(Input input) {
+        Scale scale = input.scale();
+        numberRows.put(input, row);
+        double floor = scale.log() ? scale.floor() : Double.NaN;
+        cells.put(row, 0, List.of(input.name(), scale.offset(), scale.spread(), floor));
+        double below = input.rule().apply(1, LimitSign.BELOW);
+        double above = input.rule().apply(1, LimitSign.ABOVE);
+        List<Double> fromFill = List.of(input.typical(), below, above, input.min(), input.max());
+        cells.put(row, Constant.FILL.ordinal(), fromFill);
+        cells.put(row++, Constant.SENTINELS.ordinal(), input.rule().sentinels());
     }
 
     private void writeCategory(Input category) {
@@ -138,21 +134,21 @@ final class WeightsSheet {
         cells.heading(row++, 0, titles, SheetCells.GREY);
     }
 
-    String of(Input quantity, Constant constant) {
-        return cells.cell(Objects.requireNonNull(numberRows.get(quantity)), constant.ordinal());
+    String of(Input input, Constant constant) {
+        return cells.cell(Objects.requireNonNull(numberRows.get(input)), constant.ordinal());
     }
 
-    String sentinels(Input quantity) {
-        int at = Objects.requireNonNull(numberRows.get(quantity));
+    String sentinels(Input input) {
+        int at = Objects.requireNonNull(numberRows.get(input));
         int left = Constant.SENTINELS.ordinal();
-        return cells.range(at, left, at, left + quantity.rule().sentinels().size() - 1);
+        return cells.range(at, left, at, left + input.rule().sentinels().size() - 1);
     }
 
     Lookup of(Input category) {
         return Objects.requireNonNull(lookups.get(category));
     }
 
-    /** A node's weighted sum of a range of values, with its threshold. */
+    /** The formula for a node's weighted sum of a range of values, plus its threshold. */
     String sum(Formula.Layer layer, int node, String values) {
         int at = Objects.requireNonNull(layerRows.get(layer)) + node;
         return "SUMPRODUCT(" + cells.range(at, 1, at, layer.inputs()) + "," + values + ")+"

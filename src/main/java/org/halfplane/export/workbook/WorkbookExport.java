@@ -7,7 +7,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.halfplane.model.Formula;
 import org.halfplane.text.Formats;
 
-/** A formula as a workbook of live formulas: inputs are pasted into the first sheet, beside their predictions. */
+/** Exports a model as a workbook of live formulas. Inputs pasted into its first sheet are predicted beside them. */
 public final class WorkbookExport {
     static final int ROWS = 1_000;
     static final String PREDICT = "Predict";
@@ -26,10 +26,10 @@ public final class WorkbookExport {
         StepsSheet working = new StepsSheet(formula, new WeightsSheet(weights, formula));
         predict(predict, formula, working.results());
         String lastRow = about(about, formula);
-        // The library writes one sheet at a time, and the working is too large to hold.
+        // The library streams one sheet at a time, and the Steps sheet is too large to keep in memory.
         predict.sheet().finish();
         weights.sheet().finish();
-        working.fill(steps, lastRow);
+        working.steps.fill(steps, lastRow);
         steps.sheet().finish();
         book.finish();
     }
@@ -54,7 +54,7 @@ public final class WorkbookExport {
         cells.put(ROWS + 1, columns - 1, List.of("Rows from here on are not predicted."));
     }
 
-    /** Returns the cell that finds the last row in use. */
+    /** Writes the About sheet, and returns the address of its cell that finds the last row in use. */
     private static String about(SheetCells cells, Formula formula) {
         List<String> lines = List.of(
                 "Paste up to " + Formats.count(ROWS, "row")

@@ -11,18 +11,18 @@ import org.halfplane.model.Model;
 import org.halfplane.text.Formats;
 
 /**
- * One output read as logic: the simplest statement about which nodes are on that says when the network gives it.
+ * A short logical statement about which nodes are on, which says when the network gives one answer.
  *
- * @param subject a class, or a numeric target's being above the mean of its predictions
- * @param closest the best short form, whether or not it fits; empty if there is none
- * @param agreement the share of rows on which that form and the network agree; NaN if there is none
- * @param sample how many rows that share is of, if they are only a sample; otherwise 0
+ * @param subject the answer: a class, or that a numeric target is above the mean of its predictions
+ * @param closest the best short statement, even if it fits badly; empty if there is none
+ * @param agreement the share of rows on which that statement and the network agree; NaN if there is none
+ * @param sampledRows how many rows the agreement was counted on, or 0 if it was counted on all
  */
 public record Rule(String subject, Verdict verdict, String closest, double agreement, int sampledRows) {
     private static final int MOST_ROWS = 5_000;
     private static final int FEWEST_ROWS = 500;
 
-    /** Multiply-adds for the sample's pass through the network: a few milliseconds' worth. */
+    /** The multiply-adds allowed for running the network on the sample, which take a few milliseconds. */
     private static final int WORK_BUDGET = 10_000_000;
 
     static final double LEAST_AGREEMENT = 0.9;
@@ -36,14 +36,14 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
     }
 
     /**
-     * A rule for the signal of two classes, for each of more, or for each numeric target; one in all with no hidden
-     * nodes. Of very many rows it reads a fixed sample, so that it can follow a drag.
+     * Finds a rule for each output, or one {@code NO_NODES} rule if there are no hidden nodes. With many rows it uses a
+     * fixed sample, which is fast enough to update while a line is dragged.
      */
     public static List<Rule> of(Model model, EncodedTable encoded, int[] rows) {
         return read(model, encoded, rows, false);
     }
 
-    /** The same forms, with their agreement counted on every row. */
+    /** The same rules as {@link #of}, with their agreement counted on every row. */
     public static List<Rule> onEveryRow(Model model, EncodedTable encoded, int[] rows) {
         return read(model, encoded, rows, true);
     }
@@ -52,7 +52,7 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
         return verdict == Verdict.FITS;
     }
 
-    /** "signal = H1 AND H2 AND H3". */
+    /** The rule in a line, such as "signal = H1 AND H2 AND H3". */
     public String headline() {
         return switch (verdict) {
             case FITS -> subject + " = " + closest;
@@ -63,7 +63,7 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
         };
     }
 
-    /** "agrees with the network on 99.6% of rows". */
+    /** How well it fits, such as "agrees with the network on 99.6% of rows". */
     public String detail() {
         String rows = sampledRows > 0 ? Formats.count(sampledRows) + " sampled rows" : "rows";
         String share = Formats.percent(agreement) + " of " + rows;
@@ -84,22 +84,21 @@ public record Rule(String subject, Verdict verdict, String closest, double agree
         if (model.network().hidden() == 0) {
             return List.of(new Rule(model.target().names().get(0), Verdict.NO_NODES, "", Double.NaN, 0));
         }
-        int size = Math.max(
-                FEWEST_ROWS,
-                Math.min(MOST_ROWS, WORK_BUDGET / model.network().shape().size()));
+        int affordable = WORK_BUDGET / model.network().shape().size();
+        int size = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, affordable));
         int[] positions = RowSampler.positions(rows.length, size, new SplittableRandom(rows.length));
-        RuleRows sample = new RuleRows(
+        RuleRows sample = RuleRows.of(
                 model, encoded, Arrays.stream(positions).map(at -> rows[at]).toArray());
         List<RuleTally> tallies = IntStream.range(0, model.target().outputs())
                 .mapToObj(output -> new RuleTally(model, output, sample))
                 .toList();
         if (everyRow) {
-            // A column is read far faster in the table's order, and a count does not depend on it.
+            // Columns are read much faster in table order, and the order does not affect the counts.
             int[] ordered = Arrays.stream(rows).sorted().toArray();
             WorkerPool.run((rows.length + MOST_ROWS - 1) / MOST_ROWS, (chunk, worker) -> {
                 int[] some =
                         Arrays.copyOfRange(ordered, chunk * MOST_ROWS, Math.min(rows.length, (chunk + 1) * MOST_ROWS));
-                RuleRows counted = new RuleRows(model, encoded, some);
+                RuleRows counted = RuleRows.of(model, encoded, some);
                 tallies.forEach(tally -> tally.add(counted));
             });
         } else {

@@ -13,7 +13,7 @@ sealed interface RuleForm {
     /** How many times it names a node. */
     int length();
 
-    /** A bit for each row on which it holds. Bits past the last row mean nothing. */
+    /** A bit for each row, set where the statement is true. Bits past the last row are undefined. */
     long[] holds(RuleRows rows);
 
     record Node(int node, boolean on) implements RuleForm {
@@ -37,7 +37,7 @@ sealed interface RuleForm {
         }
     }
 
-    /** An OR if k is 1, and an AND if k is all of the parts. */
+    /** True if at least k of the parts are. It is an OR if k is 1, and an AND if k is the number of parts. */
     record AtLeast(int k, List<? extends RuleForm> parts) implements RuleForm {
         @Override
         public String text() {

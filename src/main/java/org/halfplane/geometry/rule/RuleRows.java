@@ -7,15 +7,11 @@ import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 
-/** What a network does on some rows: its answers, and for each node a bit for each row on which it is on. */
-final class RuleRows {
-    private final Predictions predictions;
-    private final long[][] on;
-
-    RuleRows(Model model, EncodedTable encoded, int[] rows) {
-        predictions = new Predictions(model, encoded, rows);
+/** A network's predictions on some rows, and for each node a bit set of the rows on which it is on. */
+record RuleRows(Predictions predictions, long[][] on) {
+    static RuleRows of(Model model, EncodedTable encoded, int[] rows) {
         Formula.Layer hidden = model.formula().hidden();
-        on = new long[hidden.nodes()][words()];
+        long[][] on = new long[hidden.nodes()][(rows.length + 63) / 64];
         double[] x = new double[hidden.inputs()];
         for (int i = 0; i < rows.length; i++) {
             encoded.features(rows[i], x);
@@ -23,10 +19,7 @@ final class RuleRows {
                 on[node][i / 64] |= hidden.sum(node, x) > 0 ? 1L << i : 0;
             }
         }
-    }
-
-    Predictions predictions() {
-        return predictions;
+        return new RuleRows(new Predictions(model, encoded, rows), on);
     }
 
     int size() {
@@ -41,7 +34,7 @@ final class RuleRows {
         return on[node];
     }
 
-    /** A bit for each position that passes. */
+    /** A bit set of the positions that {@code test} accepts. */
     long[] where(IntPredicate test) {
         long[] bits = new long[words()];
         for (int i = 0; i < size(); i++) {
@@ -50,7 +43,7 @@ final class RuleRows {
         return bits;
     }
 
-    /** The rows that are not among these, with no bit set past the last row. */
+    /** The rows that are not in the set. Unlike {@link #not}, it sets no bit past the last row. */
     long[] complement(long[] bits) {
         long[] others = not(bits);
         if (size() % 64 != 0) {
@@ -59,7 +52,7 @@ final class RuleRows {
         return others;
     }
 
-    /** On how many rows the form and the truth differ. */
+    /** The number of rows on which the form differs from {@code truth}. */
     int errors(RuleForm form, long[] truth) {
         long[] holds = form.holds(this);
         return count(holds, complement(truth)) + count(not(holds), truth);
@@ -81,7 +74,7 @@ final class RuleRows {
         return count(bits, bits);
     }
 
-    /** How many rows are in both. */
+    /** The number of rows that are in both sets. */
     static int count(long[] a, long[] b) {
         int count = 0;
         for (int word = 0; word < a.length; word++) {

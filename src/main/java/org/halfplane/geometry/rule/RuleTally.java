@@ -7,15 +7,15 @@ import org.halfplane.model.Predictions;
 import org.halfplane.model.Target;
 import org.jspecify.annotations.Nullable;
 
-/** One output's form, and how it has fared on the rows so far. */
+/** Finds one output's rule on a sample, then counts its errors as rows are added from any thread. */
 final class RuleTally {
-    /** A fit makes at most this share of the errors of always giving the commoner answer. */
+    /** A rule fits only if it makes at most this share of the errors of always giving the commoner answer. */
     private static final double MOST_RELATIVE_ERRORS = 1 / 3.0;
 
     private final int output;
     private final String subject;
 
-    /** What a numeric answer must be above; NaN for a class. */
+    /** A numeric prediction counts as true above this value. NaN for a class. */
     private final double threshold;
 
     private final @Nullable RuleForm form;
@@ -30,7 +30,7 @@ final class RuleTally {
             var answers = IntStream.range(0, sample.size())
                     .mapToDouble(i -> sample.predictions().answer(i, output))
                     .summaryStatistics();
-            // Rounding can put the mean of equal answers just below them.
+            // Rounding can put the mean of equal predictions just below them, so use at least their minimum.
             threshold = Math.max(answers.getMin(), answers.getAverage());
             subject = name + " above " + numbers.variables().get(output).describe(threshold);
         } else {

@@ -5,30 +5,21 @@ import static org.halfplane.geometry.rule.RuleRows.count;
 import static org.halfplane.geometry.rule.RuleRows.not;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.halfplane.geometry.ScoreOrder;
 import org.halfplane.geometry.rule.RuleForm.Node;
 
-/** Covers some rows with a short OR of ANDs: each AND is grown greedily, pruned, and grown again given the others. */
-final class RuleTerms {
+/** Covers a set of rows with a short OR of ANDs. Each AND is grown greedily, pruned, and regrown given the others. */
+record RuleTerms(RuleRows rows, List<Node> nodes, long[][] holds, double nodePenalty) {
     private static final int MOST_TERMS = 6;
     private static final int STARTS = 4;
 
-    private final RuleRows rows;
-    private final List<Node> nodes;
-    private final long[][] holds;
-    private final double nodePenalty;
-
-    /** {@code price} is how many rows a node must put right to be worth naming. */
+    /** {@code nodePenalty} is how many rows a node must correct to be worth naming. */
     RuleTerms(RuleRows rows, List<Node> nodes, double nodePenalty) {
-        this.rows = rows;
-        this.nodes = nodes;
-        this.nodePenalty = nodePenalty;
-        holds = nodes.stream().map(node -> node.holds(rows)).toArray(long[][]::new);
+        this(rows, nodes, nodes.stream().map(node -> node.holds(rows)).toArray(long[][]::new), nodePenalty);
     }
 
-    /** The ANDs, which name at most {@link RuleSearch#LONGEST} nodes in all; none if no AND helps. */
+    /** The ANDs, which name at most {@link RuleSearch#LONGEST} nodes in all. Empty if no AND helps. */
     List<List<Node>> cover(long[] truth) {
         List<List<Integer>> terms = new ArrayList<>();
         for (int round = 0; round < MOST_TERMS; round++) {
@@ -46,7 +37,7 @@ final class RuleTerms {
                 .toList();
     }
 
-    /** Adds the best AND for the rows that the others leave, if any is worth its length. */
+    /** Adds to {@code others} the best AND for the rows that they leave uncovered, if any is worth its length. */
     private void regrow(List<List<Integer>> others, List<Integer> old, long[] truth) {
         long[] uncovered = rows.complement(new long[rows.words()]);
         int room = RuleSearch.LONGEST;
@@ -80,26 +71,22 @@ final class RuleTerms {
         return term;
     }
 
-    /** The nodes that keep a wanted row and drop an unwanted one, by Quinlan's FOIL gain. */
+    /** The nodes that keep a wanted row and drop an unwanted one, best first by Quinlan's FOIL gain. */
     private List<Integer> ranked(long[] wanted, long[] unwanted) {
         int right = count(wanted);
         int wrong = count(unwanted);
         double[] gains = new double[holds.length];
         for (int i = 0; i < gains.length; i++) {
             double kept = count(wanted, holds[i]);
-            int let = count(unwanted, holds[i]);
-            gains[i] = kept > 0 && let < wrong
-                    ? kept * Math.log(kept / (kept + let) * (right + wrong) / right)
+            int leaked = count(unwanted, holds[i]);
+            gains[i] = kept > 0 && leaked < wrong
+                    ? kept * Math.log(kept / (kept + leaked) * (right + wrong) / right)
                     : Double.NaN;
         }
-        return IntStream.range(0, gains.length)
-                .filter(i -> !Double.isNaN(gains[i]))
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> -gains[i]))
-                .toList();
+        return ScoreOrder.descending(gains).filter(i -> !Double.isNaN(gains[i])).toList();
     }
 
-    /** The best of the terms met while dropping the least useful node, one at a time. */
+    /** Drops the least useful node again and again, and returns the best term found on the way. */
     private List<Integer> prune(List<Integer> term, long[] wanted, long[] unwanted) {
         if (term.size() == 1) {
             return term;
@@ -109,9 +96,9 @@ final class RuleTerms {
         for (Integer dropped : term) {
             List<Integer> rest = new ArrayList<>(term);
             rest.remove(dropped);
-            double worth = netGain(rest, wanted, unwanted);
-            if (worth > most) {
-                most = worth;
+            double gain = netGain(rest, wanted, unwanted);
+            if (gain > most) {
+                most = gain;
                 shorter = rest;
             }
         }

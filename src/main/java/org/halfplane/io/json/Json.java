@@ -22,7 +22,6 @@ import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
-import tools.jackson.core.io.NumberOutput;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -44,11 +43,6 @@ public final class Json {
             object.put((String) Objects.requireNonNull(namesAndValues[i]), namesAndValues[i + 1]);
         }
         return object;
-    }
-
-    /** The shortest digits that read back exactly, and the same ones on every version of Java: "3.0", "1.0E-5". */
-    public static String digits(double value) {
-        return NumberOutput.toString(value, true);
     }
 
     /** Indented, with no final line break. A number that is not finite becomes null. */

@@ -15,54 +15,36 @@ import org.halfplane.plot.Surface;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
-/** The ROC or precision–recall curve, over the linear model's, with a dot at the cut. */
-public final class CurveFigure implements Figure<Axes> {
-    private interface Coordinate {
+/** Plots the ROC or precision–recall curve beside the linear model's, with a dot at the cut. */
+public record CurveFigure(
+        Kind kind, RocCurve curve, @Nullable RocCurve linear, double cut) implements Figure<Axes> {
+    interface Coordinate {
         double at(RocCurve curve, int step);
     }
 
-    private record Kind(
-            String title, Axis x, Coordinate xValue, Axis y, Coordinate yValue, ToDoubleFunction<RocCurve> area) {}
+    record Kind(String title, Axis x, Coordinate xValue, Axis y, Coordinate yValue, ToDoubleFunction<RocCurve> area) {}
 
-    private final Kind kind;
-    private final RocCurve curve;
-    private final @Nullable RocCurve linear;
-    private final double cut;
-
-    private CurveFigure(Kind kind, RocCurve curve, @Nullable RocCurve linear, double cut) {
-        this.kind = kind;
-        this.curve = curve;
-        this.linear = linear;
-        this.cut = cut;
-    }
-
-    /** A NaN cut has no dot. */
+    /** If {@code cut} is NaN, no dot is drawn. */
     public static CurveFigure roc(RocCurve curve, @Nullable RocCurve linear, double cut) {
-        Kind kind = new Kind(
-                "ROC",
-                Axis.linear("background passed", 0, 1),
-                RocCurve::backgroundShare,
-                Axis.linear("efficiency", 0, 1),
-                RocCurve::signalShare,
-                RocCurve::rocArea);
+        Axis x = Axis.linear("background passed", 0, 1);
+        Axis y = Axis.linear("efficiency", 0, 1);
+        Kind kind = new Kind("ROC", x, RocCurve::backgroundShare, y, RocCurve::signalShare, RocCurve::rocArea);
         return new CurveFigure(kind, curve, linear, cut);
     }
 
-    /** For classes that come in the expected amounts. */
+    /** Precision is computed as if the classes came in the {@code expected} amounts. */
     public static CurveFigure precision(RocCurve curve, @Nullable RocCurve linear, double cut, ClassTotals expected) {
-        // The first rows, and those ahead of any background, make a spike that would flatten a rare signal's curve.
+        // Scale the axis without the spike of the first few rows, which would flatten a rare signal's curve.
         double highest = IntStream.rangeClosed(1, curve.steps())
                 .filter(step -> curve.signalShare(step) >= (curve.backgroundShare(step) > 0 ? 0.1 : 0.5))
                 .mapToDouble(step -> curve.precision(step, expected))
                 .max()
                 .orElse(1);
-        Kind kind = new Kind(
-                "Precision–recall",
-                Axis.linear("recall (efficiency)", 0, 1),
-                RocCurve::signalShare,
-                Axis.linear("precision (purity)", 0, Math.min(1, 1.6 * highest)),
-                (of, step) -> of.precision(step, expected),
-                of -> of.precisionArea(expected));
+        Axis x = Axis.linear("recall (efficiency)", 0, 1);
+        Axis y = Axis.linear("precision (purity)", 0, Math.min(1, 1.6 * highest));
+        Coordinate precision = (of, step) -> of.precision(step, expected);
+        Kind kind =
+                new Kind("Precision–recall", x, RocCurve::signalShare, y, precision, of -> of.precisionArea(expected));
         return new CurveFigure(kind, curve, linear, cut);
     }
 
@@ -73,20 +55,16 @@ public final class CurveFigure implements Figure<Axes> {
         Axes axes = Axes.within(surface, area, kind.x(), kind.y());
         axes.drawGrid(surface);
         axes.draw(surface);
+        LineStyle dashed = LineStyle.of(palette.muted(), 1.2).dash();
         surface.clipped(axes.box().inset(-1), () -> {
             if (linear != null) {
-                surface.line(LineStyle.of(palette.muted(), 1.2).dash(), path(axes, linear));
+                surface.line(dashed, path(axes, linear));
             }
             surface.line(LineStyle.of(palette.accent(), 2), path(axes, curve));
         });
         if (linear != null) {
             boolean endsLow = kind.yValue().at(curve, curve.steps()) < kind.y().max() / 5;
-            DiagnosticMarks.legendEntry(
-                    surface,
-                    axes.box(),
-                    endsLow,
-                    LineStyle.of(palette.muted(), 1.2).dash(),
-                    "linear " + area(linear));
+            DiagnosticMarks.legendEntry(surface, axes.box(), endsLow, dashed, "linear " + area(linear));
         }
         if (!Double.isNaN(cut)) {
             int step = curve.step(cut);
@@ -101,7 +79,7 @@ public final class CurveFigure implements Figure<Axes> {
         return Formats.fixed(kind.area().applyAsDouble(of), 3);
     }
 
-    /** Points within half a unit of the last are skipped, so that the line stays short however many rows there are. */
+    /** Skips points within half a unit of the previous one, so that the path stays short for any number of rows. */
     private double[] path(Axes axes, RocCurve of) {
         DoubleStream.Builder path = DoubleStream.builder();
         double lastX = Double.NaN;

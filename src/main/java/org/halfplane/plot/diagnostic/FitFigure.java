@@ -1,8 +1,8 @@
 package org.halfplane.plot.diagnostic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.NumericVariable;
@@ -23,11 +23,11 @@ import org.halfplane.plot.Surface;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Predicted against observed, and residuals, for each numeric target, over the linear model's. A point that is off
- * its axes is drawn as a ring at their edge.
+ * Plots predicted against observed values, or residuals, for each numeric target, with the linear model's points
+ * behind. A point outside the axes is drawn as a ring at their edge.
  *
- * @param linear on the same rows as {@code network}
- * @param marked a row of the table to mark; negative for none
+ * @param linear the linear model's predictions, on the same rows as {@code network}
+ * @param selectedRow the table row to mark; negative for none
  */
 public record FitFigure(
         Predictions network, @Nullable Predictions linear, GroundTruth truth, List<Kind> kinds, int selectedRow)
@@ -39,22 +39,16 @@ public record FitFigure(
         RESIDUALS
     }
 
-    /** For each panel, the network's points as x, y pairs in the order of {@code rows}. */
-    public static final class Layout {
-        private final int[] rows;
-        private final List<double[]> points = new ArrayList<>();
-
-        private Layout(int[] rows) {
-            this.rows = rows;
-        }
+    /** For each chart, the network's points as x, y pairs in the order of {@code rows}. */
+    public record Layout(int[] rows, List<double[]> points) {
 
         /** The table's row under the pointer, or -1. */
         public int rowAt(double x, double y) {
             int nearest = -1;
             double least = 8;
-            for (double[] panel : points) {
+            for (double[] chart : points) {
                 for (int i = 0; i < rows.length; i++) {
-                    double distance = Math.hypot(panel[2 * i] - x, panel[2 * i + 1] - y);
+                    double distance = Math.hypot(chart[2 * i] - x, chart[2 * i + 1] - y);
                     nearest = distance < least ? rows[i] : nearest;
                     least = Math.min(least, distance);
                 }
@@ -63,7 +57,7 @@ public record FitFigure(
         }
     }
 
-    /** Each kind of one or two targets makes a row of its own. */
+    /** With both kinds of chart, each kind gets a row, except that one target's two charts stand side by side. */
     public ChartGrid grid(double width) {
         int targets = truth.target().names().size();
         return kinds.size() > 1
@@ -78,43 +72,37 @@ public record FitFigure(
         if (linear != null) {
             legend.marker(Marker.DIAMOND, Colours.fade(palette.muted(), 0.6), "linear regression");
         }
-        List<Box> boxes = grid(surface.area().width()).cells(legend.draw(surface.area()));
+        Box area = legend.draw(surface.area());
+        ChartGrid grid = grid(surface.area().width());
         int targets = truth.target().names().size();
-        Layout layout = new Layout(network.rows());
-        for (int panel = 0; panel < boxes.size(); panel++) {
-            layout.points.add(drawChart(surface, boxes.get(panel), kinds.get(panel / targets), panel % targets));
+        List<double[]> points = new ArrayList<>();
+        for (int chart = 0; chart < grid.count(); chart++) {
+            points.add(drawChart(surface, grid.cell(area, chart), kinds.get(chart / targets), chart % targets));
         }
-        return layout;
+        return new Layout(network.rows(), points);
     }
 
     private double[] drawChart(Surface surface, Box area, Kind kind, int target) {
         Palette palette = surface.palette();
-        NumericVariable quantity = ((Target.Numbers) truth.target()).variables().get(target);
-        double[] both = IntStream.range(0, network.size())
-                .boxed()
-                .flatMapToDouble(i -> DoubleStream.of(observed(i, target), network.answer(i, target)))
-                .map(quantity.scale()::straighten)
-                .toArray();
-        Axis values = AxisRange.of(quantity, both);
-        Box rest = ChartGrid.drawHeading(surface, area, quantity.title(), "");
+        NumericVariable variable = ((Target.Numbers) truth.target()).variables().get(target);
+        double[] both = new double[2 * network.size()];
+        Arrays.setAll(both, i -> i % 2 == 0 ? observed(i / 2, target) : network.answer(i / 2, target));
+        Arrays.setAll(both, i -> variable.scale().straighten(both[i]));
+        Axis values = AxisRange.of(variable, both);
+        Box rest = ChartGrid.drawHeading(surface, area, variable.title(), "");
         Axes axes = kind == Kind.PREDICTED
                 ? Axes.within(surface, rest, values.titled("observed"), values.titled("predicted"))
                 : Axes.within(surface, rest, values.titled("predicted"), residualAxis(target));
         axes.drawGrid(surface);
         if (linear != null) {
-            drawPoints(
-                    surface,
-                    axes,
-                    points(axes, linear, kind, target),
-                    Marker.DIAMOND,
-                    Colours.fade(palette.muted(), 0.4));
+            int faint = Colours.fade(palette.muted(), 0.4);
+            drawPoints(surface, axes, points(axes, linear, kind, target), Marker.DIAMOND, faint);
         }
         double[] points = points(axes, network, kind, target);
         drawPoints(surface, axes, points, Marker.DOT, Colours.fade(palette.accent(), 0.7));
         double slope = kind == Kind.PREDICTED ? 1 : 0;
-        surface.line(
-                LineStyle.of(palette.foreground(), 1),
-                axes.place(values.min(), slope * values.min(), values.max(), slope * values.max()));
+        double[] ideal = axes.place(values.min(), slope * values.min(), values.max(), slope * values.max());
+        surface.line(LineStyle.of(palette.foreground(), 1), ideal);
         axes.draw(surface);
         IntStream.range(0, network.size())
                 .filter(i -> network.rows()[i] == selectedRow)
@@ -123,15 +111,14 @@ public record FitFigure(
         return points;
     }
 
-    /** Even about zero, and not stretched by the worst few. */
+    /** An axis that is symmetric about zero, and is not stretched by the largest 2% of residuals. */
     private Axis residualAxis(int target) {
         double[] sizes = IntStream.range(0, network.size())
                 .mapToDouble(i -> Math.abs(observed(i, target) - network.answer(i, target)))
                 .sorted()
                 .toArray();
-        double reach = sizes.length == 0
-                ? 1
-                : Math.min(1.08 * sizes[sizes.length - 1], 2 * sizes[(sizes.length - 1) * 98 / 100]);
+        int last = sizes.length - 1;
+        double reach = last < 0 ? 1 : Math.min(1.08 * sizes[last], 2 * sizes[last * 98 / 100]);
         return Axis.linear("residual", -reach, reach);
     }
 
@@ -140,29 +127,29 @@ public record FitFigure(
         for (int i = 0; i < of.size(); i++) {
             double observed = observed(i, target);
             double predicted = of.answer(i, target);
-            points[2 * i] = within(axes.x(), kind == Kind.PREDICTED ? observed : predicted);
-            points[2 * i + 1] = within(axes.y(), kind == Kind.PREDICTED ? predicted : observed - predicted);
+            points[2 * i] = clamped(axes.x(), kind == Kind.PREDICTED ? observed : predicted);
+            points[2 * i + 1] = clamped(axes.y(), kind == Kind.PREDICTED ? predicted : observed - predicted);
         }
         return axes.place(points);
     }
 
-    private static double within(Axis axis, double value) {
-        return Math.max(axis.min(), Math.min(axis.max(), axis.log() ? Math.log(Math.max(0, value)) : value));
+    private static double clamped(Axis axis, double value) {
+        return axis.clamp(axis.log() ? Math.log(Math.max(0, value)) : value);
     }
 
     private static void drawPoints(Surface surface, Axes axes, double[] points, Marker marker, int colour) {
         int count = points.length / 2;
         double radius = Math.max(1.4, 0.8 * MarkerPainter.radiusFor(count, axes.box()));
-        MarkerPainter scatter = new MarkerPainter(surface, axes.box().inset(-5), radius, count);
+        MarkerPainter painter = new MarkerPainter(surface, axes.box().inset(-5), radius, count);
         Box inner = axes.box().inset(1e-6);
         for (int i = 0; i < count; i++) {
             if (inner.contains(points[2 * i], points[2 * i + 1])) {
-                scatter.add(marker, colour, points[2 * i], points[2 * i + 1]);
+                painter.add(marker, colour, points[2 * i], points[2 * i + 1]);
             } else {
                 surface.ring(LineStyle.of(colour, 1), points[2 * i], points[2 * i + 1], 3);
             }
         }
-        scatter.finish();
+        painter.finish();
     }
 
     private double observed(int position, int target) {

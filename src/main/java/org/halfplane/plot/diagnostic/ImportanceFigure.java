@@ -13,12 +13,12 @@ import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
 import org.halfplane.text.Formats;
 
-/** A bar for each input's permutation importance, with its spread over the shuffles. */
+/** Draws a bar for each input's permutation importance, with its standard deviation over the shuffles. */
 public record ImportanceFigure(Model model, int answer, List<PermutationImportance> ranked) implements Figure<Box> {
     private static final double BAR = 19;
     private static final double NARROWEST = 300;
 
-    /** A long list runs on into further columns. */
+    /** A long list of inputs is split into several columns. */
     private ChartGrid columns(double width) {
         int most = (int) Math.max(1, Math.min(width / NARROWEST, Math.ceil(ranked.size() / 6.0)));
         return new ChartGrid(ranked.size(), most);
@@ -38,13 +38,11 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
                 surface, surface.area(), "Importance", "rise in " + loss + " when the input is shuffled");
         ChartGrid columns = columns(area.width());
         double width = area.width() / columns.columns();
-        TextStyle type = TextStyle.of(palette.foreground()).rightAligned();
+        TextStyle style = surface.plainText().rightAligned();
         List<String> names = model.encoding().names();
-        double widest = ranked.stream()
-                .mapToDouble(one -> surface.width(type, names.get(one.input())))
-                .max()
-                .orElse(0);
-        double label = Math.min(0.55 * width, widest);
+
+        double label =
+                Math.min(0.55 * width, surface.widest(style, ranked.stream().map(one -> names.get(one.input()))));
         double longest = ranked.stream()
                 .mapToDouble(one -> one.lossIncrease() + one.spread())
                 .max()
@@ -54,19 +52,14 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
             PermutationImportance one = ranked.get(i);
             double zero = area.left() + Math.floorDiv(i, columns.rows()) * width + label + 12;
             double y = area.top() + 4 + (i % columns.rows() + 0.5) * BAR;
+            double start = zero + unit * Math.max(0, one.lossIncrease() - one.spread());
             double end = zero + unit * Math.max(0, one.lossIncrease() + one.spread());
-            surface.text(type, surface.truncate(type, names.get(one.input()), label), zero - 7, y);
+            surface.text(style, names.get(one.input()), zero - 7, y, label);
             surface.line(LineStyle.of(palette.gridLine(), 1), zero, y - BAR / 2, zero, y + BAR / 2);
-            surface.fill(
-                    Colours.fade(palette.accent(), 0.6),
-                    new Box(zero, y - 6, unit * Math.max(0, one.lossIncrease()), 12));
-            surface.line(
-                    LineStyle.of(palette.foreground(), 1),
-                    zero + unit * Math.max(0, one.lossIncrease() - one.spread()),
-                    y,
-                    end,
-                    y);
-            surface.text(TextStyle.of(palette.muted()), Formats.toPlaceOf(one.lossIncrease(), longest, 3), end + 5, y);
+            Box bar = new Box(zero, y - 6, unit * Math.max(0, one.lossIncrease()), 12);
+            surface.fill(Colours.fade(palette.accent(), 0.6), bar);
+            surface.line(LineStyle.of(palette.foreground(), 1), start, y, end, y);
+            surface.text(surface.mutedText(), Formats.toPlaceOf(one.lossIncrease(), longest, 3), end + 5, y);
         }
         return area;
     }

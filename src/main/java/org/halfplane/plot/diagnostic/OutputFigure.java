@@ -18,12 +18,12 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 
 /**
- * The output's histogram for each class: filled for the training rows, and points with errors for those held out.
+ * Histograms of the output for each class: bars for training rows, and points with error bars for held-out rows.
  *
  * @param cut NaN if there are more than two classes
  */
 public record OutputFigure(ClassSeparation separation, double cut) implements Figure<Axes> {
-    /** A taller bin would flatten all the others, so the axis is logarithmic. */
+    /** If a bin is taller than this, the axis is logarithmic, so that the other bins stay visible. */
     private static final double TALLEST_LINEAR_BIN = 0.4;
 
     private static final double LEAST_LOGGED = 0.001;
@@ -40,20 +40,12 @@ public record OutputFigure(ClassSeparation separation, double cut) implements Fi
                 .marker(markers[0], colours[0], sides.get(0).name())
                 .marker(markers[1], colours[1], sides.get(1).name())
                 .draw(area);
-        double peak = sides.stream()
-                .flatMapToDouble(side -> IntStream.range(0, BINS)
-                        .mapToDouble(bin -> Math.max(
-                                side.training().share(bin),
-                                side.heldOut().share(bin) + side.heldOut().error(bin))))
-                .max()
-                .orElse(1);
-        Axes axes = Axes.within(
-                surface,
-                area,
-                Axis.linear("probability of " + sides.get(0).name(), 0, 1),
-                peak > TALLEST_LINEAR_BIN
-                        ? Axis.logarithmic("share", LEAST_LOGGED, 1.3)
-                        : Axis.linear("share", 0, 1.05 * peak));
+        double peak = Math.max(peak(sides.get(0)), peak(sides.get(1)));
+        Axis shares = peak > TALLEST_LINEAR_BIN
+                ? Axis.logarithmic("share", LEAST_LOGGED, 1.3)
+                : Axis.linear("share", 0, 1.05 * peak);
+        Axis outputs = Axis.linear("probability of " + sides.get(0).name(), 0, 1);
+        Axes axes = Axes.within(surface, area, outputs, shares);
         surface.clipped(axes.box(), () -> {
             for (int side = 1; side >= 0; side--) {
                 drawBars(surface, axes, sides.get(side).training(), colours[side]);
@@ -67,6 +59,14 @@ public record OutputFigure(ClassSeparation separation, double cut) implements Fi
             DiagnosticMarks.handle(surface, axes, cut);
         }
         return axes;
+    }
+
+    private static double peak(ClassSeparation.Side side) {
+        OutputHistogram heldOut = side.heldOut();
+        return IntStream.range(0, BINS)
+                .mapToDouble(bin -> Math.max(side.training().share(bin), heldOut.share(bin) + heldOut.error(bin)))
+                .max()
+                .orElseThrow();
     }
 
     private static void drawBars(Surface surface, Axes axes, OutputHistogram histogram, int colour) {
@@ -93,9 +93,9 @@ public record OutputFigure(ClassSeparation separation, double cut) implements Fi
         }
     }
 
-    /** Nothing lies just under the frame, out of sight. */
+    /** The y of a share on the surface. An empty bin is placed just below the frame, where it is clipped. */
     private static double height(Axes axes, double share) {
-        double y = axes.py(axes.y().log() ? Math.log(share) : share);
+        double y = axes.py(axes.y().position(share));
         return share > 0 ? Math.min(y, axes.box().bottom() + 1) : axes.box().bottom() + 1;
     }
 }

@@ -21,8 +21,9 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.text.Formats;
 
-/** The prediction along each input while the others stay at the slice point, all on one vertical scale. */
-public final class ProfileFigure implements Figure<List<ProfileFigure.Chart>> {
+/** Plots the prediction against each input, with the others held at {@code point}, all on one vertical scale. */
+public record ProfileFigure(Model model, List<InputRange> inputs, double[] point, int answer)
+        implements Figure<List<ProfileFigure.Chart>> {
     private static final int POINTS = 80;
     private static final double NARROWEST = 160;
     private static final double ROW = 132;
@@ -33,24 +34,8 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Chart>> {
     public record Chart(Input input, Axes axes) {
         /** The input's value under the pointer, kept within the axis. */
         public double valueAt(double x) {
-            double u = Math.max(axes.x().min(), Math.min(axes.x().max(), axes.u(x)));
-            return input.valueAt(u);
+            return input.valueAt(axes.x().clamp(axes.u(x)));
         }
-    }
-
-    private final Model model;
-    private final Formula formula;
-    private final List<InputRange> inputs;
-    private final double[] point;
-    private final int answer;
-
-    /** {@code answer} is the numeric target that is shown. */
-    public ProfileFigure(Model model, List<InputRange> inputs, double[] point, int answer) {
-        this.model = model;
-        this.inputs = inputs;
-        this.point = point;
-        this.answer = answer;
-        formula = model.formula();
     }
 
     public double height(double width) {
@@ -60,6 +45,7 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Chart>> {
     @Override
     public List<Chart> draw(Surface surface) {
         List<String> names = model.target().names();
+        Formula formula = model.formula();
         double[] here = formula.answer(point);
         String reading = shownAnswers().size() > 1
                 ? "predicts " + names.get(formula.choose(here))
@@ -69,18 +55,18 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Chart>> {
         Box area = ChartGrid.drawHeading(
                 surface, surface.area(), "Profiles", reading + " at the slice point · drag to move it");
         area = shownAnswers().size() > 1 ? new Legend(surface).classes(names).draw(area) : area.inset(6, 0, 0, 0);
-        List<double[][]> sweeps = inputs.stream().map(this::sweep).toList();
+        List<double[][]> sweeps =
+                inputs.stream().map(range -> sweep(formula, range)).toList();
         Axis up = classifies() ? Axis.linear("", 0, 1).padded(0.04) : valueAxis(sweeps);
-        List<Box> boxes =
-                ChartGrid.fitting(area.width(), NARROWEST, inputs.size()).cells(area);
-        List<Chart> panels = new ArrayList<>();
+        ChartGrid grid = ChartGrid.fitting(area.width(), NARROWEST, inputs.size());
+        List<Chart> charts = new ArrayList<>();
         for (int i = 0; i < inputs.size(); i++) {
-            InputRange along = inputs.get(i);
-            Input input = model.encoding().inputs().get(along.input());
-            double value = point[along.input()];
-            Box box =
-                    ChartGrid.drawHeading(surface, boxes.get(i).inset(0, 0, 4, 0), input.name(), input.describe(value));
-            Axes axes = Axes.within(surface, box, along.axis().titled(""), up);
+            InputRange range = inputs.get(i);
+            Input input = model.encoding().inputs().get(range.input());
+            double value = point[range.input()];
+            Box cell = grid.cell(area, i).inset(0, 0, 4, 0);
+            Box box = ChartGrid.drawHeading(surface, cell, input.name(), input.describe(value));
+            Axes axes = Axes.within(surface, box, range.axis().titled(""), up);
             axes.draw(surface);
             for (int k : shownAnswers()) {
                 drawCurve(surface, axes, sweeps.get(i), k);
@@ -88,23 +74,21 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Chart>> {
             double at = input.position(value);
             if (at >= axes.x().min() && at <= axes.x().max()) {
                 DiagnosticMarks.handle(surface, axes, at);
-                shownAnswers()
-                        .forEach(k -> DiagnosticMarks.dot(
-                                surface, colour(surface.palette(), k), axes.px(at), height(axes, here[k])));
+                for (int k : shownAnswers()) {
+                    double y = axes.py(up.position(here[k]));
+                    DiagnosticMarks.dot(surface, colour(surface.palette(), k), axes.px(at), y);
+                }
             }
-            panels.add(new Chart(input, axes));
+            charts.add(new Chart(input, axes));
         }
-        return panels;
+        return charts;
     }
 
     private void drawCurve(Surface surface, Axes axes, double[][] sweep, int k) {
         int colour = colour(surface.palette(), k);
         double[] positions = positions(axes.x());
-        double[] path = new double[2 * positions.length];
-        for (int i = 0; i < positions.length; i++) {
-            path[2 * i] = axes.px(positions[i]);
-            path[2 * i + 1] = height(axes, sweep[i][k]);
-        }
+        double[] path =
+                axes.path(positions.length, i -> positions[i], i -> axes.y().position(sweep[i][k]));
         if (axes.x().labels().isEmpty()) {
             surface.line(LineStyle.of(colour, 2), path);
             return;
@@ -114,46 +98,41 @@ public final class ProfileFigure implements Figure<List<ProfileFigure.Chart>> {
         }
     }
 
-    /** [position][answer]. */
-    private double[][] sweep(InputRange along) {
-        Input input = model.encoding().inputs().get(along.input());
+    /** The model's answers along one input, indexed by position and then by answer. */
+    private double[][] sweep(Formula formula, InputRange range) {
+        Input input = model.encoding().inputs().get(range.input());
         double[] values = point.clone();
-        return Arrays.stream(positions(along.axis()))
+        return Arrays.stream(positions(range.axis()))
                 .mapToObj(u -> {
-                    values[along.input()] = input.valueAt(u);
+                    values[range.input()] = input.valueAt(u);
                     return formula.answer(values);
                 })
                 .toArray(double[][]::new);
     }
 
     private static double[] positions(Axis axis) {
-        return axis.labels().isEmpty()
-                ? IntStream.rangeClosed(0, POINTS)
-                        .mapToDouble(i -> axis.min() + axis.span() * i / POINTS)
-                        .toArray()
-                : IntStream.range(0, axis.labels().size()).asDoubleStream().toArray();
+        boolean numeric = axis.labels().isEmpty();
+        double[] positions = new double[numeric ? POINTS + 1 : axis.labels().size()];
+        Arrays.setAll(positions, i -> numeric ? axis.min() + axis.span() * i / POINTS : i);
+        return positions;
     }
 
     private Axis valueAxis(List<double[][]> sweeps) {
         NumericVariable target = ((Target.Numbers) model.target()).variables().get(answer);
-        DoubleSummaryStatistics range = sweeps.stream()
+        DoubleSummaryStatistics predictions = sweeps.stream()
                 .flatMap(Arrays::stream)
-                .mapToDouble(answers -> target.scale().straighten(answers[answer]))
+                .mapToDouble(answers -> target.position(answers[answer]))
                 .filter(Double::isFinite)
                 .summaryStatistics();
-        return new Axis("", range.getMin(), range.getMax(), target.scale().log(), List.of()).padded(0.06);
+        Axis axis = new Axis(
+                "", predictions.getMin(), predictions.getMax(), target.scale().log());
+        return axis.padded(0.06);
     }
 
-    private static double height(Axes axes, double value) {
-        return axes.py(axes.y().log() ? Math.log(value) : value);
-    }
-
-    /** Of two classes, the signal says it all. */
+    /** With two classes only the signal is shown, since the other probability is 1 minus it. */
     private List<Integer> shownAnswers() {
-        int answers = model.target().names().size();
-        return classifies()
-                ? IntStream.range(0, answers == 2 ? 1 : answers).boxed().toList()
-                : List.of(answer);
+        int outputs = model.target().outputs();
+        return classifies() ? IntStream.range(0, outputs).boxed().toList() : List.of(answer);
     }
 
     private int colour(Palette palette, int k) {

@@ -15,7 +15,7 @@ import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 
-/** S/√(S+B) against the cut: with its error on the rows that are shown, and as a thin line on the others. */
+/** Plots S/√(S+B) against the cut: with an error band for {@code shown}, and as a thin line for {@code others}. */
 public record SignificanceFigure(CutYields shown, CutYields others, boolean onHeldOut, ClassTotals expected, double cut)
         implements Figure<Axes> {
     private static final int CUTS = 200;
@@ -27,16 +27,16 @@ public record SignificanceFigure(CutYields shown, CutYields others, boolean onHe
         LineStyle other = LineStyle.of(palette.muted(), 1.2);
         List<CutSelection> sweep = sweep(shown);
         List<CutSelection> otherSweep = sweep(others);
-        int soundUpTo = (int) IntStream.rangeClosed(0, CUTS)
+        int reliableCuts = (int) IntStream.rangeClosed(0, CUTS)
                 .takeWhile(i -> shown.isReliable((double) i / CUTS, expected))
                 .count();
         Box area = ChartGrid.drawHeading(
-                surface, surface.area(), "S/√(S+B)", soundUpTo < 0.99 * CUTS ? "grey: too few rows to trust" : "");
+                surface, surface.area(), "S/√(S+B)", reliableCuts < 0.99 * CUTS ? "grey: too few rows to trust" : "");
         Legend legend = new Legend(surface).line(own, onHeldOut ? "held out" : "training");
         if (others.curve().steps() > 0) {
             legend.line(other, onHeldOut ? "training" : "held out");
         }
-        double highest = IntStream.range(0, Math.max(1, soundUpTo))
+        double highest = IntStream.range(0, Math.max(1, reliableCuts))
                 .mapToDouble(i -> sweep.get(i).significance() + sweep.get(i).significanceError())
                 .filter(Double::isFinite)
                 .max()
@@ -46,7 +46,7 @@ public record SignificanceFigure(CutYields shown, CutYields others, boolean onHe
         Box box = axes.box();
         axes.drawGrid(surface);
         surface.clipped(box, () -> {
-            double from = axes.px((double) soundUpTo / CUTS);
+            double from = axes.px((double) reliableCuts / CUTS);
             surface.fill(
                     Colours.fade(palette.muted(), 0.16), new Box(from, box.top(), box.right() - from, box.height()));
             surface.fill(Colours.fade(palette.accent(), 0.18), band(axes, sweep));
@@ -68,15 +68,10 @@ public record SignificanceFigure(CutYields shown, CutYields others, boolean onHe
     }
 
     private static double[] line(Axes axes, List<CutSelection> sweep) {
-        double[] path = new double[2 * sweep.size()];
-        for (int i = 0; i < sweep.size(); i++) {
-            path[2 * i] = (double) i / CUTS;
-            path[2 * i + 1] = sweep.get(i).significance();
-        }
-        return axes.place(path);
+        return axes.path(sweep.size(), i -> (double) i / CUTS, i -> sweep.get(i).significance());
     }
 
-    /** Out along the top and back along the bottom. */
+    /** The error band as a polygon: left to right along its top edge, then back along its bottom edge. */
     private static double[] band(Axes axes, List<CutSelection> sweep) {
         double[] path = new double[4 * sweep.size()];
         for (int point = 0; point < 2 * sweep.size(); point++) {

@@ -1,26 +1,14 @@
 package org.halfplane.plot.hidden;
 
-import java.util.HashMap;
 import java.util.Map;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.Colours;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
 import org.halfplane.text.Formats;
 
-/** Draws the axes in their nodes' colours and the labels of the corners, and remembers where each node's tag lies. */
-final class AxisTags {
-    private final Surface surface;
-    private final HiddenSpace space;
-    private final int hovered;
-    private final Map<Integer, Box> boxes = new HashMap<>();
-
-    AxisTags(Surface surface, HiddenSpace space, int hovered) {
-        this.surface = surface;
-        this.space = space;
-        this.hovered = hovered;
-    }
+/** Labels a hidden space's axes and corners. {@code boxes} collects where each node's tag was drawn. */
+record AxisTags(Surface surface, HiddenSpace space, int hovered, Map<Integer, Box> boxes) {
 
     LineStyle lineStyle(int axis) {
         int node = space.nodes().get(axis);
@@ -30,34 +18,34 @@ final class AxisTags {
     }
 
     void drawName(int axis, double x, double y) {
-        TextStyle type = TextStyle.of(surface.palette().background()).bolded().centred();
-        String text = surface.truncate(type, space.axes.get(axis).title(), 160);
-        Box box = Box.around(x, y, surface.width(type, text) + 14, 20);
+        TextStyle style = TextStyle.of(surface.palette().background()).bolded().centred();
+        String text = surface.truncate(style, space.axes.get(axis).title(), 160);
+        Box box = Box.around(x, y, surface.width(style, text) + 14, 20);
         surface.roundedBox(lineStyle(axis).colour(), box.inset(space.nodes().get(axis) == hovered ? -2 : 0), 5);
-        surface.text(type, text, x, y);
+        surface.text(style, text, x, y);
         if (space.hasNodes()) {
             boxes.put(space.nodes().get(axis), box);
         }
     }
 
-    /** A corner's on/off code and its rows, centred on a point. */
+    /** Draws a corner's on/off code and its count of rows, centred on a point. */
     void drawCorner(int corner, int rows, double x, double y) {
-        TextStyle strong = TextStyle.of(surface.palette().foreground()).bolded();
-        TextStyle plain = TextStyle.of(surface.palette().muted());
+        TextStyle bold = surface.plainText().bolded();
+        TextStyle plain = surface.mutedText();
         String count = rows > 0 ? "  " + Formats.count(rows, "row") : "";
-        double digit = surface.width(strong, "0") + 1;
+        double digit = surface.width(bold, "0") + 1;
         int digits = space.nodes().size();
         double width = digits * digit + surface.width(plain, count);
         double left = x - width / 2;
-        surface.roundedBox(Colours.fade(surface.palette().background(), 0.8), Box.around(x, y, width + 10, 18), 5);
+        surface.labelBackground(0.8, Box.around(x, y, width + 10, 18), 5);
         for (int d = 0; d < digits; d++) {
-            TextStyle type = TextStyle.of(lineStyle(d).colour()).bolded().centred();
-            surface.text(type, Integer.toString(corner >> d & 1), left + (d + 0.5) * digit, y);
+            TextStyle style = TextStyle.of(lineStyle(d).colour()).bolded().centred();
+            surface.text(style, Integer.toString(corner >> d & 1), left + (d + 0.5) * digit, y);
         }
         surface.text(plain, count, left + digits * digit, y);
     }
 
-    /** -1 if no node's tag is there. */
+    /** The node whose tag is at this point, or -1. */
     int nodeAt(double x, double y) {
         return boxes.entrySet().stream()
                 .filter(entry -> entry.getValue().contains(x, y))

@@ -1,20 +1,20 @@
 package org.halfplane.plot.hidden;
 
 /**
- * How the cube is turned, in radians.
+ * The direction from which the cube is viewed, in radians.
  *
- * @param around about its upright axis
- * @param tilt how far above it the eye is
+ * @param around the rotation about its vertical axis
+ * @param tilt the viewer's angle above the horizontal
  */
 public record CubeRotation(double around, double tilt) {
-    /** No corner hides another, and the plane of an AND is seen at a slant. */
+    /** From here no corner hides another, and the plane of an AND rule is not seen edge on. */
     public static final CubeRotation DEFAULT = new CubeRotation(-0.36, 0.3);
 
     public CubeRotation by(double across, double down) {
         return new CubeRotation(around + across, Math.max(-Math.PI / 2, Math.min(Math.PI / 2, tilt + down)));
     }
 
-    /** How far right, up and toward the eye a point of the unit cube lies from its centre. */
+    /** Rotates a point of the unit cube. Returns its offsets from the centre: right, up and toward the viewer. */
     double[] apply(double[] point) {
         double x = point[0] - 0.5;
         double y = point[1] - 0.5;
@@ -27,7 +27,7 @@ public record CubeRotation(double around, double tilt) {
         };
     }
 
-    /** Whether the eye is on the side where the sum is positive. */
+    /** Whether the viewer is on the plane's positive side. */
     boolean faces(OutputPlane plane) {
         return apply(new double[] {plane.x() + 0.5, plane.y() + 0.5, plane.z() + 0.5})[2] > 0;
     }

@@ -10,11 +10,9 @@ import org.halfplane.model.NumericVariable;
 import org.halfplane.text.Formats;
 import org.hipparchus.stat.StatUtils;
 
-/** What a hidden space shows, and what it leaves out. */
-final class HiddenCaption {
-    private HiddenCaption() {}
-
-    static String of(HiddenSpace space) {
+/** Writes the caption that says what a hidden space shows and what it leaves out. */
+record HiddenCaption(HiddenSpace space) {
+    String text() {
         List<String> sentences = new ArrayList<>();
         if (!space.hasNodes()) {
             sentences.add("With no hidden nodes nothing is reshaped: the output reads the scaled inputs.");
@@ -27,12 +25,12 @@ final class HiddenCaption {
                 .mapToObj(names::get)
                 .toList();
         if (absent.isEmpty()) {
-            sentences.add(describeFullView(space));
+            sentences.add(describeFullView());
         } else {
             String held = absent.size() == 1
                     ? " is not shown, and is held at its mean"
                     : " are not shown, and are held at their means";
-            sentences.add(Formats.list(absent, 3) + held + ", so this is a slice. " + describeSlice(space));
+            sentences.add(Formats.list(absent, 3) + held + ", so this is a slice. " + describeSlice());
         }
         if (space.sums.size() == 2 && space.sums.get(0).inCube().isEmpty()) {
             sentences.add("The boundary misses this picture, so all of it has one answer.");
@@ -45,36 +43,34 @@ final class HiddenCaption {
         if (space.size() < (used > 0 ? used : space.problem.table().rows())) {
             sentences.add("A sample of " + Formats.count(space.size(), "row") + " is drawn.");
         }
-        long outside = count(space, i -> Arrays.stream(space.point(i)).anyMatch(at -> at < 0 || at > 1));
+        long outside = count(i -> Arrays.stream(space.point(i)).anyMatch(at -> at < 0 || at > 1));
         if (outside > 0) {
             sentences.add("Drawn at the edge: " + Formats.count(outside, "outlier") + ".");
         }
         return String.join(" ", sentences);
     }
 
-    private static String describeFullView(HiddenSpace space) {
+    private String describeFullView() {
         NumericVariable target = space.target();
         int axes = space.nodes().size();
         if (target != null) {
+            String levels = ", so its levels are parallel " + (axes == 2 ? "lines." : "planes.");
             return "Here the prediction of " + target.name() + " is one weighted sum"
-                    + (axes == 1
-                            ? ": a straight line."
-                            : ", so its levels are parallel " + (axes == 2 ? "lines." : "planes."));
+                    + (axes == 1 ? ": a straight line." : levels);
         }
-        long known = count(space, i -> space.trueClass(i) != GroundTruth.UNKNOWN);
-        long right = count(space, i -> space.trueClass(i) == space.classAt(space.point(i)));
+        long known = count(i -> space.trueClass(i) != GroundTruth.UNKNOWN);
+        long right = count(i -> space.trueClass(i) == space.classAt(space.point(i)));
         String cut = axes == 3 ? "flat plane" : "straight line";
         String drawn = space.sums.size() == 2
                 ? "The output node is one " + cut + " here."
                 : "A " + cut + " parts each pair of classes here.";
-        return known == 0
-                ? drawn
-                : drawn + " " + Formats.percent(right / (double) known) + " of all rows lie on their own class’s side.";
+        String share = Formats.percent(right / (double) known);
+        return known == 0 ? drawn : drawn + " " + share + " of all rows lie on their own class’s side.";
     }
 
-    private static String describeSlice(HiddenSpace space) {
+    private String describeSlice() {
         if (space.target() == null) {
-            long same = count(space, i -> space.outputs.chosen()[i] == space.classAt(space.point(i)));
+            long same = count(i -> space.outputs.chosen()[i] == space.classAt(space.point(i)));
             return "It gives the network’s answer on " + Formats.percent(same / (double) space.size()) + " of rows.";
         }
         double[] sums = space.outputs.sums(space.answer());
@@ -84,7 +80,7 @@ final class HiddenCaption {
         return "It shows " + Formats.percent(share) + " of the variance of the prediction.";
     }
 
-    private static long count(HiddenSpace space, IntPredicate test) {
+    private long count(IntPredicate test) {
         return IntStream.range(0, space.size()).filter(test).count();
     }
 }

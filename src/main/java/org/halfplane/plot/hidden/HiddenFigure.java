@@ -1,6 +1,6 @@
 package org.halfplane.plot.hidden;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.plot.Box;
@@ -12,29 +12,22 @@ import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
 
 /**
- * A hidden space with its legend and caption.
+ * Draws a hidden space with its legend and caption.
  *
- * @param hovered the node whose axis stands out, or -1
+ * @param hovered the node whose axis is highlighted, or -1
  * @param selected the table's row that is marked, or -1
  */
 public record HiddenFigure(HiddenSpace space, CubeRotation rotation, int hovered, int selected)
         implements Figure<HiddenFigure.Layout> {
-    /** Where the rows and the nodes' tags came to lie. */
-    public static final class Layout {
-        private final RowMarkers markers;
-        private final AxisTags tags;
+    /** Where the rows and the nodes' tags were drawn, for hit-testing. */
+    public record Layout(RowMarkers markers, AxisTags tags) {
 
-        private Layout(RowMarkers markers, AxisTags tags) {
-            this.markers = markers;
-            this.tags = tags;
-        }
-
-        /** -1 if there is none. */
+        /** The table row at this point, or -1. */
         public int rowAt(double x, double y) {
             return markers.rowAt(x, y);
         }
 
-        /** -1 if there is none. */
+        /** The node whose tag is at this point, or -1. */
         public int nodeAt(double x, double y) {
             return tags.nodeAt(x, y);
         }
@@ -44,12 +37,12 @@ public record HiddenFigure(HiddenSpace space, CubeRotation rotation, int hovered
     public Layout draw(Surface surface) {
 
         Box area = drawCaption(surface, legend(surface).draw(surface.area().inset(0, 0, 0, 8)));
-        AxisTags tags = new AxisTags(surface, space, hovered);
-        RowMarkers dots = space.nodes().size() == 3
+        AxisTags tags = new AxisTags(surface, space, hovered, new HashMap<>());
+        RowMarkers markers = space.nodes().size() == 3
                 ? new CubePainter(surface, area, space, rotation).draw(tags)
                 : new SquarePainter(surface, area, space).draw(tags);
-        dots.drawSelection(surface, selected);
-        return new Layout(dots, tags);
+        markers.drawSelection(surface, selected);
+        return new Layout(markers, tags);
     }
 
     private Legend legend(Surface surface) {
@@ -65,20 +58,12 @@ public record HiddenFigure(HiddenSpace space, CubeRotation rotation, int hovered
 
     /** Draws along the bottom of the area, and returns what is left of it. */
     private Box drawCaption(Surface surface, Box area) {
-        TextStyle type = TextStyle.of(surface.palette().foreground()).sized(13).centred();
-        List<String> lines = new ArrayList<>();
-        for (String word : HiddenCaption.of(space).split(" ", -1)) {
-            int last = lines.size() - 1;
-            if (last >= 0 && surface.width(type, lines.get(last) + " " + word) < area.width() - 16) {
-                lines.set(last, lines.get(last) + " " + word);
-            } else {
-                lines.add(word);
-            }
-        }
-        // Two lines are always kept free, so that the picture does not jump as the figures change.
+        TextStyle style = surface.plainText().sized(13).centred();
+        List<String> lines = surface.wrap(style, new HiddenCaption(space).text(), area.width() - 16);
+        // Always reserve two lines, so that the picture does not jump when the caption's length changes.
         double height = 18 * Math.max(2, lines.size()) + 6;
         for (int line = 0; line < lines.size(); line++) {
-            surface.text(type, lines.get(line), area.centreX(), area.bottom() - height + 12 + 18 * line);
+            surface.text(style, lines.get(line), area.centreX(), area.bottom() - height + 12 + 18 * line);
         }
         return area.inset(0, 0, height, 0);
     }

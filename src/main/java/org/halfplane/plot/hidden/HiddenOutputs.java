@@ -1,9 +1,9 @@
 package org.halfplane.plot.hidden;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.halfplane.geometry.ScoreOrder;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
 import org.halfplane.model.RowEvaluator;
@@ -14,17 +14,17 @@ import org.halfplane.problem.RowSample;
 import org.hipparchus.stat.StatUtils;
 
 /**
- * What the output nodes read and answer on a sample of rows. A <em>node</em> is a hidden one or, with no hidden layer,
- * a scaled input.
+ * The values that feed the output layer, on a sample of rows. Here a <em>node</em> is a hidden node or, in a model with
+ * no hidden layer, a scaled input.
  *
- * @param values by node and position
+ * @param values indexed by node, and then by position in {@code rows}
  * @param chosen the predicted class at each position
  */
 record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chosen) {
     private static final int MOST_ROWS = 20_000;
     private static final int FEWEST_ROWS = 300;
 
-    /** Multiply-adds that fit in a frame. */
+    /** The number of multiply-adds that fit in one frame, which limits the sample's size. */
     private static final int WORK_BUDGET = 5_000_000;
 
     static HiddenOutputs of(Problem problem, Model model) {
@@ -46,20 +46,16 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
         return new HiddenOutputs(formula, rows, values, chosen);
     }
 
-    /** The nodes that move the answer most over these rows, in their own order. */
+    /** The {@code count} nodes that change the answer most over these rows, in ascending order of index. */
     List<Integer> strongestNodes(int count, int answer) {
-        double[] reach = new double[values.length];
+        double[] influence = new double[values.length];
         Arrays.setAll(
-                reach, node -> outputWeightSize(node, answer) * Math.sqrt(StatUtils.populationVariance(values[node])));
-        return IntStream.range(0, reach.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(node -> -reach[node]))
-                .limit(count)
-                .sorted()
-                .toList();
+                influence,
+                node -> outputWeightSize(node, answer) * Math.sqrt(StatUtils.populationVariance(values[node])));
+        return ScoreOrder.descending(influence).limit(count).sorted().toList();
     }
 
-    /** Among several classes only the differences between their weights count. */
+    /** With three or more classes, only the differences between the classes' weights affect the answer. */
     private double outputWeightSize(int node, int answer) {
         Formula.Layer output = formula.output();
         if (formula.target().loss() != Loss.SOFTMAX) {
@@ -71,7 +67,7 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
         return weights.getMax() - weights.getMin();
     }
 
-    /** An output's whole sum at each position. */
+    /** An output node's weighted sum over all nodes, for each row of the sample. */
     double[] sums(int output) {
         double[] sums = new double[rows.length];
         Arrays.fill(sums, formula.output().threshold(output));

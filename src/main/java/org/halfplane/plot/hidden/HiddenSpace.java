@@ -3,6 +3,7 @@ package org.halfplane.plot.hidden;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.model.Formula;
 import org.halfplane.model.GroundTruth;
@@ -13,16 +14,17 @@ import org.halfplane.net.Activation;
 import org.halfplane.net.Loss;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.region.ColourRange;
+import org.halfplane.plot.region.ViewChooser;
 import org.halfplane.problem.Problem;
 import org.hipparchus.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rows and the output's planes in the unit cube of up to three hidden outputs. The nodes that are not shown are held at
- * their means. With no hidden layer the output reads the scaled inputs, so those are the coordinates.
+ * A sample of rows and the output's planes, in a unit cube whose axes are the outputs of up to three hidden nodes. The
+ * other nodes are held at their means. With no hidden layer, the axes are scaled inputs.
  */
 public final class HiddenSpace {
-    /** A bounded node whose outputs cover less of its range than this gets an axis of their own size. */
+    /** If a bounded node's outputs cover less than this share of its range, its axis zooms in on them. */
     private static final double NARROW_SHARE = 0.2;
 
     final Problem problem;
@@ -31,35 +33,27 @@ public final class HiddenSpace {
     final List<Axis> axes;
     final ColourRange colourRange;
 
-    /** A sum for each class, of which the largest wins, or the one sum of the numeric target. */
+    /** One weighted sum per class, of which the largest wins. For a numeric target, its single sum. */
     final List<OutputPlane> sums = new ArrayList<>();
 
     private final List<Integer> nodes;
     private final int answer;
 
     /**
-     * @param wanted the nodes on the axes; unless there are {@code count} that exist, those that matter most are used
+     * @param wanted the nodes for the axes; if they are not {@code count} existing nodes, the strongest are used
      * @param answer which numeric target is shown
      */
     public HiddenSpace(Problem problem, Model model, List<Integer> wanted, int count, int answer) {
         this.problem = problem;
         this.model = model;
-        this.answer = model.target() instanceof Target.Numbers
-                        && answer < model.target().outputs()
-                ? answer
-                : 0;
+        this.answer = ViewChooser.usableAnswer(model, answer);
         outputs = HiddenOutputs.of(problem, model);
         boolean usable = wanted.size() == count && wanted.stream().allMatch(node -> node < outputs.values().length);
         nodes = usable ? List.copyOf(wanted) : outputs.strongestNodes(count, this.answer);
         axes = nodes.stream().map(this::axis).toList();
         NumericVariable target = target();
-        colourRange = target == null
-                ? ColourRange.NONE
-                : ColourRange.of(
-                        target,
-                        IntStream.range(0, size())
-                                .mapToDouble(this::scaledTruth)
-                                .toArray());
+        DoubleStream truths = IntStream.range(0, size()).mapToDouble(this::scaledTruth);
+        colourRange = target == null ? ColourRange.NONE : ColourRange.of(target, truths.toArray());
         if (model.target().loss() == Loss.SOFTMAX) {
             IntStream.range(0, model.target().outputs()).forEach(k -> sums.add(sum(k)));
         } else if (model.target().loss() == Loss.LOGISTIC) {
@@ -72,14 +66,13 @@ public final class HiddenSpace {
 
     /** The name of everything that can be put on an axis. */
     public List<String> names() {
-        return model.network().hidden() == 0
-                ? model.encoding().featureNames()
-                : IntStream.range(0, model.network().hidden())
-                        .mapToObj(Model::nodeName)
-                        .toList();
+        IntStream hidden = IntStream.range(0, model.network().hidden());
+        return hasNodes()
+                ? hidden.mapToObj(Model::nodeName).toList()
+                : model.encoding().featureNames();
     }
 
-    /** What is on the axes, as positions among the {@link #names}. */
+    /** What is on each axis, as an index into {@link #names}. */
     public List<Integer> nodes() {
         return nodes;
     }
@@ -96,7 +89,7 @@ public final class HiddenSpace {
         return model.network().hidden() > 0;
     }
 
-    /** Null for classes. */
+    /** The numeric target that is shown, or null for a classifier. */
     @Nullable
     NumericVariable target() {
         return model.target() instanceof Target.Numbers numbers
@@ -104,29 +97,27 @@ public final class HiddenSpace {
                 : null;
     }
 
-    /** NaN for a class, or where the table has no target. */
+    /** A row's true value, scaled as the network sees it. NaN for a classifier, or if the table lacks it. */
     double scaledTruth(int position) {
         NumericVariable target = target();
+        int row = outputs.rows()[position];
         return target == null
                 ? Double.NaN
-                : target.scale().apply(problem.truth().value(outputs.rows()[position], answer));
+                : target.scale().apply(problem.truth().value(row, answer));
     }
 
-    /** {@link GroundTruth#UNKNOWN} for a numeric target, or where the table has no class. */
+    /** A row's true class. {@link GroundTruth#UNKNOWN} for a numeric target, or if the table lacks it. */
     int trueClass(int position) {
         return problem.truth().classOf(outputs.rows()[position]);
     }
 
     /** Whether two or three axes each run from fully off to fully on, so that a corner is an on/off code. */
     boolean hasCorners() {
-        return isBounded()
-                && axes.size() > 1
-                && axes.stream()
-                        .allMatch(axis ->
-                                axis.min() == model.network().activation().off() && axis.max() == 1);
+        double off = model.network().activation().off();
+        return isBounded() && axes.size() > 1 && axes.stream().allMatch(axis -> axis.min() == off && axis.max() == 1);
     }
 
-    /** An outlier lies outside the cube. */
+    /** A row's coordinates in the unit cube. An outlier's are below 0 or above 1. */
     double[] point(int position) {
         double[] point = new double[3];
         for (int d = 0; d < nodes.size(); d++) {
@@ -136,7 +127,11 @@ public final class HiddenSpace {
         return point;
     }
 
-    /** The class whose side of the planes a point is on. */
+    double[][] points() {
+        return IntStream.range(0, size()).mapToObj(this::point).toArray(double[][]::new);
+    }
+
+    /** The class that the planes assign to a point. */
     int classAt(double[] point) {
         int best = sums.size() == 2 ? 1 : 0;
         for (int k = 0; k < sums.size(); k++) {

@@ -1,22 +1,20 @@
 package org.halfplane.plot.hidden;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** A weighted sum over the unit cube, and the plane on which it is zero. Points are x, y, z. */
+/** A weighted sum of a point's x, y and z in the unit cube, and the plane on which that sum is zero. */
 record OutputPlane(double x, double y, double z, double constant) {
     static final OutputPlane ZERO = new OutputPlane(0, 0, 0, 0);
 
     static final List<double[]> SQUARE =
             List.of(new double[] {0, 0, 0}, new double[] {1, 0, 0}, new double[] {1, 1, 0}, new double[] {0, 1, 0});
 
-    private static final List<OutputPlane> WALLS = List.of(
-            new OutputPlane(1, 0, 0, 0),
-            new OutputPlane(0, 1, 0, 0),
-            new OutputPlane(0, 0, 1, 0),
-            new OutputPlane(-1, 0, 0, 1),
-            new OutputPlane(0, -1, 0, 1),
-            new OutputPlane(0, 0, -1, 1));
+    /** The sum that equals a point's x, y or z, for axis 0, 1 or 2. */
+    static OutputPlane coordinate(int axis) {
+        return new OutputPlane(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0, 0);
+    }
 
     double at(double[] point) {
         return x * point[0] + y * point[1] + z * point[2] + constant;
@@ -41,11 +39,9 @@ record OutputPlane(double x, double y, double z, double constant) {
             }
             if ((at(from) >= 0) != (at(to) >= 0)) {
                 double along = at(from) / (at(from) - at(to));
-                kept.add(new double[] {
-                    from[0] + along * (to[0] - from[0]),
-                    from[1] + along * (to[1] - from[1]),
-                    from[2] + along * (to[2] - from[2])
-                });
+                double[] crossing = new double[3];
+                Arrays.setAll(crossing, d -> from[d] + along * (to[d] - from[d]));
+                kept.add(crossing);
             }
         }
         return kept;
@@ -58,7 +54,7 @@ record OutputPlane(double x, double y, double z, double constant) {
         if (normal[steep] == 0) {
             return List.of();
         }
-        // The wall that it most nearly faces, pushed along the third axis onto it, and then trimmed on that axis.
+        // Project the most nearly parallel face of the cube onto the plane, then clip it to the cube.
         List<double[]> polygon = new ArrayList<>();
         for (double[] corner : SQUARE) {
             double[] point = new double[3];
@@ -67,6 +63,8 @@ record OutputPlane(double x, double y, double z, double constant) {
             point[steep] = -at(point) / normal[steep];
             polygon.add(point);
         }
-        return WALLS.get(steep).clip(WALLS.get(steep + 3).clip(polygon));
+        OutputPlane aboveZero = coordinate(steep);
+        OutputPlane belowOne = ZERO.minus(aboveZero).minus(-1);
+        return aboveZero.clip(belowOne.clip(polygon));
     }
 }

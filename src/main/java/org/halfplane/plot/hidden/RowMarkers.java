@@ -8,15 +8,14 @@ import org.halfplane.model.GroundTruth;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.ErrorRings;
-import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Marker;
 import org.halfplane.plot.MarkerPainter;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 
-/** The rows' markers on a surface. Steep nodes send most rows to the same few corners, so those are fanned out. */
+/** Draws a hidden space's rows. Steep nodes put most rows on a few corners, so those rows are spread in a spiral. */
 final class RowMarkers {
-    /** A row this near a corner, as a share of the side, is fanned out round it. */
+    /** A row within this share of the cube's side from a corner is spread around that corner. */
     private static final double AT_CORNER = 0.02;
 
     private static final double WIDEST_SPREAD = 20;
@@ -26,22 +25,23 @@ final class RowMarkers {
 
     private final double[][] placed;
 
-    /** The rows with each corner's on/off code. Bit d of its index is set if axis d is on. */
+    /** How many rows are nearest to each corner. Bit d of a corner's index is set if axis d is on. */
     private final int[] counts = new int[8];
 
-    /** How many of those lie right at it. */
+    /** How many of those rows are within {@link #AT_CORNER} of it. */
     private final int[] countsAtCorner = new int[8];
 
-    /** {@code place} takes a point of the unit cube to the surface. */
+    /** {@code place} converts a point of the unit cube to surface coordinates. */
     RowMarkers(HiddenSpace space, double[][] points, UnaryOperator<double[]> place) {
         this.space = space;
 
-        boolean fanned = space.hasCorners();
-        int[] corners = Arrays.stream(points)
-                .mapToInt(point -> fanned ? corner(point) : -1)
-                .toArray();
+        boolean spread = space.hasCorners();
+        int[] corners = new int[points.length];
+        for (int i = 0; i < points.length; i++) {
+            corners[i] = spread ? corner(points[i]) : -1;
+            counts[nearest(points[i])]++;
+        }
         Arrays.stream(corners).filter(corner -> corner >= 0).forEach(corner -> countsAtCorner[corner]++);
-        Arrays.stream(points).forEach(point -> counts[nearest(point)]++);
         int[] seen = new int[counts.length];
         placed = new double[points.length][];
         for (int i = 0; i < points.length; i++) {
@@ -82,7 +82,7 @@ final class RowMarkers {
         return Math.min(WIDEST_SPREAD, 2.2 * Math.sqrt(countsAtCorner[corner]));
     }
 
-    /** Draws the rows at the positions that pass. */
+    /** Draws the rows whose positions in the sample {@code which} accepts. */
     void draw(Surface surface, Box box, IntPredicate which) {
         Palette palette = surface.palette();
         double radius = Math.min(3.4, MarkerPainter.radiusFor(placed.length, box));
@@ -117,8 +117,7 @@ final class RowMarkers {
     void drawSelection(Surface surface, int row) {
         for (int i = 0; i < placed.length; i++) {
             if (space.outputs.rows()[i] == row) {
-                surface.ring(LineStyle.of(surface.palette().background(), 5), placed[i][0], placed[i][1], 9);
-                surface.ring(LineStyle.of(surface.palette().accent(), 2.5), placed[i][0], placed[i][1], 9);
+                surface.selectionRing(placed[i][0], placed[i][1]);
             }
         }
     }

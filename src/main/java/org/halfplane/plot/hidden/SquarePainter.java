@@ -4,23 +4,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.halfplane.model.NumericVariable;
-import org.halfplane.model.Scale;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.Colours;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
+import org.halfplane.plot.region.ColourRange;
 
-/** A hidden space of two nodes, or of one with the truth drawn upward. */
+/** Draws a hidden space of two nodes. With a single node, the y axis shows the true class or value. */
 final class SquarePainter {
     private static final double MARGIN = 0.09;
     private static final int SHADES = 48;
 
     private final Surface surface;
     private final HiddenSpace space;
-    private final DecisionFaces boundaries;
+
     private final boolean single;
     private final Axis across;
     private final Axis up;
@@ -29,17 +28,15 @@ final class SquarePainter {
     SquarePainter(Surface surface, Box area, HiddenSpace space) {
         this.surface = surface;
         this.space = space;
-        boundaries = new DecisionFaces(space);
+
         single = space.nodes().size() == 1;
         across = space.axes.get(0);
         up = single ? truthAxis() : space.axes.get(1);
         double spare = single ? 0 : Math.max(0, area.width() - 1.25 * area.height()) / 2;
         // A blank title leaves room for the node's tag.
+        Axis y = single ? up : up.padded(MARGIN).titled(" ");
         axes = Axes.within(
-                surface,
-                area.inset(0, spare, 0, spare),
-                across.padded(MARGIN).titled(" "),
-                single ? up : up.padded(MARGIN).titled(" "));
+                surface, area.inset(0, spare, 0, spare), across.padded(MARGIN).titled(" "), y);
     }
 
     private Axis truthAxis() {
@@ -47,17 +44,14 @@ final class SquarePainter {
         if (target == null) {
             return Axis.of("true class", space.model.target().names());
         }
-        Scale scale = target.scale();
-        return new Axis(
-                        target.title(),
-                        scale.straighten(target.min()),
-                        scale.straighten(target.max()),
-                        scale.log(),
-                        List.of())
-                .padded(MARGIN / 2);
+
+        double low = target.position(target.min());
+        double high = target.position(target.max());
+        return new Axis(target.title(), low, high, target.scale().log()).padded(MARGIN / 2);
     }
 
     RowMarkers draw(AxisTags tags) {
+        DecisionFaces boundaries = new DecisionFaces(space);
         Palette palette = surface.palette();
         NumericVariable target = space.target();
         if (target == null) {
@@ -75,10 +69,8 @@ final class SquarePainter {
             surface.clipped(
                     axes.box(), () -> surface.line(LineStyle.of(palette.foreground(), 2), path(List.of(from, to))));
         } else {
-            LineStyle pen = target == null
-                    ? LineStyle.of(palette.foreground(), 2)
-                    : LineStyle.of(Colours.fade(palette.foreground(), 0.35), 1);
-            boundaries.faces(8).forEach(face -> surface.outline(pen, path(face.polygon())));
+            LineStyle stroke = LineStyle.of(palette.foreground(target == null ? 1 : 0.35), target == null ? 2 : 1);
+            boundaries.faces(8).forEach(face -> surface.outline(stroke, path(face.polygon())));
         }
         Box box = axes.box();
         axes.draw(surface);
@@ -92,22 +84,22 @@ final class SquarePainter {
                 new Axes(box, axes.x(), axes.y().titled(up.title())).draw(surface);
             }
         }
-        RowMarkers dots = new RowMarkers(space, points(), this::place);
-        dots.draw(surface, box, position -> true);
+        RowMarkers markers = new RowMarkers(space, points(), this::place);
+        markers.draw(surface, box, position -> true);
         for (int corner = 0; corner < 4 && space.hasCorners(); corner++) {
             double[] at = place(RowMarkers.cornerPoint(corner));
             double inward = (corner & 1) == 0 ? 1 : -1;
-            tags.drawCorner(corner, dots.countAt(corner), at[0] + inward * 76, at[1] + (corner < 2 ? 18 : -18));
+            tags.drawCorner(corner, markers.countAt(corner), at[0] + inward * 76, at[1] + (corner < 2 ? 18 : -18));
         }
-        return dots;
+        return markers;
     }
 
-    /** Each shade covers all that lies above its level, so no seam shows between them. */
+    /** Each shade fills the whole area above its level, over the previous shade, so that no seams show. */
     private void shadeLevels() {
+        ColourRange range = space.colourRange;
         surface.fill(surface.palette().valueRegion(0), path(OutputPlane.SQUARE));
         for (int shade = 1; shade <= SHADES; shade++) {
-            double level = space.colourRange.low()
-                    + (space.colourRange.high() - space.colourRange.low()) * (shade - 0.5) / SHADES;
+            double level = range.low() + (range.high() - range.low()) * (shade - 0.5) / SHADES;
             List<double[]> above = space.sums.get(0).minus(level).clip(OutputPlane.SQUARE);
             surface.fill(surface.palette().valueRegion(shade / (double) SHADES), path(above));
         }
@@ -116,8 +108,7 @@ final class SquarePainter {
     private double[][] points() {
         SplittableRandom jitter = new SplittableRandom(0);
         NumericVariable target = space.target();
-        double[][] points = new double[space.size()][];
-        Arrays.setAll(points, space::point);
+        double[][] points = space.points();
         for (int i = 0; single && i < points.length; i++) {
             int known = space.trueClass(i);
             double truth = space.scaledTruth(i);
@@ -132,13 +123,13 @@ final class SquarePainter {
         return points;
     }
 
-    /** How far up the axis a scaled target lies. */
+    /** A scaled target value's share of the way up the y axis. */
     private double height(NumericVariable target, double scaled) {
         return (scaled * target.scale().spread() + target.scale().offset() - up.min()) / up.span();
     }
 
     private double[] place(double[] point) {
-        return axes.place(across.min() + point[0] * across.span(), up.min() + point[1] * up.span());
+        return axes.place(across.at(point[0]), up.at(point[1]));
     }
 
     private double[] path(List<double[]> polygon) {

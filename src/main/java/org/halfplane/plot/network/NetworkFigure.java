@@ -1,9 +1,8 @@
 package org.halfplane.plot.network;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.halfplane.geometry.ScoreOrder;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
@@ -20,15 +19,13 @@ import org.halfplane.plot.region.RegionThumbnail;
 import org.halfplane.plot.region.RenderCache;
 import org.halfplane.text.Formats;
 
-/**
- * The network as a diagram, with a thumbnail of each hidden node and of the output. Its layout is each drawn node's box.
- */
+/** Draws the network as a diagram, with thumbnails of each node and the output. Returns each hidden node's box. */
 public record NetworkFigure(RegionScene scene, RenderCache cache) implements Figure<List<Box>> {
     private static final int MOST_INPUTS = 12;
     private static final int MOST_NODES = 64;
     private static final int MOST_IN_A_COLUMN = 8;
 
-    /** The width that it is designed for. It is centred in a wider area. */
+    /** The width that the diagram is designed for. In a wider area it is centred. */
     private static final double WIDTH = 420;
 
     public NetworkFigure(RegionScene scene) {
@@ -42,11 +39,8 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
             thumbnail = new RegionThumbnail(scene, cache);
         }
         Box all = surface.area();
-        Box area = Box.around(
-                all.centreX(),
-                all.centreY(),
-                Math.min(all.width(), Math.max(WIDTH, 1.3 * all.height())) - 4,
-                all.height() - 4);
+        double width = Math.min(all.width(), Math.max(WIDTH, 1.3 * all.height()));
+        Box area = Box.around(all.centreX(), all.centreY(), width - 4, all.height() - 4);
         double side = Math.min(area.width() * 0.23, area.height() * 0.4);
         Box output = surface.snap(Box.around(area.right() - side / 2, area.centreY() - 8, side, side));
         List<Integer> inputs = shownInputs();
@@ -61,25 +55,22 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
         String name = target instanceof Target.Classes classes && target.outputs() > 1
                 ? classes.column()
                 : target.names().get(scene.view().answer());
-        TextStyle type = TextStyle.of(surface.palette().foreground()).centred();
-        surface.text(type, surface.truncate(type, name, side + 4), output.centreX(), output.bottom() + 11);
+        surface.text(surface.plainText().centred(), name, output.centreX(), output.bottom() + 11, side + 4);
         if (target.outputs() > 1) {
-            String count = target instanceof Target.Classes
-                    ? Formats.count(target.outputs(), "class")
-                    : "1 of " + target.outputs();
-            surface.text(
-                    TextStyle.of(surface.palette().muted()).sized(11).centred(),
-                    count,
-                    output.centreX(),
-                    output.bottom() + 25);
+            int outputs = target.outputs();
+            String count = scene.classifies() ? Formats.count(outputs, "class") : "1 of " + outputs;
+            surface.text(surface.mutedText().sized(11).centred(), count, output.centreX(), output.bottom() + 25);
         }
         return nodes;
     }
 
-    /** All of them, or those on the axes and those with the largest weights, in the table's order. */
+    /** The inputs to draw, in table order. If there are too many: those on the axes, and those with most weight. */
     private List<Integer> shownInputs() {
         List<String> names = scene.model().encoding().names();
-        int rows = Math.min(MOST_NODES, firstLayer());
+        Network network = scene.model().network();
+        int rows = Math.min(
+                MOST_NODES,
+                network.hidden() > 0 ? network.hidden() : network.shape().outputs());
         double[] size = new double[names.size()];
         for (int i = 0; size.length > MOST_INPUTS && i < size.length; i++) {
             boolean onAxis = names.get(i).equals(scene.view().x())
@@ -88,61 +79,40 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
                 size[i] += onAxis ? Double.MAX_VALUE / rows : Math.abs(new NetworkLinks(scene).effect(j, i));
             }
         }
-        return IntStream.range(0, size.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> -size[i]))
+        return ScoreOrder.descending(size)
                 .limit(size.length > MOST_INPUTS ? MOST_INPUTS - 1 : MOST_INPUTS)
                 .sorted()
                 .toList();
     }
 
-    private int firstLayer() {
-        Network network = scene.model().network();
-        return network.hidden() > 0 ? network.hidden() : network.shape().outputs();
-    }
-
     private List<Box> drawInputs(Surface surface, Box area, List<Integer> shown) {
         List<Input> inputs = scene.model().encoding().inputs();
         Palette palette = surface.palette();
-        TextStyle type = TextStyle.of(palette.foreground())
-                .sized(shown.size() > 6 ? 11 : 12)
-                .centred();
+        TextStyle style = surface.plainText().sized(shown.size() > 6 ? 11 : 12).centred();
         int slots = shown.size() + (shown.size() < inputs.size() ? 1 : 0);
         double pitch = Math.min(90, area.height() / slots);
         double height = Math.min(32, pitch - 3);
-        double widest = shown.stream()
-                .mapToDouble(i -> surface.width(type, inputs.get(i).name()))
-                .max()
-                .orElse(0);
+        double widest =
+                surface.widest(style, shown.stream().map(i -> inputs.get(i).name()));
         double width = Math.max(height, Math.min(area.width() * 0.28, widest + 14));
         List<Box> ports = new ArrayList<>();
         for (int slot = 0; slot < slots; slot++) {
-            Box box = Box.around(
-                    area.left() + width / 2,
-                    area.centreY() - (slots < 4 ? 8 : 0) + (slot - (slots - 1) / 2.0) * pitch,
-                    width,
-                    height);
+            double y = area.centreY() - (slots < 4 ? 8 : 0) + (slot - (slots - 1) / 2.0) * pitch;
+            Box box = Box.around(area.left() + width / 2, y, width, height);
             if (slot == shown.size()) {
-                surface.text(
-                        TextStyle.of(palette.muted()).sized(11).centred(),
-                        "+" + Formats.count(inputs.size() - slot),
-                        box.centreX(),
-                        box.centreY());
+                surface.text(surface.mutedText().sized(11), "+" + Formats.count(inputs.size() - slot), box);
                 break;
             }
             surface.roundedBox(palette.muted(), box, height / 2);
             surface.roundedBox(palette.background(), box.inset(1), height / 2 - 1);
             surface.text(
-                    type,
-                    surface.truncate(type, inputs.get(shown.get(slot)).name(), width - 8),
-                    box.centreX(),
-                    box.centreY());
+                    style, surface.truncate(style, inputs.get(shown.get(slot)).name(), width - 8), box);
             ports.add(box);
         }
         return ports;
     }
 
-    /** In one column with room for names, or in a grid. */
+    /** Places a few nodes in one column, with room for their names, and more in a grid. */
     private List<Box> placeNodes(Box room, double largest) {
         int count = Math.min(MOST_NODES, scene.model().network().hidden());
         int columns = count <= MOST_IN_A_COLUMN ? 1 : count <= 16 ? 2 : count <= 30 ? 3 : count <= 48 ? 4 : 5;
@@ -170,27 +140,18 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
             if (muted) {
                 surface.fill(Colours.fade(surface.palette().background(), 0.7), box);
             }
-            LineStyle pen = LineStyle.of(colour, j == scene.soloNode() ? 3.5 : nodes.size() > 16 ? 1.2 : 1.8);
-            surface.outline(muted ? pen.dash() : pen, box);
+            LineStyle stroke = LineStyle.of(colour, j == scene.soloNode() ? 3.5 : nodes.size() > 16 ? 1.2 : 1.8);
+            surface.outline(muted ? stroke.dash() : stroke, box);
             if (nodes.size() <= 4) {
                 surface.text(TextStyle.of(colour).centred(), Model.nodeName(j), box.centreX(), box.bottom() + 10);
             } else if (box.width() >= 22) {
-                surface.text(
-                        TextStyle.of(surface.palette().foreground())
-                                .sized(box.width() > 34 ? 11 : 9)
-                                .centred(),
-                        Model.nodeName(j),
-                        box.centreX(),
-                        box.centreY());
+                surface.text(surface.plainText().sized(box.width() > 34 ? 11 : 9), Model.nodeName(j), box);
             }
         }
         if (nodes.size() < network.hidden()) {
             Box area = surface.area();
-            surface.text(
-                    TextStyle.of(surface.palette().muted()).sized(11).rightAligned(),
-                    "+" + Formats.count(network.hidden() - nodes.size(), "node"),
-                    area.right() - 2,
-                    area.bottom() - 8);
+            String more = "+" + Formats.count(network.hidden() - nodes.size(), "node");
+            surface.text(surface.mutedText().sized(11).rightAligned(), more, area.right() - 2, area.bottom() - 8);
         }
     }
 }

@@ -1,11 +1,57 @@
 package org.halfplane.plot.region;
 
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Input;
 import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.plot.Axes;
+import org.halfplane.plot.LineStyle;
+import org.halfplane.plot.Palette;
+import org.halfplane.plot.Surface;
+import org.halfplane.plot.ViewSettings;
+import org.halfplane.plot.region.layer.OneInputCurve;
+import org.halfplane.plot.region.layer.PointCloud;
+import org.halfplane.plot.region.layer.ShadedRegions;
 
 /**
- * Another model whose boundary is drawn over the regions, if it has the plot's inputs and target.
+ * Another model, whose boundary is drawn over the region plot if it has the same axes and target.
  *
- * @param label its key in the legend, which overlays with the same label share
- * @param faint one of many, like the fits from several seeds
+ * @param label its text in the legend; overlays with the same label share one entry
+ * @param faint whether to draw it lightly, as one of many, such as the fits from several seeds
  */
-public record BoundaryOverlay(String label, Model model, boolean faint) {}
+public record BoundaryOverlay(String label, Model model, boolean faint) {
+    /** Whether its model predicts the same target as the scene's, on the same axes. */
+    boolean appliesTo(RegionScene scene) {
+        Target target = scene.model().target();
+        return scene.view().suits(model)
+                && model.target().loss() == target.loss()
+                && model.target().names().equals(target.names())
+                && ViewChooser.hasSameAxes(scene.view(), scene.model(), model);
+    }
+
+    LineStyle lineStyle(Palette palette) {
+        return faint
+                ? LineStyle.of(palette.foreground(0.45), 1)
+                : LineStyle.of(palette.foreground(), 1.8).dash();
+    }
+
+    /** Uses the scene's own slice point and cut, so that only the networks differ. */
+    void draw(Surface surface, Axes axes, RegionScene scene, PointCloud cloud, ShadedRegions regions) {
+        ViewSettings view = scene.view();
+        double[] point = view.point(scene.model());
+        for (int i = 0; i < point.length; i++) {
+            Input input = scene.model().encoding().inputs().get(i);
+            int own = model.encoding().indexOf(input.name());
+            boolean alike = own >= 0 && model.encoding().inputs().get(own).width() == input.width();
+            view = view.holding(input.name(), alike ? point[i] : Double.NaN);
+        }
+        Slice slice = ViewChooser.slice(view, model.withCut(scene.model().cut()));
+        LineStyle stroke = lineStyle(surface.palette());
+        if (slice.y() == Slice.NO_INPUT) {
+            OneInputCurve.draw(surface, axes, slice, view.answer(), stroke);
+        } else {
+            regions.evaluateCoarsely(axes, slice, cloud, scene.model().target(), view.answer());
+            regions.drawContours(surface, axes.box(), stroke, false);
+        }
+    }
+}

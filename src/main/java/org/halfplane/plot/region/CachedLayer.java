@@ -2,31 +2,28 @@ package org.halfplane.plot.region;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.halfplane.concurrent.Memo;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.PixelImage;
 import org.halfplane.plot.Surface;
 
-/** A see-through layer that is painted again only when its subject changes, and then in the same memory. */
+/** A transparent image that is repainted only when its subject changes. Its pixels are reused between frames. */
 public final class CachedLayer {
     private final Memo<PixelImage> blank = new Memo<>();
     private final Memo<PixelImage> painted = new Memo<>();
 
     public void draw(Surface surface, Box box, Object subject, Consumer<PixelImage> paint) {
         Box snapped = surface.snap(box);
-        // An SVG keeps each picture until it is written, so it needs one of its own.
+        // An SVG holds on to each image until the file is written, so it cannot share this one's pixels.
         Object owner = surface.isVector() ? surface : this;
-        PixelImage layer = blank.get(
-                () -> surface.layer(box), surface.pixels(snapped.width()), surface.pixels(snapped.height()), owner);
-        PixelImage picture = painted.get(
-                () -> {
-                    Arrays.fill(layer.pixels(), 0);
-                    paint.accept(layer);
-                    return layer;
-                },
-                layer,
-                subject,
-                surface.palette());
-        surface.image(picture, snapped);
+        int width = surface.pixels(snapped.width());
+        PixelImage layer = blank.get(() -> surface.layer(box), width, surface.pixels(snapped.height()), owner);
+        Supplier<PixelImage> repaint = () -> {
+            Arrays.fill(layer.pixels(), 0);
+            paint.accept(layer);
+            return layer;
+        };
+        surface.image(painted.get(repaint, layer, subject, surface.palette()), snapped);
     }
 }

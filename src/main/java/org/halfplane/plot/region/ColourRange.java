@@ -1,15 +1,16 @@
 package org.halfplane.plot.region;
 
 import org.halfplane.model.NumericVariable;
+import org.halfplane.model.Scale;
 import org.halfplane.plot.AxisRange;
 import org.halfplane.plot.Legend;
 
-/** The values of a numeric target, scaled as the network sees them, at the two ends of the colour ramp. */
+/** The target values at the two ends of the colour scale, scaled as the network sees them. */
 public record ColourRange(double low, double high) {
-    /** For classes, which are not coloured by it. */
+    /** A placeholder for classifiers, which have no colour scale. */
     public static final ColourRange NONE = new ColourRange(0, 1);
 
-    /** Leaves out the furthest 2% on each side. The values are in random order, with NaN for a missing one. */
+    /** Ignores the lowest and highest 2%. The values must be in random order. NaN is a missing value. */
     public static ColourRange of(NumericVariable target, double[] scaled) {
         double[] sorted = AxisRange.sortedSample(scaled);
         int trim = sorted.length / 50;
@@ -18,16 +19,14 @@ public record ColourRange(double low, double high) {
                 : new ColourRange(target.encode(target.min()), target.encode(target.max()));
     }
 
-    /** Where a scaled value lies along it, from 0 to 1. */
+    /** A scaled value's place on the colour scale: 0 at {@code low} and 1 at {@code high}. */
     public double shade(double scaled) {
         return (scaled - low) / (high - low);
     }
 
-    /** Adds its key, in the target's own units. */
+    /** Adds the colour scale to a legend, labelled in the target's own units. */
     public Legend addTo(Legend legend, NumericVariable target) {
-        return legend.colourScale(
-                target.title(),
-                target.describe(target.scale().undo(low)),
-                target.describe(target.scale().undo(high)));
+        Scale scale = target.scale();
+        return legend.colourScale(target.title(), target.describe(scale.undo(low)), target.describe(scale.undo(high)));
     }
 }

@@ -1,7 +1,10 @@
 package org.halfplane.plot.region;
 
+import static org.halfplane.plot.region.layer.PlacedPoints.MISSING_STRIP;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.halfplane.geometry.Slice;
 import org.halfplane.geometry.SliceAgreement;
 import org.halfplane.model.Model;
@@ -16,12 +19,10 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
 import org.halfplane.plot.ViewSettings;
-import org.halfplane.plot.region.layer.OverlayBoundaries;
-import org.halfplane.plot.region.layer.PlacedPoints;
 import org.halfplane.plot.region.layer.PointCloud;
 import org.halfplane.text.Formats;
 
-/** The region plot's words: its legend, and what it must admit so as never to claim more than it shows. */
+/** Draws the region plot's text: the legend, and the notes on what the picture leaves out. */
 final class RegionCaptions {
     private static final double LINE = 17;
 
@@ -31,10 +32,10 @@ final class RegionCaptions {
         Palette palette = surface.palette();
         Legend legend = new Legend(surface);
         scene.overlays().stream()
-                .filter(overlay -> OverlayBoundaries.applies(overlay, scene))
-                .map(overlay -> new BoundaryOverlay(overlay.label(), scene.model(), overlay.faint()))
+                .filter(overlay -> overlay.appliesTo(scene))
+                .map(overlay -> Map.entry(overlay.label(), overlay.lineStyle(palette)))
                 .distinct()
-                .forEach(overlay -> legend.line(OverlayBoundaries.lineStyle(palette, overlay), overlay.label()));
+                .forEach(entry -> legend.line(entry.getValue(), entry.getKey()));
         if (scene.view().shows(ViewSettings.Layer.POINTS) && scene.view().zoom() == null && cloud.hasOutliers()) {
             legend.marker(Marker.FLAG, palette.foreground(), "beyond the edge");
         }
@@ -46,16 +47,15 @@ final class RegionCaptions {
         return scene.showsErrors() ? legend.marker(Marker.RING, palette.foreground(), "misclassified") : legend;
     }
 
-    /** Says along the bottom of the area where the slice lies and how far it holds. Returns what is left. */
+    /** Writes below the plot where the slice lies and how well it matches the model. Returns the remaining area. */
     static Box drawSliceCaption(
             Surface surface, Box area, RegionScene scene, Slice slice, PointCloud cloud, RenderCache cache) {
-        TextStyle plain = TextStyle.of(surface.palette().muted());
+        TextStyle plain = surface.mutedText();
         double room = area.width() - 24;
         int used = scene.problem().split().training().length
                 + scene.problem().split().heldOut().length;
-        String sampled = cloud.size() < used
-                ? " " + Formats.count(cloud.size()) + " of " + Formats.count(used, "row") + " are drawn."
-                : "";
+        String drawn = " " + Formats.count(cloud.size()) + " of " + Formats.count(used, "row") + " are drawn.";
+        String sampled = cloud.size() < used ? drawn : "";
         List<String> lines = new ArrayList<>();
         boolean warns = false;
         if (!slice.heldInputs().isEmpty()) {
@@ -72,35 +72,29 @@ final class RegionCaptions {
             SliceAgreement agreement = cache.agreement(scene, slice);
             warns = !agreement.beatsConstant();
             String share = Formats.fixed(Math.floor(100 * agreement.share() + 1e-9), 0) + "%";
-            String claim = scene.model().target() instanceof Target.Classes
+            String claim = scene.classifies()
                     ? "agrees with the full model on " + share + " of rows"
                             + (warns ? ", and one fixed answer would do about as well." : ".")
                     : "shows " + (warns ? "only " : "") + share + " of the variation in the predictions.";
             String legend = " Faint points lie far from it; grey areas have no data.";
             String text = (warns ? "This slice does not explain the points: it " : "It ") + claim + sampled;
-            boolean roomy = surface.width(plain, text + legend) < room && !warns;
-            lines.addAll(surface.wrap(warns ? plain.bolded() : plain, roomy ? text + legend : text, room));
+            boolean legendFits = surface.width(plain, text + legend) < room && !warns;
+            lines.addAll(surface.wrap(warns ? plain.bolded() : plain, legendFits ? text + legend : text, room));
         } else if (!sampled.isEmpty()) {
             lines.add(sampled.strip());
         }
         Box rest = area.inset(0, 0, lines.size() * LINE + (lines.isEmpty() ? 0 : 2), 0);
         for (int i = 0; i < lines.size(); i++) {
-            TextStyle type = (warns && i > 0
-                            ? TextStyle.of(surface.palette().foreground()).bolded()
-                            : plain)
-                    .centred();
-            surface.text(
-                    type, surface.truncate(type, lines.get(i), room), area.centreX(), rest.bottom() + (i + 0.5) * LINE);
+            TextStyle style = (warns && i > 0 ? surface.plainText().bolded() : plain).centred();
+            surface.text(style, lines.get(i), area.centreX(), rest.bottom() + (i + 0.5) * LINE, room);
         }
         return rest;
     }
 
-    /** Says why one class fills the plot. {@code range} is the lowest and highest probability of the signal in it. */
+    /** Explains why one class fills the plot. {@code range} is the signal's lowest and highest probability there. */
     static void drawOneClassNotice(Surface surface, Box plot, Model model, double[] range) {
         Network network = model.network();
-        if (RegionScene.isBlank(model)) {
-            return;
-        }
+
         boolean none = range[1] <= model.cut();
         String what = (none ? "Nothing" : "Everything") + " here passes the cut of " + Formats.number(model.cut(), 3)
                 + ". The shading spans the output's range, " + Formats.number(range[0], 2) + " to "
@@ -111,43 +105,28 @@ final class RegionCaptions {
                 : network.hidden() == 0 || network.activation() == Activation.LINEAR
                         ? "The model is linear, and its one straight boundary misses the plot."
                         : "No mix of the nodes takes the output " + (none ? "above" : "below") + " the cut.";
-        TextStyle type = TextStyle.of(surface.palette().foreground()).centred();
-        List<String> lines = new ArrayList<>(surface.wrap(type, what, plot.width() - 28));
-        lines.addAll(surface.wrap(type, why, plot.width() - 28));
-        double width = lines.stream()
-                        .mapToDouble(line -> surface.width(type, line))
-                        .max()
-                        .orElse(0)
-                + 20;
+        TextStyle style = surface.plainText().centred();
+        List<String> lines = new ArrayList<>(surface.wrap(style, what, plot.width() - 28));
+        lines.addAll(surface.wrap(style, why, plot.width() - 28));
+        double width = surface.widest(style, lines.stream()) + 20;
         Box box = new Box(plot.centreX() - width / 2, plot.top() + 8, width, lines.size() * LINE + 10);
-        surface.roundedBox(Colours.fade(surface.palette().background(), 0.92), box, 6);
+        surface.labelBackground(0.92, box, 6);
         for (int i = 0; i < lines.size(); i++) {
-            surface.text(type, lines.get(i), box.centreX(), box.top() + 5 + (i + 0.5) * LINE);
+            surface.text(style, lines.get(i), box.centreX(), box.top() + 5 + (i + 0.5) * LINE);
         }
     }
 
-    /** The strips above and to the right of the plot, for rows whose value up or across was filled in. */
+    /** Draws the strips that hold rows with a missing y (above the plot) or a missing x (to its right). */
     static void drawMissingStrips(Surface surface, Box plot, PointCloud cloud) {
         int tint = Colours.fade(surface.palette().gridLine(), 0.35);
-        TextStyle type = TextStyle.of(surface.palette().muted()).sized(10.5);
+        TextStyle style = surface.mutedText().sized(10.5);
         if (cloud.hasMissingV()) {
-            surface.fill(
-                    tint,
-                    new Box(
-                            plot.left(),
-                            plot.top() - 2 - PlacedPoints.MISSING_STRIP,
-                            plot.width(),
-                            PlacedPoints.MISSING_STRIP));
-            surface.text(
-                    type.rightAligned(), "missing", plot.left() - 4, plot.top() - 4 - PlacedPoints.MISSING_STRIP / 2);
+            surface.fill(tint, new Box(plot.left(), plot.top() - 2 - MISSING_STRIP, plot.width(), MISSING_STRIP));
+            surface.text(style.rightAligned(), "missing", plot.left() - 4, plot.top() - 4 - MISSING_STRIP / 2);
         }
         if (cloud.hasMissingU()) {
-            surface.fill(tint, new Box(plot.right() + 2, plot.top(), PlacedPoints.MISSING_STRIP, plot.height()));
-            surface.text(
-                    type.rotated().centred(),
-                    "missing",
-                    plot.right() + PlacedPoints.MISSING_STRIP + 10,
-                    plot.centreY());
+            surface.fill(tint, new Box(plot.right() + 2, plot.top(), MISSING_STRIP, plot.height()));
+            surface.text(style.rotated().centred(), "missing", plot.right() + MISSING_STRIP + 10, plot.centreY());
         }
     }
 }

@@ -12,43 +12,15 @@ import org.halfplane.plot.region.layer.NodeSegment;
 import org.halfplane.plot.region.layer.PlacedPoints;
 import org.halfplane.text.Formats;
 
-/** Where everything in a drawn region plot lies, for the pointer. */
-public final class RegionLayout {
+/** Where everything in a region plot was drawn, for hit-testing. {@code segments} is empty if lines are hidden. */
+public record RegionLayout(
+        RegionScene scene,
+        Slice slice,
+        Axes axes,
+        List<NodeSegment> segments,
+        PlacedPoints points,
+        Optional<CellTiling> tiling) {
     private static final double HIT_DISTANCE = 7;
-
-    private final RegionScene scene;
-    private final Slice slice;
-    private final Axes axes;
-    private final List<NodeSegment> segments;
-    private final PlacedPoints points;
-    private final Optional<CellTiling> tiling;
-
-    RegionLayout(
-            RegionScene scene,
-            Slice slice,
-            Axes axes,
-            List<NodeSegment> segments,
-            PlacedPoints points,
-            Optional<CellTiling> tiling) {
-        this.tiling = tiling;
-        this.scene = scene;
-        this.slice = slice;
-        this.axes = axes;
-        this.segments = scene.view().shows(ViewSettings.Layer.LINES) ? List.copyOf(segments) : List.of();
-        this.points = points;
-    }
-
-    public RegionScene scene() {
-        return scene;
-    }
-
-    public Slice slice() {
-        return slice;
-    }
-
-    public Axes axes() {
-        return axes;
-    }
 
     public Optional<NodeSegment> segmentOf(int node) {
         return segments.stream().filter(segment -> segment.node() == node).findFirst();
@@ -66,7 +38,7 @@ public final class RegionLayout {
         return new Axes(axes.box(), points.cloud.x(), points.cloud.y());
     }
 
-    /** "v1 5.20   v2 4.10  →  signal 0.999", and the cell if cells are shown. */
+    /** Describes a point, as in "v1 5.20   v2 4.10  →  signal 0.999", after its cell if cells are shown. */
     public String readout(double x, double y) {
         double[] values = slice.values(axes.u(x), axes.v(y));
         StringBuilder text = new StringBuilder();
@@ -74,21 +46,18 @@ public final class RegionLayout {
                 .ifPresent(cell -> text.append(cell).append("   ·   "));
         for (int input : new int[] {slice.x(), slice.y()}) {
             if (input != Slice.NO_INPUT) {
-                text.append(slice.input(input).name())
-                        .append(' ')
-                        .append(slice.input(input).describe(values[input]))
-                        .append("   ");
+                text.append(slice.input(input).name() + " " + slice.input(input).describe(values[input]) + "   ");
             }
         }
         double[] answers = slice.formula().answer(values);
         Target target = scene.model().target();
-        int k = target instanceof Target.Numbers
-                ? scene.view().answer()
-                : answers.length == 2 ? 0 : slice.formula().choose(answers);
-        String answer = target instanceof Target.Numbers numbers
-                ? numbers.variables().get(k).describe(answers[k])
-                : Formats.fixed(answers[k], 3);
-        return text + "→   " + target.names().get(k) + " " + answer;
+        if (target instanceof Target.Numbers numbers) {
+            int k = scene.view().answer();
+            return text + "→   " + target.names().get(k) + " "
+                    + numbers.variables().get(k).describe(answers[k]);
+        }
+        int k = answers.length == 2 ? 0 : slice.formula().choose(answers);
+        return text + "→   " + target.names().get(k) + " " + Formats.fixed(answers[k], 3);
     }
 
     /** The table's row that is drawn here, or -1. */

@@ -3,14 +3,15 @@ package org.halfplane.plot.region;
 import java.util.Arrays;
 import java.util.List;
 import org.halfplane.model.Model;
+import org.halfplane.model.Target;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.problem.Problem;
 
 /**
- * Everything that the region plot shows. A node or row that is not there is -1.
+ * Everything that the region plot shows. For a node or a row, -1 means none.
  *
- * @param solo the node whose half-plane is shown alone
- * @param handled the node whose line has handles
+ * @param soloNode the node whose half-plane is shown alone
+ * @param editedNode the node whose line has drag handles
  * @param selectedRow the row that is marked
  */
 public record RegionScene(
@@ -21,12 +22,21 @@ public record RegionScene(
         int soloNode,
         int editedNode,
         int selectedRow) {
-    /** Errors are the output's, so without it the points are only data. */
+    public boolean classifies() {
+        return model.target() instanceof Target.Classes;
+    }
+
+    /** Whether one node is shown alone, in place of the model's output. */
+    boolean isSolo() {
+        return soloNode >= 0;
+    }
+
+    /** Misclassified points are ringed only while the output that misclassifies them is shown. */
     boolean showsErrors() {
         return view.shows(ViewSettings.Layer.POINTS) && view.shows(ViewSettings.Layer.OUTPUT) && !isBlank(model);
     }
 
-    /** A cleared network, or a blank canvas's, has no answer to be wrong about. */
+    /** Whether every weight is zero, as on a blank canvas. Such a network has no predictions worth marking. */
     static boolean isBlank(Model model) {
         return Arrays.stream(model.network().weights()).allMatch(weight -> weight == 0);
     }

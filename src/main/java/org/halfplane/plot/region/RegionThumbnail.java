@@ -5,7 +5,6 @@ import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Surface;
@@ -13,11 +12,10 @@ import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.layer.PointCloud;
 import org.halfplane.plot.region.layer.ShadedRegions;
 import org.halfplane.problem.Problem;
-import org.halfplane.problem.RowSample;
 
 /**
- * A model's regions alone, small, on the same axes and the same way up as the region plot. The problem is the one that
- * the model belongs to; if the view's axes are not among its inputs, the best pair is used.
+ * A small region plot with only the shading and the boundary. If the view's axes are not among the model's inputs, the
+ * best pair of inputs is used.
  */
 public final class RegionThumbnail implements Figure<Box> {
     private final Slice slice;
@@ -27,11 +25,10 @@ public final class RegionThumbnail implements Figure<Box> {
     public RegionThumbnail(Problem problem, Model model, ViewSettings wanted) {
         view = ViewChooser.suiting(wanted, problem, model);
         slice = ViewChooser.slice(view, model);
-        cloud = PointCloud.of(
-                problem, RowSample.of(problem, PointCloud.ROWS_FOR_RANGES), slice.x(), slice.y(), view.answer());
+        cloud = PointCloud.sample(problem, slice, view.answer());
     }
 
-    /** On the very axes of the scene's region plot. */
+    /** Uses exactly the same axes as the scene's region plot. */
     public RegionThumbnail(RegionScene scene, RenderCache cache) {
         view = scene.view();
         slice = ViewChooser.slice(view, scene.model());
@@ -44,24 +41,17 @@ public final class RegionThumbnail implements Figure<Box> {
         return surface.area();
     }
 
-    /** One node's own output, or with -1 the model's. */
+    /** Draws one hidden node's output, or the model's output if {@code node} is -1. */
     public void draw(Surface surface, Box area, int node) {
         Box box = surface.snap(area);
         ShadedRegions regions = new ShadedRegions();
-        regions.evaluate(
-                surface,
-                new Axes(box, ViewChooser.xAxis(view, cloud), ViewChooser.yAxis(view, cloud)),
-                slice,
-                cloud,
-                view.answer(),
-                node);
+        Axes axes = new Axes(box, ViewChooser.xAxis(view, cloud), ViewChooser.yAxis(view, cloud));
+        regions.evaluate(surface, axes, slice, cloud, view.answer(), node);
         regions.drawShading(surface, box);
         if (node < 0) {
             boolean classes = slice.model().target() instanceof Target.Classes;
-            LineStyle pen =
-                    LineStyle.of(Colours.fade(surface.palette().foreground(), classes ? 0.7 : 0.25), classes ? 1 : 0.7);
-            regions.drawContours(
-                    surface, box, pen, slice.model().network().activation().isStep(), false);
+            LineStyle stroke = LineStyle.of(surface.palette().foreground(classes ? 0.7 : 0.25), classes ? 1 : 0.7);
+            regions.drawContours(surface, box, stroke, false);
         }
     }
 }

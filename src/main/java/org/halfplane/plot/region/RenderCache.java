@@ -1,14 +1,19 @@
 package org.halfplane.plot.region;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.halfplane.concurrent.Memo;
 import org.halfplane.geometry.Slice;
 import org.halfplane.geometry.SliceAgreement;
+import org.halfplane.model.EncodedTable;
+import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.net.RowBlocks;
+import org.halfplane.net.Shape;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Surface;
+import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.layer.Misclassified;
 import org.halfplane.plot.region.layer.NoDataMask;
 import org.halfplane.plot.region.layer.PlacedPoints;
@@ -17,9 +22,9 @@ import org.halfplane.plot.region.layer.ShadedRegions;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 
-/** What the region plot keeps from one frame to the next, each part for as long as what it depends on stays. */
+/** Caches the region plot's parts between frames. Each is recomputed only when something it depends on changes. */
 public final class RenderCache {
-    /** Features that the drawn rows may hold between them: about 100 MB. */
+    /** The limit on drawn rows times features, which keeps their memory to about 100 MB. */
     private static final int MOST_CELLS = 25_000_000;
 
     final ShadedRegions regions = new ShadedRegions();
@@ -39,13 +44,9 @@ public final class RenderCache {
     private final Memo<SliceAgreement> agreement = new Memo<>();
 
     private int[] sample(Problem problem) {
-        return sample.get(
-                () -> RowSample.of(
-                        problem,
-                        Math.min(
-                                RowSample.MOST_POINTS,
-                                MOST_CELLS / problem.encoding().width())),
-                problem.encoded());
+        int most =
+                Math.min(RowSample.MOST_POINTS, MOST_CELLS / problem.encoding().width());
+        return sample.get(() -> RowSample.of(problem, most), problem.encoded());
     }
 
     private RowBlocks rows(Problem problem) {
@@ -55,54 +56,38 @@ public final class RenderCache {
     PointCloud pointCloud(RegionScene scene, Slice slice) {
         Problem problem = scene.problem();
         int answer = scene.view().answer();
-        return pointCloud.get(
-                () -> PointCloud.of(problem, sample(problem), slice.x(), slice.y(), answer),
-                problem.encoded(),
-                slice.x(),
-                slice.y(),
-                answer);
+        Supplier<PointCloud> make = () -> PointCloud.of(problem, sample(problem), slice, answer);
+        return pointCloud.get(make, problem.encoded(), slice.x(), slice.y(), answer);
     }
 
     PlacedPoints points(RegionScene scene, Slice slice, Axes axes, Surface surface) {
         PointCloud placed = pointCloud(scene, slice);
-        float[] opacity = opacities.get(
-                () -> PlacedPoints.opacities(
-                        slice, rows(scene.problem()), scene.problem().standardiser()),
-                placed,
-                scene.view().held());
-        boolean home = scene.view().zoom() == null;
-        return points.get(() -> new PlacedPoints(placed, axes, home, opacity), opacity, axes, home, surface.scale());
+        Problem problem = scene.problem();
+        Supplier<float[]> make = () -> PlacedPoints.opacities(slice, rows(problem), problem.standardiser());
+        float[] opacity = opacities.get(make, placed, scene.view().held());
+        boolean unzoomed = scene.view().zoom() == null;
+        return points.get(
+                () -> new PlacedPoints(placed, axes, unzoomed, opacity), opacity, axes, unzoomed, surface.scale());
     }
 
     void drawNoDataMask(Surface surface, PointCloud under, Axes axes) {
-        NoDataMask distances = noDataMask.get(() -> new NoDataMask(under), under);
-        int paper =
-                Colours.mix(surface.palette().background(), surface.palette().gridLine(), 0.45);
-        noDataLayer.draw(surface, axes.box(), List.of(distances, axes), layer -> distances.paint(layer, axes, paper));
+        NoDataMask mask = noDataMask.get(() -> new NoDataMask(under), under);
+        int tint = Colours.mix(surface.palette().background(), surface.palette().gridLine(), 0.45);
+        noDataLayer.draw(surface, axes.box(), List.of(mask, axes), layer -> mask.paint(layer, axes, tint));
     }
 
-    Misclassified misclassified(RegionScene scene) {
-        return misclassified.get(
-                () -> Misclassified.of(scene.problem(), scene.model(), rows(scene.problem())),
-                scene.problem().encoded(),
-                scene.model());
+    Misclassified misclassified(Problem problem, Model model) {
+        return misclassified.get(() -> Misclassified.of(problem, model, rows(problem)), problem.encoded(), model);
     }
 
     SliceAgreement agreement(RegionScene scene, Slice slice) {
-        Problem problem = scene.problem();
-        int[] some = agreementRows.get(
-                () -> RowSample.few(problem, scene.model()),
-                problem.encoded(),
-                scene.model().network().shape());
-        Predictions answers =
-                fullPredictions.get(() -> new Predictions(scene.model(), problem.encoded(), some), some, scene.model());
-        var view = scene.view();
-        return agreement.get(
-                () -> SliceAgreement.of(slice, problem.encoded(), answers, view.answer()),
-                answers,
-                view.x(),
-                view.y(),
-                view.held(),
-                view.answer());
+        Model model = scene.model();
+        ViewSettings view = scene.view();
+        EncodedTable encoded = scene.problem().encoded();
+        Shape shape = model.network().shape();
+        int[] some = agreementRows.get(() -> RowSample.few(scene.problem(), model), encoded, shape);
+        Predictions full = fullPredictions.get(() -> new Predictions(model, encoded, some), some, model);
+        Supplier<SliceAgreement> make = () -> SliceAgreement.of(slice, encoded, full, view.answer());
+        return agreement.get(make, full, view.x(), view.y(), view.held(), view.answer());
     }
 }

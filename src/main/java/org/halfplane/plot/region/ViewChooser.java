@@ -9,24 +9,23 @@ import org.halfplane.geometry.Slice;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
-import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.layer.PointCloud;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 
-/** Fits a view to a model. */
+/** Adapts view settings to a model, and derives the slice and axes that they describe. */
 public final class ViewChooser {
     private ViewChooser() {}
 
-    /** The view, less whatever the model lacks, and on the best pair of inputs if its own axes will not do. */
+    /** Drops the settings that the model cannot use. Picks the best pair of inputs if it lacks the view's axes. */
     public static ViewSettings suiting(ViewSettings view, Problem problem, Model model) {
         ViewSettings usable = usable(view, model);
         return usable.suits(model) ? usable : best(usable, problem, model);
     }
 
-    /** On the pair of inputs that explains the model best. */
+    /** The view, with its axes on the pair of inputs that explains the model best. */
     public static ViewSettings best(ViewSettings view, Problem problem, Model model) {
         ViewSettings usable = usable(view, model);
         BestAxes pair =
@@ -43,9 +42,13 @@ public final class ViewChooser {
                 held.put(input.name(), value);
             }
         }
-        boolean known = model.target() instanceof Target.Numbers
-                && view.answer() < model.target().outputs();
-        return view.holding(held).withAnswer(known ? view.answer() : 0);
+        return view.holding(held).withAnswer(usableAnswer(model, view.answer()));
+    }
+
+    /** The index of the wanted numeric target if the model has it, and otherwise 0. */
+    public static int usableAnswer(Model model, int wanted) {
+        Target target = model.target();
+        return target instanceof Target.Numbers && wanted < target.outputs() ? wanted : 0;
     }
 
     /** Whether a position on the view's axes means the same under both models, so that a zoom can be kept. */
@@ -63,27 +66,18 @@ public final class ViewChooser {
                 .toList();
     }
 
-    /** The slice of a view that suits the model. */
+    /** The slice that a view shows. The view must suit the model. */
     public static Slice slice(ViewSettings view, Model model) {
         int y = view.y().isEmpty() ? Slice.NO_INPUT : model.encoding().indexOf(view.y());
         return new Slice(model, model.encoding().indexOf(view.x()), y, view.point(model));
     }
 
-    /** What a view that suits the model frames, zoomed or not. */
+    /** The range that a view shows, whether or not it is zoomed. The view must suit the model. */
     public static ViewSettings.Zoom extent(ViewSettings view, Problem problem, Model model) {
-        Slice slice = slice(view, model);
-        PointCloud cloud = PointCloud.of(
-                problem, RowSample.of(problem, PointCloud.ROWS_FOR_RANGES), slice.x(), slice.y(), view.answer());
-        return new ViewSettings.Zoom(
-                xAxis(view, cloud).min(),
-                xAxis(view, cloud).max(),
-                yAxis(view, cloud).min(),
-                yAxis(view, cloud).max());
-    }
-
-    public static List<Slice.Patch> patches(Slice slice, Axes axes) {
-        return slice.patches(
-                axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
+        PointCloud cloud = PointCloud.sample(problem, slice(view, model), view.answer());
+        Axis x = xAxis(view, cloud);
+        Axis y = yAxis(view, cloud);
+        return new ViewSettings.Zoom(x.min(), x.max(), y.min(), y.max());
     }
 
     static Axis xAxis(ViewSettings view, PointCloud cloud) {

@@ -66,15 +66,16 @@ class HiddenFigureTest {
         assertThat(faces).hasSize(1);
         assertThat(faces.get(0).polygon().stream().map(Arrays::toString).distinct())
                 .containsExactlyInAnyOrder("[0.5, 1.0, 1.0]", "[1.0, 0.5, 1.0]", "[1.0, 1.0, 0.5]");
-        assertThat(HiddenCaption.of(space))
+        assertThat(new HiddenCaption(space).text())
                 .contains("one flat plane", "100% of all rows")
                 .doesNotContain("misses");
-        assertThat(HiddenCaption.of(triangle(List.of(0, 1), 4, 4, 4, -11.9))).contains("The boundary misses");
+        assertThat(new HiddenCaption(triangle(List.of(0, 1), 4, 4, 4, -11.9)).text())
+                .contains("The boundary misses");
     }
 
     @Test
     void aNodeThatIsNotShownIsNamedAndTheWeakestGoesFirst() {
-        assertThat(HiddenCaption.of(triangle(List.of(0, 1), 4, 4, 4, -10)))
+        assertThat(new HiddenCaption(triangle(List.of(0, 1), 4, 4, 4, -10)).text())
                 .matches(
                         "H3 is not shown, and is held at its mean, so this is a slice\\. .* on 8\\d\\.\\d% of rows\\..*");
         assertThat(triangle(List.of(), 4, 0.1, 4, -6).nodes()).containsExactly(0, 2);

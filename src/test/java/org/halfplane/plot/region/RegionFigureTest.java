@@ -58,7 +58,7 @@ class RegionFigureTest {
         }
 
         int at(double u, double v) {
-            return picture.pixel((int) (scale * layout.axes().px(u)), (int)
+            return picture.image().getRGB((int) (scale * layout.axes().px(u)), (int)
                     (scale * layout.axes().py(v)));
         }
     }
@@ -189,9 +189,9 @@ class RegionFigureTest {
             for (double y : new double[] {0.1, 0.9}) {
                 int expected = x < 0.5 && y < 0.5 ? 0 : 1;
                 assertThat(List.of(
-                                drawn.picture().pixel((int) (scale * (box.left() + x * box.width())), (int)
+                                drawn.picture().image().getRGB((int) (scale * (box.left() + x * box.width())), (int)
                                         (scale * (box.top() + y * box.height()))),
-                                thumbnail.pixel((int) (x * thumbnail.width()), (int) (y * thumbnail.height())),
+                                thumbnail.image().getRGB((int) (x * thumbnail.width()), (int) (y * thumbnail.height())),
                                 svg.getRGB((int) (x * svg.getWidth()), (int) (y * svg.getHeight()))))
                         .allMatch(pixel -> classOf(pixel, 2) == expected);
             }

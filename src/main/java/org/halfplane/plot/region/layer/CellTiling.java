@@ -14,22 +14,20 @@ import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.Colours;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
-import org.halfplane.plot.region.ViewChooser;
 import org.halfplane.text.Formats;
 
 /** The cells that the lines cut from the view, each with its on/off code and the points that lie in it. */
 public final class CellTiling {
-    /** With more lines the cells are too small to see. The first this many are used. */
+    /** Only this many lines are used. With more, the cells would be too small to see. */
     private static final int MOST_LINES = 64;
 
     private static final int LONGEST_CODE = 12;
 
-    /** @param counts points by class, with those of no known class last; {@code sum} adds up a numeric target */
+    /** Per cell: {@code counts} of points by class (unknown last), and the {@code sum} of their scaled target. */
     private record PatchCells(RegionCells cells, int[][] counts, double[] sum) {}
 
     private final List<PatchCells> patches = new ArrayList<>();
@@ -42,16 +40,14 @@ public final class CellTiling {
         this.answer = answer;
         lines = Math.min(MOST_LINES, slice.model().network().hidden());
         int classes = target instanceof Target.Classes ? target.names().size() : 0;
-        for (Slice.Patch panel : ViewChooser.patches(slice, axes)) {
-            List<double[]> cuts = panel.lines().stream()
+        for (Slice.Patch patch : axes.patches(slice)) {
+            List<double[]> cuts = patch.lines().stream()
                     .limit(lines)
                     .map(line -> new double[] {line.a(), line.b(), line.c()})
                     .toList();
-            RegionCells cells = RegionCells.of(cuts, panel.left(), panel.right(), panel.bottom(), panel.top());
-            PatchCells part = new PatchCells(
-                    cells,
-                    new int[cells.all().size()][classes + 1],
-                    new double[cells.all().size()]);
+            RegionCells cells = new RegionCells(cuts, patch.left(), patch.right(), patch.bottom(), patch.top());
+            int count = cells.all().size();
+            PatchCells part = new PatchCells(cells, new int[count][classes + 1], new double[count]);
             for (int i = 0; i < cloud.size(); i++) {
                 int cell = cells.indexAt(cloud.u()[i], cloud.v()[i]);
                 if (cell >= 0) {
@@ -68,20 +64,20 @@ public final class CellTiling {
         for (PatchCells part : patches) {
             for (RegionCell cell : part.cells().all()) {
                 double[] polygon = axes.place(cell.polygon());
-                // Neighbours differ in one node, so parity shades them like a chessboard.
+                // Neighbouring cells differ in one node, so shading by parity gives a chessboard pattern.
                 if (cell.on().cardinality() % 2 == 0) {
-                    surface.fill(Colours.fade(palette.foreground(), 0.06), polygon);
+                    surface.fill(palette.foreground(0.06), polygon);
                 }
-                surface.outline(LineStyle.of(Colours.fade(palette.foreground(), 0.25), 0.7), polygon);
+                surface.outline(LineStyle.of(palette.foreground(0.25), 0.7), polygon);
             }
         }
     }
 
-    /** In each cell that has room for one. Returns where they are. */
+    /** Labels each cell that is large enough, and returns the labels' boxes. */
     public List<Box> drawLabels(Surface surface, Axes axes) {
         Palette palette = surface.palette();
-        TextStyle code = TextStyle.of(palette.foreground()).bolded().centred();
-        TextStyle small = TextStyle.of(palette.muted()).sized(10.5).centred();
+        TextStyle code = surface.plainText().bolded().centred();
+        TextStyle small = surface.mutedText().sized(10.5).centred();
         List<Box> taken = new ArrayList<>();
         Box plot = axes.box();
         for (PatchCells part : patches) {
@@ -96,15 +92,13 @@ public final class CellTiling {
                         lines <= LONGEST_CODE ? cell.code(lines) : cell.on().cardinality() + " on";
                 double width =
                         Math.max(surface.width(code, text), surface.width(small, Formats.count(total, "row"))) + 12;
-                double x =
-                        Math.max(plot.left() + width / 2, Math.min(plot.right() - width / 2, axes.px(cell.centreU())));
-                Box box = Box.around(
-                        x, Math.max(plot.top() + 20, Math.min(plot.bottom() - 20, axes.py(cell.centreV()))), width, 40);
+                double x = plot.clampX(axes.px(cell.centreU()), width / 2);
+                Box box = Box.around(x, plot.clampY(axes.py(cell.centreV()), 20), width, 40);
                 if (taken.stream().anyMatch(box::overlaps)) {
                     continue;
                 }
                 taken.add(box);
-                surface.roundedBox(Colours.fade(palette.background(), 0.9), box, 5);
+                surface.labelBackground(0.9, box, 5);
                 surface.text(code, text, box.centreX(), box.top() + 10);
                 surface.text(small, Formats.count(total, "row"), box.centreX(), box.top() + 23);
                 double left = box.left() + 6;
@@ -118,32 +112,32 @@ public final class CellTiling {
         return taken;
     }
 
-    /** "cell 110: 120 rows, 3 signal, 117 background". */
+    /** Describes the cell at a position, as in "cell 110: 120 rows, 3 signal, 117 background". */
     public Optional<String> describe(double u, double v) {
         for (PatchCells part : patches) {
             int cell = part.cells().indexAt(u, v);
             if (cell >= 0) {
-                int[] counts = part.counts()[cell];
-                int total = Arrays.stream(counts).sum();
-                String mix = target instanceof Target.Numbers numbers && total > 0
-                        ? typically(numbers.variables().get(answer), part.sum()[cell] / total)
-                        : IntStream.range(0, counts.length - 1)
-                                .filter(k -> counts[k] > 0)
-                                .limit(6)
-                                .mapToObj(k -> ", " + Formats.count(counts[k]) + " "
-                                        + target.names().get(k))
-                                .collect(Collectors.joining());
-                var on = part.cells().all().get(cell).on();
-                String code = lines <= 2 * LONGEST_CODE
-                        ? part.cells().all().get(cell).code(lines)
-                        : Formats.list(on.stream().mapToObj(Model::nodeName).toList(), 4) + " on";
-                return Optional.of("cell " + code + ": " + Formats.count(total, "row") + mix);
+                RegionCell found = part.cells().all().get(cell);
+                List<String> on = found.on().stream().mapToObj(Model::nodeName).toList();
+                String code = lines <= 2 * LONGEST_CODE ? found.code(lines) : Formats.list(on, 4) + " on";
+                return Optional.of("cell " + code + ": " + describeRows(part.counts()[cell], part.sum()[cell]));
             }
         }
         return Optional.empty();
     }
 
-    private static String typically(NumericVariable quantity, double scaled) {
-        return ", typically " + quantity.describe(quantity.scale().undo(scaled));
+    private String describeRows(int[] counts, double scaledSum) {
+        int total = Arrays.stream(counts).sum();
+        String rows = Formats.count(total, "row");
+        if (target instanceof Target.Numbers numbers && total > 0) {
+            NumericVariable shown = numbers.variables().get(answer);
+            return rows + ", typically " + shown.describe(shown.scale().undo(scaledSum / total));
+        }
+        return IntStream.range(0, counts.length - 1)
+                .filter(k -> counts[k] > 0)
+                .limit(6)
+                .mapToObj(k ->
+                        ", " + Formats.count(counts[k]) + " " + target.names().get(k))
+                .collect(Collectors.joining("", rows, ""));
     }
 }

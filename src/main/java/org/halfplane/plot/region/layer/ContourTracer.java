@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /**
- * Traces the borders between a field's zones as paths in pixels. An <em>edge</em> joins a pixel to its neighbour on the
- * right (2·pixel) or below (2·pixel + 1); a border crosses it where the two margins balance.
+ * Traces the borders between a field's zones, as paths in pixels. An <em>edge</em> joins a pixel to its neighbour on
+ * the right (index 2·pixel) or below (2·pixel + 1). The two pixels' margins locate the border along the edge.
  */
 public final class ContourTracer {
-    /** @param zone the higher of the two zones that it parts */
+    /** {@code zone} is the higher of the two zones that the contour separates. */
     public record Contour(int zone, double[] path) {}
 
     private final OutputField field;
@@ -23,7 +23,7 @@ public final class ContourTracer {
         width = field.width;
     }
 
-    /** Paths stay within {@code slack} pixels of the border. */
+    /** Traces every border. The paths are simplified, but stay within {@code slack} pixels of it. */
     public static List<Contour> of(OutputField field, double slack) {
         ContourTracer tracer = new ContourTracer(field);
         List<Contour> contours = new ArrayList<>();
@@ -67,7 +67,7 @@ public final class ContourTracer {
         return path;
     }
 
-    /** From an edge through the square whose top left pixel is given, and on until the border ends or meets others. */
+    /** Follows a border from an edge into the 2 × 2 square with this top left pixel, until it ends or branches. */
     private double[] walk(int start, int firstColumn, int firstRow) {
         DoubleStream.Builder path = DoubleStream.builder();
         int edge = start;
@@ -100,7 +100,7 @@ public final class ContourTracer {
         return path.build().toArray();
     }
 
-    /** Top, left, bottom, right. */
+    /** The edge on one side of a square. Sides 0 to 3 are top, left, bottom and right. */
     private int sideOf(int corner, int side) {
         return corner + (side < 2 ? side : side == 2 ? 2 * width : 3);
     }
@@ -122,7 +122,7 @@ public final class ContourTracer {
         path.add(edge / 2 % width + 0.5 + (edge % 2 == 0 ? along : 0)).add(row + 0.5 + (edge % 2 == 0 ? 0 : along));
     }
 
-    /** Douglas and Peucker's method: keeps only the points that a straight line would miss by more than the slack. */
+    /** Douglas–Peucker simplification: keeps only the points that a straight line misses by more than {@code slack}. */
     private static double[] simplify(double[] path, double slack) {
         DoubleStream.Builder kept = DoubleStream.builder().add(path[0]).add(path[1]);
         int[] ends = new int[path.length / 2 + 1];

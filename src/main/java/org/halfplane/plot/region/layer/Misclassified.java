@@ -4,11 +4,11 @@ import static org.halfplane.math.Kernels.ROWS;
 import static org.halfplane.math.Kernels.STRIDE;
 
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.concurrent.PerWorker;
 import org.halfplane.concurrent.WorkerPool;
+import org.halfplane.geometry.ScoreOrder;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
@@ -19,10 +19,10 @@ import org.halfplane.net.Shape;
 import org.halfplane.problem.Problem;
 
 /**
- * What the full model makes of the drawn rows, by the fast pass.
+ * The results of running the full model, not just the slice, on the drawn rows with {@link BlockPass}.
  *
  * @param wrong the points that are misclassified
- * @param ranking the hidden nodes, from the one that moves the outputs most to the least
+ * @param ranking the hidden nodes, in descending order of their influence on the outputs
  */
 public record Misclassified(BitSet wrong, List<Integer> ranking) {
     public static Misclassified of(Problem problem, Model model, RowBlocks rows) {
@@ -33,41 +33,37 @@ public record Misclassified(BitSet wrong, List<Integer> ranking) {
             weights[p] = (float) exact[p];
         }
         long[] wrong = new long[rows.blocks() * ROWS / Long.SIZE];
-        double[] sway = new double[shape.hidden()];
+        double[] influence = new double[shape.hidden()];
         boolean classes = model.target() instanceof Target.Classes;
-        float edge = PixelShading.logit(model.cut());
+        float cutLogit = PixelShading.logit(model.cut());
         PerWorker<BlockPass> passes = new PerWorker<>(() -> new BlockPass(shape));
         WorkerPool.run(classes ? rows.blocks() : Math.min(1, rows.blocks()), (block, worker) -> {
             int count = rows.rowsIn(block);
             float[] z = passes.of(worker).forward(weights, rows, block);
             if (classes) {
-                markErrors(z, shape.outputs(), edge, rows, block, wrong);
+                markErrors(z, shape.outputs(), cutLogit, rows, block, wrong);
             }
-            for (int j = 0; block == 0 && j < sway.length; j++) {
-                sway[j] = deviation(passes.of(worker).hidden(), j * STRIDE, count);
+            for (int j = 0; block == 0 && j < influence.length; j++) {
+                influence[j] = deviation(passes.of(worker).hidden(), j * STRIDE, count);
             }
         });
         Network network = model.network();
-        for (int j = 0; j < sway.length; j++) {
+        for (int j = 0; j < influence.length; j++) {
             int node = j;
-            double heard = IntStream.range(0, shape.outputs())
+            double outputWeight = IntStream.range(0, shape.outputs())
                     .mapToDouble(k -> Math.abs(network.outputWeight(k, node)))
                     .sum();
-            sway[j] = heard * (rows.count() == 0 ? 1 : sway[j]);
+            influence[j] = outputWeight * (rows.count() == 0 ? 1 : influence[j]);
         }
         return new Misclassified(
-                BitSet.valueOf(wrong),
-                IntStream.range(0, sway.length)
-                        .boxed()
-                        .sorted(Comparator.comparingDouble(j -> -sway[j]))
-                        .toList());
+                BitSet.valueOf(wrong), ScoreOrder.descending(influence).toList());
     }
 
-    /** The rows are shuffled, so a branch on their class would be mispredicted half the time. */
-    private static void markErrors(float[] z, int outputs, float edge, RowBlocks rows, int block, long[] wrong) {
+    /** Uses bit arithmetic: the rows are shuffled, so a branch on their class would often be mispredicted. */
+    private static void markErrors(float[] z, int outputs, float cutLogit, RowBlocks rows, int block, long[] wrong) {
         float[] truths = rows.targets(block);
         for (int r = 0, count = rows.rowsIn(block); r < count; r++) {
-            int chosen = outputs == 1 ? ~Float.floatToRawIntBits(edge - z[r]) >>> 31 : 0;
+            int chosen = outputs == 1 ? ~Float.floatToRawIntBits(cutLogit - z[r]) >>> 31 : 0;
             for (int k = 1; k < outputs; k++) {
                 chosen = z[k * STRIDE + r] > z[chosen * STRIDE + r] ? k : chosen;
             }

@@ -8,7 +8,7 @@ import org.halfplane.plot.PixelImage;
 
 /** Dims the parts of a slice that are far from every row, where the picture is only the network's guess. */
 public final class NoDataMask {
-    /** Grid cells across the data's own range. The grid reaches half as far again on every side. */
+    /** The number of grid cells across the data's range. The grid extends by half that range on every side. */
     private static final int CELLS = 48;
 
     private static final int SIDE = 2 * CELLS;
@@ -16,7 +16,7 @@ public final class NoDataMask {
 
     private final PointCloud cloud;
 
-    /** From 0 near the data to 1 far from it. */
+    /** For each grid cell, from 0 near the data to 1 far from it. */
     private final float[] opacity = new float[SIDE * SIDE];
 
     public NoDataMask(PointCloud cloud) {
@@ -31,7 +31,7 @@ public final class NoDataMask {
         }
         sweep(0, 1);
         sweep(SIDE - 1, -1);
-        // The fewer the rows, the wider the gaps that chance alone leaves between them.
+        // With fewer rows, wider gaps arise by chance, so start dimming further from the data.
         double near = CELLS * Math.max(0.06, 1.6 / Math.sqrt(Math.max(1, cloud.size())));
         for (int at = 0; at < opacity.length; at++) {
             double share = Math.max(0, Math.min(1, (opacity[at] - near) / (0.16 * CELLS)));
@@ -39,8 +39,8 @@ public final class NoDataMask {
         }
     }
 
-    private static double cell(Axis home, double position) {
-        return ((position - home.min()) / home.span() + 0.5) * CELLS - 0.5;
+    private static double cell(Axis axis, double position) {
+        return ((position - axis.min()) / axis.span() + 0.5) * CELLS - 0.5;
     }
 
     /** One of the two passes of a chamfer distance transform. */
@@ -56,30 +56,30 @@ public final class NoDataMask {
         }
     }
 
-    /** Onto a clear layer of the axes' box. */
-    public void paint(PixelImage picture, Axes axes, int paper) {
+    /** Paints the mask into a transparent image that covers the axes' box. */
+    public void paint(PixelImage picture, Axes axes, int tint) {
         int width = picture.width();
         int height = picture.height();
         int[] pixels = picture.pixels();
         float[] columns = new float[width];
         for (int i = 0; i < width; i++) {
-            columns[i] = clampToGrid(cell(
-                    cloud.x(), axes.x().min() + (i + 0.5) / width * axes.x().span()));
+            columns[i] = clampToGrid(cell(cloud.x(), axes.x().at((i + 0.5) / width)));
         }
         float[] along = new float[SIDE];
         for (int j = 0; j < height; j++) {
             float row = clampToGrid(cell(
                     cloud.y(), axes.y().max() - (j + 0.5) / height * axes.y().span()));
-            float thickest = 0;
+            float mostOpaque = 0;
             for (int i = 0, at = (int) row * SIDE; i < SIDE; i++) {
                 along[i] = opacity[at + i] + (row - (int) row) * (opacity[at + SIDE + i] - opacity[at + i]);
-                thickest =
-                        i >= (int) columns[0] && i <= columns[width - 1] + 1 ? Math.max(thickest, along[i]) : thickest;
+                mostOpaque = i >= (int) columns[0] && i <= columns[width - 1] + 1
+                        ? Math.max(mostOpaque, along[i])
+                        : mostOpaque;
             }
-            for (int i = 0; thickest > 0 && i < width; i++) {
+            for (int i = 0; mostOpaque > 0 && i < width; i++) {
                 int left = (int) columns[i];
                 float share = along[left] + (columns[i] - left) * (along[left + 1] - along[left]);
-                pixels[j * width + i] = Colours.scaled(paper, (int) (256 * MOST_OPACITY * share));
+                pixels[j * width + i] = Colours.scaled(tint, (int) (256 * MOST_OPACITY * share));
             }
         }
     }

@@ -1,7 +1,9 @@
 package org.halfplane.plot.region.layer;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
 import org.halfplane.net.Network;
@@ -13,16 +15,15 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
 import org.halfplane.plot.region.RegionScene;
-import org.halfplane.plot.region.ViewChooser;
 
-/** The nodes' lines, hatched on their on side and labelled. Of many, those that matter most come forward. */
+/** Draws each node's line, hatched on its on side and labelled. With many nodes, only the strongest stand out. */
 public final class NodeLines {
     private static final int MOST_HIGHLIGHTED = 8;
     private static final int MOST_DRAWN = 128;
 
     private final List<NodeSegment> segments = new ArrayList<>();
 
-    /** The nodes that are hatched and labelled: the first of the ranking that cross the view. */
+    /** The nodes that are hatched and labelled: the strongest of those whose lines cross the view. */
     private final List<Integer> highlighted = new ArrayList<>();
 
     private final RegionScene scene;
@@ -33,18 +34,18 @@ public final class NodeLines {
         this.scene = scene;
         network = scene.model().network();
         rotatable = slice.isPlane() && slice.y() != Slice.NO_INPUT;
-        List<Slice.Patch> panels = ViewChooser.patches(slice, axes);
+        List<Slice.Patch> patches = axes.patches(slice);
         for (int node : ranking) {
-            boolean singled = node == scene.soloNode() || node == scene.editedNode();
+            boolean emphasised = node == scene.soloNode() || node == scene.editedNode();
             int before = segments.size();
-            for (Slice.Patch panel : before < MOST_DRAWN || singled ? panels : List.<Slice.Patch>of()) {
-                double left = axes.px(panel.left());
-                double top = axes.py(panel.top());
-                Box within = new Box(left, top, axes.px(panel.right()) - left, axes.py(panel.bottom()) - top);
-                NodeSegment.of(node, panel.lines().get(node), axes, within).ifPresent(segments::add);
+            for (Slice.Patch patch : before < MOST_DRAWN || emphasised ? patches : List.<Slice.Patch>of()) {
+                double left = axes.px(patch.left());
+                double top = axes.py(patch.top());
+                Box within = new Box(left, top, axes.px(patch.right()) - left, axes.py(patch.bottom()) - top);
+                NodeSegment.of(node, patch.lines().get(node), axes, within).ifPresent(segments::add);
             }
             if (segments.size() > before
-                    && (singled || highlighted.size() < (ranking.size() > 12 ? MOST_HIGHLIGHTED : 12))) {
+                    && (emphasised || highlighted.size() < (ranking.size() > 12 ? MOST_HIGHLIGHTED : 12))) {
                 highlighted.add(node);
             }
         }
@@ -54,13 +55,12 @@ public final class NodeLines {
         return segments;
     }
 
-    /** The strip in which each node goes from 10% to 90% of the way on. */
+    /** Draws the strip in which each node rises from 10% to 90% on. */
     public void drawBands(Surface surface) {
         double rise = Math.log(9) / (1 - network.activation().off());
         for (NodeSegment segment : segments) {
-            if (network.activation().isLogistic()
-                    && isHighlighted(segment)
-                    && !network.nodes().get(segment.node()).muted()) {
+            boolean muted = network.nodes().get(segment.node()).muted();
+            if (network.activation().isLogistic() && isHighlighted(segment) && !muted) {
                 double far = segment.bounds().width() + segment.bounds().height();
                 double half = Math.min(far, rise / segment.steepness());
                 double[] strip = new double[8];
@@ -71,7 +71,7 @@ public final class NodeLines {
                     strip[2 * corner + 1] = segment.y(0.5) + along * segment.onX() + out * segment.onY();
                 }
                 int colour = surface.palette().ofNode(segment.node());
-                // Wide strips overlap, and at full strength would bury the output under them.
+                // Wide strips overlap, so make them fainter to keep the output visible underneath.
                 double strength = (highlighted.size() > 4 ? 0.1 : 0.18) * Math.max(0.2, Math.min(1, far / (24 * half)));
                 surface.clipped(segment.bounds(), () -> {
                     surface.fill(Colours.fade(colour, strength), strip);
@@ -87,13 +87,12 @@ public final class NodeLines {
             int node = segment.node();
             boolean muted = network.nodes().get(node).muted();
             int colour = surface.palette().ofNode(node);
-            boolean singled = node == scene.soloNode() || node == scene.editedNode();
-            LineStyle pen = isHighlighted(segment)
-                    ? LineStyle.of(
-                            muted ? Colours.fade(colour, 0.55) : colour,
-                            singled ? 2.8 : highlighted.size() > 6 ? 1.6 : 2)
+            boolean emphasised = node == scene.soloNode() || node == scene.editedNode();
+            double width = emphasised ? 2.8 : highlighted.size() > 6 ? 1.6 : 2;
+            LineStyle stroke = isHighlighted(segment)
+                    ? LineStyle.of(Colours.fade(colour, muted ? 0.55 : 1), width)
                     : LineStyle.of(Colours.fade(colour, 0.28), 1);
-            surface.line(muted ? pen.dash() : pen, segment.x1(), segment.y1(), segment.x2(), segment.y2());
+            surface.line(muted ? stroke.dash() : stroke, segment.x1(), segment.y1(), segment.x2(), segment.y2());
             if (isHighlighted(segment) && !muted) {
                 hatch(surface, LineStyle.of(colour, 1.2), segment);
             }
@@ -104,31 +103,31 @@ public final class NodeLines {
         return scene.soloNode() < 0 ? highlighted.contains(segment.node()) : segment.node() == scene.soloNode();
     }
 
-    private static void hatch(Surface surface, LineStyle pen, NodeSegment segment) {
+    private static void hatch(Surface surface, LineStyle stroke, NodeSegment segment) {
         int count = (int) Math.max(1, segment.length() / 16);
         for (int i = 0; i < count; i++) {
             double x = segment.x((i + 0.5) / count);
             double y = segment.y((i + 0.5) / count);
-            surface.line(pen, x, y, x + 7 * segment.onX(), y + 7 * segment.onY());
+            surface.line(stroke, x, y, x + 7 * segment.onX(), y + 7 * segment.onY());
         }
     }
 
-    /** Labels and handles, which go over everything else. Labels keep clear of the boxes given. */
+    /** Draws labels and drag handles. Call it last. The labels keep clear of the boxes in {@code avoid}. */
     public void drawLabels(Surface surface, Box plot, List<Box> avoid) {
         Palette palette = surface.palette();
-        TextStyle type = TextStyle.of(palette.background()).sized(11.5).bolded().centred();
+        TextStyle style =
+                TextStyle.of(palette.background()).sized(11.5).bolded().centred();
         List<Box> taken = new ArrayList<>(avoid);
         for (int node : highlighted.stream().sorted().toList()) {
-            NodeSegment segment = segments.stream()
-                    .filter(t -> t.node() == node)
-                    .max((a, b) -> Double.compare(a.length(), b.length()))
-                    .orElseThrow();
+            Stream<NodeSegment> own = segments.stream().filter(each -> each.node() == node);
+            NodeSegment segment =
+                    own.max(Comparator.comparingDouble(NodeSegment::length)).orElseThrow();
             String text = Model.nodeName(node) + (network.nodes().get(node).pinned() ? " pinned" : "");
-            Box box = placeLabel(segment, surface.width(type, text) + 12, plot, taken);
+            Box box = placeLabel(segment, surface.width(style, text) + 12, plot, taken);
             taken.add(box);
             if (isHighlighted(segment)) {
                 surface.roundedBox(palette.ofNode(node), box, 4);
-                surface.text(type, text, box.centreX(), box.centreY());
+                surface.text(style, text, box);
             }
             for (int handle = 0; node == scene.editedNode() && rotatable && handle < 2; handle++) {
                 surface.disc(palette.background(), segment.handleX(handle), segment.handleY(handle), 6);
@@ -138,7 +137,7 @@ public final class NodeLines {
         }
     }
 
-    /** The first free spot along the line, starting from its lower end, or its right end if it is level. */
+    /** Finds the first free place along the line, from its lower end, or from its right end if it is nearly level. */
     private static Box placeLabel(NodeSegment segment, double width, Box plot, List<Box> taken) {
         boolean level = Math.abs(segment.y2() - segment.y1()) < 0.2 * segment.length();
         boolean forward = level ? segment.x1() > segment.x2() : segment.y1() > segment.y2();
@@ -151,7 +150,6 @@ public final class NodeLines {
                 return box;
             }
         }
-        double x = Math.max(plot.left() + width / 2, Math.min(plot.right() - width / 2, segment.x(0.5)));
-        return Box.around(x, Math.max(plot.top() + 10, Math.min(plot.bottom() - 10, segment.y(0.5))), width, 19);
+        return Box.around(plot.clampX(segment.x(0.5), width / 2), plot.clampY(segment.y(0.5), 10), width, 19);
     }
 }

@@ -6,12 +6,12 @@ import org.halfplane.plot.Axes;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Surface;
 
-/** The answer of a model with one input, as a curve over it. */
+/** Draws the answer of a model with one input as a curve. */
 public final class OneInputCurve {
     private OneInputCurve() {}
 
-    /** With more than two classes, each one's probability has that class's colour. */
-    public static void draw(Surface surface, Axes axes, Slice slice, int answer, LineStyle pen) {
+    /** With three or more classes, draws each class's probability in that class's colour. */
+    public static void draw(Surface surface, Axes axes, Slice slice, int answer, LineStyle stroke) {
         Target target = slice.model().target();
         boolean each = target instanceof Target.Classes && target.outputs() > 1;
         int steps = (int) axes.box().width();
@@ -21,14 +21,16 @@ public final class OneInputCurve {
             double[] answers = slice.answer(axes.u(px), 0);
             for (int k = 0; k < paths.length; k++) {
                 double v = target instanceof Target.Numbers numbers
-                        ? numbers.variables().get(answer).scale().straighten(answers[answer])
+                        ? numbers.variables().get(answer).position(answers[answer])
                         : answers[k];
                 paths[k][2 * i] = px;
                 paths[k][2 * i + 1] = Math.max(-1e5, Math.min(1e5, axes.py(v)));
             }
         }
         for (int k = 0; k < paths.length; k++) {
-            surface.line(each ? new LineStyle(surface.palette().ofClass(k), pen.width(), pen.dashed()) : pen, paths[k]);
+            surface.line(
+                    each ? new LineStyle(surface.palette().ofClass(k), stroke.width(), stroke.dashed()) : stroke,
+                    paths[k]);
         }
     }
 }

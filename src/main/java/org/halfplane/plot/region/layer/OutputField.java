@@ -13,11 +13,10 @@ import org.halfplane.net.PixelSweep;
 import org.halfplane.net.Shape;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
-import org.halfplane.plot.region.ViewChooser;
 
 /**
- * The network evaluated at the centre of every pixel by the fast pass. A {@link PixelShading} turns
- * its outputs into a colour, a zone, and a margin to the zone's edge, from which the contours are traced.
+ * Evaluates the network at the centre of every pixel. A {@link PixelShading} turns the outputs into a colour, a
+ * <em>zone</em> (a class, or the interval between two contour levels) and a <em>margin</em> to the zone's edge.
  */
 public final class OutputField {
     private static final int ROWS_A_TASK = 32;
@@ -34,19 +33,19 @@ public final class OutputField {
         margins = new float[width * height];
     }
 
-    /** Fills the field and the pixels. With {@code solo} a node, the one output is that node's own. */
-    public void evaluate(Slice slice, Axes axes, int solo, PixelShading shading, int[] pixels) {
+    /** Fills the zones, margins and pixels. If {@code soloNode} is not -1, evaluates that node's output alone. */
+    public void evaluate(Slice slice, Axes axes, int soloNode, PixelShading shading, int[] pixels) {
         Network network = slice.model().network();
         Shape full = network.shape();
-        Shape shape = solo < 0 ? full.withInputs(1) : new Shape(1, 1, 1, full.activation(), full.loss());
+        Shape shape = soloNode < 0 ? full.withInputs(1) : new Shape(1, 1, 1, full.activation(), full.loss());
         float[] template = new float[shape.size()];
         double[] folded = network.folded();
         for (int p = shape.outputAt(0); shape.hidden() > 0 && p < template.length; p++) {
-            template[p] = solo < 0
+            template[p] = soloNode < 0
                     ? (float) folded[full.outputAt(0) + p - shape.outputAt(0)]
                     : p == shape.outputAt(0) ? 1 : 0;
         }
-        List<Patch> panels = ViewChooser.patches(slice, axes);
+        List<Patch> patches = axes.patches(slice);
         Axis x = axes.x();
         Axis y = axes.y();
         double across = x.span() / width;
@@ -54,12 +53,12 @@ public final class OutputField {
         PerWorker<PixelSweep> sweeps = new PerWorker<>(() -> new PixelSweep(shape, template));
         WorkerPool.run((height + ROWS_A_TASK - 1) / ROWS_A_TASK, (task, worker) -> {
             PixelSweep sweep = sweeps.of(worker);
-            for (Patch panel : panels) {
-                List<Line> lines = solo < 0 ? panel.lines() : panel.lines().subList(solo, solo + 1);
-                int top = Math.max(task * ROWS_A_TASK, pixel((panel.top() - y.max()) / down, height));
-                int bottom = Math.min((task + 1) * ROWS_A_TASK, pixel((panel.bottom() - y.max()) / down, height));
-                int right = pixel((panel.right() - x.min()) / across, width);
-                for (int left = pixel((panel.left() - x.min()) / across, width);
+            for (Patch patch : patches) {
+                List<Line> lines = soloNode < 0 ? patch.lines() : patch.lines().subList(soloNode, soloNode + 1);
+                int top = Math.max(task * ROWS_A_TASK, pixel((patch.top() - y.max()) / down, height));
+                int bottom = Math.min((task + 1) * ROWS_A_TASK, pixel((patch.bottom() - y.max()) / down, height));
+                int right = pixel((patch.right() - x.min()) / across, width);
+                for (int left = pixel((patch.left() - x.min()) / across, width);
                         left < right && top < bottom;
                         left += ROWS) {
                     sweep.begin();

@@ -12,13 +12,13 @@ import org.halfplane.plot.Palette;
 public interface PixelShading {
     int SHADES = 256;
 
-    /** A lead over the next class beyond which the colour no longer deepens. */
+    /** A class reaches its full colour when its output leads the next class's by this much. */
     float FULL_COLOUR_MARGIN = 8;
 
-    /** {@code z} has a strip for each output. Writes {@code count} entries from {@code at}. */
+    /** Output k of pixel i is {@code z[k * STRIDE + i]}. Writes {@code count} entries, from index {@code at}. */
     void shade(float[] z, int count, OutputField field, int[] pixels, int at);
 
-    /** Two classes: paper at the cut, deepening to each class's colour. */
+    /** Shades two classes: the background colour at the cut, deepening to each class's colour away from it. */
     static PixelShading twoClasses(Palette palette, double cut) {
         float edge = logit(cut);
         int[] shades = Arrays.copyOf(classShades(palette, 0), 2 * SHADES);
@@ -64,10 +64,9 @@ public interface PixelShading {
         };
     }
 
-    /** One output from {@code low} to {@code high} along a ramp, with a zone between each two ascending levels. */
+    /** Shades one output from {@code low} to {@code high}. The ascending {@code levels} separate the zones. */
     static PixelShading colourScale(int output, double low, double high, double[] levels, DoubleToIntFunction colour) {
-        int[] shades = new int[SHADES];
-        Arrays.setAll(shades, i -> colour.applyAsInt(i / (SHADES - 1.0)));
+        int[] shades = shades(colour);
         float[] edges = new float[levels.length + 2];
         edges[0] = Float.NEGATIVE_INFINITY;
         edges[levels.length + 1] = Float.POSITIVE_INFINITY;
@@ -95,17 +94,13 @@ public interface PixelShading {
         };
     }
 
-    /** One node's own output, from paper where it is off to its colour. */
+    /** Shades one node's output, from the background colour where it is off to the node's colour where it is on. */
     static PixelShading node(Palette palette, int node, Activation activation, double reach) {
         int colour = Colours.mix(palette.background(), palette.ofNode(node), 0.34);
         boolean bounded = activation.saturates();
         double size = bounded || !(reach > 0) ? 1 : reach;
-        return colourScale(
-                0,
-                size * activation.off(),
-                size,
-                new double[0],
-                share -> Colours.mix(palette.background(), colour, share));
+        DoubleToIntFunction shade = share -> Colours.mix(palette.background(), colour, share);
+        return colourScale(0, size * activation.off(), size, new double[0], shade);
     }
 
     static float logit(double probability) {
@@ -116,12 +111,18 @@ public interface PixelShading {
         return Math.max(0, Math.min(SHADES - 1, (int) place));
     }
 
+    /** A lookup table of a colour at evenly spaced shares from 0 to 1. */
+    static int[] shades(DoubleToIntFunction colour) {
+        int[] shades = new int[SHADES];
+        Arrays.setAll(shades, i -> colour.applyAsInt(i / (SHADES - 1.0)));
+        return shades;
+    }
+
     private static int[] classShades(Palette palette, int k) {
         int[] shades = new int[SHADES];
+        int full = palette.region(k);
         Arrays.setAll(
-                shades,
-                i -> Colours.mix(
-                        palette.background(), palette.region(k), Math.tanh(i * FULL_COLOUR_MARGIN / SHADES / 2)));
+                shades, i -> Colours.mix(palette.background(), full, Math.tanh(i * FULL_COLOUR_MARGIN / SHADES / 2)));
         return shades;
     }
 }

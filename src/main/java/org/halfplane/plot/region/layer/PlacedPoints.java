@@ -20,8 +20,8 @@ import org.halfplane.problem.Standardiser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cloud placed on the surface. A row whose plotted value was filled in lies in a strip beside the plot, and an outlier
- * at the plot's edge.
+ * A {@link PointCloud} in surface coordinates. A row with a missing value on an axis goes in a strip beside the plot,
+ * and an outlier goes on the plot's edge.
  */
 public final class PlacedPoints {
     public static final double MISSING_STRIP = 16;
@@ -29,18 +29,18 @@ public final class PlacedPoints {
     private static final double FAINTEST = 0.16;
 
     public final PointCloud cloud;
-    final Box box;
-    final double radius;
+    private final Box box;
+    private final double radius;
 
     /** NaN for a point that is out of view. */
-    final float[] x;
+    private final float[] x;
 
-    final float[] y;
-    final float[] opacity;
-    final int[] outliers;
+    private final float[] y;
+    private final float[] opacity;
+    private final int[] outliers;
 
-    /** With {@code home} the axes are the cloud's own, and what lies beyond them is an outlier. */
-    public PlacedPoints(PointCloud cloud, Axes axes, boolean home, float[] opacity) {
+    /** If {@code unzoomed}, points beyond the axes are drawn as outliers. Otherwise they are hidden. */
+    public PlacedPoints(PointCloud cloud, Axes axes, boolean unzoomed, float[] opacity) {
         this.cloud = cloud;
         this.opacity = opacity;
         Box plot = axes.box();
@@ -52,14 +52,11 @@ public final class PlacedPoints {
         for (int i = 0; i < x.length; i++) {
             double u = cloud.u()[i];
             double v = cloud.v()[i];
-            boolean outside = u < axes.x().min()
-                    || u > axes.x().max()
-                    || v < axes.y().min()
-                    || v > axes.y().max();
+            boolean outside = axes.x().excludes(u) || axes.y().excludes(v);
             double[] at = place(axes, u, v);
-            x[i] = outside && !home ? Float.NaN : (float) at[0];
+            x[i] = outside && !unzoomed ? Float.NaN : (float) at[0];
             y[i] = (float) at[1];
-            if (outside && home) {
+            if (outside && unzoomed) {
                 far.add(i);
             }
             shown += Float.isNaN(x[i]) ? 0 : 1;
@@ -68,20 +65,16 @@ public final class PlacedPoints {
         radius = MarkerPainter.radiusFor(shown, plot);
     }
 
-    /** In the plot, at its edge, or in a strip. */
+    /** The surface x and y of a position: in the plot, on its edge, or in a strip for missing values. */
     public static double[] place(Axes axes, double u, double v) {
         Box plot = axes.box();
         return new double[] {
-            Double.isNaN(u)
-                    ? plot.right() + 2 + MISSING_STRIP / 2
-                    : Math.max(plot.left(), Math.min(plot.right(), axes.px(u))),
-            Double.isNaN(v)
-                    ? plot.top() - 2 - MISSING_STRIP / 2
-                    : Math.max(plot.top(), Math.min(plot.bottom(), axes.py(v)))
+            Double.isNaN(u) ? plot.right() + 2 + MISSING_STRIP / 2 : plot.clampX(axes.px(u), 0),
+            Double.isNaN(v) ? plot.top() - 2 - MISSING_STRIP / 2 : plot.clampY(axes.py(v), 0)
         };
     }
 
-    /** Full for the rows nearest the slice, and fading with the distance from it in standard deviations. */
+    /** Each row's opacity: 1 nearest the slice, fading with its distance from it in standard deviations. */
     public static float[] opacities(Slice slice, RowBlocks rows, Standardiser standardiser) {
         float[] distance = new float[rows.count()];
         double[] point = slice.model().encoding().encode(slice.values(0, 0));
@@ -90,7 +83,7 @@ public final class PlacedPoints {
             int width = slice.input(input).width();
             for (int f = first; f < first + width; f++) {
                 float held = (float) standardiser.standardise(f, point[f]);
-                // Another category counts as two deviations, however rare it is.
+                // Count a different category as two standard deviations away, however rare it is.
                 float unit = width > 1 ? (float) (Math.sqrt(2) * standardiser.deviation(f)) : 1;
                 for (int r = 0; r < distance.length; r++) {
                     float apart = unit * (rows.input(r, f) - held);
@@ -109,12 +102,12 @@ public final class PlacedPoints {
         return distance;
     }
 
-    /** The markers are stamped once and kept, since they do not move with the network. */
-    public void draw(Surface surface, CachedLayer film) {
+    /** The markers are drawn once into a cached layer, because they do not move when the network changes. */
+    public void draw(Surface surface, CachedLayer cached) {
         if (MarkerPainter.drawsShapes(surface, x.length)) {
             drawMarkers(surface, null);
         } else {
-            film.draw(surface, box, this, layer -> drawMarkers(surface, layer));
+            cached.draw(surface, box, this, layer -> drawMarkers(surface, layer));
         }
     }
 
@@ -123,32 +116,23 @@ public final class PlacedPoints {
         boolean numeric = cloud.scaledTargets().length > 0;
         MarkerPainter rims = new MarkerPainter(surface, box, radius + 0.7, onto);
         MarkerPainter markers = new MarkerPainter(surface, box, radius, onto);
-        int[] ofClass = IntStream.rangeClosed(
-                        0, Arrays.stream(cloud.classes()).max().orElse(0))
-                .map(palette::ofClass)
-                .toArray();
+        int[] ofClass = new int[Arrays.stream(cloud.classes()).max().orElse(0) + 1];
+        Arrays.setAll(ofClass, palette::ofClass);
         double crowding = radius < 1.5 ? 0.7 : 0.95;
         for (int i = 0; i < x.length; i++) {
             if (Float.isNaN(x[i])) {
                 continue;
             }
             if (numeric && radius > 1.5) {
-                rims.add(
-                        Marker.DOT,
-                        Colours.fade(palette.foreground(), (radius > 2.5 ? 0.55 : 0.25) * opacity[i]),
-                        x[i],
-                        y[i]);
+                rims.add(Marker.DOT, palette.foreground((radius > 2.5 ? 0.55 : 0.25) * opacity[i]), x[i], y[i]);
             }
-            markers.add(marker(i), Colours.fade(colour(palette, ofClass, i), crowding * opacity[i]), x[i], y[i]);
+            Marker marker = Marker.ofClass(Math.max(0, cloud.classes()[i]));
+            markers.add(marker, Colours.fade(colour(palette, ofClass, i), crowding * opacity[i]), x[i], y[i]);
         }
         MarkerPainter flags = new MarkerPainter(surface, box, radius + 3.5, onto);
         for (int i : outliers) {
-            flags.add(Marker.FLAG, Colours.fade(palette.foreground(), 0.4 + 0.4 * opacity[i]), x[i], y[i]);
+            flags.add(Marker.FLAG, palette.foreground(0.4 + 0.4 * opacity[i]), x[i], y[i]);
         }
-    }
-
-    private Marker marker(int i) {
-        return cloud.classes()[i] == GroundTruth.UNKNOWN ? Marker.DOT : Marker.ofClass(cloud.classes()[i]);
     }
 
     private int colour(Palette palette, int[] ofClass, int i) {
@@ -174,7 +158,7 @@ public final class PlacedPoints {
         }
     }
 
-    /** The point nearest a spot, or -1 if none is within reach. */
+    /** The index of the point nearest to (px, py), or -1 if none is close. */
     public int at(double px, double py) {
         int nearest = -1;
         double least = Math.pow(radius + 4, 2);

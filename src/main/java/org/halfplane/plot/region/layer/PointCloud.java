@@ -1,6 +1,7 @@
 package org.halfplane.plot.region.layer;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.GroundTruth;
@@ -11,13 +12,14 @@ import org.halfplane.plot.Axis;
 import org.halfplane.plot.AxisRange;
 import org.halfplane.plot.region.ColourRange;
 import org.halfplane.problem.Problem;
+import org.halfplane.problem.RowSample;
 
 /**
- * Rows as points on two axes. It does not depend on the weights, so it lasts through training and dragging.
+ * Rows as points on two axes. It does not depend on the weights, so it is reused during training and dragging.
  *
- * @param u NaN where the value was filled in, like {@code v}
+ * @param u each point's position on the x axis, as {@code v} is on the y axis; NaN where the value is missing
  * @param classes each point's class, or {@link GroundTruth#UNKNOWN}
- * @param shades each point's numeric target, scaled as the network sees it
+ * @param scaledTargets each point's numeric target, scaled as the network sees it; empty for a classifier
  */
 public record PointCloud(
         int[] rows,
@@ -31,48 +33,45 @@ public record PointCloud(
         boolean hasMissingU,
         boolean hasMissingV,
         boolean hasOutliers) {
-    /** Enough rows to find the axes' ranges from. */
-    public static final int ROWS_FOR_RANGES = 5_000;
 
-    public static PointCloud of(Problem problem, int[] rows, int x, int y, int answer) {
+    /** A cloud of just enough rows to find the axes' ranges from. */
+    public static PointCloud sample(Problem problem, Slice slice, int answer) {
+        return of(problem, RowSample.of(problem, 5_000), slice, answer);
+    }
+
+    public static PointCloud of(Problem problem, int[] rows, Slice slice, int answer) {
         GroundTruth truth = problem.truth();
         int[] classes = Arrays.stream(rows).map(truth::classOf).toArray();
         NumericVariable target = problem.target() instanceof Target.Numbers numbers
                 ? numbers.variables().get(answer)
                 : null;
-        double[] shades = target == null
-                ? new double[0]
-                : Arrays.stream(rows)
-                        .mapToDouble(row -> target.scale().apply(truth.value(row, answer)))
-                        .toArray();
-        ColourRange ramp = target == null ? ColourRange.NONE : ColourRange.of(target, shades);
-        double[] u = positions(problem, rows, x);
-        Axis across = AxisRange.of(problem.encoding().inputs().get(x), u);
-        if (y != Slice.NO_INPUT) {
-            double[] v = positions(problem, rows, y);
-            return placed(
-                    rows,
-                    u,
-                    v,
-                    classes,
-                    shades,
-                    ramp,
-                    across,
-                    AxisRange.of(problem.encoding().inputs().get(y), v));
-        } else if (target != null) {
-            double[] v = Arrays.stream(rows)
-                    .mapToDouble(row -> target.scale().straighten(truth.value(row, answer)))
-                    .toArray();
-            return placed(rows, u, v, classes, shades, ramp, across, AxisRange.of(target, v));
+        double[] scaled = new double[target == null ? 0 : rows.length];
+        ColourRange range = ColourRange.NONE;
+        if (target != null) {
+            Arrays.setAll(scaled, i -> target.scale().apply(truth.value(rows[i], answer)));
+            range = ColourRange.of(target, scaled);
         }
-        // One input: the curves of probability, with each class's points in a lane of its own.
-        int count = problem.target().names().size();
-        SplittableRandom jitter = new SplittableRandom(0);
-        double[] v = Arrays.stream(classes)
-                .mapToDouble(k -> (k < 0 ? 0.5 : 1 - k / (count - 1.0)) + jitter.nextDouble(-0.04, 0.04))
-                .toArray();
-        String title = count == 2 ? "probability of " + problem.target().names().get(0) : "probability";
-        return placed(rows, u, v, classes, shades, ramp, across, Axis.linear(title, -0.08, 1.08));
+        double[] u = positions(problem, rows, slice.x());
+        Axis x = AxisRange.of(problem.encoding().inputs().get(slice.x()), u);
+        double[] v = slice.y() == Slice.NO_INPUT ? new double[rows.length] : positions(problem, rows, slice.y());
+        Axis y;
+        if (slice.y() != Slice.NO_INPUT) {
+            y = AxisRange.of(problem.encoding().inputs().get(slice.y()), v);
+        } else if (target != null) {
+            Arrays.setAll(v, i -> target.position(truth.value(rows[i], answer)));
+            y = AxisRange.of(target, v);
+        } else {
+            // With one input the y axis is the probability, and each class's points get a horizontal lane.
+            List<String> names = problem.target().names();
+            SplittableRandom jitter = new SplittableRandom(0);
+            for (int i = 0; i < v.length; i++) {
+                v[i] = (classes[i] < 0 ? 0.5 : 1 - classes[i] / (names.size() - 1.0)) + jitter.nextDouble(-0.04, 0.04);
+            }
+            y = Axis.linear(names.size() == 2 ? "probability of " + names.get(0) : "probability", -0.08, 1.08);
+        }
+        boolean outliers =
+                Arrays.stream(u).anyMatch(x::excludes) || Arrays.stream(v).anyMatch(y::excludes);
+        return new PointCloud(rows, u, v, classes, scaled, range, x, y, hasNaN(u), hasNaN(v), outliers);
     }
 
     private static double[] positions(Problem problem, int[] rows, int index) {
@@ -84,22 +83,8 @@ public record PointCloud(
                 .toArray();
     }
 
-    private static PointCloud placed(
-            int[] rows, double[] u, double[] v, int[] classes, double[] shades, ColourRange ramp, Axis x, Axis y) {
-        boolean outliers = Arrays.stream(u).anyMatch(at -> at < x.min() || at > x.max())
-                || Arrays.stream(v).anyMatch(at -> at < y.min() || at > y.max());
-        return new PointCloud(
-                rows,
-                u,
-                v,
-                classes,
-                shades,
-                ramp,
-                x,
-                y,
-                Arrays.stream(u).anyMatch(Double::isNaN),
-                Arrays.stream(v).anyMatch(Double::isNaN),
-                outliers);
+    private static boolean hasNaN(double[] values) {
+        return Arrays.stream(values).anyMatch(Double::isNaN);
     }
 
     /** The position of a row among the points, or -1. */

@@ -17,10 +17,9 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
-import org.halfplane.plot.region.ViewChooser;
 import org.halfplane.text.Formats;
 
-/** A model's output over a slice: the shading at every pixel, and its contours. It keeps its memory between frames. */
+/** Draws a model's output over a slice as shading and contours. Its buffers are reused between frames. */
 public final class ShadedRegions {
     private OutputField field = new OutputField(1, 1);
     private PixelImage picture = PixelImage.opaque(1, 1);
@@ -28,32 +27,35 @@ public final class ShadedRegions {
     /** The value at each contour of a numeric target, in its own units. */
     private double[] levels = {};
 
-    /** Evaluates the output, or with {@code solo} a node, that node's own. */
-    public void evaluate(Surface surface, Axes axes, Slice slice, PointCloud cloud, int answer, int solo) {
-        // An SVG keeps each picture until it is written, so it needs one of its own.
-        resize(surface.pixels(axes.box().width()), surface.pixels(axes.box().height()), surface.isVector());
+    /** Whether the evaluated model has a step activation. */
+    private boolean stepped;
+
+    /** Evaluates the model's output at every pixel, or one node's output if {@code soloNode} is not -1. */
+    public void evaluate(Surface surface, Axes axes, Slice slice, PointCloud cloud, int answer, int soloNode) {
+        // An SVG holds on to each image until the file is written, so it needs a new one each time.
+        Box box = axes.box();
+        reset(slice, surface.pixels(box.width()), surface.pixels(box.height()), surface.isVector());
         Model model = slice.model();
-        PixelShading shading = solo < 0
+        PixelShading shading = soloNode < 0
                 ? output(surface.palette(), model, cloud, model.target(), answer)
-                : node(surface.palette(), axes, slice, solo);
-        field.evaluate(slice, axes, solo, shading, picture.pixels());
+                : node(surface.palette(), axes, slice, soloNode);
+        field.evaluate(slice, axes, soloNode, shading, picture.pixels());
     }
 
-    /** Finely enough for contours alone, at the levels that {@code drawn} has in the cloud. */
-    void evaluateCoarsely(Axes axes, Slice slice, PointCloud cloud, Target drawn, int answer) {
-        resize(
-                (int) Math.ceil(axes.box().width() / 3),
-                (int) Math.ceil(axes.box().height() / 3),
-                false);
+    /** Evaluates on a coarse grid, for contours only. The levels are those of {@code drawn}, the plot's target. */
+    public void evaluateCoarsely(Axes axes, Slice slice, PointCloud cloud, Target drawn, int answer) {
+        Box box = axes.box();
+        reset(slice, (int) Math.ceil(box.width() / 3), (int) Math.ceil(box.height() / 3), false);
         field.evaluate(slice, axes, -1, output(Palette.LIGHT, slice.model(), cloud, drawn, answer), picture.pixels());
     }
 
-    private void resize(int width, int height, boolean afresh) {
+    private void reset(Slice slice, int width, int height, boolean afresh) {
         if (field.width != width || field.height != height || afresh) {
             field = new OutputField(width, height);
             picture = PixelImage.opaque(width, height);
         }
         levels = new double[0];
+        stepped = slice.model().network().activation().isStep();
     }
 
     private PixelShading output(Palette palette, Model model, PointCloud cloud, Target drawn, int answer) {
@@ -61,13 +63,12 @@ public final class ShadedRegions {
             Scale scale = numbers.variables().get(answer).scale();
             double from = cloud.colourRange().low() * scale.spread() + scale.offset();
             double to = cloud.colourRange().high() * scale.spread() + scale.offset();
-            levels = new Axis("", from, to, scale.log(), List.of())
-                    .ticks(7).stream()
-                            .mapToDouble(tick -> scale.unstraighten(tick.at()))
-                            .toArray();
-            double[] scaled = Arrays.stream(levels)
-                    .map(own.variables().get(answer).scale()::apply)
+            List<Axis.Tick> ticks = new Axis("", from, to, scale.log()).ticks(7);
+            levels = ticks.stream()
+                    .mapToDouble(tick -> scale.unstraighten(tick.at()))
                     .toArray();
+            Scale ownScale = own.variables().get(answer).scale();
+            double[] scaled = Arrays.stream(levels).map(ownScale::apply).toArray();
             return PixelShading.colourScale(
                     answer, cloud.colourRange().low(), cloud.colourRange().high(), scaled, palette::valueRegion);
         }
@@ -78,19 +79,19 @@ public final class ShadedRegions {
 
     private static PixelShading node(Palette palette, Axes axes, Slice slice, int node) {
         double reach = 0;
-        for (Slice.Patch panel : ViewChooser.patches(slice, axes)) {
-            for (double u : new double[] {panel.left(), panel.right()}) {
-                Slice.Line line = panel.lines().get(node);
+        for (Slice.Patch patch : axes.patches(slice)) {
+            for (double u : new double[] {patch.left(), patch.right()}) {
+                Slice.Line line = patch.lines().get(node);
                 reach = Math.max(
-                        reach, Math.max(Math.abs(line.at(u, panel.bottom())), Math.abs(line.at(u, panel.top()))));
+                        reach, Math.max(Math.abs(line.at(u, patch.bottom())), Math.abs(line.at(u, patch.top()))));
             }
         }
         return PixelShading.node(palette, node, slice.model().network().activation(), reach);
     }
 
     /**
-     * If one of two classes fills the view, shades the range that the output does take there and returns that range of
-     * probabilities; otherwise returns nothing.
+     * If one of two classes fills the view, stretches the shading over the output's range there, and returns the lowest
+     * and highest probability. Otherwise returns an empty array.
      */
     public double[] stretchIfOneClass(Palette palette, double cut) {
         byte[] zones = field.zones;
@@ -105,10 +106,7 @@ public final class ShadedRegions {
         }
         int zone = zones[0];
         if (most - least > 1e-3f) {
-            int[] shades = new int[PixelShading.SHADES];
-            Arrays.setAll(
-                    shades,
-                    i -> Colours.mix(palette.background(), palette.region(zone), i / (PixelShading.SHADES - 1.0)));
+            int[] shades = PixelShading.shades(share -> Colours.mix(palette.background(), palette.region(zone), share));
             int[] pixels = picture.pixels();
             float gain = (PixelShading.SHADES - 1) / (most - least);
             for (int at = 0; at < pixels.length; at++) {
@@ -127,8 +125,8 @@ public final class ShadedRegions {
     }
 
     /** A numeric target's contours are labelled with their values if {@code labelled}. */
-    public void drawContours(Surface surface, Box box, LineStyle pen, boolean stepped, boolean labelled) {
-        // A step's border is only known to the pixel, and would look like a staircase.
+    public void drawContours(Surface surface, Box box, LineStyle stroke, boolean labelled) {
+        // A step activation's border is only known to the nearest pixel, so simplify it more to hide the staircase.
         for (ContourTracer.Contour contour : ContourTracer.of(field, stepped ? 0.95 : 0.12)) {
             double[] path = contour.path();
             double length = 0;
@@ -137,13 +135,10 @@ public final class ShadedRegions {
                 path[i + 1] = box.top() + path[i + 1] * box.height() / field.height;
                 length += i == 0 ? 0 : Math.hypot(path[i] - path[i - 2], path[i + 1] - path[i - 1]);
             }
-            surface.line(pen, path);
+            surface.line(stroke, path);
             if (labelled && levels.length > 0 && length > 120) {
-                drawLevelLabel(
-                        surface,
-                        Formats.number(levels[contour.zone() - 1], 6),
-                        path,
-                        length * (contour.zone() % 2 == 0 ? 0.3 : 0.4));
+                String text = Formats.number(levels[contour.zone() - 1], 6);
+                drawLevelLabel(surface, text, path, length * (contour.zone() % 2 == 0 ? 0.3 : 0.4));
             }
         }
     }
@@ -155,13 +150,9 @@ public final class ShadedRegions {
             if (left <= step) {
                 double x = path[i - 2] + (path[i] - path[i - 2]) * left / step;
                 double y = path[i - 1] + (path[i + 1] - path[i - 1]) * left / step;
-                TextStyle type =
-                        TextStyle.of(surface.palette().foreground()).sized(11).centred();
-                surface.roundedBox(
-                        Colours.fade(surface.palette().background(), 0.8),
-                        Box.around(x, y, surface.width(type, text) + 8, 15),
-                        4);
-                surface.text(type, text, x, y);
+                TextStyle style = surface.plainText().sized(11).centred();
+                surface.labelBackground(0.8, Box.around(x, y, surface.width(style, text) + 8, 15), 4);
+                surface.text(style, text, x, y);
                 return;
             }
             left -= step;
