@@ -1,7 +1,6 @@
 package org.halfplane.evaluate;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.concurrent.WorkerPool;
@@ -30,9 +29,7 @@ public record PermutationImportance(int input, double lossIncrease, double sprea
             all[input] = new PermutationImportance(
                     input, StatUtils.mean(increases), Math.sqrt(StatUtils.variance(increases)));
         });
-        return Arrays.stream(all)
-                .sorted(Comparator.comparingDouble(PermutationImportance::lossIncrease)
-                        .reversed())
-                .toList();
+        Arrays.sort(all, (a, b) -> Double.compare(b.lossIncrease(), a.lossIncrease()));
+        return List.of(all);
     }
 }

@@ -31,8 +31,8 @@ public record Lesson(String title, List<LessonStep> steps) {
         }
         Workspace made = Objects.requireNonNull(steps.get(first).table()).get();
         for (LessonStep earlier : steps.subList(first, index)) {
-            made = LessonAction.applyAll(
-                    earlier.show(), LessonAction.applyAll(earlier.setup(), made, progress), progress);
+            made = LessonAction.applyAll(earlier.setup(), made, progress);
+            made = LessonAction.applyAll(earlier.show(), made, progress);
         }
         return LessonAction.applyAll(step.setup(), made, progress);
     }

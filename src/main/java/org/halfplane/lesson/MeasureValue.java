@@ -10,10 +10,6 @@ public record MeasureValue(double number, String text) {
         return new MeasureValue(Double.NaN, words);
     }
 
-    static MeasureValue of(boolean truth) {
-        return of(truth ? "yes" : "no");
-    }
-
     static MeasureValue of(double number, int digits) {
         return new MeasureValue(number, Formats.number(number, digits));
     }
@@ -28,5 +24,9 @@ public record MeasureValue(double number, String text) {
 
     static MeasureValue count(long count) {
         return new MeasureValue(count, Formats.count(count));
+    }
+
+    static MeasureValue of(boolean truth) {
+        return of(truth ? "yes" : "no");
     }
 }

@@ -1,6 +1,7 @@
 package org.halfplane.lesson;
 
 import static java.util.stream.Collectors.joining;
+import static org.halfplane.lesson.MeasureValue.NONE;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -83,7 +84,7 @@ public enum ModelMeasure implements Measure {
         int shown = trace.indexOf(network);
         // These measures describe H1, so they need a hidden node.
         if (network.hidden() == 0 && EnumSet.range(INEQUALITY, FIRST_MOVE).contains(this)) {
-            return MeasureValue.NONE;
+            return NONE;
         }
         return switch (this) {
             case CORRECT -> measures.correct(heldOut);
@@ -110,10 +111,7 @@ public enum ModelMeasure implements Measure {
             case SLOPE -> MeasureValue.fixed(measures.slope(), 4);
             case DOWNHILL -> MeasureValue.fixed(-recipe.get(NetworkRecipe.RATE) * measures.slope(), 4);
             case FIRST_MOVE -> firstMove(steps);
-            case STEP ->
-                shown < 0
-                        ? MeasureValue.NONE
-                        : MeasureValue.count(steps.get(shown).number());
+            case STEP -> shown < 0 ? NONE : MeasureValue.count(steps.get(shown).number());
             case START_LOSS -> MeasureValue.fixed(losses(steps).findFirst().orElse(Double.NaN), 3);
             case HIGHEST_LOSS -> MeasureValue.fixed(losses(steps).max().orElse(Double.NaN), 3);
             case NODES -> MeasureValue.count(network.hidden());
@@ -124,14 +122,14 @@ public enum ModelMeasure implements Measure {
             case TRAINED -> MeasureValue.of(!snapshot.training && !now.isStale() && !now.byHand() && steps.size() > 1);
             case LAYERS -> MeasureValue.of(spell(now.view().layers()));
             case TAB -> MeasureValue.of(WordReader.spell(snapshot.tab));
-            case HOVER -> snapshot.hovered < 0 ? MeasureValue.NONE : MeasureValue.of(Model.nodeName(snapshot.hovered));
+            case HOVER -> snapshot.hovered < 0 ? NONE : MeasureValue.of(Model.nodeName(snapshot.hovered));
         };
     }
 
     /** The change in H1's first weight in step 1. A long fit keeps only some steps, so that one may be gone. */
     private static MeasureValue firstMove(List<FitTrace.Step> steps) {
         if (steps.size() < 2 || steps.get(1).number() != 1) {
-            return MeasureValue.NONE;
+            return NONE;
         }
         double start = steps.get(0).network().weight(0, 0);
         return MeasureValue.fixed(steps.get(1).network().weight(0, 0) - start, 4);

@@ -1,9 +1,12 @@
 package org.halfplane.lesson;
 
+import static org.halfplane.lesson.MeasureValue.NONE;
+
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.evaluate.ClassScores;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Scores;
@@ -28,13 +31,13 @@ record RowMeasures(Problem problem, Model model) {
         return new ScoredModel(problem, model, true)
                 .linear()
                 .map(linear -> read.apply(new RowMeasures(linear.problem(), linear.model())))
-                .orElse(MeasureValue.NONE);
+                .orElse(NONE);
     }
 
     MeasureValue correct(int[] rows) {
         return scores(rows) instanceof ClassScores classes
                 ? MeasureValue.share(classes.confusion().accuracy())
-                : MeasureValue.NONE;
+                : NONE;
     }
 
     MeasureValue loss(int[] rows) {
@@ -44,15 +47,13 @@ record RowMeasures(Problem problem, Model model) {
 
     /** The mean R² over the targets. */
     MeasureValue r2(int[] rows) {
-        return scores(rows) instanceof NumberScores numbers
-                ? MeasureValue.fixed(numbers.meanR2(), 3)
-                : MeasureValue.NONE;
+        return scores(rows) instanceof NumberScores numbers ? MeasureValue.fixed(numbers.meanR2(), 3) : NONE;
     }
 
     /** The share of all rows, or of the true signal rows if {@code ofSignal}, that are predicted to be signal. */
     MeasureValue calledSignal(boolean ofSignal) {
         if (model.target() instanceof Target.Numbers) {
-            return MeasureValue.NONE;
+            return NONE;
         }
         Predictions answers = new Predictions(model, problem.encoded(), rows());
         return share(IntStream.range(0, answers.size())
@@ -68,11 +69,10 @@ record RowMeasures(Problem problem, Model model) {
 
     MeasureValue saturated() {
         Activation activation = model.network().activation();
-        return share(IntStream.range(0, model.network().hidden())
-                .boxed()
-                .flatMapToDouble(this::sums)
-                .map(activation::apply)
-                .map(r -> Math.min(Math.abs(1 - r), Math.abs(r - activation.off())) < SATURATION_MARGIN ? 1 : 0));
+        Stream<Integer> nodes = IntStream.range(0, model.network().hidden()).boxed();
+        DoubleStream outputs = nodes.flatMapToDouble(this::sums).map(activation::apply);
+        return share(outputs.map(r ->
+                Math.min(Math.abs(1 - r), Math.abs(r - activation.off())) < SATURATION_MARGIN ? 1 : 0));
     }
 
     MeasureValue firstNodeIs(boolean on) {
@@ -85,9 +85,7 @@ record RowMeasures(Problem problem, Model model) {
         double slope = HalfPlane.of(model, 0).terms().stream()
                 .mapToDouble(HalfPlane.Term::weight)
                 .reduce(0, Math::hypot);
-        return activation.isLogistic()
-                ? MeasureValue.of(2 * Math.log(9) / (1 - activation.off()) / slope, 2)
-                : MeasureValue.NONE;
+        return activation.isLogistic() ? MeasureValue.of(2 * Math.log(9) / (1 - activation.off()) / slope, 2) : NONE;
     }
 
     /** ∂loss/∂w for H1's first weight, by central differences, as an independent check of backpropagation. */

@@ -3,6 +3,7 @@ package org.halfplane.lesson;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -16,18 +17,8 @@ final class StepParser {
     /** Any lower-case word and a colon begin an instruction, so that a misspelt keyword is an error and not text. */
     private static final Pattern INSTRUCTION = Pattern.compile("([a-z]+):(.*)");
 
-    private enum Keyword {
-        TABLE,
-        SETUP,
-        GIVEN,
-        TASK,
-        POINT,
-        WATCH,
-        SHOW,
-        UNTIL,
-        THEN,
-        CHECK
-    }
+    /** The word that begins an instruction, and what to do with the rest of its line. */
+    private record Keyword(String word, Consumer<String> parser) {}
 
     private final String title;
     private final StringBuilder text = new StringBuilder();
@@ -41,6 +32,17 @@ final class StepParser {
     private final List<Measure> watch = new ArrayList<>();
     private @Nullable Supplier<Workspace> table;
     private @Nullable LessonControl control;
+    private final List<Keyword> keywords = List.of(
+            new Keyword("table", rest -> table = ActionParser.table(rest)),
+            new Keyword("setup", rest -> setup.addAll(parseList(rest, ActionParser::parse))),
+            new Keyword("given", rest -> given.addAll(parseList(rest, Claim::new))),
+            new Keyword("task", rest -> appendText(task, rest, " ")),
+            new Keyword("point", rest -> control = WordReader.only(rest, LessonControl.values())),
+            new Keyword("watch", rest -> watch.addAll(parseList(rest, WindowSnapshot::measure))),
+            new Keyword("show", rest -> show.addAll(parseList(rest, ActionParser::parse))),
+            new Keyword("until", rest -> until.addAll(parseList(rest, Claim::new))),
+            new Keyword("then", rest -> appendText(then, rest, "\n")),
+            new Keyword("check", rest -> check.addAll(parseList(rest, Claim::new))));
 
     StepParser(String title) {
         this.title = title;
@@ -53,18 +55,10 @@ final class StepParser {
             return;
         }
         String rest = instruction.group(2).strip();
-        switch (WordReader.only(instruction.group(1), Keyword.values())) {
-            case TABLE -> table = ActionParser.table(rest);
-            case SETUP -> setup.addAll(parseList(rest, ActionParser::parse));
-            case GIVEN -> given.addAll(parseList(rest, Claim::new));
-            case TASK -> appendText(task, rest, " ");
-            case POINT -> control = WordReader.only(rest, LessonControl.values());
-            case WATCH -> watch.addAll(parseList(rest, WindowSnapshot::measure));
-            case SHOW -> show.addAll(parseList(rest, ActionParser::parse));
-            case UNTIL -> until.addAll(parseList(rest, Claim::new));
-            case THEN -> appendText(then, rest, "\n");
-            case CHECK -> check.addAll(parseList(rest, Claim::new));
-        }
+        new WordReader(instruction.group(1))
+                .oneOf(keywords, Keyword::word)
+                .parser()
+                .accept(rest);
     }
 
     LessonStep step(boolean first) {

@@ -34,7 +34,8 @@ public record PixelImage(BufferedImage image, int[] pixels) {
         Graphics2D graphics = image.createGraphics();
         try {
             graphics.scale(scale, scale);
-            return figure.draw(new Surface(graphics, width() / scale, height() / scale, scale, palette, this));
+            return figure.draw(
+                    new Surface(graphics, new Box(0, 0, width() / scale, height() / scale), scale, palette, this));
         } finally {
             graphics.dispose();
         }

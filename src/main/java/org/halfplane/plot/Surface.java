@@ -34,15 +34,9 @@ public final class Surface {
      * @param graphics already scaled to layout units
      * @param raster the pixels under {@code graphics}, or null if shapes stay shapes, as in an SVG
      */
-    public Surface(
-            Graphics2D graphics,
-            double width,
-            double height,
-            double scale,
-            Palette palette,
-            @Nullable PixelImage raster) {
+    public Surface(Graphics2D graphics, Box area, double scale, Palette palette, @Nullable PixelImage raster) {
         this.graphics = graphics;
-        area = new Box(0, 0, width, height);
+        this.area = area;
         clip = area;
         this.scale = scale;
         this.palette = palette;

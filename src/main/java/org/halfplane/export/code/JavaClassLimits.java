@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.export.Templates;
 import org.halfplane.model.Formula;
@@ -69,10 +68,8 @@ public final class JavaClassLimits {
     }
 
     private static List<String> weightStrings(Formula.Layer layer) {
-        double[] all = IntStream.range(0, layer.nodes())
-                .mapToObj(layer::row)
-                .flatMapToDouble(Arrays::stream)
-                .toArray();
+        double[] all = new double[layer.size()];
+        Arrays.setAll(all, i -> layer.weight(i / (layer.inputs() + 1), i % (layer.inputs() + 1)));
         List<String> packs = new ArrayList<>();
         for (int from = 0; from < all.length; from += NUMBERS_IN_A_STRING) {
             packs.add(Arrays.stream(all, from, Math.min(all.length, from + NUMBERS_IN_A_STRING))

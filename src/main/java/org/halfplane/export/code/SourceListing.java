@@ -122,9 +122,8 @@ public record SourceListing(Formula formula, Language language) {
         values.put("classes", target instanceof Target.Classes);
         values.put("twoClasses", target.loss() == Loss.LOGISTIC);
         values.put("manyClasses", target.loss() == Loss.SOFTMAX);
-        values.put(
-                "selfChecks",
-                SelfCheck.of(formula).stream().map(this::describeCheck).toList());
+        List<SelfCheck> checks = SelfCheck.of(formula);
+        values.put("selfChecks", checks.stream().map(this::describeCheck).toList());
     }
 
     private Object describeCheck(SelfCheck check) {

@@ -7,7 +7,6 @@ import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.export.UniqueNames;
 import org.halfplane.io.json.Json;
@@ -77,10 +76,8 @@ public final class OnnxExport {
     }
 
     private String sums(Formula.Layer layer, String values, String name) {
-        double[] weights = IntStream.range(0, layer.nodes())
-                .mapToObj(layer::row)
-                .flatMapToDouble(row -> Arrays.stream(row, 0, layer.inputs()))
-                .toArray();
+        double[] weights = new double[layer.nodes() * layer.inputs()];
+        Arrays.setAll(weights, i -> layer.weight(i / layer.inputs(), i % layer.inputs()));
         String matrix = graph.matrix(name + "_weights", weights, List.of((long) layer.nodes(), (long) layer.inputs()));
         double[] constants = new double[layer.nodes()];
         Arrays.setAll(constants, layer::threshold);

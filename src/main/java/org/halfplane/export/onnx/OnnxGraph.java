@@ -62,14 +62,11 @@ final class OnnxGraph {
 
     /** Maps a tensor of strings to their positions. A string that is not listed gives {@code otherwise}. */
     String lookUp(String strings, Map<String, Integer> positions, int otherwise) {
-        NodeProto.Builder node = NodeProto.newBuilder()
-                .setDomain(ML)
-                .setOpType("LabelEncoder")
-                .addAttribute(attribute("keys_strings", AttributeType.STRINGS).addAllStrings(bytes(positions.keySet())))
-                .addAttribute(attribute("values_int64s", AttributeType.INTS)
-                        .addAllInts(
-                                positions.values().stream().map(Long::valueOf).toList()))
-                .addAttribute(integerAttribute("default_int64", otherwise));
+        List<Long> values = positions.values().stream().map(Long::valueOf).toList();
+        NodeProto.Builder node = NodeProto.newBuilder().setDomain(ML).setOpType("LabelEncoder");
+        node.addAttribute(attribute("keys_strings", AttributeType.STRINGS).addAllStrings(bytes(positions.keySet())));
+        node.addAttribute(attribute("values_int64s", AttributeType.INTS).addAllInts(values));
+        node.addAttribute(integerAttribute("default_int64", otherwise));
         return add(node, List.of(strings));
     }
 

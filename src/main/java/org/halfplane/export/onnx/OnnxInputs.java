@@ -69,9 +69,8 @@ final class OnnxInputs {
         String value = graph.apply("Where", finite, NUMBERS, fill);
         List<List<Double>> codes =
                 numericInputs.stream().map(input -> input.rule().sentinels()).toList();
-        for (int s : IntStream.range(
-                        0, codes.stream().mapToInt(List::size).max().orElse(0))
-                .toArray()) {
+        int most = codes.stream().mapToInt(List::size).max().orElse(0);
+        for (int s : IntStream.range(0, most).toArray()) {
             DoubleStream nth = codes.stream().mapToDouble(own -> s < own.size() ? own.get(s) : Double.NaN);
             String sentinel = graph.vector("sentinel", nth.toArray());
             value = graph.apply("Where", graph.apply("Equal", NUMBERS, sentinel), fill, value);

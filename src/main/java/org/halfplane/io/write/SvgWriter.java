@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import org.apache.batik.svggen.ImageHandlerBase64Encoder;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
+import org.halfplane.plot.Box;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
@@ -34,7 +35,7 @@ public final class SvgWriter {
             }
         };
         graphics.setSVGCanvasSize(new Dimension(width, height));
-        Surface surface = new Surface(graphics, width, height, scale, palette, null);
+        Surface surface = new Surface(graphics, new Box(0, 0, width, height), scale, palette, null);
         surface.fill(palette.background(), surface.area());
         figure.draw(surface);
         Element root = graphics.getRoot();

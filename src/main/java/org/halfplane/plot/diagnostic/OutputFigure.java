@@ -40,7 +40,7 @@ public record OutputFigure(ClassSeparation separation, double cut) implements Fi
                 .marker(markers[0], colours[0], sides.get(0).name())
                 .marker(markers[1], colours[1], sides.get(1).name())
                 .draw(area);
-        double peak = Math.max(peak(sides.get(0)), peak(sides.get(1)));
+        double peak = Math.max(peak(separation.signal()), peak(separation.background()));
         Axis shares = peak > TALLEST_LINEAR_BIN
                 ? Axis.logarithmic("share", LEAST_LOGGED, 1.3)
                 : Axis.linear("share", 0, 1.05 * peak);

@@ -57,7 +57,7 @@ record CubePainter(Surface surface, Box area, HiddenSpace space, CubeRotation ro
             OutputPlane along = OutputPlane.coordinate(axis);
             List<double[]> wall = along.minus(rotation.faces(along) ? 0 : 1).inCube();
             surface.fill(Colours.mix(palette.background(), palette.muted(), 0.04 + 0.025 * axis), path(wall));
-            for (int k = 0; space.target() == null && k < space.sums.size(); k++) {
+            for (int k = 0; space.target == null && k < space.sums.size(); k++) {
                 int region = Colours.mix(palette.region(k), palette.background(), 0.55 - 0.17 * axis);
                 surface.fill(region, path(new DecisionFaces(space).winningPart(wall, k, k)));
             }

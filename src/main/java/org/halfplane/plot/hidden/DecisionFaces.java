@@ -26,7 +26,7 @@ record DecisionFaces(HiddenSpace space) {
     /** The boundaries between classes, or for a numeric target the planes of about {@code levels} round values. */
     List<Face> faces(int levels) {
         List<Face> faces = new ArrayList<>();
-        NumericVariable target = space.target();
+        NumericVariable target = space.target;
         if (target != null) {
             ColourRange range = space.colourRange;
             Scale scale = target.scale();

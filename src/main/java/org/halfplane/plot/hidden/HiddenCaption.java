@@ -51,7 +51,7 @@ record HiddenCaption(HiddenSpace space) {
     }
 
     private String describeFullView() {
-        NumericVariable target = space.target();
+        NumericVariable target = space.target;
         int axes = space.nodes().size();
         if (target != null) {
             String levels = ", so its levels are parallel " + (axes == 2 ? "lines." : "planes.");
@@ -69,11 +69,11 @@ record HiddenCaption(HiddenSpace space) {
     }
 
     private String describeSlice() {
-        if (space.target() == null) {
+        if (space.target == null) {
             long same = count(i -> space.outputs.chosen()[i] == space.classAt(space.point(i)));
             return "It gives the network’s answer on " + Formats.percent(same / (double) space.size()) + " of rows.";
         }
-        double[] sums = space.outputs.sums(space.answer());
+        double[] sums = space.outputs.sums(space.answer);
         double variance = StatUtils.populationVariance(sums);
         Arrays.setAll(sums, i -> sums[i] - space.sums.get(0).at(space.point(i)));
         double share = variance > 0 ? Math.max(0, 1 - StatUtils.populationVariance(sums) / variance) : 1;

@@ -47,7 +47,7 @@ public record HiddenFigure(HiddenSpace space, CubeRotation rotation, int hovered
 
     private Legend legend(Surface surface) {
         Legend legend = new Legend(surface);
-        NumericVariable target = space.target();
+        NumericVariable target = space.target;
         if (target != null) {
             return space.colourRange.addTo(legend, target);
         }

@@ -49,9 +49,7 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
     /** The {@code count} nodes that change the answer most over these rows, in ascending order of index. */
     List<Integer> strongestNodes(int count, int answer) {
         double[] influence = new double[values.length];
-        Arrays.setAll(
-                influence,
-                node -> outputWeightSize(node, answer) * Math.sqrt(StatUtils.populationVariance(values[node])));
+        Arrays.setAll(influence, j -> outputWeightSize(j, answer) * Math.sqrt(StatUtils.populationVariance(values[j])));
         return ScoreOrder.descending(influence).limit(count).sorted().toList();
     }
 

@@ -36,8 +36,11 @@ public final class HiddenSpace {
     /** One weighted sum per class, of which the largest wins. For a numeric target, its single sum. */
     final List<OutputPlane> sums = new ArrayList<>();
 
+    /** The numeric target that is shown, and its index. Null and 0 for a classifier. */
+    final @Nullable NumericVariable target;
+
+    final int answer;
     private final List<Integer> nodes;
-    private final int answer;
 
     /**
      * @param wanted the nodes for the axes; if they are not {@code count} existing nodes, the strongest are used
@@ -47,11 +50,14 @@ public final class HiddenSpace {
         this.problem = problem;
         this.model = model;
         this.answer = ViewChooser.usableAnswer(model, answer);
+        target = model.target() instanceof Target.Numbers numbers
+                ? numbers.variables().get(this.answer)
+                : null;
         outputs = HiddenOutputs.of(problem, model);
         boolean usable = wanted.size() == count && wanted.stream().allMatch(node -> node < outputs.values().length);
         nodes = usable ? List.copyOf(wanted) : outputs.strongestNodes(count, this.answer);
         axes = nodes.stream().map(this::axis).toList();
-        NumericVariable target = target();
+
         DoubleStream truths = IntStream.range(0, size()).mapToDouble(this::scaledTruth);
         colourRange = target == null ? ColourRange.NONE : ColourRange.of(target, truths.toArray());
         if (model.target().loss() == Loss.SOFTMAX) {
@@ -77,10 +83,6 @@ public final class HiddenSpace {
         return nodes;
     }
 
-    int answer() {
-        return answer;
-    }
-
     int size() {
         return outputs.rows().length;
     }
@@ -89,21 +91,12 @@ public final class HiddenSpace {
         return model.network().hidden() > 0;
     }
 
-    /** The numeric target that is shown, or null for a classifier. */
-    @Nullable
-    NumericVariable target() {
-        return model.target() instanceof Target.Numbers numbers
-                ? numbers.variables().get(answer)
-                : null;
-    }
-
     /** A row's true value, scaled as the network sees it. NaN for a classifier, or if the table lacks it. */
     double scaledTruth(int position) {
-        NumericVariable target = target();
+
         int row = outputs.rows()[position];
-        return target == null
-                ? Double.NaN
-                : target.scale().apply(problem.truth().value(row, answer));
+        GroundTruth truth = problem.truth();
+        return target == null ? Double.NaN : target.scale().apply(truth.value(row, answer));
     }
 
     /** A row's true class. {@link GroundTruth#UNKNOWN} for a numeric target, or if the table lacks it. */

@@ -40,7 +40,7 @@ final class SquarePainter {
     }
 
     private Axis truthAxis() {
-        NumericVariable target = space.target();
+        NumericVariable target = space.target;
         if (target == null) {
             return Axis.of("true class", space.model.target().names());
         }
@@ -53,7 +53,7 @@ final class SquarePainter {
     RowMarkers draw(AxisTags tags) {
         DecisionFaces boundaries = new DecisionFaces(space);
         Palette palette = surface.palette();
-        NumericVariable target = space.target();
+        NumericVariable target = space.target;
         if (target == null) {
             for (int k = 0; k < space.sums.size(); k++) {
                 surface.fill(palette.region(k), path(boundaries.winningPart(OutputPlane.SQUARE, k, k)));
@@ -107,7 +107,7 @@ final class SquarePainter {
 
     private double[][] points() {
         SplittableRandom jitter = new SplittableRandom(0);
-        NumericVariable target = space.target();
+        NumericVariable target = space.target;
         double[][] points = space.points();
         for (int i = 0; single && i < points.length; i++) {
             int known = space.trueClass(i);

@@ -68,9 +68,9 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
     private List<Integer> shownInputs() {
         List<String> names = scene.model().encoding().names();
         Network network = scene.model().network();
-        int rows = Math.min(
-                MOST_NODES,
-                network.hidden() > 0 ? network.hidden() : network.shape().outputs());
+        int firstLayer =
+                network.hidden() > 0 ? network.hidden() : network.shape().outputs();
+        int rows = Math.min(MOST_NODES, firstLayer);
         double[] size = new double[names.size()];
         for (int i = 0; size.length > MOST_INPUTS && i < size.length; i++) {
             boolean onAxis = names.get(i).equals(scene.view().x())

@@ -53,17 +53,17 @@ public final class ViewChooser {
 
     /** Whether a position on the view's axes means the same under both models, so that a zoom can be kept. */
     public static boolean hasSameAxes(ViewSettings view, Model before, Model after) {
-        return Stream.of(view.x(), view.y())
-                .allMatch(name -> name.isEmpty()
-                        ? before.target().names().equals(after.target().names())
-                        : features(before, name).equals(features(after, name)));
+        return meaning(before, view.x()).equals(meaning(after, view.x()))
+                && meaning(before, view.y()).equals(meaning(after, view.y()));
     }
 
-    private static List<String> features(Model model, String name) {
-        return model.encoding().inputs().stream()
-                .filter(input -> input.name().equals(name))
-                .map(input -> input.featureName(0))
-                .toList();
+    /** What an axis measures: its input's feature, such as "ln(Mn)", or the answers if it has no input. */
+    private static List<String> meaning(Model model, String name) {
+        Stream<Input> named =
+                model.encoding().inputs().stream().filter(input -> input.name().equals(name));
+        return name.isEmpty()
+                ? model.target().names()
+                : named.map(input -> input.featureName(0)).toList();
     }
 
     /** The slice that a view shows. The view must suit the model. */

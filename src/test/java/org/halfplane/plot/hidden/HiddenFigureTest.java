@@ -89,7 +89,7 @@ class HiddenFigureTest {
         assertThat(faces).isNotEmpty();
         for (DecisionFaces.Face face : faces) {
             double scaled = space.model.formula().output().sum(1, face.polygon().get(0));
-            double value = space.target().scale().undo(scaled);
+            double value = space.target.scale().undo(scaled);
             assertThat(value).isCloseTo(Math.rint(value), within(1e-9));
         }
     }
