@@ -45,6 +45,8 @@ public interface LessonAction {
                 start.model(),
                 FitTrace.NONE,
                 now.view().suits(start.model()) ? now.view() : start.view(),
-                false);
+                false,
+                now.isPainting(),
+                now.document());
     }
 }

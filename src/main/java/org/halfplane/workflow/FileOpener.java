@@ -17,7 +17,6 @@ import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.Model;
 import org.halfplane.workflow.advice.DefaultRecipe;
-import org.halfplane.workflow.edit.Painting;
 
 /** Opens a table, a model or a project. */
 public final class FileOpener {
@@ -32,7 +31,7 @@ public final class FileOpener {
         return !FileExtension.JSON.matches(file) && !FileExtension.HALFPLANE.matches(file);
     }
 
-    /** The options are for a table. */
+    /** The options apply only if the file is a table. */
     public static Workspace open(Path file, ReadOptions options, Workspace current, Progress progress) {
         if (FileExtension.JSON.matches(file)) {
             return model(ModelFile.read(file), file, current);
@@ -42,18 +41,17 @@ public final class FileOpener {
         return table(TableSource.read(file, options, progress), current);
     }
 
-    /** With the default settings, unless the current model came without a table and this one has its inputs. */
+    /** The table gets default settings, unless a model is open without a table and this table has its inputs. */
     public static Workspace table(TableSource source, Workspace current) {
-        return current.table().rows() == 0
-                        && !Painting.isPainting(current.table())
-                        && fits(current.model(), source.table())
+        Workspace opened = current.table().rows() == 0 && !current.isPainting() && fits(current.model(), source.table())
                 ? Workspace.of(source, current.model())
                 : Workspace.untrained(source, DefaultRecipe.recipe(source.table()));
+        return opened.asNewDocument(true);
     }
 
     private static Workspace model(Model model, Path file, Workspace current) {
         if (fits(model, current.table())) {
-            return Workspace.of(current.source(), model);
+            return Workspace.of(current.source(), model).inDocument(current.document(), current.isPainting());
         }
         List<Column> columns = new ArrayList<>();
         for (ExpectedColumn column : model.encoding().columns()) {
@@ -64,7 +62,8 @@ public final class FileOpener {
         }
         model.target().columns().forEach(name -> columns.add(NumberColumn.of(name)));
         return Workspace.of(
-                TableSource.of(Table.of(file.getFileName().toString(), columns.toArray(Column[]::new))), model);
+                        TableSource.of(Table.of(file.getFileName().toString(), columns.toArray(Column[]::new))), model)
+                .asNewDocument(true);
     }
 
     private static boolean fits(Model model, Table table) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.io.project.FileStamp;
 import org.halfplane.io.project.Project;
 import org.halfplane.io.project.ProjectFile;
 import org.halfplane.io.table.TableSource;
@@ -16,13 +17,17 @@ import org.halfplane.problem.Problem;
 public final class ProjectStore {
     private ProjectStore() {}
 
-    public static void save(Workspace workspace, Path file, Progress progress) {
-        ProjectFile.write(
+    public static FileStamp save(Workspace workspace, Path file, Progress progress) {
+        return ProjectFile.write(
                 pack(workspace), new OutputFile(file, workspace.source().files(), progress));
     }
 
     public static Workspace open(Path file, Progress progress) {
-        return unpack(ProjectFile.read(file, progress));
+        // Stamp first: if the file changes during the read, the next save then asks before replacing it.
+        FileStamp stamp = FileStamp.of(file);
+        Workspace opened = unpack(ProjectFile.read(file, progress));
+        opened.document().noteSave(opened, stamp);
+        return opened;
     }
 
     public static Project pack(Workspace workspace) {
@@ -33,9 +38,11 @@ public final class ProjectStore {
                 workspace.model(),
                 workspace.trace(),
                 workspace.view(),
-                workspace.byHand());
+                workspace.byHand(),
+                workspace.isPainting());
     }
 
+    /** The result counts as unsaved, as recovered work must. */
     public static Workspace unpack(Project project) {
         Model model = project.model();
         Table shown = project.tables().get(project.tables().size() - 1);
@@ -47,6 +54,8 @@ public final class ProjectStore {
                 model,
                 project.trace(),
                 ViewChooser.suiting(project.view(), problem, model),
-                project.byHand());
+                project.byHand(),
+                project.isPainting(),
+                new Document(true));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The workspaces that undo and redo lead to. The oldest are forgotten once they would hold too much memory. */
 public final class UndoHistory {
@@ -44,6 +45,11 @@ public final class UndoHistory {
         return move(future, past, now);
     }
 
+    /** Every workspace that undo or redo could bring back. */
+    public Stream<Workspace> workspaces() {
+        return Stream.concat(past.stream(), future.stream()).map(Entry::workspace);
+    }
+
     /** The name of the edit that undo would take back; empty if there is none. */
     public String undoName() {
         return past.isEmpty() ? "" : past.getFirst().edit();
@@ -62,7 +68,7 @@ public final class UndoHistory {
         return Optional.of(entry.workspace());
     }
 
-    /** Roughly, of the parts that no newer workspace shares. */
+    /** An estimate of the memory held by the parts that no newer workspace shares. */
     private static long bytes(Workspace workspace, Set<Object> counted) {
         long rows = workspace.table().rows();
         long weights = workspace.model().network().shape().size();

@@ -17,10 +17,11 @@ import org.halfplane.workflow.fit.WatchedFit;
 /**
  * All of the user's work as one immutable value, which undo, projects and lessons share.
  *
- * <p>The problem, model and trace always belong together and are what the picture shows. The source and recipe are what
- * the controls show: they run ahead until the next fit catches up.
+ * <p>The problem, model and trace always belong together and are what the picture shows. The source and recipe are
+ * what the controls show, so after a change they differ from the model's until the next fit.
  *
  * @param byHand whether the network was edited by hand since it was last trained
+ * @param isPainting whether the table is the copy that the brush works on
  */
 public record Workspace(
         TableSource source,
@@ -29,7 +30,9 @@ public record Workspace(
         Model model,
         FitTrace trace,
         ViewSettings view,
-        boolean byHand) {
+        boolean byHand,
+        boolean isPainting,
+        Document document) {
     /** A table and a recipe, with the seed's starting network. Throws if the recipe cannot be trained on it. */
     public static Workspace untrained(TableSource source, Recipe recipe) {
         Problem problem = Problem.of(source.table(), recipe);
@@ -45,7 +48,37 @@ public record Workspace(
     private static Workspace of(TableSource source, Problem problem, Model model, FitTrace trace) {
         Recipe recipe = model.recipe().with(NetworkRecipe.BETA, model.network().beta());
         return new Workspace(
-                source, recipe, problem, model, trace, ViewChooser.best(ViewSettings.DEFAULT, problem, model), false);
+                        source,
+                        recipe,
+                        problem,
+                        model,
+                        trace,
+                        ViewChooser.best(ViewSettings.DEFAULT, problem, model),
+                        false,
+                        false,
+                        new Document(false))
+                .asNewDocument(false);
+    }
+
+    /** The same workspace as newly opened work, with no project file and nothing to save yet. */
+    public Workspace asNewDocument(boolean isUsersOwn) {
+        return inDocument(new Document(this, isUsersOwn), isPainting);
+    }
+
+    public Workspace inDocument(Document other, boolean painting) {
+        return new Workspace(source, recipe, problem, model, trace, view, byHand, painting, other);
+    }
+
+    /** Whether the table, the settings or the model differ from what was last saved or opened. */
+    public boolean isUnsaved() {
+        return document.differsFrom(this);
+    }
+
+    /** The name of the project file, or else of the table. */
+    public String name() {
+        return document.stamp()
+                .map(stamp -> String.valueOf(stamp.file().getFileName()))
+                .orElse(table().name());
     }
 
     /** The table that the controls show. Rows of the picture are those of {@code problem().table()}. */
@@ -65,17 +98,17 @@ public record Workspace(
         return trace.equals(FitTrace.UNTRAINED) && !byHand;
     }
 
-    /** So that the next fit starts from the seed. */
+    /** Makes the next fit start from the seed, even if the network was edited by hand. */
     public Workspace forgetHand() {
-        return new Workspace(source, recipe, problem, model, trace, view, false);
+        return new Workspace(source, recipe, problem, model, trace, view, false, isPainting, document);
     }
 
-    /** Whether the network is one that the user has come to know, and not a start or a step on the way. */
+    /** Whether the network is fully trained or built by hand, and not a step of an unfinished fit. */
     public boolean isSettled() {
         return byHand || trace.isComplete();
     }
 
-    /** The problem that the controls now pose. It is only prepared again if more than the network has changed. */
+    /** The problem for the current settings. The rows are prepared again only if a data setting has changed. */
     public Problem nextProblem(Progress progress) {
 
         boolean same = problem.table() == table()
@@ -91,26 +124,27 @@ public record Workspace(
         ViewSettings kept = view.chosen() && view.suits(next) ? view : view.withAxes(axes.x(), axes.y(), false);
         boolean sameAxes = ViewChooser.hasSameAxes(kept, model, next);
         ViewSettings suiting = ViewChooser.suiting(sameAxes ? kept : kept.zoomed(null), snapshot.problem(), next);
-        // The cut is the user's choice for these classes, so it outlives a retrain.
+        // The cut is the user's choice for these classes, so it is kept through a retrain.
         Model cut = next.target().equals(model.target()) ? next.withCut(model.cut()) : next;
-        return new Workspace(source, recipe, snapshot.problem(), cut, snapshot.trace(), suiting, false);
+        return new Workspace(
+                source, recipe, snapshot.problem(), cut, snapshot.trace(), suiting, false, isPainting, document);
     }
 
     public Workspace withSource(TableSource other) {
-        return new Workspace(other, recipe, problem, model, trace, view, byHand);
+        return new Workspace(other, recipe, problem, model, trace, view, byHand, false, document);
     }
 
     public Workspace withRecipe(Recipe other) {
-        return new Workspace(source, other, problem, model, trace, view, byHand);
+        return new Workspace(source, other, problem, model, trace, view, byHand, isPainting, document);
     }
 
     public Workspace withView(ViewSettings other) {
-        return new Workspace(source, recipe, problem, model, trace, other, byHand);
+        return new Workspace(source, recipe, problem, model, trace, other, byHand, isPainting, document);
     }
 
     /** Another model of the same problem: a new cut, say. */
     public Workspace withModel(Model other) {
-        return new Workspace(source, recipe, problem, other, trace, view, byHand);
+        return new Workspace(source, recipe, problem, other, trace, view, byHand, isPainting, document);
     }
 
     /** β changes the current network at once, with its weights frozen. */
@@ -125,7 +159,15 @@ public record Workspace(
         boolean finished = index == trace.steps().size() - 1 && trace.isComplete();
         Model shown = finished ? problem.model(network).withCut(model.cut()) : model.withEditedNetwork(network);
         return new Workspace(
-                source, recipe.with(NetworkRecipe.BETA, network.beta()), problem, shown, trace, view, false);
+                source,
+                recipe.with(NetworkRecipe.BETA, network.beta()),
+                problem,
+                shown,
+                trace,
+                view,
+                false,
+                isPainting,
+                document);
     }
 
     /** A network that the user has changed by hand. The node count follows it. */
@@ -135,6 +177,14 @@ public record Workspace(
         FitTrace kept = network.hidden() == model.network().hidden() ? trace : FitTrace.NONE;
         Model edited = same.model(network).withCut(model.cut()).withEditedNetwork(network);
         return new Workspace(
-                source, recipe.with(NetworkRecipe.HIDDEN, network.hidden()), same, edited, kept, view, true);
+                source,
+                recipe.with(NetworkRecipe.HIDDEN, network.hidden()),
+                same,
+                edited,
+                kept,
+                view,
+                true,
+                isPainting,
+                document);
     }
 }

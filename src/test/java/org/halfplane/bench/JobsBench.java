@@ -13,11 +13,11 @@ import javafx.scene.control.Button;
 import org.halfplane.bench.Timing.Cost;
 import org.halfplane.export.ExportFormat;
 import org.halfplane.io.FileExtension;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.Palette;
-import org.halfplane.ui.state.DisplayState;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.files.OpenActions;
 
@@ -27,9 +27,9 @@ import org.halfplane.ui.state.files.OpenActions;
  */
 public final class JobsBench {
     private final TimedWindow window = TimedWindow.open();
-    private final Workbench bench = window.bench;
-    private final OpenActions opener = window.view.opener();
-    private final ExportActions exporting = new ExportActions(bench, window.dialogs, opener.saving());
+    private final WindowState app = window.app;
+    private final OpenActions opener = window.app.opener;
+    private final ExportActions exporting = app.exports;
 
     private final Map<String, Cost> costs = new LinkedHashMap<>();
 
@@ -54,34 +54,34 @@ public final class JobsBench {
         time("open, train and draw", () -> opener.open(table));
         time(
                 "train all the nodes",
-                () -> bench.changeRecipe(
+                () -> app.editor.changeRecipe(
                         "Nodes",
                         r -> r.with(NetworkRecipe.HIDDEN, nodes)
                                 .with(DataRecipe.SEED, r.data().seed() + 1)));
-        for (DisplayState.Tab tab :
-                List.of(DisplayState.Tab.HIDDEN_SPACE, DisplayState.Tab.EVALUATE, DisplayState.Tab.TABLE)) {
-            time(tab.title(), () -> bench.display().tabProperty().set(tab));
+        for (ActionTarget.Tab tab :
+                List.of(ActionTarget.Tab.HIDDEN_SPACE, ActionTarget.Tab.EVALUATE, ActionTarget.Tab.TABLE)) {
+            time(tab.title(), () -> app.display.tabProperty().set(tab));
         }
-        window.untilAtRest(() -> bench.display().tabProperty().set(DisplayState.Tab.COMPARE));
+        window.untilAtRest(() -> app.display.tabProperty().set(ActionTarget.Tab.COMPARE));
         time("Compare", () -> ((Button) window.view.lookup("#compare-run")).fire());
-        time("Regions", () -> bench.display().tabProperty().set(DisplayState.Tab.REGIONS));
+        time("Regions", () -> app.display.tabProperty().set(ActionTarget.Tab.REGIONS));
         time("every model format", () -> {
             for (ExportFormat format : ExportFormat.values()) {
                 window.dialogs.files().add(scratch.file(format.stem("model") + "." + format.extension()));
-                exporting.model(bench.workspace().model(), format);
+                exporting.model(app.editor.workspace().model(), format);
             }
         });
         for (FileExtension kind : List.of(FileExtension.PNG, FileExtension.SVG)) {
             window.dialogs.files().add(scratch.file("figure." + kind));
-            var print = onFx(() ->
-                    new ExportActions.Print("Regions", window.plot.figure().orElseThrow(), 900, 900, 2, Palette.LIGHT));
+            var print = onFx(() -> new ExportActions.SizedFigure(
+                    "Regions", window.plot.figure().orElseThrow(), 900, 900, 2, Palette.LIGHT));
             time(kind.name(), () -> exporting.figure(print, kind));
         }
         window.dialogs.files().add(scratch.file("report.html"));
         time("report", exporting::report);
         Path project = scratch.file("work.halfplane");
         window.dialogs.files().add(project);
-        time("save the project", opener.saving()::saveAs);
+        time("save the project", app.saving::saveAs);
         time("open the project", () -> opener.open(project));
         onFx(() -> {
             window.stage.close();
@@ -92,7 +92,7 @@ public final class JobsBench {
 
     private void time(String job, Runnable action) {
         double millis = window.untilAtRest(action);
-        var message = onFx(() -> bench.messages().currentProperty().get());
+        var message = onFx(() -> app.messages.currentProperty().get());
         if (message != null && message.isProblem()) {
             throw new IllegalStateException(job + ": " + message.text());
         }

@@ -19,10 +19,11 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import org.halfplane.Tables;
+import org.halfplane.io.prefs.UserFolder;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.CountedThreads;
 import org.halfplane.ui.ScriptedDialogs;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.view.MainView;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Workspace;
@@ -36,13 +37,13 @@ final class TimedWindow {
 
     private final CountedThreads jobs = new CountedThreads(Platform::runLater);
     final ScriptedDialogs dialogs = new ScriptedDialogs();
-    final Workbench bench = new Workbench(Tables.triangle(), jobs.threads());
-    final MainView view = new MainView(bench, dialogs);
+    final WindowState app = new WindowState(Tables.triangle(), jobs.threads(), dialogs, UserFolder.usual());
+    final MainView view = new MainView(app);
     final Stage stage = new Stage();
     final FigureView<RegionLayout> plot;
 
     private TimedWindow() {
-        view.attach(stage, new Scene(view, 1600, 1170));
+        view.attach(stage, new Scene(view, 1600, 1170), () -> {});
         stage.show();
         plot = findPlot();
     }
@@ -64,8 +65,8 @@ final class TimedWindow {
 
     double load(Workspace workspace) {
         return until(
-                () -> bench.load("Load", progress -> workspace),
-                pulse -> bench.workspace().table() == workspace.table() && isAtRest());
+                () -> app.loader.load("Load", progress -> workspace),
+                pulse -> app.editor.workspace().table() == workspace.table() && isAtRest());
     }
 
     /** Milliseconds from the action until all that follows from it is on screen. */

@@ -13,7 +13,7 @@ import org.halfplane.Tables;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionLayout;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.DrawnLine;
@@ -26,7 +26,7 @@ public final class WindowBench {
     private static final long DRAG_NANOS = 3_000_000_000L;
 
     private final TimedWindow timed = TimedWindow.open();
-    private final Workbench bench = timed.bench;
+    private final WindowState app = timed.app;
     private final Stage stage = timed.stage;
     private final FigureView<RegionLayout> plot = timed.plot;
     private boolean warm;
@@ -62,7 +62,7 @@ public final class WindowBench {
         // The first twenty are not counted: the compiler is still at work.
         for (int i = -20; i < millis.length; i++) {
             int nodes = 4 - Math.floorMod(i, 2);
-            millis[Math.max(0, i)] = until(() -> bench.set(NetworkRecipe.HIDDEN, nodes), pulse -> {
+            millis[Math.max(0, i)] = until(() -> app.editor.set(NetworkRecipe.HIDDEN, nodes), pulse -> {
                 var drawn = plot.drawn().orElseThrow().scene().model();
                 return drawn.network().hidden() == nodes && drawn.isAsTrained();
             });
@@ -94,7 +94,7 @@ public final class WindowBench {
                 nodes,
                 box.width(),
                 box.height());
-        DoubleConsumer beta = seconds -> bench.drag("β", now -> now.withBeta(Math.exp(1 + Math.sin(3 * seconds))));
+        DoubleConsumer beta = seconds -> app.editor.drag("β", now -> now.withBeta(Math.exp(1 + Math.sin(3 * seconds))));
         // Java compiles during the first drags of all, so those are reported apart.
         for (int stretch = 0; !warm && stretch < 4; stretch++) {
             report(
@@ -113,7 +113,7 @@ public final class WindowBench {
                 "%.1f frames/s",
                 timed.frames(
                                 DRAG_NANOS,
-                                seconds -> bench.drag(
+                                seconds -> app.editor.drag(
                                         "Line",
                                         now -> HandEdits.move(
                                                 now, 0, new DrawnLine(0, 5 + 3 * Math.sin(3 * seconds), 10, 5))))
@@ -126,13 +126,13 @@ public final class WindowBench {
 
     private void pan(double seconds) {
         double shift = Math.sin(3 * seconds);
-        bench.look(look -> look.zoomed(new ViewSettings.Zoom(shift, 10 + shift, 0, 10)));
+        app.editor.changeView(look -> look.zoomed(new ViewSettings.Zoom(shift, 10 + shift, 0, 10)));
     }
 
     private void interactWhileTraining() {
         timed.load(problem(1_000_000, 10, 16));
         TimedWindow.Frames frames = timed.frames(2 * DRAG_NANOS, seconds -> {
-            bench.training().train();
+            app.training.train();
             pan(seconds);
         });
         report(
@@ -142,14 +142,14 @@ public final class WindowBench {
                 frames.perSecond());
         double[] millis = new double[12];
         for (int i = 0; i < millis.length; i++) {
-            timed.untilAtRest(bench.training()::stop);
+            timed.untilAtRest(app.training::stop);
             // Each stop meets another stage, from preparing the rows onward.
             onFx(() -> {
-                bench.training().newStart();
-                return bench;
+                app.training.newStart();
+                return app;
             });
             timed.frames(10_000_000L * (i + 1) * (i + 1), seconds -> {});
-            millis[i] = until(bench.training()::stop, pulse -> !isTrainerAtWork());
+            millis[i] = until(app.training::stop, pulse -> !isTrainerAtWork());
         }
 
         report(

@@ -6,11 +6,11 @@ import javafx.geometry.Point2D;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.WindowTest;
-import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.Test;
@@ -30,14 +30,14 @@ class Screenshots extends WindowTest {
         save("cells");
         push(KeyCode.ESCAPE);
 
-        act(() -> view.opener().open(Example.PENGUINS));
+        act(() -> app.opener.open(Example.PENGUINS));
         click("#slice");
         save("slice");
 
-        act(() -> view.opener().open(Example.ASSAYS));
+        act(() -> app.opener.open(Example.ASSAYS));
         act(() -> {
-            bench.display().paletteProperty().set(Palette.DARK);
-            bench.display().tabProperty().set(DisplayState.Tab.COMPARE);
+            app.display.paletteProperty().set(Palette.DARK);
+            app.display.tabProperty().set(ActionTarget.Tab.COMPARE);
         });
         click("#compare-run");
         save("compare");

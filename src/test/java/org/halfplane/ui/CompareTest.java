@@ -10,20 +10,20 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.region.BoundaryOverlay;
 import org.halfplane.train.compare.GridFactor;
 import org.halfplane.train.compare.SeedRefits;
-import org.halfplane.ui.state.DisplayState;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CompareTest extends WindowTest {
     @Test
     void aGridIsRunAdoptedSavedAndOutdated(@TempDir Path folder) throws IOException {
-        act(() -> bench.display().tabProperty().set(DisplayState.Tab.COMPARE));
+        act(() -> app.display.tabProperty().set(ActionTarget.Tab.COMPARE));
         enter("#compare-hidden", "1, three");
         assertThat(text("#compare-problem")).contains("“three” is not a number");
 
@@ -44,9 +44,9 @@ class CompareTest extends WindowTest {
         click("#compare-save");
         assertThat(Files.readAllLines(folder.resolve("grid.csv"))).hasSize(1 + 1 + 4);
 
-        act(() -> bench.set(DataRecipe.HOLDOUT, 0.5));
+        act(() -> app.editor.set(DataRecipe.HOLDOUT, 0.5));
         assertThat(text("#verdict")).contains("Compare again");
-        act(bench::undo);
+        act(app.editor::undo);
         assertThat(text("#verdict")).startsWith("3 nodes");
     }
 
@@ -55,9 +55,10 @@ class CompareTest extends WindowTest {
         MenuButton menu = find("#overlay");
         Model pinned = workspace().model();
         act(menu.getItems().get(0)::fire);
-        act(() -> bench.set(NetworkRecipe.HIDDEN, 1));
+        act(() -> app.editor.set(NetworkRecipe.HIDDEN, 1));
         act(() -> ((CheckMenuItem) menu.getItems().get(3)).setSelected(true));
-        List<BoundaryOverlay> overlays = read(() -> List.copyOf(bench.overlays()));
+        List<BoundaryOverlay> overlays =
+                read(() -> List.copyOf(app.overlays.allProperty().get()));
         assertThat(overlays.get(0).model()).isEqualTo(pinned);
         assertThat(overlays.subList(1, overlays.size()))
                 .hasSize(SeedRefits.COUNT)
@@ -68,6 +69,6 @@ class CompareTest extends WindowTest {
 
         act(() -> ((CheckMenuItem) menu.getItems().get(3)).setSelected(false));
         act(menu.getItems().get(1)::fire);
-        assertThat(read(() -> List.copyOf(bench.overlays()))).isEmpty();
+        assertThat(read(() -> List.copyOf(app.overlays.allProperty().get()))).isEmpty();
     }
 }

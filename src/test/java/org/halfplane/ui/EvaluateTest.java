@@ -17,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.recipe.DataRecipe;
@@ -25,7 +26,6 @@ import org.halfplane.model.recipe.Recipe;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.diagnostic.ProfileFigure;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.examples.Example;
@@ -35,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EvaluateTest extends WindowTest {
     private void openTab() {
-        act(() -> bench.display().tabProperty().set(DisplayState.Tab.EVALUATE));
+        act(() -> app.display.tabProperty().set(ActionTarget.Tab.EVALUATE));
     }
 
     /** Counted row by row. */
@@ -71,7 +71,7 @@ class EvaluateTest extends WindowTest {
         press(outputs, read(outputs::drawn).orElseThrow(), 0.9);
         assertThat(workspace().model().cut()).isCloseTo(0.9, within(0.01));
         assertThat(text("#efficiency")).isEqualTo(Formats.percent(heldOutEfficiency()));
-        act(bench::undo);
+        act(app.editor::undo);
         assertThat(workspace().model().cut()).isEqualTo(1);
 
         enter("#expected-signal", "10000");
@@ -95,7 +95,7 @@ class EvaluateTest extends WindowTest {
     void oddTablesShowOnBothPages() {
         openTab();
         Model triangle = workspace().model();
-        act(() -> bench.load(
+        act(() -> app.loader.load(
                 "Open", progress -> Workspace.of(TableSource.parse("bare.csv", "v1,v2\n1,2\n5,4\n"), triangle)));
         assertThat(text("#scores-note")).contains("no answers");
         assertThat(profilesAndBack()).isEqualTo(2);
@@ -128,7 +128,7 @@ class EvaluateTest extends WindowTest {
     private void open(TableSource source, UnaryOperator<Recipe> more) {
         Recipe recipe = more.apply(
                 Recipe.DEFAULT.with(DataRecipe.TARGETS, List.of("class")).with(DataRecipe.INPUTS, List.of("x")));
-        act(() -> bench.load("Open", progress -> Workspace.untrained(source, recipe)));
+        act(() -> app.loader.load("Open", progress -> Workspace.untrained(source, recipe)));
     }
 
     private int profilesAndBack() {
@@ -154,7 +154,7 @@ class EvaluateTest extends WindowTest {
     @Test
     void sixTargetsAreScoredBesideLinearRegressionAndTrainingRowsAreNamed() {
         openTab();
-        act(() -> bench.load(
+        act(() -> app.loader.load(
                 "Open",
                 progress -> Workspace.untrained(
                         Example.ASSAYS.source(),

@@ -4,12 +4,14 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.halfplane.io.table.ReadOptions;
 import org.halfplane.ui.state.Dialogs;
 
-/** Answers from two queues, and cancels when they are empty. */
-public record ScriptedDialogs(Queue<Path> files, Queue<String> answers) implements Dialogs {
+/** Answers from three queues, and cancels when they are empty. */
+public record ScriptedDialogs(Queue<Path> files, Queue<String> answers, Queue<ReadOptions> readings)
+        implements Dialogs {
     public ScriptedDialogs() {
-        this(new ConcurrentLinkedQueue<>(), new ConcurrentLinkedQueue<>());
+        this(new ConcurrentLinkedQueue<>(), new ConcurrentLinkedQueue<>(), new ConcurrentLinkedQueue<>());
     }
 
     @Override
@@ -25,5 +27,10 @@ public record ScriptedDialogs(Queue<Path> files, Queue<String> answers) implemen
     @Override
     public Optional<String> ask(String question, String detail, String... offered) {
         return Optional.ofNullable(answers.poll());
+    }
+
+    @Override
+    public Optional<ReadOptions> howToRead(Path file, ReadOptions tried, String problem) {
+        return Optional.ofNullable(readings.poll());
     }
 }

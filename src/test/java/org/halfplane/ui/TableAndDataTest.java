@@ -35,7 +35,7 @@ class TableAndDataTest extends WindowTest {
 
     private void open() throws IOException {
         Path file = save("assays.csv", 60);
-        act(() -> view.opener().open(file));
+        act(() -> app.opener.open(file));
     }
 
     private void choose(String query, Object value) {
@@ -82,7 +82,7 @@ class TableAndDataTest extends WindowTest {
         assertThat(text("#notes")).contains("taken as the limit");
 
         TableView<Integer> rows = find("#rows-view");
-        act(() -> bench.selectedRow().set(40));
+        act(() -> app.selection.selectedRow().set(40));
         assertThat(read(() -> rows.getSelectionModel().getSelectedIndex())).isEqualTo(40);
         act(() -> rows.getSelectionModel().select(41));
         click("#exclude-row");
@@ -90,8 +90,9 @@ class TableAndDataTest extends WindowTest {
         assertThat(lookup("excluded").queryAll()).isNotEmpty();
         assertThat(text("#exclude-row")).isEqualTo("Include row 42");
 
-        choose("#read-separator", Optional.of('|'));
-        act(bench::undo);
+        choose("#read-separator", Optional.of(','));
+        assertThat(workspace().table().names()).doesNotContain("Zn");
+        act(app.editor::undo);
         assertThat(workspace().table().columns()).hasSize(5);
     }
 }

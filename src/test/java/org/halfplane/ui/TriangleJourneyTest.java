@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
@@ -19,6 +20,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Pane;
 import org.halfplane.Tables;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.Predictions;
@@ -31,6 +33,7 @@ import org.halfplane.ui.state.training.StatusText;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.edit.HandEdits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -122,7 +125,7 @@ class TriangleJourneyTest extends WindowTest {
         Workspace before = workspace();
         NodeSegment base = layout().segmentOf(2).orElseThrow();
         moveTo(onScreen(base.x(0.5), base.y(0.5)));
-        await(() -> bench.hoveredNode().get() == 2);
+        await(() -> app.selection.hoveredNode().get() == 2);
         settle();
         assertThat(layout().scene().soloNode()).isEqualTo(2);
 
@@ -169,16 +172,16 @@ class TriangleJourneyTest extends WindowTest {
     @Test
     void trainingIsSteppedStoppedAndReplayed() {
         act(() -> {
-            bench.training().onChangeProperty().set(false);
-            bench.set(NetworkRecipe.METHOD, TrainingMethod.BACKPROP);
+            app.training.onChangeProperty().set(false);
+            app.editor.set(NetworkRecipe.METHOD, TrainingMethod.BACKPROP);
         });
         for (int step = 0; step < 3; step++) {
             int number = step;
             clickOn("#step");
-            await(() -> !bench.workspace().isStale()
-                    && bench.workspace().trace().steps().size() == number + 1);
+            await(() -> !app.editor.workspace().isStale()
+                    && app.editor.workspace().trace().steps().size() == number + 1);
         }
-        assertThat(read(bench.training().stateProperty()::get)).isEqualTo(TrainingControl.State.PAUSED);
+        assertThat(read(app.training.stateProperty()::get)).isEqualTo(TrainingControl.State.PAUSED);
         var start = workspace().trace().steps().get(0).network();
         var stopped = workspace().model().network();
         click("#stop");
@@ -196,12 +199,13 @@ class TriangleJourneyTest extends WindowTest {
 
     @Test
     void divergenceIsExplainedEvenIfTheNetworkNeverMoved() {
-        act(() -> bench.set(NetworkRecipe.METHOD, TrainingMethod.BACKPROP));
+        act(() -> app.editor.set(NetworkRecipe.METHOD, TrainingMethod.BACKPROP));
         click("#rewind");
         enter("#rate-field", "1e8");
         click("#train");
         assertThat(text("#trouble")).contains("is too high");
-        assertThat(read(() -> StatusText.of(bench))).contains("is too high");
+        assertThat(read(() -> StatusText.of(app.editor.workspace(), app.training)))
+                .contains("is too high");
     }
 
     @Test
@@ -223,7 +227,7 @@ class TriangleJourneyTest extends WindowTest {
         click("#node-menu");
         Point2D thumb = point("#beta-slider .thumb").query();
         stroke(thumb, thumb.subtract(60, 0));
-        assertThat(read(bench.messages().currentProperty()::get)).isNull();
+        assertThat(read(app.messages.currentProperty()::get)).isNull();
         stroke(thumb, thumb.subtract(60, 0));
         assertThat(workspace().recipe().network().beta()).isLessThan(20);
     }
@@ -234,8 +238,9 @@ class TriangleJourneyTest extends WindowTest {
         click("Blank canvas");
         assertThat(texts("#rule")).containsExactly("There is a rule once two classes are painted.");
         stroke(spot(2, 2), spot(2, 8));
-        assertThat(read(bench.training().refusalProperty()::get)).isEmpty();
-        assertThat(read(() -> StatusText.of(bench))).startsWith("Paint points of two classes");
+        assertThat(read(app.training.refusalProperty()::get)).isEmpty();
+        assertThat(read(() -> StatusText.of(app.editor.workspace(), app.training)))
+                .startsWith("Paint points of two classes");
         assertThat(text("#scores-note")).contains("once two classes are painted");
         act(() -> this.<ComboBox<String>>find("#brush").setValue("background"));
         stroke(spot(8, 2), spot(8, 8));
@@ -281,7 +286,7 @@ class TriangleJourneyTest extends WindowTest {
         double width = layout().axes().box().width();
         push(KeyCode.SHORTCUT, KeyCode.D).push(KeyCode.F5);
         settle();
-        assertThat(read(bench.display().paletteProperty()::get)).isEqualTo(Palette.DARK);
+        assertThat(read(app.display.paletteProperty()::get)).isEqualTo(Palette.DARK);
         assertThat(read(() -> view.getRight().isVisible())).isFalse();
         assertThat(read(() -> this.<ButtonBase>find("#train").getFont().getSize()))
                 .isGreaterThan(18);
@@ -300,11 +305,11 @@ class TriangleJourneyTest extends WindowTest {
         click("#examples");
         push(KeyCode.ESCAPE);
         settle();
-        assertThat(read(bench.display().presentingProperty()::get)).isTrue();
+        assertThat(read(app.display.presentingProperty()::get)).isTrue();
         act(() -> find("#examples").requestFocus());
         push(KeyCode.ESCAPE);
         settle();
-        assertThat(read(bench.display().presentingProperty()::get)).isFalse();
+        assertThat(read(app.display.presentingProperty()::get)).isFalse();
     }
 
     @Test
@@ -320,5 +325,16 @@ class TriangleJourneyTest extends WindowTest {
                         .map(Node::toString)
                         .toList());
         assertThat(nameless).isEmpty();
+    }
+
+    @Test
+    void theNodeListStillFollowsTheNetworkAfterAGarbageCollection() {
+        Scene scene = view.getScene();
+        act(() -> scene.setRoot(new Pane()));
+        System.gc();
+        act(() -> scene.setRoot(view));
+        act(() -> app.editor.edit("Flip", now -> HandEdits.flip(now, 0)));
+        assertThat(texts("#nodes"))
+                .contains(HalfPlane.of(workspace().model(), 0).text());
     }
 }

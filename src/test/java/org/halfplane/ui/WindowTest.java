@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -21,9 +20,11 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.io.prefs.UserFolder;
+import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.MainView;
+import org.halfplane.workflow.FaultMessage;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.AfterEach;
@@ -35,13 +36,15 @@ import org.testfx.util.WaitForAsyncUtils;
 public abstract class WindowTest extends ApplicationTest {
     private static final Logger JAVAFX = Logger.getLogger("javafx");
 
+    protected final ScriptedDialogs dialogs = new ScriptedDialogs();
+
     /** What the file choosers will answer, in order. They are cancelled when it is empty. */
-    protected final Queue<Path> files = new ConcurrentLinkedQueue<>();
+    protected final Queue<Path> files = dialogs.files();
 
     /** The same for questions. */
-    protected final Queue<String> answers = new ConcurrentLinkedQueue<>();
+    protected final Queue<String> answers = dialogs.answers();
 
-    protected Workbench bench;
+    protected WindowState app;
     protected MainView view;
 
     private final CountedThreads jobs = new CountedThreads(Platform::runLater);
@@ -64,16 +67,19 @@ public abstract class WindowTest extends ApplicationTest {
     @Override
     public void start(Stage stage) {
         JAVAFX.addHandler(warnings);
-        bench = new Workbench(
-                Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()), jobs.threads());
-        bench.messages().currentProperty().subscribe(message -> {
-            if (message != null && message.text().contains("a fault of its own")) {
+        app = new WindowState(
+                Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()),
+                jobs.threads(),
+                dialogs,
+                UserFolder.usual());
+        app.messages.currentProperty().subscribe(message -> {
+            if (message != null && message.cause() != null && FaultMessage.isDefect(message.cause())) {
                 faults.add(message.text());
             }
         });
-        bench.start();
-        view = new MainView(bench, new ScriptedDialogs(files, answers));
-        view.attach(stage, new Scene(view, 1280, 800));
+
+        view = new MainView(app);
+        view.attach(stage, new Scene(view, 1280, 800), () -> {});
         stage.setX(0);
         stage.setY(0);
         stage.show();
@@ -86,7 +92,7 @@ public abstract class WindowTest extends ApplicationTest {
         await(() -> {
             view.applyCss();
             view.layout();
-            int resting = bench.training().stateProperty().get() == TrainingControl.State.PAUSED ? 1 : 0;
+            int resting = app.training.stateProperty().get() == TrainingControl.State.PAUSED ? 1 : 0;
             calm.set(jobs.outstanding() <= resting ? calm.get() + 1 : 0);
             return calm.get() >= 2;
         });
@@ -136,12 +142,12 @@ public abstract class WindowTest extends ApplicationTest {
     }
 
     protected Workspace workspace() {
-        return read(bench::workspace);
+        return read(app.editor::workspace);
     }
 
     @AfterEach
     void nothingWentWrong() {
-        interact(bench.training()::stop);
+        interact(app.training::stop);
         JAVAFX.removeHandler(warnings);
         assertThat(faults).isEmpty();
     }

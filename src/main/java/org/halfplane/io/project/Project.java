@@ -10,11 +10,17 @@ import org.halfplane.plot.ViewSettings;
 /**
  * What a project file holds.
  *
- * @param tables the table that the controls show; then, if it has changed since, the one that the model is shown on
- * @param recipe the settings, which may have run ahead of the model's own
+ * @param tables the table that the controls show, followed by the model's table if that is a different one
+ * @param recipe the settings in the controls, which may have changed since the model was trained
  */
 public record Project(
-        List<Table> tables, Recipe recipe, Model model, FitTrace trace, ViewSettings view, boolean byHand) {
+        List<Table> tables,
+        Recipe recipe,
+        Model model,
+        FitTrace trace,
+        ViewSettings view,
+        boolean byHand,
+        boolean isPainting) {
     public Project {
         tables = List.copyOf(tables);
     }

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
 import org.halfplane.io.FileErrors;
@@ -21,13 +23,15 @@ public final class ProjectFile {
 
     private ProjectFile() {}
 
-    public static void write(Project project, OutputFile file) {
+    public static FileStamp write(Project project, OutputFile file) {
+        CRC32C checksum = new CRC32C();
         file.write(out -> {
-            try (ProjectArchive.Writer archive = new ProjectArchive.Writer(out)) {
+            try (var archive = new ProjectArchive.Writer(new CheckedOutputStream(out, checksum))) {
                 putSettings(project, archive);
                 putTables(project, archive, file.progress());
             }
         });
+        return new FileStamp(file.path(), checksum.getValue());
     }
 
     static void putSettings(Project project, ProjectArchive.Writer archive) throws IOException {
@@ -35,6 +39,9 @@ public final class ProjectFile {
         root.put("recipe", RecipeJson.of(project.recipe()));
         root.put("view", ViewJson.of(project.view()));
         root.put("by_hand", project.byHand());
+        if (project.isPainting()) {
+            root.put("painting", true);
+        }
         root.put("tables", project.tables().size());
         root.put("trace", TraceJson.of(project.trace()));
         archive.putJson(SETTINGS, root);
@@ -73,7 +80,8 @@ public final class ProjectFile {
                         model,
                         TraceJson.read(root.get("trace"), model),
                         ViewJson.read(root.get("view")),
-                        root.get("by_hand").flag());
+                        root.get("by_hand").flag(),
+                        root.get("painting").isPresent() && root.get("painting").flag());
             });
         } catch (IOException e) {
             throw FileErrors.cannot("read", file, e);

@@ -1,35 +1,20 @@
 package org.halfplane.ui.state;
 
+import java.util.Arrays;
 import java.util.EnumSet;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
+import org.halfplane.lesson.ActionTarget.Tab;
 import org.halfplane.plot.Palette;
 
-/** How the window looks, whatever it holds. */
+/** The theme, the open tab and presentation mode. None of them is part of the saved work. */
 public final class DisplayState {
-    public enum Tab {
-        REGIONS("Regions"),
-        HIDDEN_SPACE("Hidden space"),
-        EVALUATE("Evaluate"),
-        COMPARE("Compare"),
-        TABLE("Table");
-
-        private final String title;
-
-        Tab(String title) {
-            this.title = title;
-        }
-
-        public String title() {
-            return title;
-        }
-    }
 
     /** The parts of the window that a presenter can keep. */
     public enum Part {
@@ -63,7 +48,6 @@ public final class DisplayState {
     private final BooleanProperty presenting = new SimpleBooleanProperty();
     private final ObservableSet<Part> chosen = FXCollections.observableSet(EnumSet.of(Part.NODES, Part.STEEPNESS));
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.REGIONS);
-    private final StringProperty readout = new SimpleStringProperty("");
 
     public ObjectProperty<Tab> tabProperty() {
         return tab;
@@ -74,9 +58,10 @@ public final class DisplayState {
         return chosen;
     }
 
-    /** What the status bar says of the spot under the pointer. */
-    public StringProperty readoutProperty() {
-        return readout;
+    /** True unless the window is presenting without any of these parts. */
+    public BooleanBinding shows(Part... parts) {
+        return Bindings.createBooleanBinding(
+                () -> !presenting.get() || Arrays.stream(parts).anyMatch(chosen::contains), presenting, chosen);
     }
 
     /** Light or dark. */
@@ -91,6 +76,10 @@ public final class DisplayState {
     /** Large type, and only the plot and the chosen controls. */
     public BooleanProperty presentingProperty() {
         return presenting;
+    }
+
+    public void togglePresenting() {
+        presenting.set(!presenting.get());
     }
 
     /** How much larger than usual type and figures are. */

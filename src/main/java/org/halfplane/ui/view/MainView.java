@@ -1,6 +1,5 @@
 package org.halfplane.ui.view;
 
-import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -13,131 +12,192 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import org.halfplane.ui.state.Dialogs;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.DisplayState.Part;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.state.files.OpenActions;
-import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.view.compare.CompareTab;
 import org.halfplane.ui.view.data.DataSection;
 import org.halfplane.ui.view.evaluate.EvaluateTab;
+import org.halfplane.ui.view.files.ExportMenu;
 import org.halfplane.ui.view.files.FileControls;
 import org.halfplane.ui.view.hidden.HiddenSpaceTab;
 import org.halfplane.ui.view.lesson.LessonPanel;
-import org.halfplane.ui.view.network.NetworkPanel;
+import org.halfplane.ui.view.network.NetworkDiagram;
+import org.halfplane.ui.view.network.NodeList;
+import org.halfplane.ui.view.network.RuleCard;
+import org.halfplane.ui.view.network.ScoreCards;
+import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.UncachedScrollPane;
 import org.halfplane.ui.view.parts.Visibility;
-import org.halfplane.ui.view.regions.RegionsTab;
+import org.halfplane.ui.view.regions.AxisControls;
+import org.halfplane.ui.view.regions.LossStrip;
+import org.halfplane.ui.view.regions.PlotTools;
+import org.halfplane.ui.view.regions.RegionPlot;
 import org.halfplane.ui.view.settings.NetworkSection;
 import org.halfplane.ui.view.settings.TrainingSection;
+import org.halfplane.ui.view.table.RowsView;
 import org.halfplane.ui.view.table.TableTab;
 
-/** Settings on the left, the picture in the middle, and what the network has learned on the right. */
+/**
+ * Settings on the left, the picture in the middle, and what the network has learned on the right. It gives each view the
+ * view models that it needs.
+ */
 public final class MainView extends BorderPane {
-    private final Workbench bench;
-    private final Dialogs dialogs;
-    private final OpenActions opener;
-    private final PlotPointer pointer;
-    private final FileControls files;
+    /** In a Regions tab shorter than this, the held inputs replace the loss curves so that the plot keeps its size. */
+    private static final double HEIGHT_FOR_BOTH = 750;
 
-    public MainView(Workbench bench, Dialogs dialogs) {
-        this.bench = bench;
-        this.dialogs = dialogs;
-        DisplayState display = bench.display();
+    private final WindowState state;
+    private final DisplayState display;
+    private final FigureView.Factory figures;
+    private final NodeList nodeList;
+
+    public MainView(WindowState state) {
+        this.state = state;
+        display = state.display;
+        figures = new FigureView.Factory(state.tasks, display);
         Theme.follow(display);
-        opener = new OpenActions(bench, dialogs);
-        pointer = new PlotPointer(bench);
-        files = new FileControls(bench, dialogs, opener);
-        LessonPanel lessons = new LessonPanel(bench, dialogs, pointer);
+        nodeList = new NodeList(state.editor, state.selection, display, state.tasks);
+        LessonPanel lessons = new LessonPanel(display, state.lessons, state.pointer);
+        setTop(toolbar(lessons.menu()));
 
-        setTop(new Toolbar(bench, opener, pointer, lessons.menu(), files));
-        Node data = Visibility.when(Visibility.kept(display, Part.DATA), new DataSection(bench, dialogs));
-        VBox settings = new VBox(data, new NetworkSection(bench), new TrainingSection(bench));
+        Node data =
+                part(Part.DATA, new DataSection(state.editor, state.training, display, state.tasks, state.dataActions));
+        VBox left = column(
+                "left",
+                data,
+                new NetworkSection(state.editor, display, figures),
+                new TrainingSection(state.editor, state.training, display));
         setLeft(Visibility.when(
-                Visibility.kept(display, Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING),
-                column("left", settings)));
-        TabPane tabs = tabs();
-        VBox.setVgrow(tabs, Priority.ALWAYS);
-        VBox centre = new VBox(new MessageBanner(bench.messages()), tabs);
+                display.shows(Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING), left));
+        VBox centre = new VBox(new MessageBanner(state.messages), tabs());
         centre.setMinSize(0, 0);
         setCenter(centre);
-        var learned = Visibility.kept(display, Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
-        VBox right = column("right", new NetworkPanel(bench));
+        VBox right = column(
+                "right",
+                part(Part.DIAGRAM, new NetworkDiagram(state.editor, state.selection, figures)),
+                part(Part.INEQUALITIES, nodeList),
+                part(Part.RULE, new RuleCard(state.editor, state.tasks)),
+                part(Part.SCORES, new ScoreCards(state.editor, state.training, state.tasks)));
+        var learned = display.shows(Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
         Visibility.when(learned, right.getChildren().get(0));
         right.getChildren().add(0, lessons);
         setRight(Visibility.when(learned.or(lessons.visibleProperty()), right));
-        setBottom(new StatusLine(bench));
+        setBottom(new StatusLine(state.editor, state.training, state.tasks, state.pointer.readoutProperty()));
 
         display.presentingProperty().subscribe(on -> Layouts.setStyle(this, "presenting", on));
         acceptDrops();
         ignoreStrayDrags();
     }
 
-    /** Puts the scene, of which this is the root, on the stage. */
-    public void attach(Stage stage, Scene scene) {
-        Theme.style(scene, bench.display());
-        Shortcuts.install(scene, bench, opener, pointer);
+    /** Puts the scene, of which this is the root, on the stage. {@code exit} runs after the window has closed. */
+    public void attach(Stage stage, Scene scene, Runnable exit) {
+        Theme.style(scene, display);
+        Shortcuts.install(scene, state.editor, state.training, display, state.opener, state.pointer);
         stage.setScene(scene);
-        files.attach(stage);
+        FileControls.attach(stage, state.editor, state.saving, state.recovery, exit);
     }
 
-    public OpenActions opener() {
-        return opener;
+    private Node toolbar(Node lessons) {
+        Node open = OpenMenus.open(state.opener, state.recents.files());
+        Node examples = OpenMenus.examples(
+                state.opener,
+                state.pointer,
+                display,
+                () -> new ShapeControls(state.editor, state.training, state.tasks, state.loader));
+        Node files = Layouts.row(
+                FileControls.saveButton(state.saving, state.exports, state.recovery),
+                new ExportMenu(state.editor, state.tasks, state.exports, state.predictAction));
+        return new Toolbar(state.editor, state.training, display, open, examples, lessons, files);
     }
 
-    private static VBox column(String side, VBox content) {
-        content.getStyleClass().add("sections");
-        ScrollPane scroll = new UncachedScrollPane(content);
-        scroll.setFitToWidth(true);
+    private Node part(Part part, Node node) {
+        return Visibility.when(display.shows(part), node);
+    }
+
+    private static VBox column(String side, Node... sections) {
+        ScrollPane scroll = Layouts.scrolling(Layouts.styled(new VBox(sections), "sections"));
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
-        VBox column = new VBox(scroll);
-        column.getStyleClass().addAll("column", side);
+        VBox column = Layouts.styled(new VBox(scroll), "column", side);
         column.setMinHeight(0);
         return column;
     }
 
     private TabPane tabs() {
-        DisplayState display = bench.display();
         TabPane pane = new TabPane();
         pane.setId("tabs");
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        for (DisplayState.Tab which : DisplayState.Tab.values()) {
+        VBox.setVgrow(pane, Priority.ALWAYS);
+        for (ActionTarget.Tab which : ActionTarget.Tab.values()) {
             Tab tab = new Tab(which.title());
             pane.getTabs().add(tab);
             // A tab is built when it is first shown, and leaves the scene while hidden so that nothing in it paints.
-            Consumer<Boolean> fill = shown -> {
+            tab.selectedProperty().subscribe(shown -> {
                 if (shown && tab.getUserData() == null) {
                     tab.setUserData(content(which, tab.selectedProperty()));
                 }
                 tab.setContent(shown ? (Node) tab.getUserData() : null);
-            };
-            tab.selectedProperty().subscribe(fill);
+            });
         }
         pane.getSelectionModel()
                 .selectedIndexProperty()
-                .subscribe((was, is) -> display.tabProperty().set(DisplayState.Tab.values()[is.intValue()]));
+                .subscribe((was, is) -> display.tabProperty().set(ActionTarget.Tab.values()[is.intValue()]));
         display.tabProperty().subscribe(which -> pane.getSelectionModel().select(which.ordinal()));
-        var headed = Visibility.kept(display, Part.TABS);
-        // Held, since a binding that is not stops hearing.
-        pane.getProperties().put(Part.TABS, headed);
-        headed.subscribe(on -> Layouts.setStyle(pane, "headless", !on));
+        var showsHeaders = display.shows(Part.TABS);
+        // Keep a strong reference: JavaFX holds bindings weakly.
+        pane.getProperties().put(Part.TABS, showsHeaders);
+        showsHeaders.subscribe(on -> Layouts.setStyle(pane, "headless", !on));
         return pane;
     }
 
-    private Node content(DisplayState.Tab which, ObservableValue<Boolean> shown) {
+    private Node content(ActionTarget.Tab which, ObservableValue<Boolean> shown) {
         return switch (which) {
-            case REGIONS -> new RegionsTab(bench, dialogs, pointer);
-            case HIDDEN_SPACE -> new HiddenSpaceTab(bench, shown);
-            case EVALUATE -> new EvaluateTab(bench, dialogs, shown);
-            case COMPARE -> new CompareTab(bench, dialogs, shown);
-            case TABLE -> new TableTab(bench, dialogs, shown);
+            case REGIONS -> regionsTab();
+            case HIDDEN_SPACE ->
+                new HiddenSpaceTab(state.editor, state.selection, display, figures, state.tasks, shown);
+            case EVALUATE ->
+                new EvaluateTab(
+                        state.editor,
+                        state.selection,
+                        state.training,
+                        figures,
+                        state.tasks,
+                        state.predictAction,
+                        shown);
+            case COMPARE -> new CompareTab(state.editor, figures, state.comparing, shown);
+            case TABLE ->
+                new TableTab(
+                        state.editor,
+                        state.selection,
+                        state.dataActions,
+                        new RowsView(state.editor, state.selection, display, state.tasks, state.dataActions, shown));
         };
     }
 
-    /** A press that closes a menu is swallowed, and a slider fails on a drag that it did not see begin. */
+    private Node regionsTab() {
+        VBox tab = Layouts.styled(new VBox(), "regions");
+        Node plot = new RegionPlot(
+                state.editor, state.selection, figures, state.viewActions, state.overlays, state.pointer, nodeList);
+        VBox.setVgrow(plot, Priority.ALWAYS);
+        AxisControls axes = new AxisControls(state.editor, state.viewActions);
+        var crowded = display.shows(Part.TOOLS)
+                .and(axes.holdingProperty())
+                .and(tab.heightProperty().lessThan(HEIGHT_FOR_BOTH));
+        Node loss = Visibility.when(
+                display.shows(Part.LOSS).and(crowded.not()), new LossStrip(state.editor, state.training, figures));
+        tab.getChildren()
+                .addAll(
+                        part(
+                                Part.TOOLS,
+                                new PlotTools(
+                                        state.editor, state.exports, state.viewActions, state.overlays, state.pointer)),
+                        plot,
+                        part(Part.TOOLS, axes),
+                        loss);
+        return tab;
+    }
+
+    /** JavaFX swallows the press that closes a menu, and a slider throws if it then gets the drag without the press. */
     private void ignoreStrayDrags() {
         boolean[] pressed = {false};
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressed[0] = true);
@@ -161,9 +221,9 @@ public final class MainView extends BorderPane {
             var dropped = event.getDragboard().getFiles();
             event.setDropCompleted(dropped.size() == 1);
             if (dropped.size() == 1) {
-                opener.open(dropped.get(0).toPath());
+                state.opener.open(dropped.get(0).toPath());
             } else {
-                bench.messages().tell("Drop one file at a time.");
+                state.messages.tell("Drop one file at a time.");
             }
         });
     }

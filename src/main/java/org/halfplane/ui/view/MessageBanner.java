@@ -14,7 +14,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The message above the picture. */
 final class MessageBanner extends HBox {
-    private static final Duration NOTICE = Duration.seconds(8);
+    private static final Duration NOTICE_TIME = Duration.seconds(8);
 
     MessageBanner(Messages messages) {
         setId("banner");
@@ -22,7 +22,7 @@ final class MessageBanner extends HBox {
         text.setId("message");
         text.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(text, Priority.ALWAYS);
-        Button remedy = new Button("Mend");
+        Button remedy = new Button();
         remedy.setId("remedy");
         remedy.setMinWidth(USE_PREF_SIZE);
         getChildren()
@@ -30,11 +30,11 @@ final class MessageBanner extends HBox {
                         text,
                         remedy,
                         Buttons.flat(Buttons.iconButton("dismiss", Feather.X, "Close the message", messages::clear)));
-        PauseTransition linger = new PauseTransition(NOTICE);
-        linger.setOnFinished(event -> messages.clear());
+        PauseTransition hideTimer = new PauseTransition(NOTICE_TIME);
+        hideTimer.setOnFinished(event -> messages.clear());
         setMinHeight(USE_PREF_SIZE);
         messages.currentProperty().subscribe(message -> {
-            linger.stop();
+            hideTimer.stop();
             Visibility.set(this, message != null);
             if (message == null) {
                 return;
@@ -50,7 +50,7 @@ final class MessageBanner extends HBox {
                     offer.action().run();
                 });
             } else if (!message.isProblem()) {
-                linger.playFromStart();
+                hideTimer.playFromStart();
             }
         });
     }

@@ -4,55 +4,55 @@ import java.util.Arrays;
 import java.util.List;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.VBox;
+import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.recipe.DataRecipe;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.files.WorkspaceLoader;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
+import org.halfplane.ui.view.parts.NumberField.Range;
 import org.halfplane.ui.view.parts.SliderField;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.examples.Example;
 import org.halfplane.workflow.examples.SyntheticShape;
 
-/** A generated shape's size, noise and seed. Each change makes the table again. */
+/** A generated shape's size, noise and seed. Each change generates the table again. */
 final class ShapeControls extends VBox {
     private static final int MOST_ROWS = 1_000_000;
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final TrainingControl training;
+    private final BackgroundTasks tasks;
+    private final WorkspaceLoader loader;
     private final ComboBox<Example> shape;
     private final SliderField rows;
     private final SliderField noise;
     private final NumberField seed;
 
-    ShapeControls(Workbench bench) {
+    ShapeControls(WorkspaceEditor editor, TrainingControl training, BackgroundTasks tasks, WorkspaceLoader loader) {
         super(8);
-        this.bench = bench;
+        this.editor = editor;
+        this.training = training;
+        this.tasks = tasks;
+        this.loader = loader;
         setPrefWidth(260);
         var examples = Arrays.stream(Example.values())
                 .filter(example -> example.shape() != null)
                 .toList();
         shape = ComboBoxes.of("shape", "Shape", examples, Example::title, example -> generate());
-        rows = new SliderField(
-                "shape-rows",
-                "Rows",
-                20,
-                100_000,
-                true,
-                new NumberField.Range(10, MOST_ROWS, true),
-                (value, settled) -> generate());
-        noise = new SliderField(
-                "shape-noise",
-                "Noise",
-                0,
-                SyntheticShape.MOST_NOISE,
-                false,
-                new NumberField.Range(0, SyntheticShape.MOST_NOISE, false),
-                (value, settled) -> generate());
-        seed = new NumberField("shape-seed", "Seed", NumberField.Range.SEED, value -> generate());
+        SliderField.Action changed = (value, isLast) -> generate();
+        rows = new SliderField("shape-rows", "Rows", 20, 100_000, true, new Range(10, MOST_ROWS, true), changed);
+        double most = SyntheticShape.MOST_NOISE;
+        noise = new SliderField("shape-noise", "Noise", 0, most, false, new Range(0, most, false), changed);
+        seed = new NumberField("shape-seed", "Seed", Range.SEED, value -> generate());
         ComboBoxes.select(
                 shape, examples.stream().filter(this::isOpen).findFirst().orElse(Example.TRIANGLE));
-        rows.show(isOpen(shape.getValue()) ? bench.workspace().table().rows() : SyntheticShape.ROWS);
+        rows.show(isOpen(shape.getValue()) ? editor.workspace().table().rows() : SyntheticShape.ROWS);
         noise.show(0);
         seed.show(1);
         getChildren().addAll(shape, rows, noise, Layouts.labelled("Seed", seed));
@@ -60,13 +60,17 @@ final class ShapeControls extends VBox {
 
     private boolean isOpen(Example example) {
         SyntheticShape generator = example.shape();
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         return generator != null
                 && now.source().files().isEmpty()
-                && generator.generate(10, 0, 1).name().equals(now.table().name());
+                && hasSameNames(generator.generate(10, 0, 1), now.table());
     }
 
-    /** The same shape keeps the user's settings; another brings its own. */
+    private static boolean hasSameNames(Table one, Table other) {
+        return one.name().equals(other.name()) && one.names().equals(other.names());
+    }
+
+    /** The same shape keeps the user's settings. The table of a saved project is never replaced in place. */
     private void generate() {
         Example example = shape.getValue();
         SyntheticShape generator = example.shape();
@@ -76,9 +80,10 @@ final class ShapeControls extends VBox {
         int count = (int) rows.value();
         double blur = noise.value();
         long from = (long) seed.value();
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         boolean same = isOpen(example);
-        bench.work(
+        Recipe recipe = same && !now.byHand() ? now.recipe().with(DataRecipe.EXCLUDED, List.of()) : example.recipe();
+        tasks.start(
                 "Generate " + example.title(),
                 progress -> TableSource.of(generator.generate(count, blur, from)),
                 source -> {
@@ -87,14 +92,14 @@ final class ShapeControls extends VBox {
                             || from != seed.value()
                             || example != shape.getValue()) {
                         return;
-                    } else if (same && !now.byHand()) {
-                        bench.drag(
+                    } else if (same && !now.byHand() && !now.document().isUsersOwn()) {
+                        editor.drag(
                                 "Generate a shape",
                                 current -> current.withSource(source)
                                         .withRecipe(current.recipe().with(DataRecipe.EXCLUDED, List.of())));
-                        bench.training().train();
+                        training.train();
                     } else {
-                        bench.load("Generate a shape", progress -> Workspace.untrained(source, example.recipe()));
+                        loader.load("Generate a shape", progress -> Workspace.untrained(source, recipe));
                     }
                 });
     }

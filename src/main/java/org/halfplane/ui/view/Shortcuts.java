@@ -6,8 +6,9 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.ui.state.DisplayState;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.OpenActions;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.training.TrainingControl;
@@ -39,9 +40,13 @@ enum Shortcuts {
         return title + " (" + keys.getDisplayText() + ")";
     }
 
-    static void install(Scene scene, Workbench bench, OpenActions opener, PlotPointer pointer) {
-        DisplayState display = bench.display();
-        TrainingControl training = bench.training();
+    static void install(
+            Scene scene,
+            WorkspaceEditor editor,
+            TrainingControl training,
+            DisplayState display,
+            OpenActions opener,
+            PlotPointer pointer) {
         for (Shortcuts shortcut : values()) {
             scene.getAccelerators()
                     .put(
@@ -52,25 +57,23 @@ enum Shortcuts {
                                 case TRAIN -> training::toggle;
                                 case STEP -> training::step;
                                 case NEW_START -> training::newStart;
-                                case STOP -> () -> escape(bench, pointer);
-                                case UNDO -> bench::undo;
-                                case REDO -> bench::redo;
+                                case STOP -> () -> escape(training, display, pointer);
+                                case UNDO -> editor::undo;
+                                case REDO -> editor::redo;
                                 case THEME -> display::swapPalette;
-                                case PRESENT ->
-                                    () -> display.presentingProperty()
-                                            .set(!display.presentingProperty().get());
+                                case PRESENT -> display::togglePresenting;
                                 case HELP -> () -> Manual.show(scene.getRoot());
                             });
         }
-        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), bench::redo);
-        // Menus and lists would swallow Esc even while closed. An open one gets the key before the scene does.
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), editor::redo);
+        // Use a filter, because a focused menu or list consumes Esc even while closed. An open one still gets it first.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (STOP.keys.match(event) && !(scene.getFocusOwner() instanceof TextInputControl)) {
-                escape(bench, pointer);
+                escape(training, display, pointer);
                 event.consume();
             }
         });
-        for (DisplayState.Tab tab : DisplayState.Tab.values()) {
+        for (ActionTarget.Tab tab : ActionTarget.Tab.values()) {
             scene.getAccelerators()
                     .put(
                             KeyCombination.valueOf("Shortcut+" + (tab.ordinal() + 1)),
@@ -82,16 +85,16 @@ enum Shortcuts {
         opener.paste(Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
     }
 
-    /** Ends the most recent thing first. */
-    private static void escape(Workbench bench, PlotPointer pointer) {
-        if (bench.training().stateProperty().get() != TrainingControl.State.IDLE) {
-            bench.training().stop();
+    /** Stops training. If there is none, closes the forward pass and drops the tool. Otherwise stops presenting. */
+    private static void escape(TrainingControl training, DisplayState display, PlotPointer pointer) {
+        if (training.stateProperty().get() != TrainingControl.State.IDLE) {
+            training.stop();
         } else if (pointer.probeProperty().get() != null
                 || pointer.toolProperty().get() != PlotPointer.Tool.MOVE) {
             pointer.probeProperty().set(null);
             pointer.toolProperty().set(PlotPointer.Tool.MOVE);
         } else {
-            bench.display().presentingProperty().set(false);
+            display.presentingProperty().set(false);
         }
     }
 }

@@ -6,13 +6,16 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Stage;
+import org.halfplane.io.table.ReadOptions;
 import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.view.table.ReadingDialog;
 import org.jspecify.annotations.Nullable;
 
 /** The system's file choosers, and JavaFX's alerts. */
@@ -44,13 +47,14 @@ final class SystemDialogs implements Dialogs {
             String name = file.getFileName().toString();
             if (Arrays.stream(kinds)
                     .flatMap(kind -> kind.endings().stream())
-                    .anyMatch(ending -> name.toLowerCase(Locale.ROOT).endsWith("." + ending))) {
+                    .anyMatch(
+                            ending -> name.toLowerCase(Locale.ROOT).endsWith("." + ending.toLowerCase(Locale.ROOT)))) {
                 return Optional.of(file);
             }
             int chosen = Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
             Path whole =
                     file.resolveSibling(name + "." + kinds[chosen].endings().get(0));
-            // The chooser only asked about the name without its ending.
+            // The chooser checked for an existing file before the extension was added.
             return Files.exists(whole)
                     ? ask("Replace " + whole.getFileName() + "?", "A file of that name is already there.", "Replace")
                             .map(yes -> whole)
@@ -72,6 +76,11 @@ final class SystemDialogs implements Dialogs {
         return alert.showAndWait().filter(button -> button != ButtonType.CANCEL).map(ButtonType::getText);
     }
 
+    @Override
+    public Optional<ReadOptions> howToRead(Path file, ReadOptions tried, String problem) {
+        return ReadingDialog.ask(owner, file, tried, problem);
+    }
+
     private FileChooser chooser(String title, FileKind... kinds) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
@@ -81,8 +90,9 @@ final class SystemDialogs implements Dialogs {
                     .add(new ExtensionFilter(
                             kind.title(),
                             kind.endings().stream()
-                                    .flatMap(ending -> Arrays.stream(
-                                            new String[] {"*." + ending, "*." + ending.toUpperCase(Locale.ROOT)}))
+                                    .flatMap(ending -> Stream.of(
+                                            "*." + ending.toLowerCase(Locale.ROOT),
+                                            "*." + ending.toUpperCase(Locale.ROOT)))
                                     .toList()));
         }
         return chooser;

@@ -5,7 +5,6 @@ import atlantafx.base.theme.PrimerLight;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
@@ -15,7 +14,7 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.Typeface;
 import org.halfplane.ui.state.DisplayState;
 
-/** Keeps the controls' look in step with the figures'. */
+/** Gives the controls the same light or dark theme, and the same fonts, as the figures. */
 final class Theme {
     static {
         for (Typeface face : Typeface.values()) {
@@ -29,7 +28,7 @@ final class Theme {
 
     private Theme() {}
 
-    /** Call it before the first control is made, or JavaFX loads its own theme for nothing. */
+    /** Call it before the first control is made, or JavaFX wastes time loading its default theme. */
     static void follow(DisplayState display) {
         display.paletteProperty()
                 .subscribe(palette -> Application.setUserAgentStylesheet(
@@ -42,8 +41,6 @@ final class Theme {
     static void style(Scene scene, DisplayState display) {
         scene.getRoot().setId("main");
         display.paletteProperty().subscribe(palette -> scene.setFill(Color.web(Colours.css(palette.background()))));
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(Theme.class.getResource("halfplane.css"))
-                        .toExternalForm());
+        scene.getStylesheets().add("/org/halfplane/ui/view/halfplane.css");
     }
 }

@@ -7,102 +7,56 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.SplitMenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.halfplane.plot.Palette;
 import org.halfplane.ui.state.DisplayState;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.state.files.OpenActions;
-import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.state.training.TrainingControl.State;
-import org.halfplane.ui.view.files.FileControls;
 import org.halfplane.ui.view.help.Manual;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.PopOver;
 import org.halfplane.ui.view.parts.Visibility;
-import org.halfplane.workflow.examples.Example;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Opening on the left, training in the middle, and undo, looks and saving on the right. */
+/** Opening on the left, training in the middle, and undo, the theme and saving on the right. */
 final class Toolbar extends HBox {
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final TrainingControl training;
 
-    Toolbar(Workbench bench, OpenActions opener, PlotPointer pointer, Node lessons, FileControls files) {
-        this.bench = bench;
+    Toolbar(
+            WorkspaceEditor editor,
+            TrainingControl training,
+            DisplayState display,
+            Node open,
+            Node examples,
+            Node lessons,
+            Node files) {
+        this.editor = editor;
+        this.training = training;
         getStyleClass().add("toolbar");
-        DisplayState display = bench.display();
         BooleanBinding working = display.presentingProperty().not();
-        HBox sources = Layouts.row(
-                Visibility.when(working, open(opener, files.recentMenu())), examples(opener, pointer), lessons);
-        HBox looks = Layouts.row(
-                history("undo", Feather.CORNER_UP_LEFT, Shortcuts.UNDO, bench.undoNameProperty(), bench::undo),
-                history("redo", Feather.CORNER_UP_RIGHT, Shortcuts.REDO, bench.redoNameProperty(), bench::redo),
+        HBox sources = Layouts.row(Visibility.when(working, open), examples, lessons);
+        Button present =
+                Buttons.iconButton("present", Feather.MONITOR, Shortcuts.PRESENT.hint(), display::togglePresenting);
+        Button help = Buttons.iconButton("help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this));
+        HBox right = Layouts.row(
+                history("undo", Feather.CORNER_UP_LEFT, Shortcuts.UNDO, editor.undoNameProperty(), editor::undo),
+                history("redo", Feather.CORNER_UP_RIGHT, Shortcuts.REDO, editor.redoNameProperty(), editor::redo),
                 theme(display),
-                Visibility.when(
-                        working,
-                        Buttons.iconButton(
-                                "present",
-                                Feather.MONITOR,
-                                Shortcuts.PRESENT.hint(),
-                                () -> display.presentingProperty().set(true))),
-                Visibility.when(
-                        working,
-                        Buttons.iconButton(
-                                "help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this))),
+                Visibility.when(working, present),
+                Visibility.when(working, help),
                 Visibility.when(display.presentingProperty(), presenter(display)),
                 Visibility.when(working, files));
-        getChildren().addAll(sources, training(working), Layouts.spring(), looks);
+        getChildren().addAll(sources, training(working), Layouts.spring(), right);
         getChildren().forEach(group -> ((Region) group).setMinWidth(group instanceof HBox ? USE_PREF_SIZE : 0));
     }
 
-    private static Node open(OpenActions opener, Menu recent) {
-        SplitMenuButton open = new SplitMenuButton(
-                Buttons.item("Open a table, model or project…", opener::choose),
-                Buttons.item("Paste a table", () -> Shortcuts.paste(opener)),
-                recent);
-        open.setText("Open…");
-        open.setId("open");
-        Buttons.hint(open, Shortcuts.OPEN.hint());
-        open.setOnAction(event -> {
-            if (event.getTarget() == open) {
-                opener.choose();
-            }
-        });
-        return open;
-    }
-
-    private Node examples(OpenActions opener, PlotPointer pointer) {
-        MenuButton menu = new MenuButton("Examples");
-        menu.setId("examples");
-        Example before = Example.TRIANGLE;
-        for (Example example : Example.values()) {
-            if ((example.shape() == null) != (before.shape() == null)) {
-                menu.getItems().add(new SeparatorMenuItem());
-            }
-            menu.getItems().add(Buttons.item(example.title(), () -> opener.open(example)));
-            before = example;
-        }
-        menu.getItems()
-                .addAll(
-                        new SeparatorMenuItem(),
-                        Buttons.item("Generate a shape…", () -> PopOver.show(menu, new ShapeControls(bench))),
-                        Buttons.item("Blank canvas", () -> {
-                            opener.blankCanvas();
-                            bench.display().tabProperty().set(DisplayState.Tab.REGIONS);
-                            pointer.toolProperty().set(PlotPointer.Tool.PAINT);
-                        }));
-        return menu;
-    }
-
     private HBox training(BooleanBinding working) {
-        TrainingControl training = bench.training();
+
         Button train = Buttons.button("train", "Train", Shortcuts.TRAIN.hint(), training::toggle);
         train.getStyleClass().add(Styles.ACCENT);
         FontIcon icon = new FontIcon();
@@ -116,7 +70,7 @@ final class Toolbar extends HBox {
         CheckBox onChange = new CheckBox("Retrain on change");
         onChange.setId("retrain");
         onChange.selectedProperty().bindBidirectional(training.onChangeProperty());
-        bench.watch(now -> now.byHand(), byHand -> onChange.setOpacity(byHand ? 0.55 : 1));
+        editor.watch(now -> now.byHand(), byHand -> onChange.setOpacity(byHand ? 0.55 : 1));
         Buttons.hint(onChange, "A change by hand suspends this until Train is pressed");
         return Layouts.row(
                 train,
@@ -161,10 +115,6 @@ final class Toolbar extends HBox {
         }
         return Layouts.row(
                 show,
-                Buttons.iconButton(
-                        "stop-presenting",
-                        Feather.X,
-                        "Stop presenting (Esc)",
-                        () -> display.presentingProperty().set(false)));
+                Buttons.iconButton("stop-presenting", Feather.X, "Stop presenting (Esc)", display::togglePresenting));
     }
 }

@@ -21,21 +21,21 @@ import org.halfplane.plot.PixelImage;
 import org.halfplane.plot.region.RegionFigure;
 import org.halfplane.plot.region.RegionScene;
 import org.halfplane.ui.state.DisplayState;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.state.jobs.JobThreads;
 import org.halfplane.ui.view.parts.StageSizing;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.examples.Example;
 
-/** Starts JavaFX and opens the workbench on the triangle. */
+/** Starts JavaFX and opens the window on the triangle. */
 public final class WindowLauncher {
-    /** Held, since a logger that is not loses its filter. */
+    /** Keep a strong reference: a logger that is garbage-collected loses its filter. */
     private static final Logger JAVAFX = Logger.getLogger("javafx");
 
-    private static final double NARROWEST = 1100;
-    private static final double LOWEST = 600;
+    private static final double MIN_WIDTH = 1100;
+    private static final double MIN_HEIGHT = 600;
 
-    /** About how long after the window is shown its pictures are. */
+    /** Roughly how long the first pictures take to appear after the window is shown. */
     private static final long FIRST_PICTURE_MILLIS = 600;
 
     private WindowLauncher() {}
@@ -49,13 +49,13 @@ public final class WindowLauncher {
         }
         CompletableFuture<Boolean> opened = new CompletableFuture<>();
         if (args.length == 0) {
-            // The plain kernels do for the triangle, and the compiler has enough to do until it is on screen.
+            // Delay compiling the vector kernels: the triangle does not need them, and they would slow the start.
             KernelWarmup.notBefore(opened);
         }
         KernelWarmup.inBackground();
         CompletableFuture<Workspace> triangle = CompletableFuture.supplyAsync(
                 () -> Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()));
-        // Java2D and its fonts load while JavaFX does, and not after the window is up.
+        // Draw a small picture now, so that Java2D and its fonts load while JavaFX is starting.
         triangle.thenAcceptAsync(first -> PixelImage.of(
                 new RegionFigure(RegionScene.of(first.problem(), first.model(), first.view())),
                 120,
@@ -77,32 +77,34 @@ public final class WindowLauncher {
 
     private static void show(Workspace triangle, CompletableFuture<Boolean> opened, String... args) {
         Stage stage = new Stage();
-        Workbench bench = new Workbench(triangle, JobThreads.around(Platform::runLater));
-        bench.start();
-        WindowPreferences preferences = WindowPreferences.read(UserFolder.usual());
-        bench.display().paletteProperty().set(preferences.dark() ? Palette.DARK : Palette.LIGHT);
-        Thread.setDefaultUncaughtExceptionHandler(
-                (thread, thrown) -> Platform.runLater(() -> bench.messages().report(thrown)));
-
         SystemDialogs dialogs = new SystemDialogs(stage);
-        MainView view = new MainView(bench, dialogs);
-        var recent = view.opener().recents().files();
+        WindowState state =
+                new WindowState(triangle, JobThreads.around(Platform::runLater), dialogs, UserFolder.usual());
+        WindowPreferences preferences = WindowPreferences.read(UserFolder.usual());
+        state.display.paletteProperty().set(preferences.dark() ? Palette.DARK : Palette.LIGHT);
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, thrown) -> Platform.runLater(() -> state.messages.report(thrown)));
+
+        MainView view = new MainView(state);
+        var recent = state.recents.files();
         recent.subscribe(() -> recent.stream().findFirst().ifPresent(dialogs::startBeside));
-        view.attach(stage, new Scene(view));
+        // The program ends only after the recovery copy has been deleted in the background.
+        Platform.setImplicitExit(false);
+        view.attach(stage, new Scene(view), Platform::exit);
         for (int size : new int[] {32, 128}) {
             stage.getIcons().add(new Image("/org/halfplane/icons/icon-" + size + ".png"));
         }
-        showAsLastTime(stage, preferences, bench.display());
+        showAsLastTime(stage, preferences, state.display);
         opened.completeOnTimeout(true, FIRST_PICTURE_MILLIS, TimeUnit.MILLISECONDS);
         if (args.length > 0) {
-            view.opener().open(Path.of(args[0]));
+            state.opener.open(Path.of(args[0]));
         }
     }
 
     private static void showAsLastTime(Stage stage, WindowPreferences preferences, DisplayState display) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setMinWidth(Math.min(NARROWEST, screen.getWidth()));
-        stage.setMinHeight(Math.min(LOWEST, screen.getHeight()));
+        stage.setMinWidth(Math.min(MIN_WIDTH, screen.getWidth()));
+        stage.setMinHeight(Math.min(MIN_HEIGHT, screen.getHeight()));
         stage.setMaximized(preferences.maximised());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             boolean whole = stage.isMaximized();
@@ -115,6 +117,6 @@ public final class WindowLauncher {
                     .write(UserFolder.usual());
         });
         StageSizing.show(
-                stage, Math.max(NARROWEST, preferences.width()), Math.max(LOWEST, preferences.height()), screen);
+                stage, Math.max(MIN_WIDTH, preferences.width()), Math.max(MIN_HEIGHT, preferences.height()), screen);
     }
 }

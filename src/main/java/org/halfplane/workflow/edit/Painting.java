@@ -24,6 +24,7 @@ import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
+import org.halfplane.workflow.Document;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.examples.Example;
 import org.jspecify.annotations.Nullable;
@@ -45,10 +46,12 @@ public final class Painting {
         Model undecided = frame.model()
                 .withEditedNetwork(start.withWeights(new double[start.shape().size()]));
         Workspace empty = Workspace.of(TableSource.of(table(undecided, List.of())), undecided);
-        return empty.withView(empty.view().zoomed(new ViewSettings.Zoom(0, 10, 0, 10)));
+        return empty.withView(empty.view().zoomed(new ViewSettings.Zoom(0, 10, 0, 10)))
+                .inDocument(empty.document(), true)
+                .asNewDocument(true);
     }
 
-    /** It takes two numeric inputs and one target. */
+    /** Painting needs exactly two numeric inputs and one target. */
     public static boolean suits(Model model) {
         return model.encoding().inputs().size() == 2
                 && model.encoding().inputs().stream().noneMatch(Input::isCategory)
@@ -56,14 +59,10 @@ public final class Painting {
                 && model.target().columns().size() == 1;
     }
 
-    public static boolean isPainting(Table table) {
-        return table.name().equals(NAME) && table.columns().size() == 3;
-    }
-
-    /** Whether a painting has fewer than two classes so far, which is a stage on the way and not a mistake. */
+    /** Whether a painting has fewer than two classes so far, which is normal at first and not an error. */
     public static boolean lacksAClass(Workspace now) {
         Table table = now.table();
-        return isPainting(table)
+        return now.isPainting()
                 && now.model().target() instanceof Target.Classes
                 && table.find(now.model().target().columns().get(0))
                         .filter(labels -> IntStream.range(1, table.rows())
@@ -106,10 +105,22 @@ public final class Painting {
                 .orElseGet(() -> Problem.of(table, model));
         Network network = NetworkTransfer.of(model, problem).orElseThrow();
         Model carried = problem.model(network).withCut(model.cut()).withEditedNetwork(network);
-        return new Workspace(TableSource.of(table), recipe, problem, carried, FitTrace.NONE, now.view(), now.byHand());
+        // The copy lacks the other columns and the rows left out, so it must not be saved over the original's project.
+        Document document =
+                now.isPainting() ? now.document() : new Document(now.document().isUsersOwn());
+        return new Workspace(
+                TableSource.of(table),
+                recipe,
+                problem,
+                carried,
+                FitTrace.NONE,
+                now.view(),
+                now.byHand(),
+                true,
+                document);
     }
 
-    /** Empty until there are points enough, of two classes. They are drawn all the same. */
+    /** Empty until there are enough points, of two classes, to train on. */
     private static Optional<Problem> trainable(Table table, Recipe recipe) {
         try {
             return Optional.of(Problem.of(table, recipe));
@@ -121,11 +132,13 @@ public final class Painting {
     private static List<Point> points(Workspace now) {
         Problem problem = now.problem();
         Table table = problem.table();
-        boolean painted = isPainting(table);
+
         @Nullable Column target = table.find(problem.target().columns().get(0)).orElse(null);
         List<Point> points = new ArrayList<>();
         for (int row = 0; target != null && row < table.rows(); row++) {
-            if (painted || problem.split().isTraining(row) || problem.split().isHeldOut(row)) {
+            if (now.isPainting()
+                    || problem.split().isTraining(row)
+                    || problem.split().isHeldOut(row)) {
                 String label = problem.target() instanceof Target.Numbers
                         ? Double.toString(problem.truth().value(row, 0))
                         : target.text(row);

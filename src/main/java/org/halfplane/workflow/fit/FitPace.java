@@ -1,61 +1,66 @@
 package org.halfplane.workflow.fit;
 
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.halfplane.concurrent.JobClock;
 import org.halfplane.concurrent.Progress;
 
 /** Pauses, steps and slows one fit from another thread. */
 public final class FitPace {
-    /** How often a held fit looks to see whether it was cancelled. */
-    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+    /** How often a waiting fit checks whether it was resumed or cancelled. */
+    private static final long POLL_NANOS = 10_000_000;
 
-    private boolean paused;
-    private int permits;
-    private double stepsPerSecond = Double.POSITIVE_INFINITY;
-    private long lastStep = System.nanoTime();
+    final JobClock clock;
+    private final AtomicInteger allowedSteps = new AtomicInteger();
+    private volatile boolean paused;
+    private volatile double stepsPerSecond = Double.POSITIVE_INFINITY;
+    private long lastStepNanos;
 
-    public synchronized void setPaused(boolean on) {
+    public FitPace() {
+        this(JobClock.SYSTEM);
+    }
+
+    public FitPace(JobClock clock) {
+        this.clock = clock;
+        lastStepNanos = clock.nanos();
+    }
+
+    public void setPaused(boolean on) {
+        allowedSteps.set(0);
         paused = on;
-        permits = 0;
-        notifyAll();
     }
 
     /** Lets a paused fit take one more step. */
-    public synchronized void step() {
-        permits++;
-        notifyAll();
+    public void step() {
+        allowedSteps.incrementAndGet();
     }
 
-    /** Infinity for as fast as it goes. */
-    public synchronized void setSpeed(double perSecond) {
+    /** Steps a second, or infinity for full speed. */
+    public void setSpeed(double perSecond) {
         stepsPerSecond = perSecond;
-        notifyAll();
     }
 
-    synchronized boolean isPaused() {
+    boolean isPaused() {
         return paused;
     }
 
-    synchronized boolean isSlowed() {
+    boolean isSlowed() {
         return paused || Double.isFinite(stepsPerSecond);
     }
 
     /** Returns when the fit may take its next step. */
-    synchronized void await(Progress progress) {
-        try {
-            for (long left = due(); left > 0; left = due()) {
-                progress.check();
-                TimeUnit.NANOSECONDS.timedWait(this, Math.min(left, POLL_NANOS));
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+    void await(Progress progress) {
+        for (long left = nanosToWait(); left > 0; left = nanosToWait()) {
+            progress.check();
+            clock.sleep(Math.min(left, POLL_NANOS));
         }
-        permits = Math.max(0, permits - 1);
-        lastStep = System.nanoTime();
+        lastStepNanos = clock.nanos();
     }
 
-    private long due() {
-        return paused ? (permits > 0 ? 0 : POLL_NANOS) : lastStep + (long) (1e9 / stepsPerSecond) - System.nanoTime();
+    /** While paused, it uses up one allowed step if there is any. */
+    private long nanosToWait() {
+        if (paused) {
+            return allowedSteps.getAndUpdate(steps -> Math.max(0, steps - 1)) > 0 ? 0 : POLL_NANOS;
+        }
+        return lastStepNanos + (long) (1e9 / stepsPerSecond) - clock.nanos();
     }
 }

@@ -42,22 +42,23 @@ public final class WatchedFit {
     private final TraceRecorder recorder;
     private @Nullable ViewSettings axes;
     private int steps;
-    private long nextFrame = System.nanoTime() + QUIET_NANOS;
+    private long nextFrame;
 
-    private WatchedFit(Workspace from, Progress progress) {
+    private WatchedFit(Workspace from, FitPace pace, Progress progress) {
         this.from = from;
+        nextFrame = pace.clock.nanos() + QUIET_NANOS;
         problem = from.nextProblem(progress);
         progress.check();
         recorder = new TraceRecorder(problem);
     }
 
-    /** The workspace once trained: onward from a network that was built by hand, and otherwise from the seed. */
+    /** The trained workspace. Training continues from a hand-built network, and otherwise starts from the seed. */
     public static Workspace train(Workspace from) {
         return from.adopt(train(from, new FitPace(), Progress.NONE, snapshot -> {}));
     }
 
     public static Snapshot train(Workspace from, FitPace pace, Progress progress, Consumer<Snapshot> snapshots) {
-        WatchedFit run = new WatchedFit(from, progress);
+        WatchedFit run = new WatchedFit(from, pace, progress);
         progress.check();
         FitWatcher watcher = new FitWatcher() {
             @Override
@@ -94,7 +95,7 @@ public final class WatchedFit {
 
     private void step(Supplier<Network> current, FitPace pace, Consumer<Snapshot> snapshots) {
         int number = steps++;
-        boolean shown = pace.isPaused() || System.nanoTime() - nextFrame >= 0 || (number == 0 && pace.isSlowed());
+        boolean shown = pace.isPaused() || pace.clock.nanos() - nextFrame >= 0 || (number == 0 && pace.isSlowed());
         if (shown || recorder.wants(number)) {
             recorder.add(number, current.get());
         }
@@ -103,7 +104,7 @@ public final class WatchedFit {
             Model model = problem.model(network).withEditedNetwork(network);
             axes = axes == null ? axes(model) : axes;
             snapshots.accept(new Snapshot(problem, model, recorder.trace(false), axes, null));
-            nextFrame = System.nanoTime() + FRAME_NANOS;
+            nextFrame = pace.clock.nanos() + FRAME_NANOS;
         }
     }
 
@@ -118,7 +119,7 @@ public final class WatchedFit {
         if (reorder && steps > 0) {
             recorder.restate(new NodeAlignment(problem.model(recorder.last().network()), model)::reorderAndMirror);
         }
-        // The result takes the place of the last step, but never of the start.
+        // The final network replaces the last recorded step, unless that step is the starting weights.
         recorder.add(steps > 1 ? steps - 1 : steps, model.network());
         return new Snapshot(problem, model, recorder.trace(!model.origin().edited()), axes(model), fit);
     }

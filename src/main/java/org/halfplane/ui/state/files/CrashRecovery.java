@@ -7,9 +7,11 @@ import javafx.beans.value.ObservableValue;
 import org.halfplane.io.prefs.UserFolder;
 import org.halfplane.io.project.Autosave;
 import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.Messages;
 import org.halfplane.ui.state.Messages.Message;
 import org.halfplane.ui.state.Messages.Remedy;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.FaultMessage;
@@ -17,39 +19,49 @@ import org.halfplane.workflow.ProjectStore;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a copy of unsaved work, and offers the copy that a crash left behind. */
+/** Keeps a copy of unsaved work, and offers the copy that a crash left behind. It uses the disk in the background. */
 public final class CrashRecovery {
     public static final String RECOVER = "Recover";
     public static final String DISCARD = "Discard it";
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final BackgroundTasks tasks;
+    private final Messages messages;
     private final Dialogs dialogs;
-    private final Documents documents;
+    private final WorkspaceLoader loader;
     private final UserFolder home;
     private final LatestJob writer;
     private final ObjectProperty<@Nullable Autosave> found = new SimpleObjectProperty<>();
     private boolean warned;
 
-    /** These two are shared with the writing thread, under this object's lock. */
+    // Only background threads use these two, under this object's lock.
     private @Nullable Autosave own;
-
     private boolean closed;
 
-    CrashRecovery(Workbench bench, Dialogs dialogs, Documents documents, UserFolder home) {
-        this.bench = bench;
+    public CrashRecovery(
+            WorkspaceEditor editor,
+            BackgroundTasks tasks,
+            Messages messages,
+            Dialogs dialogs,
+            WorkspaceLoader loader,
+            UserFolder home) {
+        this.editor = editor;
+        this.tasks = tasks;
+        this.messages = messages;
         this.dialogs = dialogs;
-        this.documents = documents;
+        this.loader = loader;
         this.home = home;
-        writer = new LatestJob(bench.threads(), this::warnOnce);
+        writer = tasks.latestJob(this::warnOnce);
     }
 
-    /** Brings the copy up to date in the background, or deletes it if everything is saved. */
-    public void keep() {
-        Workspace now = bench.workspace();
-        boolean unsaved = documents.isUnsaved(now);
-        writer.follow(progress -> store(unsaved ? now : null), stored -> {});
+    /** Brings the copy up to date, or deletes it if everything is saved. */
+    public void updateCopy() {
+        Workspace now = editor.workspace();
+        boolean unsaved = now.isUnsaved();
+        writer.submit(progress -> store(unsaved ? now : null), stored -> {});
     }
 
+    /** Null deletes the copy. Returns whether there is now a copy. */
     private synchronized boolean store(@Nullable Workspace work) {
         if (work != null && !closed) {
             own = own == null ? Autosave.start(home) : own;
@@ -64,27 +76,21 @@ public final class CrashRecovery {
     private void warnOnce(Throwable thrown) {
         if (!warned) {
             warned = true;
-            bench.messages()
-                    .show(new Message(
-                            "Unsaved work could not be recovered after a crash. " + FaultMessage.describe(thrown),
-                            true,
-                            null));
+            String problem = "If Halfplane crashes, unsaved work will be lost. " + FaultMessage.describe(thrown);
+            messages.show(new Message(problem, thrown, null));
         }
     }
 
     /** Looks for work that a crash left, and says so if there is any. */
-    public void look() {
-        new LatestJob(bench.threads(), this::warnOnce).follow(progress -> Autosave.abandoned(home), this::announce);
+    public void search() {
+        tasks.latestJob(this::warnOnce).submit(progress -> Autosave.abandoned(home), this::announce);
     }
 
     private void announce(Optional<Autosave> left) {
         found.set(left.orElse(null));
         if (left.isPresent()) {
-            bench.messages()
-                    .show(new Message(
-                            "Halfplane stopped with work that was not saved.",
-                            false,
-                            new Remedy("Recover…", this::offer)));
+            messages.show(new Message(
+                    "Halfplane stopped with work that was not saved.", null, new Remedy("Recover…", this::offer)));
         }
     }
 
@@ -92,7 +98,7 @@ public final class CrashRecovery {
         return found.isNotNull();
     }
 
-    /** Until the user decides, the work stays on disk for the next start. */
+    /** Asks whether to recover the work that was found. Until the user decides, it stays on disk. */
     public void offer() {
         Autosave left = found.get();
         if (left == null) {
@@ -101,20 +107,19 @@ public final class CrashRecovery {
         String detail = "It is as it was a moment before Halfplane stopped.";
         dialogs.ask("Recover the unsaved work?", detail, RECOVER, DISCARD).ifPresent(answer -> {
             if (answer.equals(DISCARD)) {
-                letGo(left, null);
-                return;
+                deleteOldCopy(left, null);
+            } else {
+                loader.load(
+                        "Recover unsaved work",
+                        progress -> ProjectStore.unpack(left.read(progress)),
+                        recovered -> deleteOldCopy(left, recovered),
+                        messages::report);
             }
-            Job<Workspace> reading = progress -> {
-                Workspace recovered = ProjectStore.unpack(left.read(progress));
-                documents.beginUnsaved(recovered);
-                return recovered;
-            };
-            bench.load("Recover unsaved work", reading, recovered -> letGo(left, recovered), bench.messages()::report);
         });
     }
 
-    /** Work that was recovered gets a copy of this window's own before the old one goes. */
-    private void letGo(Autosave left, @Nullable Workspace recovered) {
+    /** Recovered work is first written to this window's own copy, so that a copy exists at every moment. */
+    private void deleteOldCopy(Autosave left, @Nullable Workspace recovered) {
         found.set(null);
         Job<Optional<Autosave>> job = progress -> {
             if (recovered == null || store(recovered)) {
@@ -122,13 +127,18 @@ public final class CrashRecovery {
             }
             return Autosave.abandoned(home);
         };
-        new LatestJob(bench.threads(), this::warnOnce).follow(job, this::announce);
+        tasks.latestJob(this::warnOnce).submit(job, this::announce);
     }
 
-    /** The window has closed as the user wished, so there is nothing to recover. */
-    public synchronized void close() {
+    /** Deletes this window's copy after a normal close. It then runs {@code exit}, even if the deletion failed. */
+    public void close(Runnable exit) {
+        Optional<Autosave> undecided = Optional.ofNullable(found.get());
+        tasks.latestJob(thrown -> exit.run()).submit(progress -> deleteForGood(undecided), stored -> exit.run());
+    }
+
+    private synchronized boolean deleteForGood(Optional<Autosave> undecided) {
         closed = true;
-        store(null);
-        Optional.ofNullable(found.get()).ifPresent(Autosave::release);
+        undecided.ifPresent(Autosave::release);
+        return store(null);
     }
 }

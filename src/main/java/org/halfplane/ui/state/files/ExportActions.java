@@ -1,27 +1,29 @@
 package org.halfplane.ui.state.files;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.halfplane.data.Table;
 import org.halfplane.export.ExportFormat;
 import org.halfplane.io.FileExtension;
+import org.halfplane.io.project.ModelFile;
 import org.halfplane.io.write.FigureFile;
 import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Model;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
-import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Dialogs.FileKind;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.results.ReportBuilder;
+import org.halfplane.workflow.results.TableSaver;
 
-/** The Export menu's verbs. Each asks for a file, and says whether one was chosen. */
-public final class ExportActions {
+/** Writes the model, a figure, a table or the report to a file that the user picks. */
+public record ExportActions(WorkspaceEditor editor, FileWrites writes, RecentFileList recents) {
     /** A figure at a size in layout units, each of {@code scale} pixels. */
-    public record Print(String title, Figure<?> figure, int width, int height, double scale, Palette palette) {
+    public record SizedFigure(String title, Figure<?> figure, int width, int height, double scale, Palette palette) {
         /** Slow: call it in the background. */
         public PixelImage picture() {
             FigureFile.check(width, height, scale);
@@ -29,52 +31,71 @@ public final class ExportActions {
         }
     }
 
-    private final Workbench bench;
-    private final Dialogs dialogs;
-    private final SaveActions saving;
-
-    public ExportActions(Workbench bench, Dialogs dialogs, SaveActions saving) {
-        this.bench = bench;
-        this.dialogs = dialogs;
-        this.saving = saving;
+    /** What the suggested names of files made from this work start with. */
+    static String stem(Workspace work) {
+        return FileExtension.stem(work.name()).replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
     }
 
-    /** The suggested file's name without its ending, which code can also use as a name. */
+    /** The suggested file name without its extension. Exported code also uses it as a class or function name. */
     public String stem(ExportFormat format) {
-        return format.stem(saving.stem() + " model");
+        return format.stem(stem(editor.workspace()) + " model");
     }
 
+    /** Saves the model in Halfplane's own format. */
+    public void modelFile() {
+        Workspace now = editor.workspace();
+        writes.askAndWrite(
+                "Save the model",
+                stem(now) + "-model",
+                file -> {
+                    ModelFile.write(now.model(), file);
+                    return List.of();
+                },
+                recents::add,
+                FileKind.of("Halfplane model", "json"));
+    }
+
+    /** Returns whether a file was chosen. */
     public boolean model(Model model, ExportFormat format) {
         return export(format.title(), stem(format), format.extension(), file -> format.write(model, file));
     }
 
-    public boolean figure(Print print, FileExtension kind) {
-        String stem =
-                saving.stem() + "-" + print.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
+    /** Returns whether a file was chosen. */
+    public boolean figure(SizedFigure sized, FileExtension kind) {
+        String stem = stem(editor.workspace()) + "-"
+                + sized.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
         return export(
                 kind.name(),
                 stem,
                 kind.name().toLowerCase(Locale.ROOT),
                 file -> FigureFile.write(
-                        print.figure(), print.width(), print.height(), print.scale(), print.palette(), file));
+                        sized.figure(), sized.width(), sized.height(), sized.scale(), sized.palette(), file));
     }
 
-    public boolean report() {
-        Workspace now = bench.workspace();
-        return export("HTML report", saving.stem() + "-report", "html", file -> ReportBuilder.write(now, file));
+    public void report() {
+        Workspace now = editor.workspace();
+        export("HTML report", stem(now) + "-report", "html", file -> ReportBuilder.write(now, file));
+    }
+
+    public void points() {
+        Table table = editor.workspace().table();
+        table("Save the points", "painted", file -> TableSaver.save(table, file));
+    }
+
+    /** Saves rows as CSV or a workbook. {@code write} returns any notes for the user. */
+    public void table(String title, String stem, Function<OutputFile, List<String>> write) {
+        writes.askAndWrite(title, stem, write, file -> {}, FileKind.CSV, FileKind.WORKBOOK);
     }
 
     private boolean export(String title, String stem, String ending, Consumer<OutputFile> write) {
-        List<Path> inputs = bench.workspace().source().files();
-        var chosen = dialogs.fileToSave(
-                "Export as " + title, stem + "." + ending, FileKind.of(title, ending.toLowerCase(Locale.ROOT)));
-        chosen.ifPresent(file -> bench.work(
-                "Export " + file.getFileName(),
-                progress -> {
-                    write.accept(new OutputFile(file, inputs, progress));
-                    return file;
+        return writes.askAndWrite(
+                "Export as " + title,
+                stem,
+                file -> {
+                    write.accept(file);
+                    return List.of();
                 },
-                written -> bench.messages().tell("Exported " + written.getFileName() + ".")));
-        return chosen.isPresent();
+                file -> {},
+                FileKind.of(title, ending));
     }
 }

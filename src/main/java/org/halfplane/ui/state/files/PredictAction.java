@@ -7,73 +7,55 @@ import org.halfplane.io.FileExtension;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableReader;
 import org.halfplane.io.write.OutputFile;
-import org.halfplane.text.BadInput;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Dialogs.FileKind;
-import org.halfplane.ui.state.Messages.Message;
-import org.halfplane.ui.state.Messages.Remedy;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.workflow.FaultMessage;
+import org.halfplane.ui.state.Messages;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.results.PredictionWriter;
 
 /** Saves another table with the predictions of the model on screen beside it. */
-public record PredictAction(Workbench bench, Dialogs dialogs, OpenActions.Correction correction) {
+public record PredictAction(
+        WorkspaceEditor editor, BackgroundTasks tasks, Messages messages, Dialogs dialogs, FileWrites writes) {
     /** Asks for the table, for its sheet if it has several, and for where to save. */
     public void start() {
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         dialogs.fileToOpen("Apply the model to a table", FileKind.TABLES)
-                .ifPresent(table -> bench.work(
+                .ifPresent(table -> tasks.start(
                         "Open " + table.getFileName(),
                         progress ->
                                 TableReader.sheets(table, now.model().encoding().columnNames()),
-                        // Afterwards, or the status bar would show the job for as long as a dialog is open.
-                        sheets -> bench.threads().ui().execute(() -> choose(now, table, sheets))));
+                        sheets -> chooseSheet(now, table, sheets)));
     }
 
-    private void choose(Workspace now, Path table, List<String> sheets) {
+    private void chooseSheet(Workspace now, Path table, List<String> sheets) {
         if (sheets.size() > 1) {
-            correct(now, table, ReadOptions.AUTO.with(o -> o.sheet = sheets.get(0)), "");
+            askHowToRead(now, table, ReadOptions.AUTO.with(o -> o.sheet = sheets.get(0)), "");
         } else {
             save(now, table, ReadOptions.AUTO);
         }
     }
 
-    private void correct(Workspace now, Path table, ReadOptions tried, String problem) {
-        correction.ask(table, tried, problem).ifPresent(options -> save(now, table, options));
+    private void askHowToRead(Workspace now, Path table, ReadOptions tried, String problem) {
+        dialogs.howToRead(table, tried, problem).ifPresent(options -> save(now, table, options));
     }
 
     private void save(Workspace now, Path table, ReadOptions options) {
-        String name = String.valueOf(table.getFileName());
-        FileKind csv = FileKind.of("CSV", "csv");
-        FileKind workbook = FileKind.of("Workbook", "xlsx");
-        FileKind[] kinds =
-                FileExtension.XLSX.matches(table) ? new FileKind[] {workbook, csv} : new FileKind[] {csv, workbook};
-        dialogs.fileToSave(
-                        "Save the predictions",
-                        FileExtension.stem(name) + "-predicted."
-                                + kinds[0].endings().get(0),
-                        kinds)
-                .ifPresent(out -> bench.tasks()
-                        .start(
-                                "Save " + out.getFileName(),
-                                progress -> PredictionWriter.toFile(
-                                        now.model(),
-                                        table,
-                                        options,
-                                        new OutputFile(
-                                                out,
-                                                Stream.concat(Stream.of(table), now.source().files().stream())
-                                                        .toList(),
-                                                progress)),
-                                notes -> bench.messages()
-                                        .tell(("Saved " + out.getFileName() + ". " + String.join(" ", notes)).strip()),
-                                thrown -> fail(now, table, options, thrown)));
-    }
-
-    private void fail(Workspace now, Path table, ReadOptions tried, Throwable thrown) {
-        String problem = FaultMessage.describe(thrown);
-        Remedy again = new Remedy("Read it differently…", () -> correct(now, table, tried, problem));
-        bench.messages().show(new Message(problem, true, thrown instanceof BadInput ? again : null));
+        FileKind[] kinds = FileExtension.XLSX.matches(table)
+                ? new FileKind[] {FileKind.WORKBOOK, FileKind.CSV}
+                : new FileKind[] {FileKind.CSV, FileKind.WORKBOOK};
+        String name = FileExtension.stem(String.valueOf(table.getFileName())) + "-predicted."
+                + kinds[0].endings().get(0);
+        List<Path> inputs =
+                Stream.concat(Stream.of(table), now.source().files().stream()).toList();
+        dialogs.fileToSave("Save the predictions", name, kinds)
+                .ifPresent(out -> writes.start(
+                        out,
+                        progress -> PredictionWriter.toFile(
+                                now.model(), table, options, new OutputFile(out, inputs, progress)),
+                        notes -> writes.announce(out, notes),
+                        thrown -> messages.reportUnreadable(
+                                thrown, problem -> askHowToRead(now, table, options, problem))));
     }
 }

@@ -4,19 +4,18 @@ import java.nio.file.Path;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.halfplane.io.prefs.RecentFiles;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.state.jobs.LatestJob;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 
 /** The list of recent files, which is read and written in the background. */
 public final class RecentFileList {
-    private final Workbench bench;
+    private final BackgroundTasks tasks;
     private final RecentFiles stored;
     private final ObservableList<Path> files = FXCollections.observableArrayList();
 
-    RecentFileList(Workbench bench, RecentFiles stored) {
-        this.bench = bench;
+    public RecentFileList(BackgroundTasks tasks, RecentFiles stored) {
+        this.tasks = tasks;
         this.stored = stored;
-        new LatestJob(bench.threads(), bench.messages()::report).follow(progress -> stored.list(), files::setAll);
+        tasks.latestJob().submit(progress -> stored.list(), files::setAll);
     }
 
     /** Newest first. Read-only. */
@@ -25,6 +24,6 @@ public final class RecentFileList {
     }
 
     void add(Path file) {
-        new LatestJob(bench.threads(), bench.messages()::report).follow(progress -> stored.add(file), files::setAll);
+        tasks.latestJob().submit(progress -> stored.add(file), files::setAll);
     }
 }

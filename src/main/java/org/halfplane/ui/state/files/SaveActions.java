@@ -1,146 +1,141 @@
 package org.halfplane.ui.state.files;
 
 import java.nio.file.Path;
-import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
+import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.halfplane.io.FileExtension;
-import org.halfplane.io.project.ModelFile;
-import org.halfplane.io.write.OutputFile;
+import org.halfplane.io.project.FileStamp;
+import org.halfplane.text.BadInput;
 import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Dialogs.FileKind;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.state.files.Documents.Document;
+import org.halfplane.ui.state.Messages;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.workflow.ProjectStore;
 import org.halfplane.workflow.Workspace;
 
-/** Saving the work, and the question that stands between unsaved work and its loss. */
+/** Saves the project, and asks before unsaved work or someone else's changes to the file would be lost. */
 public final class SaveActions {
     public static final String SAVE = "Save";
     public static final String DISCARD = "Don’t save";
+    public static final String SAVE_AS = "Save as…";
+    public static final String OVERWRITE = "Overwrite";
 
     private static final FileKind PROJECT = FileKind.of("Halfplane project", "halfplane");
-    private static final FileKind MODEL = FileKind.of("Halfplane model", "json");
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final Messages messages;
     private final Dialogs dialogs;
-    private final Documents documents;
+    private final FileWrites writes;
     private final RecentFileList recents;
-    private final BooleanProperty unsaved = new SimpleBooleanProperty();
-    private final StringProperty name = new SimpleStringProperty("");
+    private final StringProperty title = new SimpleStringProperty("");
 
-    SaveActions(Workbench bench, Dialogs dialogs, Documents documents, RecentFileList recents) {
-        this.bench = bench;
+    public SaveActions(
+            WorkspaceEditor editor, Messages messages, Dialogs dialogs, FileWrites writes, RecentFileList recents) {
+        this.editor = editor;
+        this.messages = messages;
         this.dialogs = dialogs;
-        this.documents = documents;
+        this.writes = writes;
         this.recents = recents;
-        bench.workspaceProperty().subscribe(now -> refresh());
-        bench.gate((loaded, show) -> {
-            if (documents.ofLoaded(loaded, bench.workspace()) != document() && document().isUsersOwn) {
-                beforeLeaving(show);
-            } else {
-                show.run();
-            }
-        });
+        editor.workspaceProperty().subscribe(now -> updateTitle());
     }
 
-    public ReadOnlyBooleanProperty unsavedProperty() {
-        return unsaved;
-    }
-
-    /** Of the project's file, or else of the table. */
-    public ReadOnlyStringProperty nameProperty() {
-        return name;
-    }
-
-    /** What the names of files made from this work start with. */
-    public String stem() {
-        return FileExtension.stem(name.get()).replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
+    /** The name of the work, after a star if it is unsaved. */
+    public ReadOnlyStringProperty titleProperty() {
+        return title;
     }
 
     public void save() {
-        saveThen(() -> {});
+        save(() -> {});
     }
 
     public void saveAs() {
-        chooseFile().ifPresent(file -> write(file, () -> {}));
+        saveAs(editor.workspace(), () -> {});
     }
 
-    public void saveModel() {
-        dialogs.fileToSave("Save the model", stem() + "-model.json", MODEL).ifPresent(file -> {
-            Workspace now = bench.workspace();
-            bench.work(
-                    "Save " + file.getFileName(),
-                    progress -> {
-                        ModelFile.write(
-                                now.model(), new OutputFile(file, now.source().files(), progress));
-                        return file;
-                    },
-                    this::announce);
-        });
+    /** Closes once every write has finished and the work is saved or given up. A failed write keeps it open. */
+    public void requestClose(Runnable close) {
+        writes.beforeClosing(() -> askToSave(close, () -> requestClose(close)));
     }
 
     /** Runs the action once nothing would be lost: not if the user cancels, nor if the save fails. */
-    public void beforeLeaving(Runnable leave) {
-        if (!unsaved.get()) {
+    void beforeLeaving(Runnable leave) {
+        askToSave(leave, () -> beforeLeaving(leave));
+    }
+
+    /** After a save it calls {@code tryAgain}, because the work may have changed while it was being written. */
+    private void askToSave(Runnable leave, Runnable tryAgain) {
+        Workspace now = editor.workspace();
+        if (!now.isUnsaved()) {
             leave.run();
             return;
         }
         String detail = "A project keeps the table, the settings and the model in one file.";
-        dialogs.ask("Save your work on " + name.get() + "?", detail, SAVE, DISCARD)
+        dialogs.ask("Save your work on " + now.name() + "?", detail, SAVE, DISCARD)
                 .ifPresent(answer -> {
                     if (answer.equals(SAVE)) {
-                        // The user may have gone on working while it was written.
-                        saveThen(() -> beforeLeaving(leave));
+                        save(tryAgain);
                     } else {
                         leave.run();
                     }
                 });
     }
 
-    private void saveThen(Runnable next) {
-        Optional.ofNullable(document().file).or(this::chooseFile).ifPresent(file -> write(file, next));
+    private void save(Runnable saved) {
+        Workspace now = editor.workspace();
+        Job<FileStamp> job = progress -> {
+            // Read the stamp only now: a save earlier in the queue may have changed it.
+            FileStamp own = now.document().stamp().orElseThrow();
+            return ProjectStore.save(now, own.file(), own.refusingChanges(progress));
+        };
+        now.document().stamp().ifPresentOrElse(own -> write(now, own.file(), job, saved), () -> saveAs(now, saved));
     }
 
-    private Optional<Path> chooseFile() {
-        return dialogs.fileToSave("Save the project", stem() + ".halfplane", PROJECT);
+    private void saveAs(Workspace work, Runnable saved) {
+        dialogs.fileToSave("Save the project", ExportActions.stem(work) + ".halfplane", PROJECT)
+                .ifPresent(file -> overwrite(work, file, saved));
     }
 
-    private void write(Path file, Runnable next) {
-        Workspace now = bench.workspace();
-        bench.work(
-                "Save " + file.getFileName(),
-                progress -> {
-                    // One at a time, so that a slow save cannot land on top of a later one.
-                    synchronized (this) {
-                        ProjectStore.save(now, file, progress);
-                    }
-                    return file;
-                },
-                saved -> {
-                    documents.markSaved(now, file.toAbsolutePath());
-                    refresh();
-                    announce(file);
-                    next.run();
-                });
+    private void overwrite(Workspace asked, Path file, Runnable saved) {
+        // A fit may have gone on while the dialog was open.
+        Workspace work = editor.workspace().document() == asked.document() ? editor.workspace() : asked;
+        write(work, file, progress -> ProjectStore.save(work, file, progress), saved);
     }
 
-    private void announce(Path file) {
-        bench.messages().tell("Saved " + file.getFileName() + ".");
-        recents.add(file);
+    private void write(Workspace work, Path file, Job<FileStamp> job, Runnable saved) {
+        Consumer<FileStamp> done = stamp -> {
+            editor.noteSave(work, stamp);
+            updateTitle();
+            writes.announce(stamp.file(), List.of());
+            recents.add(stamp.file());
+            saved.run();
+        };
+        writes.start(file, job, done, thrown -> {
+            if (thrown instanceof FileStamp.FileChanged) {
+                askToOverwrite(work, saved);
+            } else {
+                messages.report(thrown);
+            }
+        });
     }
 
-    private Document document() {
-        return documents.ofShown(bench.workspace());
+    private void askToOverwrite(Workspace work, Runnable saved) {
+        String question = work.name() + " has changed since you opened or saved it. Where should your work go?";
+        String detail = "Another window or program wrote to the file. If you overwrite it, those changes are lost.";
+        messages.report(new BadInput(work.name() + " was changed by another window or program, so it was not saved."));
+        dialogs.ask(question, detail, SAVE_AS, OVERWRITE).ifPresent(answer -> {
+            if (answer.equals(OVERWRITE)) {
+                overwrite(work, work.document().stamp().orElseThrow().file(), saved);
+            } else {
+                saveAs(work, saved);
+            }
+        });
     }
 
-    private void refresh() {
-        Path file = document().file;
-        name.set(file == null ? bench.workspace().table().name() : String.valueOf(file.getFileName()));
-        unsaved.set(documents.isUnsaved(bench.workspace()));
+    private void updateTitle() {
+        title.set(
+                (editor.workspace().isUnsaved() ? "*" : "") + editor.workspace().name());
     }
 }

@@ -2,9 +2,15 @@ package org.halfplane.ui.state.jobs;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import org.halfplane.concurrent.JobClock;
 
-/** Where jobs run and where their results arrive. */
-public record JobThreads(Executor background, Executor ui) {
+/** Where jobs run, where their results arrive, and the clock that paces them. */
+public record JobThreads(Executor background, Executor ui, JobClock clock) {
+    public JobThreads(Executor background, Executor ui) {
+        this(background, ui, JobClock.SYSTEM);
+    }
+
+    /** A pool of daemon threads, whose results arrive through {@code ui}. */
     public static JobThreads around(Executor ui) {
         return new JobThreads(
                 Executors.newCachedThreadPool(task -> {

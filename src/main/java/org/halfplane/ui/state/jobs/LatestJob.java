@@ -1,117 +1,131 @@
 package org.halfplane.ui.state.jobs;
 
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import org.halfplane.concurrent.Progress;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one job at a time, of which only the newest counts. A job that has been overtaken stops at its next
- * {@link Progress#check}. Call it on the JavaFX thread, where results and failures also arrive.
+ * Runs one job at a time, of which only the newest matters. An older job stops at its next {@link Progress#check}. Call
+ * it on the JavaFX thread, where results and failures also arrive.
  */
 public final class LatestJob {
-    private static final int SPARING_RATIO = 24;
-    /** Showing a result costs the JavaFX thread a layout, however little it took to work out. */
+    private static final int REST_PER_WORK = 24;
+
+    /** Even a result that was quick to compute costs the JavaFX thread a layout. */
     private static final long SHORTEST_REST_NANOS = 80_000_000;
 
     private static final long LONGEST_REST_NANOS = 400_000_000;
 
-    private final JobThreads threads;
-    private final Consumer<Throwable> failed;
-    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
-    private DoubleConsumer shares = share -> {};
-    private boolean sparing;
-    private volatile long restUntil = System.nanoTime();
-    private @Nullable Ticket<?> running;
-    private @Nullable Ticket<?> waiting;
-
-    public LatestJob(JobThreads threads, Consumer<Throwable> failed) {
-        this.threads = threads;
-        this.failed = failed;
+    /** A superseded job still delivers its result if it finishes. A committed one can no longer be stopped. */
+    private enum State {
+        WANTED,
+        SUPERSEDED,
+        CANCELLED,
+        COMMITTED
     }
 
-    /**
-     * For work that must leave the cores to the main picture: no job starts until several times as long as the last one
-     * took has passed, and from 80 to 400 ms.
-     */
-    public LatestJob sparing() {
-        sparing = true;
+    private final JobThreads threads;
+    private final Consumer<Throwable> failed;
+    private final BooleanProperty busy = new SimpleBooleanProperty();
+    private final DoubleProperty progress = new SimpleDoubleProperty(-1);
+    private boolean throttled;
+    private volatile long restUntil;
+    private @Nullable Run<?> running;
+    private @Nullable Run<?> waiting;
+
+    LatestJob(JobThreads threads, Consumer<Throwable> failed) {
+        this.threads = threads;
+        this.failed = failed;
+        restUntil = threads.clock().nanos();
+    }
+
+    /** Rests for 80 to 400 ms between jobs, longer after slow ones, to leave the processor to the main plot. */
+    public LatestJob throttled() {
+        throttled = true;
         return this;
     }
 
-    /** The result of any earlier job is dropped. */
+    /** Runs the job, and drops the result of any earlier one. */
     public <T> void replace(Job<T> job, Consumer<T> done) {
         cancel();
-        follow(job, done);
+        submit(job, done);
     }
 
-    /** An earlier job that finishes still delivers, so a picture keeps moving while the hand does. */
-    public <T> void follow(Job<T> job, Consumer<T> done) {
-        waiting = new Ticket<>(job, done);
+    /** Runs the job next. An earlier job that finishes still delivers, so a picture keeps moving during a drag. */
+    public <T> void submit(Job<T> job, Consumer<T> done) {
+        waiting = new Run<>(job, done);
         busy.set(true);
         if (running == null) {
             startNext();
         } else {
-            running.overtaken = true;
+            running.state.compareAndSet(State.WANTED, State.SUPERSEDED);
         }
     }
 
-    public void cancel() {
+    /** Returns false if it is too late, because the job has committed. Its result then still arrives. */
+    public boolean cancel() {
         waiting = null;
-        if (running != null) {
-            running.overtaken = true;
-            running.dropped = true;
+        if (running != null
+                && running.state.updateAndGet(now -> now == State.COMMITTED ? now : State.CANCELLED)
+                        == State.COMMITTED) {
+            return false;
         }
         busy.set(false);
+        return true;
     }
 
     /** Whether a result is awaited. */
     public ReadOnlyBooleanProperty busyProperty() {
-        return busy.getReadOnlyProperty();
+        return busy;
     }
 
-    /** Hears each whole per cent that the current job reports. */
-    public void onProgress(DoubleConsumer listener) {
-        shares = listener;
+    /** From 0 to 1, or negative until the job reports it. */
+    public ReadOnlyDoubleProperty progressProperty() {
+        return progress;
     }
 
     private void startNext() {
-        Ticket<?> next = waiting;
+        Run<?> next = waiting;
         waiting = null;
         running = next;
+        progress.set(-1);
         busy.set(next != null);
         if (next != null) {
             threads.background().execute(next);
         }
     }
 
-    private final class Ticket<T> implements Runnable, Progress {
+    private final class Run<T> implements Runnable, Progress {
         private final Job<T> job;
         private final Consumer<T> done;
-        private volatile boolean overtaken;
+        private final AtomicReference<State> state = new AtomicReference<>(State.WANTED);
         private volatile int percent = -1;
-        private boolean dropped;
 
-        Ticket(Job<T> job, Consumer<T> done) {
+        Run(Job<T> job, Consumer<T> done) {
             this.job = job;
             this.done = done;
         }
 
         @Override
         public void run() {
-            long rest = restUntil - System.nanoTime();
+            long rest = restUntil - threads.clock().nanos();
             if (rest > 0) {
-                LockSupport.parkNanos(rest);
+                threads.clock().sleep(rest);
             }
-            // One that was overtaken while it rested gives its turn to the newest.
-            Runnable outcome = rest > 0 && overtaken ? () -> {} : attempt();
+            // A job that was superseded while it rested gives its turn to the newest.
+            boolean skipped = state.get() == State.CANCELLED || (rest > 0 && state.get() == State.SUPERSEDED);
+            Runnable outcome = skipped ? () -> {} : attempt();
             threads.ui().execute(() -> {
                 try {
-                    if (!dropped) {
+                    if (state.get() != State.CANCELLED) {
                         outcome.run();
                     }
                 } finally {
@@ -121,26 +135,32 @@ public final class LatestJob {
         }
 
         private Runnable attempt() {
-            long start = System.nanoTime();
+            long start = threads.clock().nanos();
             try {
                 T result = job.run(this);
                 return () -> done.accept(result);
-            } catch (CancellationException unwanted) {
-                return () -> {};
             } catch (RuntimeException | Error thrown) {
-                return () -> failed.accept(thrown);
+                return thrown instanceof CancellationException && state.get() != State.WANTED
+                        ? () -> {}
+                        : () -> failed.accept(thrown);
             } finally {
-                long end = System.nanoTime();
-                long rest = Math.max(SHORTEST_REST_NANOS, Math.min(LONGEST_REST_NANOS, SPARING_RATIO * (end - start)));
-                restUntil = sparing ? end + rest : end;
+                long end = threads.clock().nanos();
+                long rest = Math.max(SHORTEST_REST_NANOS, Math.min(LONGEST_REST_NANOS, REST_PER_WORK * (end - start)));
+                restUntil = throttled ? end + rest : end;
             }
         }
 
         @Override
         public void check() {
-            if (overtaken) {
+            if (state.get() == State.SUPERSEDED || state.get() == State.CANCELLED) {
                 throw new CancellationException();
             }
+        }
+
+        @Override
+        public void commit() {
+            state.compareAndSet(State.WANTED, State.COMMITTED);
+            check();
         }
 
         @Override
@@ -148,11 +168,7 @@ public final class LatestJob {
             check();
             if ((int) (100 * share) != percent) {
                 percent = (int) (100 * share);
-                threads.ui().execute(() -> {
-                    if (!overtaken) {
-                        shares.accept(share);
-                    }
-                });
+                threads.ui().execute(() -> progress.set(share));
             }
         }
     }

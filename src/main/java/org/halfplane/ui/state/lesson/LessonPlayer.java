@@ -1,42 +1,56 @@
 package org.halfplane.ui.state.lesson;
 
-import java.nio.file.Path;
 import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.lesson.Lesson;
 import org.halfplane.lesson.LessonFile;
 import org.halfplane.lesson.LessonPage;
 import org.halfplane.lesson.StepOutcome;
 import org.halfplane.lesson.WindowSnapshot;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Dialogs;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.files.WorkspaceLoader;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the workbench through a lesson, and gives the user's own work back at the end. */
+/** Takes the window through a lesson, and gives the user's own work back at the end. */
 public final class LessonPlayer {
 
-    private final Workbench bench;
-    private final WindowActionTarget stage;
+    /** The user's own work, which is put back when the lesson closes. */
+    private record UsersWork(Workspace workspace, ActionTarget.Tab tab, Runnable restoreSettings) {}
+
+    private final WorkspaceEditor editor;
+    private final BackgroundTasks tasks;
+    private final Dialogs dialogs;
+    private final WorkspaceLoader loader;
+    private final WindowActionTarget window;
     private final LatestJob preparing;
-    private final LatestJob judging;
+    private final LatestJob checking;
 
     private final ObjectProperty<@Nullable LessonPage> page = new SimpleObjectProperty<>();
-    private @Nullable WindowSnapshot began;
-    private @Nullable WorkBeforeLesson aside;
+    private @Nullable WindowSnapshot stepStart;
+    private @Nullable UsersWork usersWork;
 
-    public LessonPlayer(Workbench bench) {
-        this.bench = bench;
-        stage = new WindowActionTarget(bench);
-        preparing = new LatestJob(bench.threads(), bench.messages()::report);
-        judging = new LatestJob(bench.threads(), bench.messages()::report);
+    public LessonPlayer(
+            WorkspaceEditor editor,
+            BackgroundTasks tasks,
+            Dialogs dialogs,
+            WorkspaceLoader loader,
+            WindowActionTarget window) {
+        this.editor = editor;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.loader = loader;
+        this.window = window;
+        preparing = tasks.latestJob();
+        checking = tasks.latestJob();
 
-        bench.workspaceProperty().subscribe((was, is) -> judge());
-        bench.display().tabProperty().subscribe((was, is) -> judge());
-        bench.hoveredNode().subscribe((was, is) -> judge());
-        bench.training().stateProperty().subscribe((was, is) -> judge());
+        window.onChange(this::checkTask);
     }
 
     /** Null while no lesson is open. */
@@ -48,8 +62,10 @@ public final class LessonPlayer {
         enter(lesson, 0, null);
     }
 
-    public void open(Path file) {
-        bench.work("Open " + file.getFileName(), progress -> LessonFile.read(file), this::start);
+    public void chooseFile() {
+        dialogs.fileToOpen("Open a lesson", Dialogs.FileKind.of("Lessons", "lesson", "txt"))
+                .ifPresent(file ->
+                        tasks.start("Open " + file.getFileName(), progress -> LessonFile.read(file), this::start));
     }
 
     /** Goes on from the student's work if the task is done, and otherwise as if Show me had been pressed. */
@@ -58,101 +74,95 @@ public final class LessonPlayer {
         if (now != null && now.isLast()) {
             close();
         } else if (now != null) {
-            enter(now.lesson(), now.index() + 1, now.status() == StepOutcome.Status.DONE ? bench.workspace() : null);
+            enter(now.lesson(), now.index() + 1, now.status() == StepOutcome.Status.DONE ? editor.workspace() : null);
         }
     }
 
     public void back() {
-        turn(-1);
+        moveBy(-1);
     }
 
     public void reset() {
-        turn(0);
+        moveBy(0);
     }
 
-    /** Does the task from the step's beginning, through the verbs that the controls call. */
+    /** Goes back to the step's beginning and does its task. */
     public void showMe() {
         LessonPage now = page.get();
-        WindowSnapshot start = began;
-        if (now != null && start != null && !isAway()) {
-            replace("Show me", start.workspace(), () -> stage.show(now.step()));
+        WindowSnapshot start = stepStart;
+        if (now != null && start != null && !isAnotherTableOpen()) {
+            loader.show("Show me", start.workspace(), () -> window.show(now.step()));
         }
     }
 
     /** Undo then leads back to the lesson's last workspace. A table that the user has since opened stays open. */
     public void close() {
         preparing.cancel();
-        judging.cancel();
-        WorkBeforeLesson own = aside;
-        boolean away = isAway();
-        aside = null;
-        began = null;
+        checking.cancel();
+        UsersWork own = usersWork;
+        boolean away = isAnotherTableOpen();
+        usersWork = null;
+        stepStart = null;
         page.set(null);
         if (own != null) {
-            own.restoreSettings(bench);
+            own.restoreSettings().run();
             if (!away) {
-                replace(
-                        "Close the lesson",
-                        own.workspace(),
-                        () -> bench.display().tabProperty().set(own.tab()));
+                loader.show("Close the lesson", own.workspace(), () -> window.open(own.tab()));
             }
         }
     }
 
-    private void turn(int by) {
+    private void moveBy(int by) {
         LessonPage now = page.get();
         if (now != null) {
             enter(now.lesson(), Math.max(0, now.index() + by), null);
         }
     }
 
-    private boolean isAway() {
-        return began == null || began.workspace().table() != bench.workspace().table();
+    private boolean isAnotherTableOpen() {
+        return stepStart == null
+                || stepStart.workspace().table() != editor.workspace().table();
     }
 
     private void enter(Lesson lesson, int index, @Nullable Workspace carried) {
-        record Ready(WindowSnapshot began, LessonPage page) {}
+        record Ready(WindowSnapshot stepStart, LessonPage page) {}
         preparing.replace(
                 progress -> {
-                    WindowSnapshot start = WindowSnapshot.of(lesson.setUp(index, carried, progress));
+                    Workspace setUp = lesson.setUp(index, carried, progress);
+                    boolean continues = carried != null && carried.document() == setUp.document();
+                    WindowSnapshot start = WindowSnapshot.of(continues ? setUp : setUp.asNewDocument(false));
                     return new Ready(start, LessonPage.begin(lesson, index, start));
                 },
-                ready -> begin(ready.began(), ready.page()));
+                ready -> begin(ready.stepStart(), ready.page()));
     }
 
     private void begin(WindowSnapshot start, LessonPage first) {
-        WorkBeforeLesson own = aside == null ? WorkBeforeLesson.of(bench) : isAway() ? aside.withWorkOf(bench) : aside;
-        replace("Lesson step", start.workspace(), () -> {
-            aside = own;
-            judging.cancel();
-            began = null;
+        // A table that the user opened during the lesson becomes the work to come back to.
+        UsersWork own = usersWork != null && !isAnotherTableOpen()
+                ? usersWork
+                : new UsersWork(
+                        editor.workspace(),
+                        window.tab(),
+                        usersWork == null ? window.rememberSettings() : usersWork.restoreSettings());
+        loader.show("Lesson step", start.workspace(), () -> {
+            usersWork = own;
+            checking.cancel();
+            stepStart = null;
             LessonPage before = page.get();
-            stage.setUp(first.step(), before == null || !before.lesson().equals(first.lesson()));
-            began = start;
+            window.setUp(first.step(), before == null || !before.lesson().equals(first.lesson()));
+            stepStart = start;
             page.set(first);
-            judge();
+            checkTask();
         });
     }
 
-    /** Another table is loaded, not edited in, or Save would take it for the user's project and write it there. */
-    private void replace(String name, Workspace next, Runnable then) {
-        if (next.table() != bench.workspace().table()) {
-            bench.load(name, progress -> next, loaded -> then.run(), bench.messages()::report);
-            return;
-        }
-        bench.training().stop();
-        bench.messages().clear();
-        bench.edit(name, now -> next);
-        then.run();
-    }
-
-    private void judge() {
+    private void checkTask() {
         LessonPage asked = page.get();
-        WindowSnapshot start = began;
+        WindowSnapshot start = stepStart;
         if (asked != null && start != null) {
-            WindowSnapshot now = stage.moment();
-            // The result is laid over the page as it is by then, which an earlier job may have concluded.
-            judging.follow(
+            WindowSnapshot now = window.snapshot();
+            // Apply the outcome to the page as it is by then, since an earlier check may have marked the task done.
+            checking.submit(
                     progress -> StepOutcome.of(asked.step(), now, start),
                     outcome -> page.set(Objects.requireNonNull(page.get()).with(outcome)));
         }

@@ -6,22 +6,31 @@ import org.halfplane.lesson.ActionTarget;
 import org.halfplane.lesson.LessonStep;
 import org.halfplane.lesson.WindowSnapshot;
 import org.halfplane.model.recipe.TrainingMethod;
+import org.halfplane.ui.state.Changes;
 import org.halfplane.ui.state.DisplayState;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.workflow.Workspace;
 
-/** The window as a lesson sees it and sets it up. It leaves the workspace alone, which is set up in the background. */
-class WindowActionTarget implements ActionTarget {
-    private final Workbench bench;
+/** The window as a lesson sees it. Setting a step up ignores edits, since those were made in the background. */
+public class WindowActionTarget implements ActionTarget {
+    private final WorkspaceEditor editor;
+    private final Selection selection;
+    private final TrainingControl training;
+    private final DisplayState display;
 
-    WindowActionTarget(Workbench bench) {
-        this.bench = bench;
+    public WindowActionTarget(
+            WorkspaceEditor editor, Selection selection, TrainingControl training, DisplayState display) {
+        this.editor = editor;
+        this.selection = selection;
+        this.training = training;
+        this.display = display;
     }
 
     void setUp(LessonStep step, boolean ofNewLesson) {
-        bench.training().onChangeProperty().set(true);
-        hover(Workbench.NONE);
+        training.onChangeProperty().set(true);
+        hover(Selection.NONE);
         open(Tab.REGIONS);
         if (ofNewLesson) {
             pace(Double.POSITIVE_INFINITY);
@@ -29,47 +38,71 @@ class WindowActionTarget implements ActionTarget {
         step.setup().forEach(action -> action.perform(this));
     }
 
-    /** Does the task, through the verbs that the controls call. */
+    /** Does the step's task by calling the methods that the controls call. */
     void show(LessonStep step) {
-        ActionTarget live = new WindowActionTarget(bench) {
+        ActionTarget live = new WindowActionTarget(editor, selection, training, display) {
             @Override
             public void edit(UnaryOperator<Workspace> change) {
-                bench.edit("Show me", change);
+                editor.edit("Show me", change);
             }
 
             @Override
             public void train() {
-                bench.training().train();
+                training.train();
             }
 
             @Override
             public void step() {
-                bench.training().step();
+                training.step();
             }
         };
         step.show().forEach(action -> action.perform(live));
     }
 
-    WindowSnapshot moment() {
+    /** Returns an action that puts back the settings that a lesson changes, as they are now. */
+    Runnable rememberSettings() {
+        boolean retrains = training.onChangeProperty().get();
+        double speed = training.speedProperty(TrainingMethod.BACKPROP).get();
+        return () -> {
+            training.onChangeProperty().set(retrains);
+            pace(speed);
+        };
+    }
+
+    Tab tab() {
+        return display.tabProperty().get();
+    }
+
+    /** Runs the action whenever {@link #snapshot} would give something else. */
+    void onChange(Runnable action) {
+        Changes.onAny(
+                action,
+                editor.workspaceProperty(),
+                display.tabProperty(),
+                selection.hoveredNode(),
+                training.stateProperty());
+    }
+
+    WindowSnapshot snapshot() {
         return new WindowSnapshot(
-                bench.workspace(),
-                Tab.valueOf(bench.display().tabProperty().get().name()),
-                bench.hoveredNode().get(),
-                bench.training().stateProperty().get() != TrainingControl.State.IDLE);
+                editor.workspace(),
+                tab(),
+                selection.hoveredNode().get(),
+                training.stateProperty().get() != TrainingControl.State.IDLE);
     }
 
     @Override
     public void open(Tab tab) {
-        bench.display().tabProperty().set(DisplayState.Tab.valueOf(tab.name()));
+        display.tabProperty().set(tab);
     }
 
     @Override
     public void hover(int node) {
-        bench.hoveredNode().set(node < bench.workspace().model().network().hidden() ? node : Workbench.NONE);
+        selection.hoveredNode().set(node < editor.workspace().model().network().hidden() ? node : Selection.NONE);
     }
 
     @Override
     public void pace(double speed) {
-        bench.training().speedProperty(TrainingMethod.BACKPROP).set(speed);
+        training.speedProperty(TrainingMethod.BACKPROP).set(speed);
     }
 }

@@ -3,17 +3,22 @@ package org.halfplane.ui.state.pointer;
 import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import org.halfplane.geometry.Slice;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.layer.NodeSegment;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.HandEdits;
 import org.jspecify.annotations.Nullable;
 
-/** What pressing and dragging in the region plot mean. Positions are the figure's. */
+/** Turns presses and drags in the region plot into edits. Positions are in the figure's units. */
 public final class PlotPointer {
     /** A press that moves less than this is a click. */
     private static final double CLICK = 4;
@@ -40,33 +45,48 @@ public final class PlotPointer {
         }
     }
 
-    /** A spot whose forward pass is shown: a row, or with {@link Workbench#NONE} a position on the axes. */
+    /** A spot whose forward pass is shown: a row, or with {@link Selection#NONE} a position on the axes. */
     public record Probe(int row, double u, double v) {}
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final Selection selection;
+    private final TrainingControl training;
+    private final ViewActions viewActions;
     private final Brush brush;
-    private final ViewActions viewing;
+    private final StringProperty readout = new SimpleStringProperty("");
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
-    private final IntegerProperty handled = new SimpleIntegerProperty(Workbench.NONE);
+    private final IntegerProperty handled = new SimpleIntegerProperty(Selection.NONE);
     private final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
     private PointerPress.@Nullable Drag drag;
     private double pressX;
     private double pressY;
     private boolean moved;
 
-    public PlotPointer(Workbench bench) {
-        this.bench = bench;
-        brush = new Brush(bench);
-        viewing = new ViewActions(bench);
-        bench.watch(Workspace::table, table -> probe.set(null));
-        bench.watch(now -> now.view().x() + "\n" + now.view().y(), axes -> probe.set(null));
-        bench.watch(
+    public PlotPointer(
+            WorkspaceEditor editor,
+            Selection selection,
+            TrainingControl training,
+            ViewActions viewActions,
+            Brush brush) {
+        this.editor = editor;
+        this.selection = selection;
+        this.training = training;
+        this.viewActions = viewActions;
+        this.brush = brush;
+        editor.watch(Workspace::table, table -> probe.set(null));
+        editor.watch(now -> now.view().x() + "\n" + now.view().y(), axes -> probe.set(null));
+        editor.watch(
                 now -> now.model().network().hidden(),
-                count -> handled.set(handled.get() < count ? handled.get() : Workbench.NONE));
+                count -> handled.set(handled.get() < count ? handled.get() : Selection.NONE));
     }
 
     public ObjectProperty<Tool> toolProperty() {
         return tool;
+    }
+
+    /** What the status bar says about the spot under the pointer. */
+    public ReadOnlyStringProperty readoutProperty() {
+        return readout;
     }
 
     public Brush brush() {
@@ -82,23 +102,23 @@ public final class PlotPointer {
         return probe;
     }
 
-    /** Returns the node whose line is under the pointer, or {@link Workbench#NONE}. */
+    /** Returns the node whose line is under the pointer, or {@link Selection#NONE}. */
     public int hover(RegionLayout layout, double x, double y) {
         boolean inside = layout.axes().box().contains(x, y);
-        bench.display().readoutProperty().set(inside ? layout.readout(x, y) : "");
+        readout.set(inside ? layout.readout(x, y) : "");
         int node = inside && tool.get() == Tool.MOVE
-                ? lineAt(layout, x, y).map(NodeSegment::node).orElse(Workbench.NONE)
-                : Workbench.NONE;
-        if (node != Workbench.NONE && new PointerPress(bench, layout, x, y).isCurrent()) {
+                ? lineAt(layout, x, y).map(NodeSegment::node).orElse(Selection.NONE)
+                : Selection.NONE;
+        if (node != Selection.NONE && new PointerPress(editor, layout, x, y).isCurrent()) {
             handled.set(node);
         }
         return node;
     }
 
     public void leave() {
-        bench.display().readoutProperty().set("");
+        readout.set("");
         if (drag == null) {
-            handled.set(Workbench.NONE);
+            handled.set(Selection.NONE);
         }
     }
 
@@ -107,38 +127,42 @@ public final class PlotPointer {
         pressY = y;
         moved = false;
         drag = null;
-        PointerPress press = new PointerPress(bench, layout, x, y);
+        PointerPress press = new PointerPress(editor, layout, x, y);
         if (!layout.axes().box().contains(x, y) || !press.isCurrent()) {
             return;
         }
-        bench.hoveredNode().set(Workbench.NONE);
+        selection.hoveredNode().set(Selection.NONE);
         NodeSegment line = layout.slice().isPlane() ? lineAt(layout, x, y).orElse(null) : null;
         if (tool.get().isBrush()) {
             drag = press.painting(brush, tool.get());
         } else if (tool.get() == Tool.LINE) {
+            training.stop();
             drag = press.drawing();
         } else if (line != null) {
             boolean hasHandles = line.node() == handled.get() && layout.slice().y() != Slice.NO_INPUT;
             drag = press.moving(line, hasHandles ? line.handleAt(x, y) : -1);
             handled.set(line.node());
         } else {
-            drag = (toX, toY) -> viewing.pan(layout.axes(), toX - x, toY - y);
+            drag = (toX, toY) -> viewActions.pan(layout.axes(), toX - x, toY - y);
         }
     }
 
     public void drag(double x, double y) {
         moved |= Math.hypot(x - pressX, y - pressY) > CLICK;
         if (drag != null && moved) {
-            // It was read from the picture as it stood before the drag.
-            bench.display().readoutProperty().set("");
+            // The readout describes the picture before the drag, so it is now out of date.
+            readout.set("");
             drag.to(x, y);
         }
     }
 
     public void release(RegionLayout layout, int clicks) {
         drag = null;
-        bench.settle();
-        if (moved || tool.get() != Tool.MOVE || !new PointerPress(bench, layout, pressX, pressY).isCurrent()) {
+        // The brush ends its own drag, since its last dabs may still be on their way.
+        if (!tool.get().isBrush()) {
+            editor.endDrag();
+        }
+        if (moved || tool.get() != Tool.MOVE || !new PointerPress(editor, layout, pressX, pressY).isCurrent()) {
             return;
         }
         int row = layout.rowAt(pressX, pressY);
@@ -146,12 +170,12 @@ public final class PlotPointer {
         if (clicks == 2) {
             probe.set(null);
             line.ifPresentOrElse(
-                    segment -> bench.edit("Flip", now -> HandEdits.flip(now, segment.node())), viewing::fit);
+                    segment -> editor.edit("Flip", now -> HandEdits.flip(now, segment.node())), viewActions::fit);
         } else if (row >= 0 || layout.axes().box().contains(pressX, pressY)) {
-            bench.selectedRow().set(row);
+            selection.selectedRow().set(row);
             probe.set(new Probe(row, layout.axes().u(pressX), layout.axes().v(pressY)));
             if (row >= 0 && !layout.slice().heldInputs().isEmpty()) {
-                viewing.sliceThrough(row);
+                viewActions.sliceThrough(row);
             }
         }
     }

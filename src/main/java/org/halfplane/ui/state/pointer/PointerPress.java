@@ -1,17 +1,18 @@
 package org.halfplane.ui.state.pointer;
 
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import org.halfplane.geometry.Slice;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.layer.NodeSegment;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.DrawnLine;
 import org.halfplane.workflow.edit.HandEdits;
 
-/** Where a button went down on a picture, and the edits that dragging from there can make. */
-record PointerPress(Workbench bench, RegionLayout layout, double x, double y) {
+/** The place in the plot where the mouse button was pressed, and the edits that dragging from there can make. */
+record PointerPress(WorkspaceEditor editor, RegionLayout layout, double x, double y) {
     interface Drag {
         void to(double x, double y);
     }
@@ -20,11 +21,11 @@ record PointerPress(Workbench bench, RegionLayout layout, double x, double y) {
     boolean isCurrent() {
         return hasSameInputs()
                 && layout.scene().model().network().hidden()
-                        == bench.workspace().model().network().hidden();
+                        == editor.workspace().model().network().hidden();
     }
 
     private boolean hasSameInputs() {
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         return layout.scene()
                         .model()
                         .encoding()
@@ -34,7 +35,7 @@ record PointerPress(Workbench bench, RegionLayout layout, double x, double y) {
                 && layout.scene().view().y().equals(now.view().y());
     }
 
-    /** By handle 0 or 1 the line turns about the other one; with -1 it slides. */
+    /** Dragging handle 0 or 1 turns the line about the other handle. With -1 the whole line slides. */
     Drag moving(NodeSegment segment, int handle) {
         return (toX, toY) -> {
             double[] ends = {segment.handleX(0), segment.handleY(0), segment.handleX(1), segment.handleY(1)};
@@ -42,7 +43,7 @@ record PointerPress(Workbench bench, RegionLayout layout, double x, double y) {
                 ends[2 * end] += handle < 0 || handle == end ? toX - x : 0;
                 ends[2 * end + 1] += handle < 0 || handle == end ? toY - y : 0;
             }
-            bench.drag(
+            editor.drag(
                     handle < 0 ? "Move a line" : "Turn a line",
                     now -> isCurrent() ? HandEdits.move(now, segment.node(), stroke(ends)) : now);
         };
@@ -50,25 +51,25 @@ record PointerPress(Workbench bench, RegionLayout layout, double x, double y) {
 
     /** Each move replaces the line of the move before, unless something else, such as undo, has come between. */
     Drag drawing() {
-        bench.training().stop();
-        Workspace before = bench.workspace();
+
+        Workspace before = editor.workspace();
         Workspace[] last = {before};
         return (toX, toY) -> {
             DrawnLine stroke = layout.slice().y() == Slice.NO_INPUT ? stroke(toX, 0, toX, 1) : stroke(x, y, toX, toY);
-            if (bench.workspace() == last[0]) {
-                bench.drag("Draw a line", now -> HandEdits.add(before, stroke.facingSignal(before)));
-                last[0] = bench.workspace();
+            if (editor.workspace() == last[0]) {
+                editor.drag("Draw a line", now -> HandEdits.add(before, stroke.facingSignal(before)));
+                last[0] = editor.workspace();
             }
         };
     }
 
     Drag painting(Brush brush, PlotPointer.Tool tool) {
-        Line2D path = new Line2D.Double(x, y, x, y);
-        brush.dab(tool, layout, path);
+        Point2D last = new Point2D.Double(x, y);
+        brush.dab(tool, layout, new Line2D.Double(last, last));
         return (toX, toY) -> {
-            if (path.getP2().distance(toX, toY) > Brush.SPACING && hasSameInputs()) {
-                path.setLine(path.getX2(), path.getY2(), toX, toY);
-                brush.dab(tool, layout, path);
+            if (last.distance(toX, toY) > Brush.SPACING && hasSameInputs()) {
+                brush.dab(tool, layout, new Line2D.Double(last.getX(), last.getY(), toX, toY));
+                last.setLocation(toX, toY);
             }
         };
     }

@@ -8,20 +8,21 @@ import org.halfplane.plot.Box;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.ViewChooser;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.workflow.Workspace;
 
-/** The verbs that change how the region plot is looked at, and leave the model alone. Positions are the figure's. */
-public record ViewActions(Workbench bench) {
-    /** Frames the data again. */
+/** Zooms, pans and slices the region plot, leaving the model alone. Positions are in the figure's units. */
+public record ViewActions(WorkspaceEditor editor, BackgroundTasks tasks) {
+    /** Zooms to fit the data. */
     public void fit() {
-        bench.look(view -> view.zoomed(null));
+        editor.changeView(view -> view.zoomed(null));
     }
 
-    /** Slides the picture that these axes framed. */
+    /** Moves the view by a distance, starting from these axes. */
     public void pan(Axes axes, double right, double down) {
         Box box = axes.box();
-        bench.look(view -> view.zoomed(new ViewSettings.Zoom(
+        editor.changeView(view -> view.zoomed(new ViewSettings.Zoom(
                 axes.u(box.left() - right),
                 axes.u(box.right() - right),
                 axes.v(box.bottom() - down),
@@ -31,9 +32,9 @@ public record ViewActions(Workbench bench) {
     /** Scales the view about a spot. A factor below 1 zooms in. */
     public void zoom(RegionLayout layout, double x, double y, double factor) {
         Axes home = layout.unzoomedAxes();
-        bench.look(view -> {
-            // The picture on screen may be a frame behind, and the view is not.
-            ViewSettings.Zoom was = view.zoom() != null ? view.zoom() : frame(home);
+        editor.changeView(view -> {
+            // Start from the current view, because the picture on screen may be a frame behind it.
+            ViewSettings.Zoom was = view.zoom() != null ? view.zoom() : zoomOf(home);
             Axes axes = new Axes(
                     home.box(),
                     home.x().between(was.left(), was.right()),
@@ -54,7 +55,7 @@ public record ViewActions(Workbench bench) {
 
     /** Holds every input at the row's own value. */
     void sliceThrough(int row) {
-        bench.edit("Slice through a row", now -> {
+        editor.edit("Slice through a row", now -> {
             Map<String, Double> held = new HashMap<>();
             double[] values = now.problem().encoded().values(row);
             for (int i = 0; i < values.length; i++) {
@@ -65,20 +66,20 @@ public record ViewActions(Workbench bench) {
         });
     }
 
-    /** Turns to the pair of inputs that explains the model best. */
+    /** Switches to the pair of inputs that explains the model best. */
     public void best() {
-        Workspace asked = bench.workspace();
-        bench.work(
+        Workspace asked = editor.workspace();
+        tasks.start(
                 "Find the best view",
                 progress -> ViewChooser.best(asked.view(), asked.problem(), asked.model()),
                 (ViewSettings best) -> {
-                    if (best.suits(bench.workspace().model())) {
-                        bench.edit("Best view", now -> now.withView(now.view().withAxes(best.x(), best.y(), false)));
+                    if (best.suits(editor.workspace().model())) {
+                        editor.edit("Best view", now -> now.withView(now.view().withAxes(best.x(), best.y(), false)));
                     }
                 });
     }
 
-    static ViewSettings.Zoom frame(Axes axes) {
+    static ViewSettings.Zoom zoomOf(Axes axes) {
         return new ViewSettings.Zoom(
                 axes.x().min(), axes.x().max(), axes.y().min(), axes.y().max());
     }

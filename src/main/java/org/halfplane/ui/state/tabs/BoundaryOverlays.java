@@ -3,8 +3,10 @@ package org.halfplane.ui.state.tabs;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.halfplane.model.Model;
@@ -13,35 +15,45 @@ import org.halfplane.plot.region.BoundaryOverlay;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
 import org.halfplane.train.compare.SeedRefits;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Changes;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
+import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the workbench's overlays: the runs that are pinned, and the fits from other seeds. */
+/** The boundaries drawn over the region plot: of pinned runs, and of fits from other seeds. */
 public final class BoundaryOverlays {
     private static final int MOST_PINS = 4;
 
     private record Seeds(Problem problem, List<Model> models) {}
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
     private final ObservableList<BoundaryOverlay> pins = FXCollections.observableArrayList();
     private final BooleanProperty showsSeeds = new SimpleBooleanProperty();
     private final ReadOnlyObjectProperty<@Nullable Seeds> seeds;
+    private final ObjectProperty<List<BoundaryOverlay>> all = new SimpleObjectProperty<>(List.of());
     private int pinned;
 
-    public BoundaryOverlays(Workbench bench) {
-        this.bench = bench;
-        bench.watch(now -> List.of(now.table().name(), now.model().target().columns()), other -> {
+    public BoundaryOverlays(WorkspaceEditor editor, BackgroundTasks tasks) {
+        this.editor = editor;
+        editor.watch(now -> List.of(now.document(), now.model().target().columns()), other -> {
             pins.clear();
             showsSeeds.set(false);
         });
-        seeds = bench.derive(
-                now -> now.problem(),
-                (now, progress) -> new Seeds(now.problem(), SeedRefits.of(now.problem(), progress)),
-                showsSeeds);
+        seeds = DerivedValue.of(
+                editor,
+                tasks,
+                showsSeeds,
+                Workspace::problem,
+                (now, progress) -> new Seeds(now.problem(), SeedRefits.of(now.problem(), progress)));
         pins.subscribe(this::publish);
-        seeds.subscribe(found -> publish());
-        showsSeeds.subscribe(on -> publish());
-        bench.watch(now -> List.of(now.problem(), now.model().network().beta()), other -> publish());
+        Changes.onAny(this::publish, seeds, showsSeeds);
+        editor.watch(now -> List.of(now.problem(), now.model().network().beta()), other -> publish());
+    }
+
+    public ReadOnlyObjectProperty<List<BoundaryOverlay>> allProperty() {
+        return all;
     }
 
     public BooleanProperty showsSeedsProperty() {
@@ -53,9 +65,9 @@ public final class BoundaryOverlays {
         return pins;
     }
 
-    /** Keeps the model on screen for the runs that follow. The oldest pin makes way once there are too many to read. */
+    /** Keeps the model on screen for the runs that follow. When there are too many pins, the oldest is removed. */
     public void pin() {
-        Model model = bench.workspace().model();
+        Model model = editor.workspace().model();
         if (pins.stream().anyMatch(pin -> pin.model().equals(model))) {
             return;
         }
@@ -68,22 +80,20 @@ public final class BoundaryOverlays {
         pins.add(new BoundaryOverlay("pin " + pinned + ": " + what, model, false));
     }
 
-    /** The other seeds follow β, and leave as soon as they are of other settings. */
+    /** The other seeds' boundaries take the current β. They are hidden as soon as any other setting changes. */
     private void publish() {
-        List<BoundaryOverlay> all = new ArrayList<>(pins);
+        List<BoundaryOverlay> overlays = new ArrayList<>(pins);
         Seeds found = seeds.get();
-        Model model = bench.workspace().model();
+        Model model = editor.workspace().model();
         if (showsSeeds.get()
                 && found != null
-                && found.problem().equals(bench.workspace().problem())) {
+                && found.problem().equals(editor.workspace().problem())) {
             for (Model rival : found.models()) {
                 Model alike = rival.withEquivalentNetwork(
                         rival.network().withBeta(model.network().beta()));
-                all.add(new BoundaryOverlay(SeedRefits.COUNT + " other seeds", alike, true));
+                overlays.add(new BoundaryOverlay(SeedRefits.COUNT + " other seeds", alike, true));
             }
         }
-        if (!all.equals(bench.overlays())) {
-            bench.overlays().setAll(all);
-        }
+        all.set(List.copyOf(overlays));
     }
 }

@@ -1,21 +1,16 @@
 package org.halfplane.ui.state.tabs;
 
-import java.nio.file.Path;
-import java.util.List;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.halfplane.data.Table;
-import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
@@ -26,9 +21,9 @@ import org.halfplane.train.compare.CrossValidation;
 import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.GridFactor;
 import org.halfplane.train.compare.Verdict;
-import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.state.files.SaveTableAction;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.files.ExportActions;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.workflow.FaultMessage;
@@ -52,11 +47,14 @@ public final class CompareViewModel {
         }
     }
 
-    private final Workbench bench;
-    private final LatestJob slot;
+    private final WorkspaceEditor editor;
+    private final TrainingControl training;
+    private final BackgroundTasks tasks;
+    private final ExportActions exports;
+    private final LatestJob runner;
     private final GridChoice choice = new GridChoice();
     private final ObjectProperty<@Nullable Board> board = new SimpleObjectProperty<>();
-    private final DoubleProperty share = new SimpleDoubleProperty();
+
     private final StringProperty refusal = new SimpleStringProperty("");
     private final BooleanProperty outdated = new SimpleBooleanProperty();
     private @Nullable Basis basis;
@@ -64,11 +62,20 @@ public final class CompareViewModel {
     /** Tells the current run's partial results from those of a run before it. */
     private int run;
 
-    public CompareViewModel(Workbench bench) {
-        this.bench = bench;
-        slot = new LatestJob(bench.threads(), thrown -> refusal.set(FaultMessage.describe(thrown)));
-        slot.onProgress(share::set);
-        bench.watch(now -> Basis.of(now.table(), now.recipe()), now -> {
+    public CompareViewModel(
+            WorkspaceEditor editor, TrainingControl training, BackgroundTasks tasks, ExportActions exports) {
+        this.editor = editor;
+        this.training = training;
+        this.tasks = tasks;
+        this.exports = exports;
+        runner = tasks.latestJob(thrown -> {
+            if (FaultMessage.isDefect(thrown)) {
+                tasks.report(thrown);
+            } else {
+                refusal.set(FaultMessage.describe(thrown));
+            }
+        });
+        editor.watch(now -> Basis.of(now.table(), now.recipe()), now -> {
             refusal.set("");
             outdated.set(!now.equals(basis));
             if (outdated.get()) {
@@ -86,15 +93,15 @@ public final class CompareViewModel {
     }
 
     public ReadOnlyBooleanProperty runningProperty() {
-        return slot.busyProperty();
+        return runner.busyProperty();
     }
 
-    /** Of the fits, from 0 to 1. */
-    public ReadOnlyDoubleProperty shareProperty() {
-        return share;
+    /** The share of the fits that have finished. */
+    public ReadOnlyDoubleProperty progressProperty() {
+        return runner.progressProperty();
     }
 
-    /** Why the grid cannot be run; empty if nothing is known against it. */
+    /** Why the grid cannot be run; empty if no reason is known. */
     public ReadOnlyStringProperty refusalProperty() {
         return refusal;
     }
@@ -105,7 +112,7 @@ public final class CompareViewModel {
     }
 
     public void start() {
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         ComparisonGrid grid;
         try {
             grid = choice.grid(now.recipe());
@@ -117,18 +124,18 @@ public final class CompareViewModel {
         GridFactor down = choice.downProperty().get();
         int own = ++run;
         refusal.set("");
-        share.set(0);
+
         board.set(null);
         basis = Basis.of(now.table(), now.recipe());
         outdated.set(false);
-        slot.replace(
+        runner.replace(
                 progress -> {
                     ComparisonPlan plan =
                             new ComparisonPlan(Problem.of(now.table(), now.recipe(), progress), grid, 1, progress);
                     Comparison done = CrossValidation.run(
                             plan,
                             progress,
-                            partial -> bench.threads().ui().execute(() -> {
+                            partial -> tasks.threads().ui().execute(() -> {
                                 if (run == own) {
                                     board.set(new Board(across, down, partial, null));
                                 }
@@ -138,42 +145,35 @@ public final class CompareViewModel {
                 board::set);
     }
 
-    /** Keeps the cells that have finished. */
+    /** Stops the comparison. The cells that have finished stay. */
     public void cancel() {
         run++;
-        slot.cancel();
+        runner.cancel();
     }
 
     /** Whether the controls show this cell's settings. */
     public boolean isAdopted(GridCell cell) {
-        Recipe recipe = bench.workspace().recipe();
+        Recipe recipe = editor.workspace().recipe();
         return !outdated.get() && cell.applyTo(recipe).equals(recipe);
     }
 
     /** Takes the cell's settings and trains them on all the training rows. */
     public void adopt(GridCell cell) {
-        bench.edit(
+        editor.edit(
                 "Adopt " + cell.name(),
                 now -> now.withRecipe(cell.applyTo(now.recipe())).forgetHand());
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         boolean trained = now.model().isAsTrained() && now.model().recipe().equals(now.recipe());
-        if (!trained && bench.training().stateProperty().get() == TrainingControl.State.IDLE) {
-            bench.training().train();
+        if (!trained && training.stateProperty().get() == TrainingControl.State.IDLE) {
+            training.train();
         }
     }
 
     /** Saves the cells that have finished. */
-    public void save(Dialogs dialogs) {
+    public void save() {
         Board shown = board.get();
-        List<Path> inputs = bench.workspace().source().files();
         if (shown != null) {
-            SaveTableAction.ask(
-                    bench,
-                    dialogs,
-                    "Save the comparison",
-                    "comparison",
-                    (file, progress) ->
-                            ComparisonSheet.save(shown.comparison(), new OutputFile(file, inputs, progress)));
+            exports.table("Save the comparison", "comparison", file -> ComparisonSheet.save(shown.comparison(), file));
         }
     }
 }

@@ -7,9 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.value.ObservableValue;
+import javafx.beans.property.SimpleBooleanProperty;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.ReadOptions;
@@ -21,17 +22,23 @@ import org.halfplane.model.recipe.Setting;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.text.BadInput;
 import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.files.WorkspaceLoader;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.DefaultRecipe;
 import org.halfplane.workflow.advice.TableOverview;
 import org.jspecify.annotations.Nullable;
 
-/** The user's verbs on the table's columns, rows and files. Whatever reads a whole column runs in the background. */
+/** Changes to the table's columns, rows and files. Whatever reads a whole column runs in the background. */
 public final class DataActions {
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final BackgroundTasks tasks;
     private final Dialogs dialogs;
+    private final WorkspaceLoader loader;
+    private final DerivedValue<TableOverview> overview;
     private final LatestJob retargeting;
 
     /** How a numeric column enters the network. */
@@ -47,33 +54,38 @@ public final class DataActions {
         }
     }
 
-    public DataActions(Workbench bench, Dialogs dialogs) {
-        this.bench = bench;
+    public DataActions(WorkspaceEditor editor, BackgroundTasks tasks, Dialogs dialogs, WorkspaceLoader loader) {
+        this.editor = editor;
+        this.tasks = tasks;
         this.dialogs = dialogs;
-        retargeting = new LatestJob(bench.threads(), bench.messages()::report);
-    }
-
-    /** Null until the first is ready, and of the previous table until the next is. */
-    public ReadOnlyObjectProperty<@Nullable TableOverview> overview(ObservableValue<Boolean> active) {
-        return bench.derive(
+        this.loader = loader;
+        overview = DerivedValue.of(
+                editor,
+                tasks,
+                new SimpleBooleanProperty(true),
                 now -> List.of(
                         now.table(),
                         now.recipe().data().targets(),
                         now.recipe().data().task()),
-                (now, progress) -> TableOverview.of(now.table(), now.recipe()),
-                active);
+                (now, progress) -> TableOverview.of(now.table(), now.recipe()));
+        retargeting = tasks.latestJob();
+    }
+
+    /** Null until the first overview is ready. After the table changes, it describes the old one for a moment. */
+    public ReadOnlyObjectProperty<@Nullable TableOverview> overview() {
+        return overview;
     }
 
     /** @param task null to infer it */
     public void predict(List<String> targets, @Nullable Task task) {
-        Workspace before = bench.workspace();
+        Workspace before = editor.workspace();
         Table table = before.table();
         retargeting.replace(
                 progress -> DefaultRecipe.retarget(
                         table, before.recipe(), targets, task == null ? DefaultRecipe.task(table, targets) : task),
                 next -> {
-                    if (bench.workspace().table() == table) {
-                        bench.changeRecipe(
+                    if (editor.workspace().table() == table) {
+                        editor.changeRecipe(
                                 "Predict",
                                 recipe -> recipe.copying(
                                         next,
@@ -89,16 +101,16 @@ public final class DataActions {
     }
 
     public void tick(Collection<String> names, boolean on) {
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         Set<String> ticked = new HashSet<>(now.recipe().data().inputs());
         names.forEach(on ? ticked::add : ticked::remove);
-        bench.set(
+        editor.set(
                 DataRecipe.INPUTS,
                 now.table().names().stream().filter(ticked::contains).toList());
     }
 
     public void setForm(Collection<String> names, Form form) {
-        bench.changeRecipe(
+        editor.changeRecipe(
                 form == Form.LOG ? "Logarithm" : "Column's form",
                 recipe -> recipe.with(DataRecipe.LOGGED, listed(recipe.data().logged(), names, form == Form.LOG))
                         .with(DataRecipe.CATEGORIES, listed(recipe.data().categories(), names, form == Form.CATEGORY)));
@@ -106,7 +118,7 @@ public final class DataActions {
 
     /** Makes a column the weight or the group, so that it stops being an input. The name is empty for none. */
     public void assign(Setting<String> role, String name) {
-        bench.changeRecipe(
+        editor.changeRecipe(
                 role.title(),
                 recipe -> recipe.with(role, name)
                         .with(DataRecipe.INPUTS, listed(recipe.data().inputs(), List.of(name), false)));
@@ -122,18 +134,34 @@ public final class DataActions {
 
     /** Leaves a row out, or takes it back. */
     public void toggleRow(int row) {
-        boolean out = bench.workspace().recipe().data().excluded().contains(row);
-        bench.changeRecipe(
+        boolean out = editor.workspace().recipe().data().excluded().contains(row);
+        editor.changeRecipe(
                 out ? "Include a row" : "Exclude a row",
                 recipe -> recipe.with(DataRecipe.EXCLUDED, listed(recipe.data().excluded(), List.of(row), !out)));
     }
 
-    public void chooseTestFile() {
-        dialogs.fileToOpen("Test file", Dialogs.FileKind.TABLES).ifPresent(this::setTestFile);
+    public static boolean hasTestRows(Workspace now) {
+        return now.table().testFrom() < now.table().rows();
     }
 
-    /** Null goes back to a random hold-out. */
-    public void setTestFile(@Nullable Path file) {
+    /** Asks for a file of held-out rows. If there is one already, goes back to a random hold-out. */
+    public void toggleTestFile() {
+        toggleFile("Test file", hasTestRows(editor.workspace()), this::setTestFile);
+    }
+
+    public void toggleBackground() {
+        toggleFile("Background file", editor.workspace().source().background() != null, this::setBackground);
+    }
+
+    private void toggleFile(String title, boolean isPresent, Consumer<@Nullable Path> set) {
+        if (isPresent) {
+            set.accept(null);
+        } else {
+            dialogs.fileToOpen(title, Dialogs.FileKind.TABLES).ifPresent(set);
+        }
+    }
+
+    private void setTestFile(@Nullable Path file) {
         change(
                 "Test file",
                 (source, progress) -> source.withTest(file, progress),
@@ -141,41 +169,46 @@ public final class DataActions {
                         DataRecipe.HOLDOUT, file == null ? Recipe.DEFAULT.data().holdout() : 0));
     }
 
-    public void chooseBackground() {
-        dialogs.fileToOpen("Background file", Dialogs.FileKind.TABLES).ifPresent(this::setBackground);
-    }
-
-    public void setBackground(@Nullable Path file) {
+    private void setBackground(@Nullable Path file) {
         change("Background file", (source, progress) -> source.withBackground(file, progress), r -> r);
     }
 
     /** @param failed runs after the message has been shown, with the table as it was */
     public void reread(ReadOptions options, Runnable failed) {
-        Workspace now = bench.workspace();
-        bench.load(
+        Workspace now = editor.workspace();
+        loader.load(
                 "Read again",
                 progress -> carry(now, now.source().reread(options, progress), r -> r),
                 loaded -> {},
                 thrown -> {
-                    bench.messages().report(thrown);
+                    tasks.report(thrown);
                     failed.run();
                 });
     }
 
     private void change(
             String name, BiFunction<TableSource, Progress, TableSource> read, UnaryOperator<Recipe> change) {
-        Workspace now = bench.workspace();
-        bench.load(name, progress -> carry(now, read.apply(now.source(), progress), change));
+        Workspace now = editor.workspace();
+        loader.load(name, progress -> carry(now, read.apply(now.source(), progress), change));
     }
 
-    /** A reading that cannot be trained on is still shown, so that the user can see what to correct next. */
+    /** Keeps the settings for a changed table. One that cannot be trained on is still shown, so that the user can see what to correct next. */
     private static Workspace carry(Workspace now, TableSource source, UnaryOperator<Recipe> change) {
         Recipe recipe = now.recipe();
         try {
             recipe = change.apply(DefaultRecipe.carry(now.table(), recipe, source.table()));
-            return Workspace.untrained(source, recipe);
+            return Workspace.untrained(source, recipe).inDocument(now.document(), false);
         } catch (BadInput untrainable) {
-            return new Workspace(source, recipe, now.problem(), now.model(), FitTrace.UNTRAINED, now.view(), false);
+            return new Workspace(
+                    source,
+                    recipe,
+                    now.problem(),
+                    now.model(),
+                    FitTrace.UNTRAINED,
+                    now.view(),
+                    false,
+                    false,
+                    now.document());
         }
     }
 }

@@ -1,10 +1,9 @@
 package org.halfplane.ui.state.tabs;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntSupplier;
-import javafx.beans.binding.Bindings;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -18,8 +17,10 @@ import org.halfplane.evaluate.ClassTotals;
 import org.halfplane.evaluate.CutYields;
 import org.halfplane.model.Model;
 import org.halfplane.text.BadInput;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.state.jobs.LatestJob;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
+import org.halfplane.ui.state.jobs.DerivedValue.Request;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.results.Evaluation;
 import org.halfplane.workflow.results.InputRanking;
@@ -31,73 +32,57 @@ public final class EvaluateViewModel {
     /** @param answer the class or numeric target that is singled out */
     private record Question(ScoredModel scored, int answer) {}
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final BackgroundTasks tasks;
     private final BooleanProperty preferHeldOut = new SimpleBooleanProperty(true);
     private final IntegerProperty signalClass = new SimpleIntegerProperty();
     private final ObjectProperty<@Nullable ClassTotals> entered = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Evaluation> evaluation = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable InputRanking> reliance = new SimpleObjectProperty<>();
-
-    /** Held because a binding is only weakly known to what it depends on. */
-    private final List<ObservableValue<@Nullable Question>> questions = new ArrayList<>();
+    private final DerivedValue<Evaluation> evaluation;
+    private final DerivedValue<InputRanking> reliance;
 
     /** Each of the tab's two pages is worked out only while it is shown. */
     public EvaluateViewModel(
-            Workbench bench, ObservableValue<Boolean> scoresShown, ObservableValue<Boolean> inputsShown) {
-        this.bench = bench;
-        bench.watch(
-                now -> List.of(
-                        now.problem().table().name(), now.model().target().names()),
-                other -> {
-                    entered.set(null);
-                    signalClass.set(0);
-                });
-        // What is known of other inputs or targets must not stand in while the new answers are worked out.
-        bench.watch(
+            WorkspaceEditor editor,
+            BackgroundTasks tasks,
+            ObservableValue<Boolean> scoresShown,
+            ObservableValue<Boolean> inputsShown) {
+        this.editor = editor;
+        this.tasks = tasks;
+        editor.watch(now -> List.of(now.document(), now.model().target().names()), other -> {
+            entered.set(null);
+            signalClass.set(0);
+        });
+        evaluation = derive(
+                scoresShown,
+                signalClass::get,
+                (question, progress) -> Evaluation.of(question.scored(), question.answer()));
+        reliance = derive(
+                inputsShown,
+                () -> editor.workspace().view().answer(),
+                (question, progress) -> InputRanking.of(question.scored(), question.answer(), progress));
+        // Results for other inputs or targets must not stay on screen while the new ones are computed.
+        editor.watch(
                 now -> List.of(
                         now.model().encoding().featureNames(),
                         now.model().target().names()),
                 other -> {
-                    evaluation.set(null);
-                    reliance.set(null);
+                    evaluation.discard();
+                    reliance.discard();
                 });
-        answer(
-                scoresShown,
-                signalClass::get,
-                evaluation,
-                (question, progress) -> Evaluation.of(question.scored(), question.answer()));
-        answer(
-                inputsShown,
-                () -> bench.workspace().view().answer(),
-                reliance,
-                (question, progress) -> InputRanking.of(question.scored(), question.answer(), progress));
     }
 
-    private <T> void answer(
-            ObservableValue<Boolean> shown,
-            IntSupplier which,
-            ObjectProperty<@Nullable T> value,
-            BiFunction<Question, Progress, T> work) {
-        LatestJob slot = new LatestJob(bench.threads(), bench.messages()::report);
-        ObservableValue<@Nullable Question> question = Bindings.<@Nullable Question>createObjectBinding(
-                () -> shown.getValue() ? new Question(scored(), which.getAsInt()) : null,
-                shown,
-                bench.workspaceProperty(),
-                preferHeldOut,
-                signalClass);
-        questions.add(question);
-        question.subscribe(asked -> {
-            if (asked == null) {
-                slot.cancel();
-            } else {
-                slot.follow(progress -> work.apply(asked, progress), value::set);
-            }
-        });
+    private <T> DerivedValue<T> derive(
+            ObservableValue<Boolean> shown, IntSupplier answer, BiFunction<Question, Progress, T> compute) {
+        Supplier<Request<T>> request = () -> {
+            Question question = new Question(scored(), answer.getAsInt());
+            return new Request<>(question, progress -> compute.apply(question, progress));
+        };
+        return new DerivedValue<>(tasks, shown, request, editor.workspaceProperty(), preferHeldOut, signalClass);
     }
 
-    /** Without the cut, so that moving it asks nothing new. */
+    /** The model with an even cut, so that moving the cut does not score the rows again. */
     public ScoredModel scored() {
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         return ScoredModel.of(now.problem(), now.model().withCut(Model.EVEN_CUT), preferHeldOut.get());
     }
 
@@ -128,19 +113,16 @@ public final class EvaluateViewModel {
         return own == null || !of.hasCut() ? of.separation().totals() : own;
     }
 
-    /** A drag is one step to undo, once it has {@code settled}. */
-    public void moveCut(double cut, boolean settled) {
-        bench.drag("Move the cut", now -> now.withModel(now.model().withCut(Math.max(0, Math.min(1, cut)))));
-        if (settled) {
-            bench.settle();
-        }
+    /** All the moves of one drag, up to the last, are one step to undo. */
+    public void moveCut(double cut, boolean isLast) {
+        editor.drag("Move the cut", now -> now.withModel(now.model().withCut(Math.max(0, Math.min(1, cut)))), isLast);
     }
 
-    /** On the training rows alone, so that the held-out yields stay a fair check of it. */
+    /** Searches the training rows alone, so that the held-out yields stay a fair check of it. */
     public void findBestCut(Evaluation.Classes of) {
         ClassTotals expected = expected(of);
         ScoredModel scored = scored();
-        bench.work(
+        tasks.start(
                 "Finding the best cut",
                 progress -> (of.scored().equals(scored) ? of.separation().training() : trainingYields(scored))
                         .bestCut(expected)
@@ -153,7 +135,7 @@ public final class EvaluateViewModel {
                 });
     }
 
-    /** For when the page has not yet caught up with the model. */
+    /** Computed afresh, for when the page still shows an earlier model. */
     private static CutYields trainingYields(ScoredModel scored) {
         return new CutYields(
                 scored.predict(scored.problem().split().training()),

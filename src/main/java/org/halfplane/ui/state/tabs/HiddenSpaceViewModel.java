@@ -3,32 +3,28 @@ package org.halfplane.ui.state.tabs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.halfplane.plot.hidden.HiddenSpace;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.state.jobs.LatestJob;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
+import org.halfplane.ui.state.jobs.DerivedValue.Request;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** Which nodes the Hidden space tab shows, and their space, which is kept up to date while the tab is in view. */
 public final class HiddenSpaceViewModel {
-    private final Workbench bench;
-    private final ObservableValue<Boolean> shown;
-    private final LatestJob slot;
-    private final ObjectProperty<@Nullable HiddenSpace> space = new SimpleObjectProperty<>();
+    private final WorkspaceEditor editor;
+    private final DerivedValue<HiddenSpace> space;
     private List<Integer> chosen = List.of();
     private int count = 3;
 
-    public HiddenSpaceViewModel(Workbench bench, ObservableValue<Boolean> shown) {
-        this.bench = bench;
-        this.shown = shown;
-        slot = new LatestJob(bench.threads(), bench.messages()::report);
-        bench.watch(now -> now.model().network().shape().outputInputs(), nodes -> chosen = List.of());
-        bench.workspaceProperty().subscribe((was, is) -> refresh());
-        shown.subscribe(on -> refresh());
+    public HiddenSpaceViewModel(WorkspaceEditor editor, BackgroundTasks tasks, ObservableValue<Boolean> shown) {
+        this.editor = editor;
+
+        editor.watch(now -> now.model().network().shape().outputInputs(), nodes -> chosen = List.of());
+        space = new DerivedValue<>(tasks, shown, this::request, editor.workspaceProperty());
     }
 
     /** Null until the first is ready. */
@@ -45,10 +41,10 @@ public final class HiddenSpaceViewModel {
     public void showLeading(int axes) {
         count = axes;
         chosen = List.of();
-        refresh();
+        space.refresh();
     }
 
-    /** A node that is already on another axis changes places. */
+    /** Puts a node on an axis. If it is on another axis already, the two axes swap nodes. */
     public void put(int axis, int node) {
         HiddenSpace now = space.get();
         if (now != null) {
@@ -58,19 +54,17 @@ public final class HiddenSpaceViewModel {
             }
             nodes.set(axis, node);
             chosen = nodes;
-            refresh();
+            space.refresh();
         }
     }
 
-    private void refresh() {
-        if (shown.getValue()) {
-            Workspace now = bench.workspace();
-            List<Integer> nodes = chosen;
-            int axes = Math.min(count, now.model().network().shape().outputInputs());
-            slot.follow(
-                    progress -> new HiddenSpace(
-                            now.problem(), now.model(), nodes, axes, now.view().answer()),
-                    space::set);
-        }
+    private Request<HiddenSpace> request() {
+        Workspace now = editor.workspace();
+        List<Integer> nodes = chosen;
+        int axes = Math.min(count, now.model().network().shape().outputInputs());
+        int answer = now.view().answer();
+        return new Request<>(
+                List.of(now.problem(), now.model(), nodes, axes, answer),
+                progress -> new HiddenSpace(now.problem(), now.model(), nodes, axes, answer));
     }
 }

@@ -4,7 +4,6 @@ import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.text.Formats;
 import org.halfplane.train.Fit;
-import org.halfplane.ui.state.Workbench;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
 
@@ -12,9 +11,7 @@ import org.halfplane.workflow.edit.Painting;
 public final class StatusText {
     private StatusText() {}
 
-    public static String of(Workbench bench) {
-        Workspace now = bench.workspace();
-        TrainingControl training = bench.training();
+    public static String of(Workspace now, TrainingControl training) {
         var steps = now.trace().steps();
         String unit = " " + stepName(now.recipe()) + " ";
         String seed = " · seed " + now.recipe().data().seed();

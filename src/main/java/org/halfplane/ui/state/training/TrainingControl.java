@@ -1,6 +1,8 @@
 package org.halfplane.ui.state.training;
 
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -13,9 +15,12 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.TrainingMethod;
+import org.halfplane.net.Network;
 import org.halfplane.text.BadInput;
 import org.halfplane.train.Fit;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.WorkspaceEditor.Cause;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.FaultMessage;
 import org.halfplane.workflow.Workspace;
@@ -24,16 +29,20 @@ import org.halfplane.workflow.fit.FitPace;
 import org.halfplane.workflow.fit.WatchedFit;
 import org.jspecify.annotations.Nullable;
 
-/** Train, pause, step, stop and new start. */
+/** Starts, pauses, steps and stops fits, and decides when a change to the workspace calls for a new one. */
 public final class TrainingControl {
+    /** Scoring a larger table at every step would take the processor from its fit. */
+    private static final int MOST_ROWS_SCORED_WHILE_TRAINING = 50_000;
+
     public enum State {
         IDLE,
         RUNNING,
         PAUSED
     }
 
-    private final Workbench bench;
-    private final LatestJob slot;
+    private final WorkspaceEditor editor;
+    private final BackgroundTasks tasks;
+    private final LatestJob runner;
     private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.IDLE);
     private final ObjectProperty<@Nullable Fit> lastFit = new SimpleObjectProperty<>();
     private final StringProperty refusal = new SimpleStringProperty("");
@@ -41,16 +50,20 @@ public final class TrainingControl {
     private final DoubleProperty automaticSpeed = new SimpleDoubleProperty(Double.POSITIVE_INFINITY);
     private final DoubleProperty backpropSpeed = new SimpleDoubleProperty(Double.POSITIVE_INFINITY);
 
-    /** The current run's, and what tells its snapshots from those of a run before it. */
+    /** The current fit's pace, which also tells its snapshots from those of an earlier fit. */
     private FitPace pace = new FitPace();
 
     private boolean slowed;
 
-    public TrainingControl(Workbench bench) {
-        this.bench = bench;
-        slot = new LatestJob(bench.threads(), this::fail);
+    public TrainingControl(WorkspaceEditor editor, BackgroundTasks tasks) {
+        this.editor = editor;
+        this.tasks = tasks;
+        runner = tasks.latestJob(this::fail);
         automaticSpeed.addListener(changed -> applySpeed());
         backpropSpeed.addListener(changed -> applySpeed());
+        editor.onUserChange(this::retrainAfter);
+        editor.workspaceProperty().subscribe(now -> refusal.set(now.isStale() ? refusal.get() : ""));
+        restart(editor.workspace().isUntrained());
     }
 
     public ReadOnlyObjectProperty<State> stateProperty() {
@@ -72,22 +85,31 @@ public final class TrainingControl {
         return onChange;
     }
 
-    /** Steps or epochs a second; infinity for as fast as it goes. */
+    /** Steps or epochs a second, or infinity for full speed. */
     public DoubleProperty speedProperty(TrainingMethod method) {
         return method == TrainingMethod.AUTO ? automaticSpeed : backpropSpeed;
+    }
+
+    /** Whether scores should follow the model: always, except while a large table is being trained on. */
+    public BooleanBinding allowsScoring() {
+        return Bindings.createBooleanBinding(
+                () -> state.get() != State.RUNNING
+                        || editor.workspace().table().rows() <= MOST_ROWS_SCORED_WHILE_TRAINING,
+                state,
+                editor.workspaceProperty());
     }
 
     /** Starts a fit, or lets a paused one go on. */
     public void train() {
         if (state.get() == State.IDLE) {
-            bench.checkpoint("Train");
+            editor.checkpoint("Train");
             start(false);
         } else {
             hold(false);
         }
     }
 
-    /** The one button: pauses a running fit, and otherwise trains. */
+    /** What the Train button does: pauses a running fit, and otherwise trains. */
     public void toggle() {
         if (state.get() == State.RUNNING) {
             hold(true);
@@ -100,7 +122,7 @@ public final class TrainingControl {
     public void step() {
         switch (state.get()) {
             case IDLE -> {
-                bench.checkpoint("Train");
+                editor.checkpoint("Train");
                 start(true);
             }
             case RUNNING -> hold(true);
@@ -110,45 +132,68 @@ public final class TrainingControl {
 
     /** Ends the fit and keeps the network on screen. */
     public void stop() {
-        slot.cancel();
+        runner.cancel();
         pace = new FitPace();
         state.set(State.IDLE);
     }
 
     /** Trains from the next seed, whatever was built by hand. */
     public void newStart() {
-        boolean paused = state.get() == State.PAUSED;
-        Workspace now = bench.workspace();
-        bench.checkpoint("New start");
-        bench.show(now.withRecipe(
-                        now.recipe().with(DataRecipe.SEED, now.recipe().data().seed() + 1))
-                .forgetHand());
-        start(paused);
+        editor.edit(
+                "New start",
+                now -> now.withRecipe(now.recipe()
+                                .with(DataRecipe.SEED, now.recipe().data().seed() + 1))
+                        .forgetHand());
+        // The edit has started the fit already, unless retraining on change is off.
+        if (state.get() == State.IDLE && editor.workspace().isStale()) {
+            start(false);
+        }
     }
 
-    /** After a change: a fit under way begins again, and an idle bench retrains if it should. */
-    public void restart(boolean evenIfIdle) {
+    /** Undo, redo and loading can also bring a workspace that still needs its fit. */
+    private void retrainAfter(WorkspaceEditor.Change change) {
+        Workspace before = change.before();
+        Workspace after = change.after();
+        boolean retrains = onChange.get() && !after.byHand();
+        boolean isDue = retrains && after.isStale();
+        if (change.cause() != Cause.EDIT) {
+            stop();
+            restart(after.isUntrained() || (isDue && change.cause() == Cause.UNDO_OR_REDO));
+            return;
+        }
+        boolean settingsChanged =
+                after.table() != before.table() || !after.recipe().equals(before.recipe());
+        Network network = after.model().network();
+        if (!network.equals(before.model().network().withBeta(network.beta())) || after.problem() != before.problem()) {
+            // Painting moves the model onto the new points, so it is not stale, but it has not been trained on them.
+            boolean painted = after.isPainting() && after.table() != before.table();
+            stop();
+            restart(after.isUntrained() || (settingsChanged && isDue) || (painted && retrains));
+        } else if (settingsChanged) {
+            // Moving β, or putting a setting back, starts no fit. But a fit under way must use the new value.
+            restart(isDue);
+        }
+    }
+
+    /** Starts a fit under way again from the beginning. If there is none, starts one only if {@code evenIfIdle}. */
+    private void restart(boolean evenIfIdle) {
         if (state.get() != State.IDLE || evenIfIdle) {
             start(state.get() == State.PAUSED);
         }
     }
 
-    public void clearRefusal() {
-        refusal.set("");
-    }
-
     private void start(boolean paused) {
-        Workspace from = bench.workspace();
-        FitPace own = new FitPace();
+        Workspace from = editor.workspace();
+        FitPace own = new FitPace(tasks.threads().clock());
         pace = own;
         slowed = false;
         hold(paused);
         applySpeed();
         AtomicReference<WatchedFit.@Nullable Snapshot> newest = new AtomicReference<>();
-        slot.replace(
+        runner.replace(
                 progress -> WatchedFit.train(from, own, progress, snapshot -> {
                     if (newest.getAndSet(snapshot) == null) {
-                        bench.threads().ui().execute(() -> show(own, newest.getAndSet(null)));
+                        tasks.threads().ui().execute(() -> show(own, newest.getAndSet(null)));
                     }
                 }),
                 last -> finish(own, last));
@@ -162,7 +207,7 @@ public final class TrainingControl {
 
     private void applySpeed() {
         double speed =
-                speedProperty(bench.workspace().recipe().network().method()).get();
+                speedProperty(editor.workspace().recipe().network().method()).get();
         slowed |= Double.isFinite(speed);
         pace.setSpeed(speed);
     }
@@ -170,7 +215,7 @@ public final class TrainingControl {
     private void show(FitPace of, WatchedFit.@Nullable Snapshot snapshot) {
         if (of == pace && snapshot != null) {
             refusal.set("");
-            bench.show(bench.workspace().adopt(snapshot));
+            editor.showFit(snapshot);
         }
     }
 
@@ -187,9 +232,9 @@ public final class TrainingControl {
     private void fail(Throwable thrown) {
         state.set(State.IDLE);
         if (thrown instanceof BadInput) {
-            refusal.set(Painting.lacksAClass(bench.workspace()) ? "" : FaultMessage.describe(thrown));
+            refusal.set(Painting.lacksAClass(editor.workspace()) ? "" : FaultMessage.describe(thrown));
         } else {
-            bench.messages().report(thrown);
+            tasks.report(thrown);
         }
     }
 }

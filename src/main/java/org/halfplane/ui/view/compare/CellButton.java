@@ -19,7 +19,6 @@ import org.halfplane.train.compare.Comparison;
 import org.halfplane.train.compare.FoldResults;
 import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.Verdict;
-import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.tabs.CompareViewModel;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Layouts;
@@ -35,9 +34,9 @@ final class CellButton extends VBox {
     private @Nullable GridCell cell;
     private List<Object> drawn = List.of();
 
-    CellButton(Workbench bench, CompareViewModel comparing, String id) {
+    CellButton(FigureView.Factory figures, CompareViewModel comparing, String id) {
         this.comparing = comparing;
-        picture = new FigureView<>(bench, "Regions of a compared model");
+        picture = figures.create("Regions of a compared model");
         setId(id);
         getStyleClass().add("contender");
         setAccessibleRole(AccessibleRole.BUTTON);
@@ -62,7 +61,7 @@ final class CellButton extends VBox {
         }
     }
 
-    /** Of a cell that has finished. */
+    /** Shows the result of a cell that has finished. */
     void show(GridCell finished, CompareViewModel.Board board, ViewSettings view) {
         cell = finished;
         Comparison comparison = board.comparison();

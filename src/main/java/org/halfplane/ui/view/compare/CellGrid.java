@@ -15,8 +15,8 @@ import org.halfplane.train.compare.Comparison;
 import org.halfplane.train.compare.ComparisonPlan;
 import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.GridFactor;
-import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.tabs.CompareViewModel;
+import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Layouts;
 
 /** The cells of one comparison under their headings, with the linear model in a column of its own. */
@@ -27,7 +27,7 @@ final class CellGrid extends GridPane {
     private final CellButton linear;
     private final Map<GridCell, CellButton> buttons = new LinkedHashMap<>();
 
-    CellGrid(Workbench bench, CompareViewModel comparing, CompareViewModel.Board board) {
+    CellGrid(FigureView.Factory figures, CompareViewModel comparing, CompareViewModel.Board board) {
         plan = board.comparison().plan();
         getStyleClass().add("contenders");
         List<String> columns = labels(board.across());
@@ -43,10 +43,10 @@ final class CellGrid extends GridPane {
                     .add(new ColumnConstraints(USE_COMPUTED_SIZE, 1, WIDEST, Priority.ALWAYS, HPos.CENTER, true));
         }
         RowConstraints height = new RowConstraints(USE_COMPUTED_SIZE, 1, 1, Priority.ALWAYS, VPos.CENTER, true);
-        // No taller than leaves a thumbnail about square.
+        // Limit the height so that a thumbnail stays roughly square.
         widthProperty()
                 .subscribe(width -> height.setMaxHeight(Math.min(WIDEST, width.doubleValue() / (columns.size() + 2))
-                        + 40 * bench.display().zoom()));
+                        + 40 * figures.display().zoom()));
         for (int row = 0; row < rows.size(); row++) {
             add(Layouts.styled(Layouts.wrapped(rows.get(row)), "row-title"), 0, row + 1);
             getRowConstraints().add(height);
@@ -54,11 +54,11 @@ final class CellGrid extends GridPane {
         for (GridCell cell : plan.cells()) {
             int column = columns.indexOf(board.across().label(cell.point()));
             int row = rows.indexOf(board.down().label(cell.point()));
-            CellButton button = new CellButton(bench, comparing, "cell-" + row + "-" + column);
+            CellButton button = new CellButton(figures, comparing, "cell-" + row + "-" + column);
             buttons.put(cell, button);
             add(button, column + 1, row + 1);
         }
-        linear = new CellButton(bench, comparing, "cell-linear");
+        linear = new CellButton(figures, comparing, "cell-linear");
         add(linear, columns.size() + 1, 1);
     }
 

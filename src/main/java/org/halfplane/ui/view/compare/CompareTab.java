@@ -3,7 +3,6 @@ package org.halfplane.ui.view.compare;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,12 +14,12 @@ import javafx.scene.layout.VBox;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.train.compare.ComparisonPlan;
 import org.halfplane.train.compare.Verdict;
-import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Changes;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.CompareViewModel;
 import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.UncachedScrollPane;
 import org.halfplane.ui.view.parts.Visibility;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +29,11 @@ public final class CompareTab extends VBox {
             "Compare trains every combination on the same cross-validation folds, beside"
                     + " the linear model, and says which to use. The held-out rows are not touched.";
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final FigureView.Factory figures;
 
     private final CompareViewModel comparing;
+    private final ObservableValue<Boolean> shown;
     private final Label headline = Layouts.styled(Layouts.wrapped(""), "rule");
     private final Label findings = Layouts.wrapped("");
     private final Label remarks = Layouts.note("");
@@ -45,18 +46,21 @@ public final class CompareTab extends VBox {
     /** The view that the thumbnails follow, until the board goes out of date. */
     private ViewSettings view = ViewSettings.DEFAULT;
 
-    public CompareTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
-        this.bench = bench;
+    public CompareTab(
+            WorkspaceEditor editor,
+            FigureView.Factory figures,
+            CompareViewModel comparing,
+            ObservableValue<Boolean> shown) {
+        this.editor = editor;
+        this.figures = figures;
 
-        comparing = new CompareViewModel(bench);
+        this.comparing = comparing;
+        this.shown = shown;
         getStyleClass().add("compare");
-        getStylesheets()
-                .add(Objects.requireNonNull(getClass().getResource("compare.css"))
-                        .toExternalForm());
+        getStylesheets().add("/org/halfplane/ui/view/compare/compare.css");
         headline.setId("verdict");
         findings.setId("findings");
-        save = Buttons.button(
-                "compare-save", "Save…", "Save the results as CSV or a workbook", () -> comparing.save(dialogs));
+        save = Buttons.button("compare-save", "Save…", "Save the results as CSV or a workbook", comparing::save);
         adopt = Buttons.button("compare-adopt", "Adopt", "Train the recommended settings", () -> {
             Verdict verdict = verdict();
             if (verdict != null) {
@@ -64,13 +68,12 @@ public final class CompareTab extends VBox {
             }
         });
         ProgressBar progress = Visibility.when(comparing.runningProperty(), new ProgressBar());
-        progress.progressProperty().bind(comparing.shareProperty());
+        progress.progressProperty().bind(comparing.progressProperty());
         Label refusal = Layouts.problem("compare-problem");
         refusal.textProperty().bind(comparing.refusalProperty());
-        ScrollPane scroll = new UncachedScrollPane(results);
-        scroll.setFitToWidth(true);
+        ScrollPane scroll = Layouts.scrolling(results);
         scroll.setFitToHeight(true);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
+
         getChildren()
                 .addAll(
                         controls(),
@@ -78,16 +81,13 @@ public final class CompareTab extends VBox {
                         Layouts.styled(Layouts.row(headline, Layouts.spring(), progress, adopt), "verdict"),
                         scroll);
 
-        Runnable refresh = () -> {
-            if (shown.getValue()) {
-                refresh();
-            }
-        };
-        comparing.boardProperty().subscribe(board -> refresh.run());
-        comparing.runningProperty().subscribe(running -> refresh.run());
-        comparing.outdatedProperty().subscribe(outdated -> refresh.run());
-        bench.watch(now -> List.of(now.recipe(), now.view()), other -> refresh.run());
-        shown.subscribe(on -> refresh.run());
+        Changes.onAny(
+                this::refresh,
+                shown,
+                comparing.boardProperty(),
+                comparing.runningProperty(),
+                comparing.outdatedProperty(),
+                editor.workspaceProperty().map(now -> List.of(now.recipe(), now.view())));
     }
 
     private HBox controls() {
@@ -113,6 +113,9 @@ public final class CompareTab extends VBox {
     }
 
     private void refresh() {
+        if (!shown.getValue()) {
+            return;
+        }
         CompareViewModel.Board board = comparing.boardProperty().get();
         Verdict verdict = verdict();
         boolean outdated = board != null && comparing.outdatedProperty().get();
@@ -139,13 +142,13 @@ public final class CompareTab extends VBox {
             return;
         }
         CellGrid cells = grid != null && grid.isOf(board) ? grid : newGrid(board);
-        view = outdated ? view : bench.workspace().view();
+        view = outdated ? view : editor.workspace().view();
         cells.show(board, view);
     }
 
     private CellGrid newGrid(CompareViewModel.Board board) {
         ComparisonPlan plan = board.comparison().plan();
-        CellGrid cells = new CellGrid(bench, comparing, board);
+        CellGrid cells = new CellGrid(figures, comparing, board);
         List<String> notes = new ArrayList<>(
                 List.of(
                         "Each cell gives its " + plan.lossName()

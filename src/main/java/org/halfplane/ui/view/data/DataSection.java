@@ -14,13 +14,16 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.halfplane.data.Split;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Scaling;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.DisplayState;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.tabs.DataActions;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.Visibility;
@@ -33,39 +36,44 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The table's name, what is predicted from what, and the scaling. */
 public final class DataSection extends VBox {
-    private final Workbench bench;
-    private final DataActions choices;
+    private final WorkspaceEditor editor;
+    private final DisplayState display;
+    private final DataActions dataActions;
     private final VBox offers = Layouts.styled(new VBox(), "offers");
-    private final ReadOnlyObjectProperty<@Nullable TableOverview> overview;
     private final ReadOnlyObjectProperty<@Nullable List<String>> skewed;
 
-    public DataSection(Workbench bench, Dialogs dialogs) {
-        this.bench = bench;
-        getStylesheets()
-                .add(Objects.requireNonNull(DataSection.class.getResource("data.css"))
-                        .toExternalForm());
-        choices = new DataActions(bench, dialogs);
-        overview = choices.overview(visibleProperty());
-        skewed = bench.derive(
-                now -> System.identityHashCode(now.problem().encoded()),
-                (now, progress) -> DefaultRecipe.skewed(now.problem()),
-                visibleProperty());
-        overview.subscribe(this::offer);
-        skewed.subscribe(this::offer);
-        bench.watch(now -> List.of(now.recipe(), now.isStale()), state -> offer());
+    public DataSection(
+            WorkspaceEditor editor,
+            TrainingControl training,
+            DisplayState display,
+            BackgroundTasks tasks,
+            DataActions dataActions) {
+        this.editor = editor;
+        this.display = display;
+        this.dataActions = dataActions;
+        getStylesheets().add("/org/halfplane/ui/view/data/data.css");
+        skewed = DerivedValue.of(
+                editor,
+                tasks,
+                visibleProperty(),
+                now -> now.problem().encoded(),
+                (now, progress) -> DefaultRecipe.skewed(now.problem()));
+        dataActions.overview().subscribe(this::showOffers);
+        skewed.subscribe(this::showOffers);
+        editor.watch(now -> List.of(now.recipe(), now.isStale()), state -> showOffers());
         Label refusal = Layouts.problem("refusal");
-        refusal.textProperty().bind(bench.training().refusalProperty());
+        refusal.textProperty().bind(training.refusalProperty());
         getChildren()
                 .add(Layouts.section(
                         "Data",
                         title(),
-                        new TargetChoice(bench, choices),
-                        new InputList(bench, choices, overview),
+                        new TargetChoice(editor, dataActions),
+                        new InputList(editor, dataActions),
                         refusal,
                         offers,
-                        new Label("Scaling"),
+                        new Label(DataRecipe.SCALING.title()),
                         scaling(),
-                        new RowSettings(bench, choices)));
+                        new RowSettings(editor, dataActions)));
     }
 
     private Node title() {
@@ -77,10 +85,10 @@ public final class DataSection extends VBox {
                 "show-notes",
                 "",
                 "How the table was read and prepared",
-                () -> bench.display().tabProperty().set(DisplayState.Tab.TABLE));
-        bench.watch(now -> now.table().name(), name::setText);
-        bench.watch(DataSection::counts, counts::setText);
-        bench.watch(now -> now.table().notes().size() + now.problem().notes().size(), count -> {
+                () -> display.tabProperty().set(ActionTarget.Tab.TABLE));
+        editor.watch(now -> now.table().name(), name::setText);
+        editor.watch(DataSection::counts, counts::setText);
+        editor.watch(now -> now.table().notes().size() + now.problem().notes().size(), count -> {
             notes.setText(Formats.count(count, "note"));
             Visibility.set(notes, count > 0);
         });
@@ -103,23 +111,22 @@ public final class DataSection extends VBox {
         switches.setId("scaling");
         switches.setMaxWidth(Double.MAX_VALUE);
         for (Scaling scaling : Scaling.values()) {
-            ToggleButton button = new ToggleButton(scaling.title());
-            button.setId("scaling-" + scaling.name().toLowerCase(Locale.ROOT));
+            ToggleButton button = Buttons.segment(
+                    "scaling-" + scaling.name().toLowerCase(Locale.ROOT),
+                    scaling.title(),
+                    () -> editor.set(DataRecipe.SCALING, scaling));
             button.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(button, Priority.ALWAYS);
-            button.setOnAction(event -> {
-                button.setSelected(true);
-                bench.set(DataRecipe.SCALING, scaling);
-            });
+
             switches.getButtons().add(button);
-            bench.watch(now -> now.recipe().data().scaling() == scaling, button::setSelected);
+            editor.watch(now -> now.recipe().data().scaling() == scaling, button::setSelected);
         }
         return switches;
     }
 
-    private void offer() {
-        Workspace now = bench.workspace();
-        TableOverview known = overview.get();
+    private void showOffers() {
+        Workspace now = editor.workspace();
+        TableOverview known = dataActions.overview().get();
         List<Node> buttons = new ArrayList<>();
         if (known != null && known.table() == now.table()) {
             String weight = known.advice().weight();
@@ -129,14 +136,14 @@ public final class DataSection extends VBox {
                         "offer-weight",
                         "Weigh the rows by " + weight,
                         "Take this column as what each row counts for, and not as a measurement",
-                        () -> choices.assign(DataRecipe.WEIGHT, weight)));
+                        () -> dataActions.assign(DataRecipe.WEIGHT, weight)));
             }
             if (group != null && now.recipe().data().group() == null) {
                 buttons.add(offer(
                         "offer-group",
                         "Hold out by " + group,
                         "Rows that share this label share the target, so a random hold-out flatters the score.\nThis keeps them together in every split.",
-                        () -> choices.assign(DataRecipe.GROUP, group)));
+                        () -> dataActions.assign(DataRecipe.GROUP, group)));
             }
             List<String> names = Objects.requireNonNullElse(skewed.get(), List.<String>of()).stream()
                     .filter(name -> !now.recipe().data().logged().contains(name)
@@ -147,7 +154,7 @@ public final class DataSection extends VBox {
                         "offer-log",
                         "Log " + Formats.count(names.size(), "skewed column"),
                         Formats.list(names, 12),
-                        () -> choices.setForm(names, DataActions.Form.LOG)));
+                        () -> dataActions.setForm(names, DataActions.Form.LOG)));
             }
         }
         offers.getChildren().setAll(buttons);

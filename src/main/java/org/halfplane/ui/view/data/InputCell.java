@@ -25,17 +25,17 @@ final class InputCell extends ListCell<InputCell.Entry> {
     /** @param reason empty unless the column is better left out */
     record Entry(String name, boolean numeric, boolean ticked, Form form, String range, String reason) {}
 
-    private final DataActions choices;
+    private final DataActions dataActions;
     private final CheckBox tick = new CheckBox();
     private final Button detail = Buttons.link("input-form", "", "", this::offerForms);
     private final HBox row = Layouts.row(tick, Layouts.spring(), detail);
 
-    InputCell(DataActions choices) {
-        this.choices = choices;
+    InputCell(DataActions dataActions) {
+        this.dataActions = dataActions;
         setPrefWidth(0);
         tick.setMnemonicParsing(false);
 
-        tick.setOnAction(event -> choices.tick(List.of(getItem().name()), tick.isSelected()));
+        tick.setOnAction(event -> dataActions.tick(List.of(getItem().name()), tick.isSelected()));
         detail.setContentDisplay(ContentDisplay.RIGHT);
         detail.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
         detail.setMaxWidth(USE_PREF_SIZE);
@@ -80,7 +80,7 @@ final class InputCell extends ListCell<InputCell.Entry> {
                     });
             item.setId("form-" + form.name().toLowerCase(Locale.ROOT));
             item.setSelected(form == entry.form());
-            item.setOnAction(event -> choices.setForm(List.of(entry.name()), form));
+            item.setOnAction(event -> dataActions.setForm(List.of(entry.name()), form));
             menu.getItems().add(item);
         }
         menu.show(detail, Side.BOTTOM, 0, 0);

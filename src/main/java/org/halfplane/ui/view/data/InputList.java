@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -16,7 +15,7 @@ import org.halfplane.data.Table;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.state.tabs.DataActions.Form;
 import org.halfplane.ui.view.parts.Buttons;
@@ -25,7 +24,6 @@ import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.ColumnAdvice;
 import org.halfplane.workflow.advice.TableOverview;
-import org.jspecify.annotations.Nullable;
 
 /** The columns that could be inputs, each with its range or the reason that it is not ticked. */
 final class InputList extends VBox {
@@ -33,22 +31,22 @@ final class InputList extends VBox {
 
     private static final double ROW_EM = 1.95;
 
-    private final Workbench bench;
-    private final ObservableValue<@Nullable TableOverview> overview;
+    private final WorkspaceEditor editor;
+    private final DataActions dataActions;
     private final ListView<InputCell.Entry> list = new ListView<>();
     private final TextField search = new TextField();
     private final Label count = Layouts.styled(new Label(), "note");
     private final HBox bulk;
 
-    InputList(Workbench bench, DataActions choices, ObservableValue<@Nullable TableOverview> overview) {
-        this.bench = bench;
-        this.overview = overview;
+    InputList(WorkspaceEditor editor, DataActions dataActions) {
+        this.editor = editor;
+        this.dataActions = dataActions;
         getStyleClass().add("section");
         count.setId("input-count");
         list.setId("inputs");
         list.setAccessibleText("Inputs");
         list.setFocusTraversable(false);
-        list.setCellFactory(view -> new InputCell(choices));
+        list.setCellFactory(view -> new InputCell(dataActions));
         list.setPlaceholder(Layouts.note("No such column"));
         search.setId("find-input");
         search.setPromptText("Find a column");
@@ -58,20 +56,20 @@ final class InputList extends VBox {
                         "all-inputs",
                         "all",
                         "Tick every listed column that has nothing against it",
-                        () -> choices.tick(listed(entry -> entry.reason().isEmpty()), true)),
+                        () -> dataActions.tick(listed(entry -> entry.reason().isEmpty()), true)),
                 Buttons.link(
                         "no-inputs",
                         "none",
                         "Untick every listed column",
-                        () -> choices.tick(listed(entry -> true), false)));
+                        () -> dataActions.tick(listed(entry -> true), false)));
         getChildren().addAll(Layouts.row(new Label("From inputs"), Layouts.spring(), bulk, count), search, list);
         search.textProperty().subscribe(this::show);
-        overview.subscribe(this::show);
-        bench.watch(Workspace::table, table -> {
+        dataActions.overview().subscribe(this::show);
+        editor.watch(Workspace::table, table -> {
             search.clear();
             list.scrollTo(0);
         });
-        bench.watch(now -> List.of(now.table(), now.recipe().with(NetworkRecipe.BETA, 1.0)), state -> show());
+        editor.watch(now -> List.of(now.table(), now.recipe().with(NetworkRecipe.BETA, 1.0)), state -> show());
     }
 
     private List<String> listed(Predicate<InputCell.Entry> test) {
@@ -79,9 +77,9 @@ final class InputList extends VBox {
     }
 
     private void show() {
-        Table table = bench.workspace().table();
-        Recipe recipe = bench.workspace().recipe();
-        TableOverview latest = overview.getValue();
+        Table table = editor.workspace().table();
+        Recipe recipe = editor.workspace().recipe();
+        TableOverview latest = dataActions.overview().getValue();
         TableOverview known = latest != null && latest.table() == table && table.rows() > 0 ? latest : null;
         Set<String> ticked = Set.copyOf(recipe.data().inputs());
         List<InputCell.Entry> entries = new ArrayList<>();

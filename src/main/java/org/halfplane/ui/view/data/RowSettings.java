@@ -3,7 +3,7 @@ package org.halfplane.ui.view.data;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -17,13 +17,13 @@ import org.halfplane.model.Target;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.CommitField;
-import org.halfplane.ui.view.parts.FoldedSection;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.Visibility;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class RowSettings extends VBox {
     private static final String NONE = "";
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
     private final ComboBox<String> signal;
     private final ComboBox<String> weight;
     private final ComboBox<String> group;
@@ -45,55 +45,51 @@ final class RowSettings extends VBox {
     private final Button excluded;
     private final HBox signalRow;
 
-    RowSettings(Workbench bench, DataActions choices) {
-        this.bench = bench;
-        signal = choice("signal", "Signal", name -> bench.set(DataRecipe.SIGNAL, name));
-        weight = choice("weight", "Weight", name -> choices.assign(DataRecipe.WEIGHT, name.equals(NONE) ? "" : name));
-        group = choice("group", "Group", name -> choices.assign(DataRecipe.GROUP, name.equals(NONE) ? "" : name));
-        filter = new CommitField("filter", "Filter", "such as Total > 95", text -> bench.set(DataRecipe.FILTER, text));
+    RowSettings(WorkspaceEditor editor, DataActions dataActions) {
+        this.editor = editor;
+        signal = choice(DataRecipe.SIGNAL, editor::set);
+        weight = choice(DataRecipe.WEIGHT, dataActions::assign);
+        group = choice(DataRecipe.GROUP, dataActions::assign);
+        filter = new CommitField(
+                "filter", DataRecipe.FILTER.title(), "such as Total > 95", text -> editor.set(DataRecipe.FILTER, text));
         holdout = new NumberField(
                 "holdout",
                 "Per cent held out",
                 new NumberField.Range(0, 99, false),
-                percent -> bench.set(DataRecipe.HOLDOUT, percent / 100));
-        test = Buttons.button("test-file", "", "Hold out the rows of another file instead of a random share", () -> {
-            if (hasTestRows(bench.workspace())) {
-                choices.setTestFile(null);
-            } else {
-                choices.chooseTestFile();
-            }
-        });
+                percent -> editor.set(DataRecipe.HOLDOUT, percent / 100));
+        test = Buttons.button(
+                "test-file",
+                "",
+                "Hold out the rows of another file instead of a random share",
+                dataActions::toggleTestFile);
         background = Buttons.button(
-                "background-file", "", "Take this table as the signal and another file as the background", () -> {
-                    if (bench.workspace().source().background() != null) {
-                        choices.setBackground(null);
-                    } else {
-                        choices.chooseBackground();
-                    }
-                });
+                "background-file",
+                "",
+                "Take this table as the signal and another file as the background",
+                dataActions::toggleBackground);
         excluded = Buttons.link(
                 "include-all",
                 "",
                 "Take back every row that was excluded in the Table tab",
-                () -> bench.changeRecipe("Include all rows", r -> r.with(DataRecipe.EXCLUDED, List.of())));
+                () -> editor.changeRecipe("Include all rows", r -> r.with(DataRecipe.EXCLUDED, List.of())));
         Stream.of(signal, weight, group, filter, test, background).forEach(control -> {
             control.getStyleClass().add("row-setting");
             control.setMinWidth(0);
         });
-        signalRow = Layouts.labelled("Signal", signal);
+        signalRow = Layouts.labelled(DataRecipe.SIGNAL.title(), signal);
         getChildren()
-                .add(new FoldedSection(
+                .add(Layouts.folded(
                         "row-settings",
                         "Rows, weights and hold-out",
                         signalRow,
                         Layouts.labelled("Weight", weight),
                         Layouts.labelled("Group", group),
-                        Layouts.labelled("Filter", filter),
+                        Layouts.labelled(DataRecipe.FILTER.title(), filter),
                         Layouts.labelled("Held out (%)", holdout),
                         Layouts.labelled("Test file", test),
                         Layouts.labelled("Background", background),
                         excluded));
-        bench.watch(
+        editor.watch(
                 now -> List.of(
                         now.source(),
                         now.recipe().with(NetworkRecipe.BETA, 1.0),
@@ -101,16 +97,17 @@ final class RowSettings extends VBox {
                 state -> show());
     }
 
-    private static ComboBox<String> choice(String id, String name, Consumer<String> action) {
-        return ComboBoxes.of(id, name, List.of(), item -> item.equals(NONE) ? "None" : item, action);
-    }
-
-    private static boolean hasTestRows(Workspace now) {
-        return now.table().testFrom() < now.table().rows();
+    private static ComboBox<String> choice(Setting<String> setting, BiConsumer<Setting<String>, String> change) {
+        return ComboBoxes.of(
+                setting.key(),
+                setting.title(),
+                List.of(),
+                item -> item.equals(NONE) ? "None" : item,
+                item -> change.accept(setting, item));
     }
 
     private void show() {
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         Recipe recipe = now.recipe();
         setDisable(now.table().rows() == 0);
         List<String> classes = now.model().target() instanceof Target.Classes target ? target.names() : List.of();
@@ -128,15 +125,15 @@ final class RowSettings extends VBox {
                 Objects.requireNonNullElse(recipe.data().group(), NONE));
         filter.show(recipe.data().filter());
         holdout.show(100 * recipe.data().holdout());
-        holdout.setDisable(hasTestRows(now));
-        test.setText(hasTestRows(now) ? removal(now.source().test()) : "Choose…");
+        holdout.setDisable(DataActions.hasTestRows(now));
+        test.setText(DataActions.hasTestRows(now) ? removeLabel(now.source().test()) : "Choose…");
         background.setText(
-                now.source().background() != null ? removal(now.source().background()) : "Choose…");
+                now.source().background() != null ? removeLabel(now.source().background()) : "Choose…");
         excluded.setText("Take back " + Formats.count(recipe.data().excluded().size(), "excluded row"));
         Visibility.set(excluded, !recipe.data().excluded().isEmpty());
     }
 
-    private static String removal(@Nullable Path file) {
+    private static String removeLabel(@Nullable Path file) {
         return "×  " + (file == null ? "Remove" : file.getFileName());
     }
 

@@ -18,7 +18,7 @@ import org.halfplane.data.Table;
 import org.halfplane.model.Target;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.state.tabs.DataActions.Form;
 import org.halfplane.ui.view.parts.Buttons;
@@ -34,8 +34,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class TargetChoice extends VBox {
     private static final int MOST_CHIPS = 12;
 
-    private final Workbench bench;
-    private final DataActions choices;
+    private final WorkspaceEditor editor;
+    private final DataActions dataActions;
     private final ComboBox<String> first;
     private final Button another = Buttons.link(
             "add-target", "Also predict…", "Predict several numeric columns with one network", this::offerOthers);
@@ -46,19 +46,18 @@ final class TargetChoice extends VBox {
     private final ToggleButton log;
     private final HBox switches;
 
-    TargetChoice(Workbench bench, DataActions choices) {
-        this.bench = bench;
-        this.choices = choices;
+    TargetChoice(WorkspaceEditor editor, DataActions dataActions) {
+        this.editor = editor;
+        this.dataActions = dataActions;
         getStyleClass().add("section");
-        first = ComboBoxes.of(
-                "target", "Predict", List.of(), name -> name, name -> choices.predict(List.of(name), null));
+        first = ComboBoxes.ofNames("target", "Predict", name -> dataActions.predict(List.of(name), null));
         another.getStyleClass().add("offer");
         another.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
         log = Buttons.chip(
                 "log-target",
                 "log",
                 "Fit the logarithm; predictions stay in the table's units",
-                on -> choices.setForm(targets(), on ? Form.LOG : Form.PLAIN));
+                on -> dataActions.setForm(targets(), on ? Form.LOG : Form.PLAIN));
         switches = Layouts.row(Layouts.styled(new SegmentedButton(asClasses, asNumber), "task"), log);
         kind.setMouseTransparent(true);
         StackPane.setAlignment(kind, Pos.CENTER_RIGHT);
@@ -66,7 +65,7 @@ final class TargetChoice extends VBox {
         title.setLabelFor(first);
         getChildren()
                 .addAll(Layouts.row(title, Layouts.spring(), switches), new StackPane(first, kind), others, another);
-        bench.watch(
+        editor.watch(
                 now -> List.of(
                         now.table(),
                         now.recipe().data().targets(),
@@ -77,23 +76,19 @@ final class TargetChoice extends VBox {
     }
 
     private List<String> targets() {
-        return bench.workspace().recipe().data().targets();
+        return editor.workspace().recipe().data().targets();
     }
 
     private ToggleButton task(String id, String title, Task task) {
-        ToggleButton button = new ToggleButton(title);
-        button.setId(id);
-        button.setOnAction(event -> {
-            button.setSelected(true);
-            if (task != bench.workspace().recipe().data().task()) {
-                choices.predict(targets().subList(0, 1), task);
+        return Buttons.segment(id, title, () -> {
+            if (task != editor.workspace().recipe().data().task()) {
+                dataActions.predict(targets().subList(0, 1), task);
             }
         });
-        return button;
     }
 
     private void show() {
-        Workspace now = bench.workspace();
+        Workspace now = editor.workspace();
         Table table = now.table();
         List<String> targets = targets();
         String name = targets.isEmpty() ? "" : targets.get(0);
@@ -122,7 +117,7 @@ final class TargetChoice extends VBox {
 
     /** The numeric columns besides the first target. */
     private List<String> otherNumbers() {
-        return bench.workspace().table().columns().stream()
+        return editor.workspace().table().columns().stream()
                 .filter(NumberColumn.class::isInstance)
                 .map(Column::name)
                 .filter(name -> targets().indexOf(name) != 0)
@@ -131,7 +126,8 @@ final class TargetChoice extends VBox {
 
     private void offerOthers() {
         PopOver.show(
-                another, new TargetList(otherNumbers(), targets(), chosen -> choices.predict(chosen, Task.REGRESS)));
+                another,
+                new TargetList(otherNumbers(), targets(), chosen -> dataActions.predict(chosen, Task.REGRESS)));
     }
 
     private Node chip(String name) {
@@ -139,7 +135,7 @@ final class TargetChoice extends VBox {
                 "drop-target",
                 name + "  ×",
                 "Stop predicting " + name,
-                on -> choices.predict(
+                on -> dataActions.predict(
                         targets().stream().filter(other -> !other.equals(name)).toList(), Task.REGRESS));
         chip.setSelected(true);
         return chip;

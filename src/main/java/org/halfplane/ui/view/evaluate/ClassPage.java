@@ -19,7 +19,7 @@ import org.halfplane.plot.diagnostic.ConfusionFigure;
 import org.halfplane.plot.diagnostic.CurveFigure;
 import org.halfplane.plot.diagnostic.OutputFigure;
 import org.halfplane.plot.diagnostic.SignificanceFigure;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.EvaluateViewModel;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.FigureView;
@@ -42,21 +42,20 @@ final class ClassPage extends VBox {
     private final HBox upper = figureRow();
     private final HBox lower = figureRow();
 
-    ClassPage(Workbench bench, EvaluateViewModel evaluating) {
+    ClassPage(WorkspaceEditor editor, FigureView.Factory figures, EvaluateViewModel evaluating) {
         this.evaluating = evaluating;
         getStyleClass().add("section");
-        controls = new CutControls(bench, evaluating);
-        signalClass =
-                ComboBoxes.of("signal-class", "Class to set against the rest", List.of(), name -> name, this::choose);
+        controls = new CutControls(editor, figures, evaluating);
+        signalClass = ComboBoxes.ofNames("signal-class", "Class to set against the rest", this::choose);
         classRow = Layouts.row(new Label("Curves and outputs of"), signalClass, new Label("against the rest"));
-        outputs = figure(bench, "Output histograms");
-        significance = figure(bench, "Significance against the cut");
-        confusion = figure(bench, "Confusion matrix");
-        roc = figure(bench, "ROC curve");
-        precision = figure(bench, "Precision–recall curve");
+        outputs = figure(figures, "Output histograms");
+        significance = figure(figures, "Significance against the cut");
+        confusion = figure(figures, "Confusion matrix");
+        roc = figure(figures, "ROC curve");
+        precision = figure(figures, "Precision–recall curve");
         outputs.setId("outputs");
         overtraining.setId("overtraining");
-        List.of(outputs, significance).forEach(this::dragsCut);
+        List.of(outputs, significance).forEach(this::letDragMoveCut);
         getChildren().addAll(controls, classRow, upper, overtraining, lower);
     }
 
@@ -66,8 +65,8 @@ final class ClassPage extends VBox {
         return row;
     }
 
-    private static <L> FigureView<L> figure(Workbench bench, String title) {
-        FigureView<L> figure = new FigureView<>(bench, title);
+    private static <L> FigureView<L> figure(FigureView.Factory figures, String title) {
+        FigureView<L> figure = figures.create(title);
         figure.setPrefSize(1, 1);
         HBox.setHgrow(figure, Priority.ALWAYS);
         return figure;
@@ -77,7 +76,7 @@ final class ClassPage extends VBox {
         evaluating.signalClassProperty().set(signalClass.getItems().indexOf(name));
     }
 
-    private void dragsCut(FigureView<Axes> figure) {
+    private void letDragMoveCut(FigureView<Axes> figure) {
         figure.cursorProperty().bind(controls.visibleProperty().map(on -> on ? Cursor.H_RESIZE : Cursor.DEFAULT));
         for (var kind : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED)) {
             figure.addEventHandler(
@@ -118,7 +117,7 @@ final class ClassPage extends VBox {
         RocCurve curve = yields.curve();
         outputs.show(new OutputFigure(separation, cut));
         roc.show(CurveFigure.roc(curve, evaluation.linear(), cut));
-        // Choosing its axis takes a pass over the rows, which is the painter's work.
+        // Choosing this curve's axis takes a pass over the rows, so it is left to the painting thread.
         precision.show(surface ->
                 CurveFigure.precision(curve, evaluation.linear(), cut, expected).draw(surface));
         overtraining.setText(separation.describeOvertraining());

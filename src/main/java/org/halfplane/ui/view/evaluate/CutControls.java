@@ -12,7 +12,7 @@ import org.halfplane.plot.Box;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionThumbnail;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.EvaluateViewModel;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class CutControls extends VBox {
     private static final NumberField.Range YIELD = new NumberField.Range(1e-9, 1e15, false);
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
     private final EvaluateViewModel evaluating;
     private final SliderField cut;
     private final NumberField signal;
@@ -45,8 +45,8 @@ final class CutControls extends VBox {
     private final ScoreCard significance = new ScoreCard("significance");
     private Evaluation.@Nullable Classes shown;
 
-    CutControls(Workbench bench, EvaluateViewModel evaluating) {
-        this.bench = bench;
+    CutControls(WorkspaceEditor editor, FigureView.Factory figures, EvaluateViewModel evaluating) {
+        this.editor = editor;
         this.evaluating = evaluating;
         getStyleClass().addAll("section", "cut-controls");
         cut = new SliderField("cut", "Cut", 0, 1, false, new NumberField.Range(0, 1, false), evaluating::moveCut);
@@ -68,7 +68,7 @@ final class CutControls extends VBox {
                         () -> evaluating.enteredProperty().set(null)));
         Label expected = new Label("Expected");
         expected.setMinWidth(USE_PREF_SIZE);
-        contour = Layouts.styled(new FigureView<>(bench, "Regions at the cut"), "contour");
+        contour = Layouts.styled(figures.create("Regions at the cut"), "contour");
         VBox inputs = Layouts.styled(
                 new VBox(
                         cut,
@@ -81,7 +81,7 @@ final class CutControls extends VBox {
                                 reset,
                                 Layouts.spring(),
                                 best)),
-                "dial");
+                "slider-field");
         HBox.setHgrow(inputs, Priority.ALWAYS);
         List.of(signalName, backgroundName).forEach(name -> name.getStyleClass().add("note"));
         getChildren()
@@ -133,7 +133,7 @@ final class CutControls extends VBox {
                 sound ? "S/√(S+B)" : "S/√(S+B): few rows",
                 sound ? "The significance" + on : "Too few of the " + scored.describe() + " pass this cut to trust it");
         Layouts.setStyle(significance, "doubtful", !sound);
-        ViewSettings view = bench.workspace().view();
+        ViewSettings view = editor.workspace().view();
         contour.show(
                 surface -> new RegionThumbnail(scored.problem(), scored.model().withCut(at), view).draw(surface));
     }

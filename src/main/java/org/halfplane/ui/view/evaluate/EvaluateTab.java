@@ -9,26 +9,27 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.data.Split;
-import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Changes;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.PredictAction;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.tabs.EvaluateViewModel;
-import org.halfplane.ui.state.training.ScoringGate;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.UncachedScrollPane;
 import org.halfplane.ui.view.parts.Visibility;
-import org.halfplane.ui.view.table.ReadingDialog;
 import org.halfplane.workflow.results.Evaluation;
 import org.halfplane.workflow.results.InputRanking;
 
 /** Two pages: how good the model is, and what it relies on. */
 public final class EvaluateTab extends VBox {
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
     private final BooleanProperty onScores = new SimpleBooleanProperty(true);
+    private final ObservableValue<Boolean> shown;
     private final EvaluateViewModel evaluating;
     private final ClassPage classes;
     private final NumberPage numbers;
@@ -37,28 +38,36 @@ public final class EvaluateTab extends VBox {
     private final Label count = Layouts.styled(new Label(), "note");
     private final Label waiting = Layouts.note("Scoring…");
     private final Label unknown = Layouts.note("This table does not have the target, so there is nothing to score.");
-    private final ScrollPane page = new UncachedScrollPane();
+    private final ScrollPane page = Layouts.scrolling(null);
 
-    public EvaluateTab(Workbench bench, Dialogs dialogs, ObservableValue<Boolean> shown) {
-        this.bench = bench;
-        BooleanBinding lull = ScoringGate.of(bench);
+    public EvaluateTab(
+            WorkspaceEditor editor,
+            Selection selection,
+            TrainingControl training,
+            FigureView.Factory figures,
+            BackgroundTasks tasks,
+            PredictAction predictAction,
+            ObservableValue<Boolean> shown) {
+        this.editor = editor;
+        this.shown = shown;
+        BooleanBinding allowsScoring = training.allowsScoring();
         BooleanBinding visible =
-                Bindings.createBooleanBinding(shown::getValue, shown).and(lull);
-        page.disableProperty().bind(lull.not());
-        evaluating = new EvaluateViewModel(bench, visible.and(onScores), visible.and(onScores.not()));
-        classes = new ClassPage(bench, evaluating);
-        numbers = new NumberPage(bench);
-        inputs = new InputsPage(bench);
+                Bindings.createBooleanBinding(shown::getValue, shown).and(allowsScoring);
+        page.disableProperty().bind(allowsScoring.not());
+        evaluating = new EvaluateViewModel(editor, tasks, visible.and(onScores), visible.and(onScores.not()));
+        classes = new ClassPage(editor, figures, evaluating);
+        numbers = new NumberPage(selection, figures);
+        inputs = new InputsPage(editor, figures);
         getStyleClass().add("evaluate");
         getStylesheets().add(ScoreCard.STYLESHEET);
-        rows = TwoWayToggle.of("rows", "Held out", "Training", evaluating.preferHeldOutProperty());
-        page.setFitToWidth(true);
+        rows = Buttons.pair("rows", "Held out", "Training", evaluating.preferHeldOutProperty());
+
         page.setFitToHeight(true);
-        VBox.setVgrow(page, Priority.ALWAYS);
+
         getChildren()
                 .addAll(
                         Layouts.row(
-                                TwoWayToggle.of("page", "Scores", "Inputs", onScores),
+                                Buttons.pair("page", "Scores", "Inputs", onScores),
                                 rows,
                                 count,
                                 Layouts.spring(),
@@ -66,26 +75,24 @@ public final class EvaluateTab extends VBox {
                                         "apply",
                                         "Apply to a table…",
                                         "Save another table with this model's predictions beside it",
-                                        () -> new PredictAction(bench, dialogs, ReadingDialog.over(this)).start())),
+                                        predictAction::start)),
                         page);
 
-        Runnable refresh = () -> {
-            if (shown.getValue()) {
-                refresh();
-            }
-        };
-        List.of(
-                        shown,
-                        onScores,
-                        evaluating.evaluationProperty(),
-                        evaluating.relianceProperty(),
-                        evaluating.enteredProperty())
-                .forEach(value -> value.subscribe(changed -> refresh.run()));
-        bench.watch(now -> List.of(now.model().cut(), now.view()), other -> refresh.run());
+        Changes.onAny(
+                this::refresh,
+                shown,
+                onScores,
+                evaluating.evaluationProperty(),
+                evaluating.relianceProperty(),
+                evaluating.enteredProperty(),
+                editor.workspaceProperty().map(now -> List.of(now.model().cut(), now.view())));
     }
 
     private void refresh() {
-        Split split = bench.workspace().problem().split();
+        if (!shown.getValue()) {
+            return;
+        }
+        Split split = editor.workspace().problem().split();
         Visibility.set(rows, split.training().length > 0 && split.heldOut().length > 0);
         count.setText("on " + evaluating.scored().describe());
         Node content = onScores.get() ? scoresPage() : inputsPage();
@@ -97,7 +104,7 @@ public final class EvaluateTab extends VBox {
     private Node scoresPage() {
         Evaluation evaluation = evaluating.evaluationProperty().get();
         if (evaluation instanceof Evaluation.Classes ofClasses) {
-            classes.show(ofClasses, bench.workspace().model().cut());
+            classes.show(ofClasses, editor.workspace().model().cut());
             return classes;
         } else if (evaluation instanceof Evaluation.Numbers ofNumbers) {
             numbers.show(ofNumbers);

@@ -18,7 +18,7 @@ import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.diagnostic.ImportanceFigure;
 import org.halfplane.plot.diagnostic.ProfileFigure;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.FigureView;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which inputs matter, and how the prediction moves with each. */
 final class InputsPage extends VBox {
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
     private final ComboBox<String> target;
     private final HBox targetRow;
     private final FigureView<Box> importance;
@@ -39,20 +39,20 @@ final class InputsPage extends VBox {
     private @Nullable InputRanking shown;
     private ProfileFigure.@Nullable Chart dragged;
 
-    InputsPage(Workbench bench) {
-        this.bench = bench;
+    InputsPage(WorkspaceEditor editor, FigureView.Factory figures) {
+        this.editor = editor;
         getStyleClass().add("section");
-        target = ComboBoxes.of("profile-target", "Target", List.of(), name -> name, this::choose);
+        target = ComboBoxes.ofNames("profile-target", "Target", this::choose);
         targetRow = Layouts.row(new Label("Target"), target);
-        importance = new FigureView<>(bench, "Importance of the inputs");
-        profiles = new FigureView<>(bench, "Profiles");
+        importance = figures.create("Importance of the inputs");
+        profiles = figures.create("Profiles");
         profiles.setId("profiles");
         VBox.setVgrow(profiles, Priority.ALWAYS);
         typical = Buttons.link(
                 "typical-point",
                 "Back to typical values",
                 "Hold every input at its median or commonest value",
-                () -> bench.look(view -> view.holding(Map.of())));
+                () -> editor.changeView(view -> view.holding(Map.of())));
         profiles.setOnMouseMoved(event -> profiles.setCursor(under(event) == null ? Cursor.DEFAULT : Cursor.H_RESIZE));
         profiles.setOnMousePressed(event -> {
             dragged = under(event);
@@ -64,7 +64,7 @@ final class InputsPage extends VBox {
     }
 
     private void choose(String name) {
-        bench.look(view -> view.withAnswer(target.getItems().indexOf(name)));
+        editor.changeView(view -> view.withAnswer(target.getItems().indexOf(name)));
     }
 
     private ProfileFigure.@Nullable Chart under(MouseEvent event) {
@@ -78,7 +78,7 @@ final class InputsPage extends VBox {
     private void drag(MouseEvent event) {
         ProfileFigure.Chart panel = dragged;
         if (panel != null) {
-            bench.look(view -> view.holding(
+            editor.changeView(view -> view.holding(
                     panel.input().name(), panel.valueAt(profiles.point(event).getX())));
         }
     }
@@ -93,10 +93,10 @@ final class InputsPage extends VBox {
         if (reliance == null) {
             return;
         }
-        Model model = reliance.model().withCut(bench.workspace().model().cut());
-        ViewSettings view = bench.workspace().view();
+        Model model = reliance.model().withCut(editor.workspace().model().cut());
+        ViewSettings view = editor.workspace().view();
         List<String> names = model.target().names();
-        double zoom = bench.display().zoom();
+        double zoom = profiles.zoom();
         Visibility.set(targetRow, model.target() instanceof Target.Numbers && names.size() > 1);
         ComboBoxes.select(target, names, names.get(reliance.answer()));
         ImportanceFigure bars = new ImportanceFigure(model, reliance.answer(), reliance.ranked());

@@ -15,7 +15,9 @@ import org.halfplane.evaluate.Score;
 import org.halfplane.plot.diagnostic.FitFigure;
 import org.halfplane.plot.diagnostic.FitFigure.Kind;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Changes;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.Visibility;
@@ -27,32 +29,31 @@ final class NumberPage extends VBox {
     /** With more targets than this, one kind of plot is shown at a time. */
     private static final int MOST_WITH_BOTH = 2;
 
-    private static final double LOWEST_PANEL = 165;
+    private static final double MIN_PANEL_HEIGHT = 165;
 
-    private final Workbench bench;
+    private final Selection selection;
     private final GridPane table = Layouts.styled(new GridPane(), "score-table");
     private final BooleanProperty showsPredicted = new SimpleBooleanProperty(true);
-    private final Node kinds = TwoWayToggle.of("plots", "Predicted", "Residuals", showsPredicted);
+    private final Node kinds = Buttons.pair("plots", "Predicted", "Residuals", showsPredicted);
     private final Label note = Layouts.note("");
     private final FigureView<FitFigure.Layout> plots;
     private Evaluation.@Nullable Numbers shown;
 
-    NumberPage(Workbench bench) {
-        this.bench = bench;
+    NumberPage(Selection selection, FigureView.Factory figures) {
+        this.selection = selection;
         getStyleClass().add("section");
         table.setId("target-scores");
-        plots = new FigureView<>(bench, "Predictions and residuals");
+        plots = figures.create("Predictions and residuals");
         plots.setId("fits");
         VBox.setVgrow(plots, Priority.ALWAYS);
         plots.setOnMouseClicked(event -> plots.drawn()
-                .ifPresent(layout -> bench.selectedRow()
+                .ifPresent(layout -> selection
+                        .selectedRow()
                         .set(layout.rowAt(
                                 plots.point(event).getX(), plots.point(event).getY()))));
         HBox bar = Layouts.row(kinds, note);
         getChildren().addAll(table, bar, plots);
-        showsPredicted.subscribe(on -> draw());
-        bench.selectedRow().subscribe(row -> draw());
-        widthProperty().subscribe(width -> draw());
+        Changes.onAny(this::draw, showsPredicted, selection.selectedRow(), widthProperty());
     }
 
     void show(Evaluation.Numbers evaluation) {
@@ -92,16 +93,16 @@ final class NumberPage extends VBox {
             return;
         }
         boolean both = evaluation.scores().names().size() <= MOST_WITH_BOTH;
-        int row = bench.selectedRow().get();
+        int row = selection.selectedRow().get();
         FitFigure figure = new FitFigure(
                 evaluation.points(),
                 evaluation.linearPoints(),
                 evaluation.scored().problem().truth(),
                 both ? List.of(Kind.values()) : List.of(showsPredicted.get() ? Kind.PREDICTED : Kind.RESIDUALS),
                 row);
-        double zoom = bench.display().zoom();
+        double zoom = plots.zoom();
         int rows = figure.grid(getWidth() / zoom).rows();
-        plots.setMinHeight(zoom * (20 + LOWEST_PANEL * rows));
+        plots.setMinHeight(zoom * (20 + MIN_PANEL_HEIGHT * rows));
         plots.setMaxHeight(20 + 0.6 * getWidth() * rows);
         plots.show(figure);
         Visibility.set(kinds, !both);
@@ -110,7 +111,7 @@ final class NumberPage extends VBox {
                 && !evaluation.scored().model().recipe().data().logged().isEmpty();
         note.setText((logs ? "Linear regression keeps the logarithms only if they help it. " : "")
                 + (sampled ? Formats.count(evaluation.points().size()) + " of the rows are drawn. " : "")
-                + (row == Workbench.NONE
+                + (row == Selection.NONE
                         ? "Click a point to find its row in the Table tab."
                         : "Row " + Formats.count(row + 1) + " is selected here and in the Table tab."));
     }

@@ -1,6 +1,5 @@
 package org.halfplane.ui.view.evaluate;
 
-import java.util.Objects;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -8,16 +7,15 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.ui.view.parts.Layouts;
 
-/** A large figure over its name. It needs {@link #STYLESHEET} on one of its parents. */
+/** A large number above its name. It needs {@link #STYLESHEET} on one of its parents. */
 public final class ScoreCard extends VBox {
-    public static final String STYLESHEET =
-            Objects.requireNonNull(ScoreCard.class.getResource("evaluate.css")).toExternalForm();
+    public static final String STYLESHEET = "/org/halfplane/ui/view/evaluate/evaluate.css";
 
     private final Label value = Layouts.styled(new Label(), "value");
     private final Label title = Layouts.styled(new Label(), "note");
     private final Tooltip detail = new Tooltip();
 
-    /** The id is its figure's. */
+    /** The id goes to the label that holds the number. */
     public ScoreCard(String id) {
         getStyleClass().add("score-card");
         value.setId(id);

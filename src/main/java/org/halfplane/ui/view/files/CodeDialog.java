@@ -11,8 +11,8 @@ import javafx.scene.input.DataFormat;
 import org.halfplane.export.ExportFormat;
 import org.halfplane.model.Model;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.files.ExportActions;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.ComboBoxes;
@@ -20,7 +20,7 @@ import org.halfplane.ui.view.parts.Layouts;
 
 /** A model as text, to read, copy or save. */
 final class CodeDialog extends PreviewDialog {
-    /** A text area lays out all of its text at once. */
+    /** The preview is cut short, because a text area lays out all of its text at once. */
     private static final int MOST_LINES = 500;
 
     private static final int LONGEST_LINE = 300;
@@ -39,18 +39,18 @@ final class CodeDialog extends PreviewDialog {
     private final ExportActions exporting;
     private final LatestJob printer;
     private final TextArea preview = Layouts.styled(new TextArea(), "code");
-    private final Button copy = Buttons.button("sheet-copy", "Copy", "Copy the whole text", this::copy);
+    private final Button copy = Buttons.button("preview-copy", "Copy", "Copy the whole text", this::copy);
     private String whole = "";
 
-    CodeDialog(Workbench bench, ExportActions exporting, ExportFormat first) {
+    CodeDialog(BackgroundTasks tasks, ExportActions exporting, Model model, ExportFormat first) {
         this.exporting = exporting;
-        model = bench.workspace().model();
-        printer = new LatestJob(bench.threads(), this::report);
-        preview.setId("sheet-code");
+        this.model = model;
+        printer = tasks.latestJob(this::report);
+        preview.setId("preview-code");
         preview.setEditable(false);
         preview.setAccessibleText("The exported text");
         ComboBox<ExportFormat> format = ComboBoxes.of(
-                "sheet-format",
+                "preview-format",
                 "Format",
                 Arrays.stream(ExportFormat.values())
                         .filter(ExportFormat::isText)
@@ -65,7 +65,7 @@ final class CodeDialog extends PreviewDialog {
                 preview,
                 copy,
                 saveButton(
-                        "sheet-save", "Save…", "Save it as a file", () -> exporting.model(model, format.getValue())));
+                        "preview-save", "Save…", "Save it as a file", () -> exporting.model(model, format.getValue())));
         format.setValue(first);
     }
 

@@ -8,21 +8,25 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.halfplane.export.ExportFormat;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.files.PredictAction;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
 
 /** The model in each format, each figure that is on screen, predictions and the report. */
-final class ExportMenu extends MenuButton {
-    private final Workbench bench;
+public final class ExportMenu extends MenuButton {
+    private final WorkspaceEditor editor;
+    private final BackgroundTasks tasks;
     private final ExportActions exporting;
     private final PredictAction predicting;
 
-    ExportMenu(Workbench bench, ExportActions exporting, PredictAction predicting) {
+    public ExportMenu(
+            WorkspaceEditor editor, BackgroundTasks tasks, ExportActions exporting, PredictAction predicting) {
         super("Export");
-        this.bench = bench;
+        this.editor = editor;
+        this.tasks = tasks;
         this.exporting = exporting;
         this.predicting = predicting;
         setId("export");
@@ -44,7 +48,7 @@ final class ExportMenu extends MenuButton {
             items.add(Buttons.item(
                     view.title() + "…",
                     () -> view.figure()
-                            .ifPresent(figure -> new FigureDialog(bench, exporting, view, figure).open(this))));
+                            .ifPresent(figure -> new FigureDialog(tasks, exporting, view, figure).open(this))));
         }
         items.addAll(List.of(
                 new SeparatorMenuItem(), Buttons.item("Predictions for a table…", predicting::start), report()));
@@ -53,9 +57,9 @@ final class ExportMenu extends MenuButton {
 
     private void model(ExportFormat format) {
         if (format.isText()) {
-            new CodeDialog(bench, exporting, format).open(this);
+            new CodeDialog(tasks, exporting, editor.workspace().model(), format).open(this);
         } else {
-            exporting.model(bench.workspace().model(), format);
+            exporting.model(editor.workspace().model(), format);
         }
     }
 

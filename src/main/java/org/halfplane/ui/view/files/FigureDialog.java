@@ -18,9 +18,9 @@ import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
 import org.halfplane.ui.state.files.ExportActions;
-import org.halfplane.ui.state.files.ExportActions.Print;
+import org.halfplane.ui.state.files.ExportActions.SizedFigure;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.ComboBoxes;
@@ -38,18 +38,18 @@ final class FigureDialog extends PreviewDialog {
     private final Figure<?> figure;
     private final LatestJob painter;
     private final LatestJob copier;
-    private final NumberField width = new NumberField("sheet-width", "Width", SIDE, typed -> paint());
-    private final NumberField height = new NumberField("sheet-height", "Height", SIDE, typed -> paint());
+    private final NumberField width = new NumberField("preview-width", "Width", SIDE, typed -> paint());
+    private final NumberField height = new NumberField("preview-height", "Height", SIDE, typed -> paint());
     private final ComboBox<Integer> scale =
-            ComboBoxes.of("sheet-scale", "Resolution", SCALES, times -> times + "×", times -> paint());
+            ComboBoxes.of("preview-scale", "Resolution", SCALES, times -> times + "×", times -> paint());
     private final CheckBox dark = new CheckBox("Dark");
     private final ImageView preview = new ImageView();
 
-    FigureDialog(Workbench bench, ExportActions exporting, FigureView<?> view, Figure<?> figure) {
+    FigureDialog(BackgroundTasks tasks, ExportActions exporting, FigureView<?> view, Figure<?> figure) {
         this.figure = figure;
         title = view.title();
-        painter = new LatestJob(bench.threads(), this::report);
-        copier = new LatestJob(bench.threads(), this::report);
+        painter = tasks.latestJob(this::report);
+        copier = tasks.latestJob(this::report);
         width.show(Math.max(480, Math.min(SIDE.max(), Math.round(view.getWidth()))));
         height.show(Math.max(320, Math.min(SIDE.max(), Math.round(view.getHeight()))));
         dark.setOnAction(event -> paint());
@@ -72,22 +72,23 @@ final class FigureDialog extends PreviewDialog {
                         Layouts.spring(),
                         dark),
                 frame,
-                Buttons.button("sheet-copy", "Copy", "Copy the picture", this::copy),
+                Buttons.button("preview-copy", "Copy", "Copy the picture", this::copy),
                 saveButton(
-                        "sheet-svg",
+                        "preview-svg",
                         "Save SVG…",
                         "With real lines and text",
-                        () -> exporting.figure(print(), FileExtension.SVG)),
-                saveButton("sheet-png", "Save PNG…", "As pixels", () -> exporting.figure(print(), FileExtension.PNG)));
+                        () -> exporting.figure(sized(), FileExtension.SVG)),
+                saveButton(
+                        "preview-png", "Save PNG…", "As pixels", () -> exporting.figure(sized(), FileExtension.PNG)));
         scale.setValue(2);
     }
 
-    private Print print() {
-        return print(scale.getValue());
+    private SizedFigure sized() {
+        return sized(scale.getValue());
     }
 
-    private Print print(double pixels) {
-        return new Print(
+    private SizedFigure sized(double pixels) {
+        return new SizedFigure(
                 title,
                 figure,
                 (int) width.value(),
@@ -97,15 +98,15 @@ final class FigureDialog extends PreviewDialog {
     }
 
     private void paint() {
-        Print draft = print(width.value() * height.value() > 1e6 ? 1 : 2);
+        SizedFigure draft = sized(width.value() * height.value() > 1e6 ? 1 : 2);
         tell(Formats.count((long) width.value() * scale.getValue()) + " × "
                 + Formats.count((long) height.value() * scale.getValue(), "pixel"));
         painter.replace(progress -> image(draft.picture()), preview::setImage);
     }
 
     private void copy() {
-        Print print = print();
-        copier.replace(progress -> image(print.picture()), image -> {
+        SizedFigure sized = sized();
+        copier.replace(progress -> image(sized.picture()), image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
             tell("Copied the picture.");
         });

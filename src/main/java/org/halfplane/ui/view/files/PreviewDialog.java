@@ -1,7 +1,6 @@
 package org.halfplane.ui.view.files;
 
 import atlantafx.base.theme.Styles;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -18,17 +17,17 @@ import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.StageSizing;
 import org.halfplane.workflow.FaultMessage;
 
-/** A window in front of the workbench that shows what will be exported: its settings, the preview, and buttons. */
+/** A window in front of the main one that shows what will be exported: its settings, the preview, and buttons. */
 abstract class PreviewDialog {
     private final Stage stage = new Stage();
-    private final VBox root = Layouts.styled(new VBox(), "sheet");
+    private final VBox root = Layouts.styled(new VBox(), "preview");
     private final Label status = Layouts.styled(new Label(), "note");
-    private final Label problem = Layouts.problem("sheet-problem");
+    private final Label problem = Layouts.problem("preview-problem");
 
     final void compose(String title, Node settings, Node preview, Button... actions) {
-        Button close = Buttons.button("sheet-close", "Close", "Close the preview", stage::close);
+        Button close = Buttons.button("preview-close", "Close", "Close the preview", stage::close);
         close.setCancelButton(true);
-        status.setId("sheet-status");
+        status.setId("preview-status");
         HBox buttons = Layouts.row(status, Layouts.spring(), close);
         buttons.getChildren().addAll(actions);
         actions[actions.length - 1].getStyleClass().add(Styles.ACCENT);
@@ -37,7 +36,7 @@ abstract class PreviewDialog {
         stage.setTitle(title);
     }
 
-    /** A button that closes the sheet if the user goes on to choose a file. */
+    /** A button that closes this window if the user goes on to choose a file. */
     final Button saveButton(String id, String text, String hint, BooleanSupplier save) {
         return Buttons.button(id, text, hint, () -> {
             if (save.getAsBoolean()) {
@@ -62,9 +61,7 @@ abstract class PreviewDialog {
         double height = Math.min(720, behind.getHeight() - 100);
         Scene scene = new Scene(root, width, height);
         scene.getStylesheets().addAll(owner.getScene().getStylesheets());
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(PreviewDialog.class.getResource("files.css"))
-                        .toExternalForm());
+        scene.getStylesheets().add("/org/halfplane/ui/view/files/files.css");
         stage.initOwner(behind);
         stage.initModality(Modality.WINDOW_MODAL);
         stage.setScene(scene);

@@ -3,7 +3,6 @@ package org.halfplane.ui.view.help;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -12,15 +11,20 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.halfplane.io.BundledText;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.StageSizing;
-import org.halfplane.ui.view.parts.UncachedScrollPane;
-import org.jspecify.annotations.Nullable;
 
 /** The pages under docs/, which ship in the jar, in a window of their own. It needs no browser and no network. */
 public final class Manual extends BorderPane {
     static final String FOLDER = "/org/halfplane/docs/";
 
-    record Page(String file, String title) {}
+    record Page(String file, String title) {
+        /** What the list of contents shows. */
+        @Override
+        public String toString() {
+            return title;
+        }
+    }
 
     static final List<Page> PAGES = List.of(
             new Page("guide.md", "User guide"),
@@ -42,21 +46,14 @@ public final class Manual extends BorderPane {
         contents.setId("contents");
         contents.setAccessibleText("Contents");
         contents.getItems().setAll(PAGES);
-        // The list would swallow the key before the window's shortcut saw it.
+        // The list would otherwise consume Esc before the window's shortcut sees it.
         contents.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 getScene().getWindow().hide();
             }
         });
-        contents.setCellFactory(list -> new ListCell<>() {
-            @Override
-            protected void updateItem(@Nullable Page page, boolean empty) {
-                super.updateItem(page, empty);
-                setText(page == null ? null : page.title());
-            }
-        });
-        ScrollPane scroll = new UncachedScrollPane();
-        scroll.setFitToWidth(true);
+
+        ScrollPane scroll = Layouts.scrolling(null);
         contents.getSelectionModel().selectFirst();
         contents.getSelectionModel().selectedItemProperty().subscribe(page -> {
             if (page != null) {

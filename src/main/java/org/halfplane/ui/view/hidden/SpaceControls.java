@@ -9,7 +9,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.halfplane.model.Target;
 import org.halfplane.plot.hidden.HiddenSpace;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.HiddenSpaceViewModel;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.ComboBoxes;
@@ -26,7 +26,7 @@ final class SpaceControls extends HBox {
     private final Button leading;
     private final Label hint = Layouts.styled(new Label("Drag to turn"), "note");
 
-    SpaceControls(Workbench bench, HiddenSpaceViewModel state) {
+    SpaceControls(WorkspaceEditor editor, HiddenSpaceViewModel state) {
         this.state = state;
         getStyleClass().addAll("row", "plot-tools");
         square = Buttons.chip("space-square", "Square", "Two hidden outputs", on -> state.showLeading(2));
@@ -34,11 +34,9 @@ final class SpaceControls extends HBox {
         getChildren().addAll(square, cube);
         for (int axis = 0; axis < 3; axis++) {
             int which = axis;
-            axes.add(ComboBoxes.of(
+            axes.add(ComboBoxes.ofNames(
                     "space-axis-" + (axis + 1),
                     "Axis " + (axis + 1),
-                    List.<String>of(),
-                    name -> name,
                     name -> state.put(which, axes.get(which).getItems().indexOf(name))));
         }
         leading = Buttons.link(
@@ -46,15 +44,13 @@ final class SpaceControls extends HBox {
                 "Strongest nodes",
                 "Show the nodes that move the output most",
                 () -> state.showLeading(cube.isSelected() ? 3 : 2));
-        ComboBox<String> target = ComboBoxes.of(
+        ComboBox<String> target = ComboBoxes.ofNames(
                 "space-target",
                 "Target shown",
-                List.of(),
-                name -> name,
-                name -> bench.look(view -> view.withAnswer(
-                        bench.workspace().model().target().names().indexOf(name))));
+                name -> editor.changeView(view -> view.withAnswer(
+                        editor.workspace().model().target().names().indexOf(name))));
         record Answer(Target target, int index) {}
-        bench.watch(now -> new Answer(now.model().target(), now.view().answer()), shown -> {
+        editor.watch(now -> new Answer(now.model().target(), now.view().answer()), shown -> {
             List<String> names = shown.target().columns();
             ComboBoxes.select(target, names, names.get(Math.min(shown.index(), names.size() - 1)));
             Visibility.set(target, names.size() > 1);

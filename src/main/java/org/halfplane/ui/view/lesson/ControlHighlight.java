@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class ControlHighlight extends Region {
     private static final double GAP = 4;
 
-    /** A new step's text takes a few layouts to settle, and each can move the control. */
-    private static final int SETTLING = 4;
+    /** A new step's text takes a few layout passes to reach its size, and each pass can move the control. */
+    private static final int LAYOUT_PASSES = 4;
 
     private final PresentedParts parts;
     private @Nullable LessonStep step;
-    private boolean lit;
-    private int scrolls;
+    private boolean showsRing;
+    private int passesLeft;
 
     ControlHighlight(DisplayState display, Scene scene, String stylesheet) {
         parts = new PresentedParts(display);
@@ -35,12 +35,12 @@ final class ControlHighlight extends Region {
         scene.addPostLayoutPulseListener(() -> follow(scene));
     }
 
-    /** The control stays in view when it is no longer {@code ringed}. */
+    /** Keeps the step's control in view, with a ring around it if {@code ringed}. */
     void point(@Nullable LessonStep next, boolean ringed) {
-        if (next != step || (ringed && !lit)) {
-            scrolls = SETTLING;
+        if (next != step || (ringed && !showsRing)) {
+            passesLeft = LAYOUT_PASSES;
         }
-        lit = ringed;
+        showsRing = ringed;
         if (next != step) {
             step = next;
             parts.keepFor(next);
@@ -50,7 +50,7 @@ final class ControlHighlight extends Region {
 
     private void follow(Scene scene) {
         LessonControl control = step == null ? null : step.control();
-        Node target = control == null || !lit
+        Node target = control == null || !showsRing
                 ? null
                 : scene.lookup("#" + control.id() + (control == LessonControl.TABS ? " .headers-region" : ""));
         boolean shown = target != null;
@@ -72,8 +72,8 @@ final class ControlHighlight extends Region {
             }
             shown &= bottom - top > 4 * GAP;
             resizeRelocate(bounds.getMinX() - GAP, top, bounds.getWidth() + 2 * GAP, bottom - top);
-            if (scrolls > 0) {
-                scrolls--;
+            if (passesLeft > 0) {
+                passesLeft--;
                 Platform.requestNextPulse();
             }
         }
@@ -84,7 +84,7 @@ final class ControlHighlight extends Region {
         Bounds window = inScene(scroll);
         double hidden = scroll.getContent().getLayoutBounds().getHeight() - window.getHeight();
         double by = Math.min(top - window.getMinY(), Math.max(0, bottom - window.getMaxY()));
-        if (scrolls > 0 && hidden > 0) {
+        if (passesLeft > 0 && hidden > 0) {
             scroll.setVvalue(Math.max(0, Math.min(1, scroll.getVvalue() + by / hidden)));
         }
     }

@@ -2,7 +2,6 @@ package org.halfplane.ui.view.lesson;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -18,13 +17,11 @@ import org.halfplane.lesson.LessonControl;
 import org.halfplane.lesson.LessonFile;
 import org.halfplane.lesson.LessonPage;
 import org.halfplane.lesson.StepOutcome.Status;
-import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.lesson.LessonPlayer;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.UncachedScrollPane;
 import org.halfplane.ui.view.parts.Visibility;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -32,11 +29,11 @@ import org.kordamp.ikonli.feather.Feather;
 /** The open lesson's step: its text, its task with the numbers to watch, and what follows once that is done. */
 public final class LessonPanel extends VBox {
 
-    /** Enough for the longest step. */
-    private static final double TALLEST = 440;
+    /** Tall enough for the longest step. */
+    private static final double MAX_HEIGHT = 440;
 
-    private final Workbench bench;
-    private final Dialogs dialogs;
+    private final DisplayState display;
+
     private final PlotPointer pointer;
     private final LessonPlayer player;
     private final Label name = Layouts.styled(new Label(), "heading");
@@ -49,13 +46,13 @@ public final class LessonPanel extends VBox {
     private final Button back;
     private final Button showMe;
     private final Button next;
-    private @Nullable ControlHighlight spotlight;
+    private @Nullable ControlHighlight highlight;
 
-    public LessonPanel(Workbench bench, Dialogs dialogs, PlotPointer pointer) {
-        this.bench = bench;
-        this.dialogs = dialogs;
+    public LessonPanel(DisplayState display, LessonPlayer player, PlotPointer pointer) {
+        this.display = display;
+
         this.pointer = pointer;
-        player = new LessonPlayer(bench);
+        this.player = player;
         setId("lesson");
         title.setId("lesson-title");
         back = Buttons.iconButton("lesson-back", Feather.CHEVRON_LEFT, "The step before", player::back);
@@ -65,35 +62,28 @@ public final class LessonPanel extends VBox {
         Button close = Buttons.flat(Buttons.iconButton(
                 "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
 
-        scroll = new UncachedScrollPane(Layouts.styled(new VBox(title, text, card), "page"));
-        scroll.setFitToWidth(true);
+        scroll = Layouts.scrolling(Layouts.styled(new VBox(title, text, card), "page"));
+
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
+
         place.setMinWidth(USE_PREF_SIZE);
         Node head = Layouts.styled(Layouts.row(name, Layouts.spring(), close), "head");
         Node buttons = Layouts.styled(Layouts.row(back, place, reset, Layouts.spring(), showMe, next), "buttons");
         Visibility.set(this, false);
-        bench.display().presentingProperty().subscribe(on -> {
+        display.presentingProperty().subscribe(on -> {
             VBox.setVgrow(this, on ? Priority.ALWAYS : Priority.NEVER);
-            // Its height then changes from step to step, and only at the top do the buttons stay under the pointer.
+            // While presenting, the panel's height varies by step, so the buttons go on top where they do not move.
             getChildren().setAll(on ? List.of(head, buttons, scroll) : List.of(head, scroll, buttons));
         });
 
         player.pageProperty().addListener((page, was, is) -> show(was, is));
     }
 
-    /** The lessons are read when it is first opened. */
+    /** The Lessons menu. The bundled lessons are read when it is first opened. */
     public Node menu() {
         MenuButton menu = new MenuButton("Lessons");
         menu.setId("lessons");
-        menu.getItems()
-                .addAll(
-                        new SeparatorMenuItem(),
-                        Buttons.item(
-                                "Open a lesson file…",
-                                () -> dialogs.fileToOpen(
-                                                "Open a lesson", Dialogs.FileKind.of("Lessons", "lesson", "txt"))
-                                        .ifPresent(player::open)));
+        menu.getItems().addAll(new SeparatorMenuItem(), Buttons.item("Open a lesson file…", player::chooseFile));
         menu.setOnShowing(event -> {
             menu.setOnShowing(null);
             List<Lesson> lessons = LessonFile.bundled();
@@ -105,10 +95,10 @@ public final class LessonPanel extends VBox {
         return menu;
     }
 
-    /** The same for every step, so that its buttons stay under the pointer. While presenting it also takes what is left of the column. */
+    /** The height is the same for every step, so that the buttons do not move. While presenting it also takes what is left of the column. */
     @Override
     protected double computePrefHeight(double width) {
-        return Math.min(0.56 * getScene().getHeight(), TALLEST * bench.display().zoom());
+        return Math.min(0.56 * getScene().getHeight(), MAX_HEIGHT * display.zoom());
     }
 
     @Override
@@ -119,7 +109,7 @@ public final class LessonPanel extends VBox {
     /** These are the keys that a presenter's remote control sends. */
     private void turnPage(KeyEvent event) {
         boolean paging = event.getCode() == KeyCode.PAGE_DOWN || event.getCode() == KeyCode.PAGE_UP;
-        if (paging && isVisible() && bench.display().presentingProperty().get()) {
+        if (paging && isVisible() && display.presentingProperty().get()) {
             (event.getCode() == KeyCode.PAGE_DOWN ? next : back).fire();
             event.consume();
         }
@@ -127,7 +117,7 @@ public final class LessonPanel extends VBox {
 
     private void show(@Nullable LessonPage was, @Nullable LessonPage page) {
         Visibility.set(this, page != null);
-        spotlight()
+        highlight()
                 .point(
                         page == null ? null : page.step(),
                         page != null && page.status() == Status.WAITING && !page.isPassed());
@@ -157,15 +147,14 @@ public final class LessonPanel extends VBox {
         }
     }
 
-    /** Made with the first lesson, so that a window without one pays nothing for it. */
-    private ControlHighlight spotlight() {
-        if (spotlight == null) {
-            String sheet = Objects.requireNonNull(LessonPanel.class.getResource("lesson.css"))
-                    .toExternalForm();
-            getStylesheets().add(sheet);
+    /** Made with the first lesson, so that the window starts sooner. */
+    private ControlHighlight highlight() {
+        if (highlight == null) {
+            String stylesheet = "/org/halfplane/ui/view/lesson/lesson.css";
+            getStylesheets().add(stylesheet);
             getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
-            spotlight = new ControlHighlight(bench.display(), getScene(), sheet);
+            highlight = new ControlHighlight(display, getScene(), stylesheet);
         }
-        return spotlight;
+        return highlight;
     }
 }

@@ -6,7 +6,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.halfplane.net.Network;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.Visibility;
@@ -16,26 +16,26 @@ import org.halfplane.workflow.edit.LogicGate;
 
 /** Sets the output to AND, OR or at least k of the nodes, and shows which it is. */
 final class GateSwitches extends HBox {
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
     private final ToggleButton and;
     private final ToggleButton or;
     private final MenuButton some = Layouts.styled(new MenuButton(), "chip");
 
-    GateSwitches(Workbench bench) {
-        this.bench = bench;
+    GateSwitches(WorkspaceEditor editor) {
+        this.editor = editor;
         getStyleClass().add("row");
         and = Buttons.chip("gate-and", "AND", "On only where every node is", on -> set("AND", HandEdits::and));
         or = Buttons.chip("gate-or", "OR", "On where any node is", on -> set("OR", HandEdits::or));
         some.setId("gate-k");
         getChildren().addAll(Layouts.note("Make it"), and, or, some);
-        bench.watch(now -> LogicGate.live(now.model().network()), this::offer);
-        bench.watch(now -> now.model().network(), this::show);
+        editor.watch(now -> LogicGate.live(now.model().network()), this::offer);
+        editor.watch(now -> now.model().network(), this::show);
     }
 
     private void set(String name, UnaryOperator<Workspace> gate) {
-        bench.edit("Set the output to " + name, gate);
+        editor.edit("Set the output to " + name, gate);
         // Pressing the switch that is already on changes nothing, and must not turn it off.
-        show(bench.workspace().model().network());
+        show(editor.workspace().model().network());
     }
 
     private void offer(int live) {

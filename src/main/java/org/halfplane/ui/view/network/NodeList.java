@@ -3,7 +3,6 @@ package org.halfplane.ui.view.network;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
@@ -19,7 +18,11 @@ import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.Model;
 import org.halfplane.net.Network;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NodeBadge;
@@ -30,22 +33,28 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Each node's inequality in the table's units, with its real steepness and what can be done to it. */
-final class NodeList extends VBox {
+public final class NodeList extends VBox {
     private static final int MOST_ROWS = 4;
 
     private record Entry(int node, String inequality, String detail, boolean muted) {}
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final Selection selection;
+    private final DisplayState display;
+    private final NodeMenu nodeMenu;
     private final ObservableValue<@Nullable List<Entry>> entries;
 
-    /** Of node numbers. Each row follows its own entry, since new items would have every row styled again. */
+    /** Its items are node numbers. Each row updates its own text, because replacing the items restyles every row. */
     private final ListView<Integer> list = Layouts.styled(new ListView<>(), "bare-list");
 
     private final Label linear =
             Layouts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
 
-    NodeList(Workbench bench) {
-        this.bench = bench;
+    public NodeList(WorkspaceEditor editor, Selection selection, DisplayState display, BackgroundTasks tasks) {
+        this.editor = editor;
+        this.selection = selection;
+        this.display = display;
+        nodeMenu = new NodeMenu(editor, selection);
         getStyleClass().add("section");
 
         list.setId("nodes");
@@ -56,23 +65,23 @@ final class NodeList extends VBox {
                 "add-node",
                 "Add",
                 "Add a node through the middle of the plot",
-                () -> bench.edit("Add a node", HandEdits::addAcross));
+                () -> editor.edit("Add a node", HandEdits::addAcross));
         Button blank = Buttons.link(
                 "blank",
                 "Clear",
                 "Remove every node, to build a network by hand",
-                () -> bench.edit("Clear the network", HandEdits::blank));
+                () -> editor.edit("Clear the network", HandEdits::blank));
         getChildren()
                 .addAll(
                         Layouts.row(Layouts.heading("Each node is on where"), Layouts.spring(), add, blank),
                         list,
                         linear);
 
-        entries = bench.derive(
-                Workspace::model, (now, progress) -> entries(now.model()), new SimpleBooleanProperty(true));
+        entries = DerivedValue.of(
+                editor, tasks, visibleProperty(), Workspace::model, (now, progress) -> entries(now.model()));
         entries.subscribe(this::show);
-        bench.display().paletteProperty().subscribe(palette -> list.refresh());
-        bench.hoveredNode().subscribe(node -> {
+        display.paletteProperty().subscribe(palette -> list.refresh());
+        selection.hoveredNode().subscribe(node -> {
             if (node.intValue() >= 0 && !list.isHover() && list.getItems().size() > MOST_ROWS) {
                 list.scrollTo(Math.max(0, node.intValue() - 1));
             }
@@ -83,9 +92,9 @@ final class NodeList extends VBox {
         if (entries == null) {
             return;
         }
-        boolean lengthy = bench.workspace().model().encoding().width() > 2;
+        boolean lengthy = editor.workspace().model().encoding().width() > 2;
         double each = lengthy ? 4.5 : 3.1;
-        // Part of a row shows that there are more.
+        // A partly visible row shows that the list goes on.
         double rows = entries.size() <= MOST_ROWS ? entries.size() : lengthy ? MOST_ROWS - 0.6 : MOST_ROWS + 0.4;
         list.setStyle("-fx-fixed-cell-size: " + each + "em; -fx-pref-height: " + (each * rows + 0.3) + "em");
         if (list.getItems().size() != entries.size()) {
@@ -127,12 +136,12 @@ final class NodeList extends VBox {
         private final NodeBadge badge = new NodeBadge();
         private final Label inequality = Layouts.styled(new Label(), "inequality");
         private final Label detail = Layouts.styled(new Label(), "note", "tiny");
-        private final Button mute = Buttons.link(
-                "mute", "mute", "Take the node out of the output", () -> NodeMenu.toggleMute(bench, getIndex()));
+        private final Button mute =
+                Buttons.link("mute", "mute", "Take the node out of the output", () -> nodeMenu.toggleMute(getIndex()));
         private final HBox content;
 
         Row() {
-            Button flip = Buttons.link("flip", "flip", "Swap its on side", () -> NodeMenu.flip(bench, getIndex()));
+            Button flip = Buttons.link("flip", "flip", "Swap its on side", () -> nodeMenu.flip(getIndex()));
             Button more = Layouts.styled(
                     Buttons.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu),
                     "link");
@@ -148,20 +157,19 @@ final class NodeList extends VBox {
             content.prefHeightProperty().bind(heightProperty().subtract(2));
             content.setMinHeight(0);
             setPrefWidth(0);
-            setOnMouseEntered(event -> bench.hoveredNode().set(isEmpty() ? Workbench.NONE : getIndex()));
-            setOnMouseExited(event -> bench.hoveredNode().set(Workbench.NONE));
+            setOnMouseEntered(event -> selection.hoveredNode().set(isEmpty() ? Selection.NONE : getIndex()));
+            setOnMouseExited(event -> selection.hoveredNode().set(Selection.NONE));
             setOnContextMenuRequested(event -> showMenu());
-            bench.hoveredNode()
-                    .map(node -> !isEmpty() && node.intValue() == getIndex())
-                    .when(sceneProperty().isNotNull())
-                    .subscribe(on -> Layouts.setStyle(content, "hovered", on));
-            entries.when(sceneProperty().isNotNull()).subscribe((was, is) -> refresh());
+            Visibility.whileInScene(this, selection.hoveredNode())
+                    .subscribe(
+                            node -> Layouts.setStyle(content, "hovered", !isEmpty() && node.intValue() == getIndex()));
+            Visibility.whileInScene(this, entries).subscribe((was, is) -> refresh());
         }
 
         private void showMenu() {
-            if (!isEmpty() && getIndex() < bench.workspace().model().network().hidden()) {
+            if (!isEmpty() && getIndex() < editor.workspace().model().network().hidden()) {
                 ContextMenu menu = new ContextMenu();
-                menu.getItems().setAll(NodeMenu.items(bench, getIndex(), getListView()));
+                menu.getItems().setAll(nodeMenu.items(getIndex(), getListView()));
                 menu.show(content, Side.BOTTOM, 30, 0);
             }
         }
@@ -178,7 +186,7 @@ final class NodeList extends VBox {
             Entry entry = all == null || node == null || node >= all.size() ? null : all.get(node);
             setGraphic(entry == null ? null : content);
             if (entry != null) {
-                badge.show(entry.node(), bench.display().paletteProperty().get());
+                badge.show(entry.node(), display.paletteProperty().get());
                 inequality.setText(clip(entry.inequality(), 300));
                 inequality.getTooltip().setText(clip(entry.inequality(), 3_000));
                 inequality.setOpacity(entry.muted() ? 0.5 : 1);

@@ -6,36 +6,35 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import org.halfplane.model.Model;
 import org.halfplane.net.Network;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.HandEdits;
 
-/** Everything that can be done to one hidden node. */
-public final class NodeMenu {
-    private NodeMenu() {}
+/** The edits that can be made to one hidden node, as menu items. */
+public record NodeMenu(WorkspaceEditor editor, Selection selection) {
 
-    /** The weights open beside {@code anchor}. */
-    public static List<MenuItem> items(Workbench bench, int node, Node anchor) {
+    /** The weight editor opens beside {@code anchor}. */
+    public List<MenuItem> items(int node, Node anchor) {
         String name = Model.nodeName(node);
-        Network.Node state = bench.workspace().model().network().nodes().get(node);
+        Network.Node state = editor.workspace().model().network().nodes().get(node);
         return List.of(
-                Buttons.item("Type the weights of " + name + "…", () -> WeightEditor.open(bench, node, anchor)),
-                Buttons.item("Flip its on side", () -> flip(bench, node)),
-                Buttons.item(state.muted() ? "Unmute it" : "Mute it", () -> toggleMute(bench, node)),
+                Buttons.item("Type the weights of " + name + "…", () -> WeightEditor.open(editor, node, anchor)),
+                Buttons.item("Flip its on side", () -> flip(node)),
+                Buttons.item(state.muted() ? "Unmute it" : "Mute it", () -> toggleMute(node)),
                 Buttons.item(
                         state.pinned() ? "Unpin it" : "Pin it, so that training leaves it alone",
-                        () -> edit(bench, "Pin", node, now -> HandEdits.pin(now, node, !state.pinned()))),
-                Buttons.item("Remove it", () -> edit(bench, "Remove", node, now -> HandEdits.remove(now, node))));
+                        () -> edit("Pin", node, now -> HandEdits.pin(now, node, !state.pinned()))),
+                Buttons.item("Remove it", () -> edit("Remove", node, now -> HandEdits.remove(now, node))));
     }
 
-    static void flip(Workbench bench, int node) {
-        edit(bench, "Flip", node, now -> HandEdits.flip(now, node));
+    void flip(int node) {
+        edit("Flip", node, now -> HandEdits.flip(now, node));
     }
 
-    static void toggleMute(Workbench bench, int node) {
+    void toggleMute(int node) {
         edit(
-                bench,
                 "Mute",
                 node,
                 now -> HandEdits.mute(
@@ -43,11 +42,11 @@ public final class NodeMenu {
     }
 
     /** It does nothing if a retrain has meanwhile taken the node away. */
-    private static void edit(Workbench bench, String verb, int node, UnaryOperator<Workspace> change) {
-        bench.edit(
+    private void edit(String verb, int node, UnaryOperator<Workspace> change) {
+        editor.edit(
                 verb + " " + Model.nodeName(node),
                 now -> node < now.model().network().hidden() ? change.apply(now) : now);
-        // The node was being shown alone, which would hide what the edit did.
-        bench.hoveredNode().set(Workbench.NONE);
+        // A hovered node is drawn alone, which would hide what the edit did.
+        selection.hoveredNode().set(Selection.NONE);
     }
 }

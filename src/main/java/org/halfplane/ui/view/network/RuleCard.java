@@ -1,7 +1,6 @@
 package org.halfplane.ui.view.network;
 
 import java.util.List;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -10,25 +9,28 @@ import org.halfplane.geometry.rule.Rule;
 import org.halfplane.model.Target;
 import org.halfplane.problem.RowSample;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
 import org.jspecify.annotations.Nullable;
 
-/** The output as logic, and the switches that make it so. */
-final class RuleCard extends VBox {
+/** The output described as a logical rule, above the switches that set it to AND or OR. */
+public final class RuleCard extends VBox {
     private static final int MOST_RULES = 4;
 
-    /** More than a rule reads, so that it knows when to say that its rows are a sample. */
+    /** More rows than a rule uses, so that the rule can tell when its rows are only a sample. */
     private static final int ROWS = 6_000;
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
     private final VBox rules = new VBox(2);
 
-    RuleCard(Workbench bench) {
-        this.bench = bench;
+    public RuleCard(WorkspaceEditor editor, BackgroundTasks tasks) {
+        this.editor = editor;
         getStyleClass().add("section");
 
         rules.setId("rule");
@@ -36,16 +38,18 @@ final class RuleCard extends VBox {
                 "output-weights",
                 "Weights",
                 "Read or type the output's weights and threshold",
-                () -> WeightEditor.open(bench, Workbench.NONE, this));
+                () -> WeightEditor.open(editor, Selection.NONE, this));
         getChildren()
                 .addAll(
                         Layouts.row(Layouts.heading("The output behaves like"), Layouts.spring(), weights),
                         rules,
-                        new GateSwitches(bench));
-        bench.derive(
+                        new GateSwitches(editor));
+        DerivedValue.of(
+                        editor,
+                        tasks,
+                        visibleProperty(),
                         now -> List.of(now.problem(), now.model(), now.view().answer()),
-                        (now, progress) -> rules(now),
-                        new SimpleBooleanProperty(true))
+                        (now, progress) -> rules(now))
                 .subscribe(this::show);
     }
 
@@ -56,7 +60,7 @@ final class RuleCard extends VBox {
             return;
         } else if (all.isEmpty()) {
             lines.add(Layouts.note(
-                    Painting.lacksAClass(bench.workspace())
+                    Painting.lacksAClass(editor.workspace())
                             ? "There is a rule once two classes are painted."
                             : "A rule is read from rows, and there are none yet."));
         } else if (all.size() == 1) {
@@ -88,7 +92,7 @@ final class RuleCard extends VBox {
         return Layouts.row(headline, Layouts.spring(), agreement);
     }
 
-    /** The font kerns a plain space away between "1" and "A", so these are a third of an em wide. */
+    /** Uses spaces a third of an em wide, because kerning hides a plain space between "1" and "A". */
     private static Label headline(Rule rule, String style) {
         return Layouts.styled(Layouts.wrapped(rule.headline().replace(' ', '\u2004')), style);
     }

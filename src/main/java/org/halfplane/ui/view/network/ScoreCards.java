@@ -7,9 +7,11 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.tabs.HeadlineScores;
-import org.halfplane.ui.state.training.ScoringGate;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.evaluate.ScoreCard;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.Visibility;
@@ -23,17 +25,19 @@ public final class ScoreCards extends VBox {
     private final GridPane targets = Layouts.styled(new GridPane(), "score-table");
     private final Label footnote = Layouts.note("");
 
-    public ScoreCards(Workbench bench) {
+    public ScoreCards(WorkspaceEditor editor, TrainingControl training, BackgroundTasks tasks) {
         getStyleClass().add("section");
         getStylesheets().add(ScoreCard.STYLESHEET);
-        disableProperty().bind(ScoringGate.of(bench).not());
+        disableProperty().bind(training.allowsScoring().not());
         heading.setId("scores-heading");
         footnote.setId("scores-note");
         getChildren().addAll(heading, Layouts.row(cards.toArray(ScoreCard[]::new)), targets, footnote);
-        bench.derive(
+        DerivedValue.of(
+                        editor,
+                        tasks,
+                        visibleProperty().and(disableProperty().not()),
                         now -> List.of(now.problem(), now.model()),
-                        (now, progress) -> HeadlineScores.of(now),
-                        visibleProperty().and(disableProperty().not()))
+                        (now, progress) -> HeadlineScores.of(now))
                 .subscribe(this::show);
     }
 

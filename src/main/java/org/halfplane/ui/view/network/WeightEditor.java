@@ -16,7 +16,7 @@ import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.net.Shape;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
@@ -28,28 +28,28 @@ import org.jspecify.annotations.Nullable;
 final class WeightEditor extends VBox {
     private static final int MOST_ROWS = 9;
 
-    /** @param position where the shape puts the weight */
+    /** @param position its index in the network's weights */
     private record Weight(String of, int position) {}
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
     private final ListView<Weight> list = Layouts.styled(new ListView<>(), "bare-list");
     private final Label formula = Layouts.note("");
     private final List<Row> rows = new ArrayList<>();
 
-    /** On a hidden node, or with {@link Workbench#NONE} on the output that is shown. */
-    static void open(Workbench bench, int node, Node anchor) {
-        Model model = bench.workspace().model();
-        WeightEditor editor = new WeightEditor(
-                bench,
+    /** Opens on a hidden node, or with {@link Selection#NONE} on the output that is shown. */
+    static void open(WorkspaceEditor editor, int node, Node anchor) {
+        Model model = editor.workspace().model();
+        WeightEditor panel = new WeightEditor(
+                editor,
                 model,
                 node >= 0
                         ? node
-                        : model.network().hidden() + bench.workspace().view().answer());
-        var popOver = PopOver.show(anchor, editor);
-        Subscription following = bench.workspaceProperty().subscribe(now -> {
+                        : model.network().hidden() + editor.workspace().view().answer());
+        var popOver = PopOver.show(anchor, panel);
+        Subscription following = editor.workspaceProperty().subscribe(now -> {
             if (now.model().network().shape().equals(model.network().shape())
                     && now.model().encoding().equals(model.encoding())) {
-                editor.rows.forEach(Row::refresh);
+                panel.rows.forEach(Row::refresh);
             } else {
                 popOver.hide();
             }
@@ -57,10 +57,10 @@ final class WeightEditor extends VBox {
         popOver.showingProperty().subscribe((was, is) -> following.unsubscribe());
     }
 
-    /** Units are the hidden nodes and then the outputs. */
-    private WeightEditor(Workbench bench, Model model, int first) {
+    /** {@code first} is the unit to show, counting the hidden nodes and then the outputs. */
+    private WeightEditor(WorkspaceEditor editor, Model model, int first) {
         super(8);
-        this.bench = bench;
+        this.editor = editor;
         setId("weights");
         setPrefWidth(300);
         Shape shape = model.network().shape();
@@ -119,13 +119,13 @@ final class WeightEditor extends VBox {
         private void set(double value) {
             Weight weight = getItem();
             if (weight != null) {
-                bench.edit("Type a weight", now -> HandEdits.setWeight(now, weight.position(), value));
+                editor.edit("Type a weight", now -> HandEdits.setWeight(now, weight.position(), value));
             }
         }
 
         void refresh() {
             Weight weight = getItem();
-            double[] weights = bench.workspace().model().network().weights();
+            double[] weights = editor.workspace().model().network().weights();
             if (weight != null && weight.position() < weights.length) {
                 name.setText(weight.of());
                 field.setAccessibleText(weight.of());

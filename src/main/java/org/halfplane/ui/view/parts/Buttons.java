@@ -2,17 +2,20 @@ package org.halfplane.ui.view.parts;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitMenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Things to press, in the window's style. An id names one to tests and lessons. */
+/** Buttons and menu items in the window's style. Tests and lessons find one by its id. */
 public final class Buttons {
     private Buttons() {}
 
@@ -42,7 +45,7 @@ public final class Buttons {
         return Layouts.styled(button, Styles.FLAT);
     }
 
-    /** A rounded switch. The action hears only the user. */
+    /** A rounded switch. The action runs only when the user presses it. */
     public static ToggleButton chip(String id, String text, String hint, Consumer<Boolean> action) {
         ToggleButton chip = Layouts.styled(new ToggleButton(text), "chip");
         chip.setId(id);
@@ -53,6 +56,45 @@ public final class Buttons {
         return chip;
     }
 
+    /** One of a set of joined buttons. Pressing it while it is down leaves it down. */
+    public static ToggleButton segment(String id, String text, Runnable action) {
+        ToggleButton button = new ToggleButton(text);
+        button.setId(id);
+        button.setOnAction(event -> {
+            button.setSelected(true);
+            action.run();
+        });
+        return button;
+    }
+
+    /** Two joined buttons, {@code id}-first and {@code id}-second. The first is down while the property is true. */
+    public static SegmentedButton pair(String id, String firstText, String secondText, BooleanProperty isFirst) {
+        ToggleButton first = segment(id + "-first", firstText, () -> {});
+        ToggleButton second = segment(id + "-second", secondText, () -> {});
+        SegmentedButton pair = new SegmentedButton(first, second);
+        pair.setMinWidth(Region.USE_PREF_SIZE);
+        // The arrow keys select a button without pressing it.
+        pair.getToggleGroup()
+                .selectedToggleProperty()
+                .subscribe((was, is) -> isFirst.set(is == null ? isFirst.get() : is.equals(first)));
+        isFirst.subscribe(on -> (on ? first : second).setSelected(true));
+        return pair;
+    }
+
+    /** A button with a menu. Pressing the button itself does what the first item does. */
+    public static SplitMenuButton split(String id, String text, String hint, MenuItem... items) {
+        SplitMenuButton button = new SplitMenuButton(items);
+        button.setId(id);
+        button.setText(text);
+        hint(button, hint);
+        button.setOnAction(event -> {
+            if (event.getTarget() == button) {
+                items[0].getOnAction().handle(event);
+            }
+        });
+        return button;
+    }
+
     public static MenuItem item(String text, Runnable action) {
         MenuItem item = new MenuItem(text);
         item.setMnemonicParsing(false);
@@ -60,7 +102,7 @@ public final class Buttons {
         return item;
     }
 
-    /** For screen readers and the pointer. A tooltip is a window of its own, so it is only made when it is wanted. */
+    /** Sets the help for screen readers and the tooltip. A tooltip is costly, so it is made on the first hover. */
     public static void hint(Control control, String hint) {
         if (control.getAccessibleHelp() == null) {
             control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {

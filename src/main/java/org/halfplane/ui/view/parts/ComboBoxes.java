@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Drop-down lists. */
 public final class ComboBoxes {
-    private static final Object QUIET = new Object();
+    private static final Object SET_BY_PROGRAM = new Object();
 
     private ComboBoxes() {}
 
-    /** The action hears only the user, provided that the program goes through {@link #select}. */
+    /** The action runs when the user chooses, and not when the program calls {@link #select}. */
     public static <T> ComboBox<T> of(
             String id, String name, List<T> items, Function<T, String> title, Consumer<T> action) {
         ComboBox<T> choice = new ComboBox<>();
@@ -34,11 +34,16 @@ public final class ComboBoxes {
             }
         });
         choice.valueProperty().addListener((value, was, is) -> {
-            if (is != null && !choice.getProperties().containsKey(QUIET)) {
+            if (is != null && !choice.getProperties().containsKey(SET_BY_PROGRAM)) {
                 action.accept(is);
             }
         });
         return choice;
+    }
+
+    /** An empty list of names, for {@link #select} to fill. */
+    public static ComboBox<String> ofNames(String id, String name, Consumer<String> action) {
+        return of(id, name, List.of(), item -> item, action);
     }
 
     public static <T> void select(ComboBox<T> choice, T value) {
@@ -46,11 +51,11 @@ public final class ComboBoxes {
     }
 
     public static <T> void select(ComboBox<T> choice, List<T> items, T value) {
-        choice.getProperties().put(QUIET, QUIET);
+        choice.getProperties().put(SET_BY_PROGRAM, SET_BY_PROGRAM);
         if (!choice.getItems().equals(items)) {
             choice.getItems().setAll(items);
         }
         choice.setValue(value);
-        choice.getProperties().remove(QUIET);
+        choice.getProperties().remove(SET_BY_PROGRAM);
     }
 }

@@ -7,7 +7,7 @@ import javafx.scene.control.TextField;
 public final class CommitField extends TextField {
     private String shown = "";
 
-    /** The action hears only the user. */
+    /** The action runs only when the user enters a value. */
     public CommitField(String id, String name, String prompt, Consumer<String> action) {
         setId(id);
         setAccessibleText(name);
@@ -22,7 +22,7 @@ public final class CommitField extends TextField {
         focusedProperty().subscribe((was, is) -> commit.run());
     }
 
-    /** What the user is in the middle of typing is left alone. */
+    /** Does not run the action, and does not disturb text that the user is still typing. */
     public void show(String text) {
         if (!text.equals(shown)) {
             shown = text;

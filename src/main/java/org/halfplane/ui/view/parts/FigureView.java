@@ -2,6 +2,7 @@ package org.halfplane.ui.view.parts;
 
 import java.nio.IntBuffer;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -19,7 +20,8 @@ import javafx.stage.Window;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,16 @@ import org.jspecify.annotations.Nullable;
 public final class FigureView<L> extends Region {
     public static final String STYLE_CLASS = "figure";
 
-    private final Workbench bench;
+    /** Makes figure views that paint on these threads and follow this theme and type size. */
+    public record Factory(BackgroundTasks tasks, DisplayState display) {
+        /** The title names it to a screen reader and in the Export menu. */
+        public <L> FigureView<L> create(String title) {
+            return new FigureView<>(display, tasks, title);
+        }
+    }
+
+    private final DisplayState display;
+    private final BackgroundTasks tasks;
     private final LatestJob painter;
     private final ImageView view = new ImageView();
     private final ObservableValue<Number> pixelScale = sceneProperty()
@@ -41,15 +52,15 @@ public final class FigureView<L> extends Region {
     private @Nullable Figure<L> figure;
     private @Nullable PixelBuffer<IntBuffer> buffer;
     private boolean dirty;
-    private boolean asked;
+    private boolean paintScheduled;
 
-    /** One job at a time paints it, and the next only starts once it has been copied to the screen. */
+    /** Only one job at a time paints this, and the next starts after it has been copied to the screen. */
     private PixelImage picture = PixelImage.transparent(1, 1);
 
-    /** The title names it to a screen reader and in the Export menu. */
-    public FigureView(Workbench bench, String title) {
-        this.bench = bench;
-        painter = new LatestJob(bench.threads(), bench.messages()::report);
+    private FigureView(DisplayState display, BackgroundTasks tasks, String title) {
+        this.display = display;
+        this.tasks = tasks;
+        painter = tasks.latestJob();
         getStyleClass().add(STYLE_CLASS);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText(title);
@@ -58,17 +69,19 @@ public final class FigureView<L> extends Region {
         view.setManaged(false);
         view.setSmooth(false);
         getChildren().add(view);
-        sceneProperty().subscribe((was, is) -> bench.threads().ui().execute(this::paint));
-        widthProperty().addListener((value, was, is) -> markDirty());
-        heightProperty().addListener((value, was, is) -> markDirty());
-        pixelScale.addListener((value, was, is) -> markDirty());
-        bench.display().paletteProperty().subscribe((was, is) -> markDirty());
-        bench.display().presentingProperty().subscribe((was, is) -> markDirty());
+        sceneProperty().subscribe((was, is) -> tasks.threads().ui().execute(this::paint));
+        Stream.of(
+                        widthProperty(),
+                        heightProperty(),
+                        pixelScale,
+                        display.paletteProperty(),
+                        display.presentingProperty())
+                .forEach(value -> value.subscribe((was, is) -> markDirty()));
     }
 
     /** For a side figure, which may lag a little behind a drag so that the main one does not. */
-    public FigureView<L> sparing() {
-        painter.sparing();
+    public FigureView<L> throttled() {
+        painter.throttled();
         return this;
     }
 
@@ -97,37 +110,42 @@ public final class FigureView<L> extends Region {
         return Optional.ofNullable(layout.get());
     }
 
+    /** The number of layout pixels to one of the figure's units. It is above 1 while presenting. */
+    public double zoom() {
+        return display.zoom();
+    }
+
     /** The pointer in the figure's own units. */
     public Point2D point(MouseEvent event) {
         return point(event.getX(), event.getY());
     }
 
     public Point2D point(double x, double y) {
-        return new Point2D(x, y).multiply(1 / bench.display().zoom());
+        return new Point2D(x, y).multiply(1 / display.zoom());
     }
 
-    /** All the changes of one event are painted together, as soon as it is over. */
+    /** Schedules one repaint for all the changes that the current event makes. */
     private void markDirty() {
         dirty = true;
-        if (!asked) {
-            asked = true;
-            bench.threads().ui().execute(this::paint);
+        if (!paintScheduled) {
+            paintScheduled = true;
+            tasks.threads().ui().execute(this::paint);
         }
     }
 
     private void paint() {
-        asked = false;
+        paintScheduled = false;
         Figure<L> wanted = figure;
         double pixels = pixelScale.getValue().doubleValue();
         int width = (int) Math.round(getWidth() * pixels);
         int height = (int) Math.round(getHeight() * pixels);
-        Palette palette = bench.display().paletteProperty().get();
-        double scale = pixels * bench.display().zoom();
+        Palette palette = display.paletteProperty().get();
+        double scale = pixels * display.zoom();
         if (!dirty || wanted == null || getScene() == null || width <= 8 || height <= 8) {
             return;
         }
         dirty = false;
-        painter.follow(
+        painter.submit(
                 progress -> {
                     boolean fits = picture.width() == width && picture.height() == height;
                     picture = fits ? picture : PixelImage.transparent(width, height);

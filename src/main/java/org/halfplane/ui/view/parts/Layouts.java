@@ -4,10 +4,13 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Text and layout in the window's style. */
 public final class Layouts {
@@ -74,5 +77,25 @@ public final class Layouts {
         } else if (!node.getStyleClass().contains(style)) {
             node.getStyleClass().add(style);
         }
+    }
+
+    /** Settings that stay folded away under a title. They join the scene when first opened, which speeds up the start. */
+    public static TitledPane folded(String id, String title, Node... content) {
+        TitledPane pane = styled(new TitledPane(title, null), "folded");
+        VBox body = styled(new VBox(content), "section");
+        pane.setId(id);
+        pane.setAccessibleText(title);
+        pane.setAnimated(false);
+        pane.setExpanded(false);
+        pane.expandedProperty().subscribe((was, is) -> pane.setContent(body));
+        return pane;
+    }
+
+    /** A pane that scrolls up and down, and takes the height that is left in a column. */
+    public static ScrollPane scrolling(@Nullable Node content) {
+        ScrollPane scroll = new UncachedScrollPane(content);
+        scroll.setFitToWidth(true);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        return scroll;
     }
 }

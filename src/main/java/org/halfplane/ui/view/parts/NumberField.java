@@ -11,17 +11,17 @@ import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.halfplane.text.TypedNumber;
 
-/** A number that is typed. It takes effect on Enter or on leaving the field; one out of range is explained beside it. */
+/** A number that is typed. It takes effect on Enter or on leaving the field; an invalid one gets a message below it. */
 public final class NumberField extends TextField {
     public record Range(double min, double max, boolean whole) {
         public static final Range ANY = new Range(-1e30, 1e30, false);
         public static final Range SEED = new Range(0, 1e15, true);
 
-        boolean holds(double value) {
+        boolean accepts(double value) {
             return value >= min && value <= max && (!whole || value == Math.rint(value));
         }
 
-        String wanted() {
+        String requirement() {
             return "Type a " + (whole ? "whole " : "") + "number"
                     + (equals(ANY) ? "" : " from " + Formats.number(min, 6) + " to " + Formats.number(max, 6));
         }
@@ -29,11 +29,11 @@ public final class NumberField extends TextField {
 
     private final Range range;
     private final DoubleConsumer action;
-    private final ContextMenu complaint = new ContextMenu();
+    private final ContextMenu errorPopup = new ContextMenu();
     private double value = Double.NaN;
     private String shown = "";
 
-    /** The action hears only the user. */
+    /** The action runs only when the user enters a value. */
     public NumberField(String id, String name, Range range, DoubleConsumer action) {
         this.range = range;
         this.action = action;
@@ -50,7 +50,7 @@ public final class NumberField extends TextField {
         });
         textProperty().subscribe(text -> {
             pseudoClassStateChanged(Styles.STATE_DANGER, false);
-            complaint.hide();
+            errorPopup.hide();
         });
         focusedProperty().subscribe((was, is) -> {
             if (!is) {
@@ -68,7 +68,7 @@ public final class NumberField extends TextField {
         show(number, Formats.number(number, 6));
     }
 
-    /** What the user is in the middle of typing is left alone. */
+    /** Does not run the action, and does not disturb text that the user is still typing. */
     public void show(double number, String text) {
         boolean typing = isFocused() && isEdited();
         value = number;
@@ -90,23 +90,23 @@ public final class NumberField extends TextField {
         try {
             typed = range.whole() ? TypedNumber.parseCount(getText()) : TypedNumber.parse(getText());
         } catch (BadInput e) {
-            complain(String.valueOf(e.getMessage()));
+            showError(String.valueOf(e.getMessage()));
             return;
         }
-        if (range.holds(typed)) {
+        if (range.accepts(typed)) {
             value = typed;
             shown = getText();
             action.accept(typed);
         } else {
-            complain(range.wanted());
+            showError(range.requirement());
         }
     }
 
-    private void complain(String message) {
+    private void showError(String message) {
         if (isFocused()) {
             pseudoClassStateChanged(Styles.STATE_DANGER, true);
-            complaint.getItems().setAll(Buttons.item(message, this::selectAll));
-            complaint.show(this, Side.BOTTOM, 0, 2);
+            errorPopup.getItems().setAll(Buttons.item(message, this::selectAll));
+            errorPopup.show(this, Side.BOTTOM, 0, 2);
         }
     }
 }

@@ -7,23 +7,23 @@ import javafx.scene.layout.VBox;
 
 /** A titled number with a slider for its usual span and a field for any other value. */
 public final class SliderField extends VBox {
-    /** Hears only the user. {@code settled} is false while the thumb is being dragged, and true once more at the end. */
+    /** Runs when the user changes the value. During a drag {@code isLast} is false, until the thumb is released. */
     public interface Action {
-        void accept(double value, boolean settled);
+        void accept(double value, boolean isLast);
     }
 
     private final Slider slider;
     private final NumberField field;
     private final boolean log;
-    private boolean quiet;
+    private boolean setByProgram;
 
     /** The slider spans {@code min} to {@code max}, evenly or on a logarithmic scale. Its id is {@code id}-slider. */
     public SliderField(
             String id, String title, double min, double max, boolean log, NumberField.Range range, Action action) {
         this.log = log;
-        getStyleClass().add("dial");
+        getStyleClass().add("slider-field");
         setId(id);
-        slider = new Slider(place(min), place(max), place(min));
+        slider = new Slider(position(min), position(max), position(min));
         slider.setId(id + "-slider");
         slider.setAccessibleText(title);
         slider.setBlockIncrement(range.whole() && !log ? 1 : (slider.getMax() - slider.getMin()) / 40);
@@ -36,7 +36,7 @@ public final class SliderField extends VBox {
             double rounded =
                     new BigDecimal(exact).round(new MathContext(log ? 2 : 3)).doubleValue();
             double value = range.whole() ? Math.rint(rounded) : rounded;
-            if (!quiet && value != field.value()) {
+            if (!setByProgram && value != field.value()) {
                 field.show(value);
                 action.accept(value, !slider.isValueChanging());
             }
@@ -56,13 +56,13 @@ public final class SliderField extends VBox {
     public void show(double value) {
         field.show(value);
         if (!slider.isValueChanging()) {
-            quiet = true;
-            slider.setValue(place(value));
-            quiet = false;
+            setByProgram = true;
+            slider.setValue(position(value));
+            setByProgram = false;
         }
     }
 
-    private double place(double value) {
+    private double position(double value) {
         return log ? Math.log(value) : value;
     }
 }

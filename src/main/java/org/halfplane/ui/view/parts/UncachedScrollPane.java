@@ -4,12 +4,12 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Skin;
 import javafx.scene.control.skin.ScrollPaneSkin;
+import org.jspecify.annotations.Nullable;
 
-/** A scroll pane that repaints only what changed. JavaFX's keeps one picture of it all, and repaints that whole. */
+/** A scroll pane that repaints only what changed. JavaFX's own caches its content as one image and repaints all of it. */
 public class UncachedScrollPane extends ScrollPane {
-    public UncachedScrollPane() {}
 
-    public UncachedScrollPane(Node content) {
+    public UncachedScrollPane(@Nullable Node content) {
         super(content);
     }
 

@@ -2,25 +2,14 @@ package org.halfplane.ui.view.parts;
 
 import java.util.Arrays;
 import java.util.List;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
-import org.halfplane.ui.state.DisplayState;
+import org.jspecify.annotations.Nullable;
 
 /** Parts of the window that come and go. */
 public final class Visibility {
     private Visibility() {}
-
-    /** True unless presenting without any of these parts. */
-    public static BooleanBinding kept(DisplayState display, DisplayState.Part... parts) {
-        return Bindings.createBooleanBinding(
-                () -> !display.presentingProperty().get()
-                        || Arrays.stream(parts).anyMatch(display.chosen()::contains),
-                display.presentingProperty(),
-                display.chosen());
-    }
 
     /** The node, shown and taking room only while the condition holds. */
     public static <N extends Node> N when(ObservableValue<Boolean> condition, N node) {
@@ -29,14 +18,24 @@ public final class Visibility {
         return node;
     }
 
+    /**
+     * Follows a value only while the node is in a scene, so that a discarded list cell stops listening.
+     *
+     * <p>Do not write the condition as {@code sceneProperty().isNotNull()}. The node would hold that binding weakly, and a
+     * garbage collection while the node is out of the scene would end the updates for good.
+     */
+    public static <T extends @Nullable Object> ObservableValue<T> whileInScene(Node node, ObservableValue<T> value) {
+        return value.when(node.sceneProperty().map(scene -> true).orElse(false));
+    }
+
     public static void set(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
     }
 
-    /** Adds these in order, each when it is first visible. Styling hidden parts would be a third of the start. */
+    /** Adds the parts in order, each when it first becomes visible. Styling hidden parts would slow the start. */
     public static void fill(Pane pane, Node... parts) {
-        // Held, since nothing else may hold a part that has not been added.
+        // Keep a strong reference: until a part is added, only weakly held bindings may point to it.
         pane.getProperties().put(Visibility.class, parts);
         for (int i = 0; i < parts.length; i++) {
             List<Node> before = Arrays.asList(parts).subList(0, i);

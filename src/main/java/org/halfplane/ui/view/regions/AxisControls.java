@@ -9,7 +9,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.model.Target;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.pointer.ViewActions;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.ComboBoxes;
@@ -18,46 +18,36 @@ import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** Under the plot: which inputs are on the axes, which target is shown, and where the other inputs are held. */
-final class AxisControls extends VBox {
+public final class AxisControls extends VBox {
     private final ReadOnlyBooleanProperty holding;
 
-    AxisControls(Workbench bench) {
-
+    public AxisControls(WorkspaceEditor editor, ViewActions viewActions) {
         getStyleClass().add("axis-controls");
-        ComboBox<String> across = ComboBoxes.of(
+        ComboBox<String> across = ComboBoxes.ofNames(
                 "axis-x",
                 "Input across",
-                List.of(),
-                name -> name,
-                name -> bench.edit("Axis", now -> now.withView(now.view().withX(name))));
-        ComboBox<String> up = ComboBoxes.of(
+                name -> editor.edit("Axis", now -> now.withView(now.view().withX(name))));
+        ComboBox<String> up = ComboBoxes.ofNames(
                 "axis-y",
                 "Input upward",
-                List.of(),
-                name -> name,
-                name -> bench.edit("Axis", now -> now.withView(now.view().withY(name))));
-        ComboBox<String> target = ComboBoxes.of(
+                name -> editor.edit("Axis", now -> now.withView(now.view().withY(name))));
+        ComboBox<String> target = ComboBoxes.ofNames(
                 "answer",
                 "Target shown",
-                List.of(),
-                name -> name,
-                name -> bench.edit(
+                name -> editor.edit(
                         "Target shown",
                         now -> now.withView(now.view()
                                 .withAnswer(now.model().target().names().indexOf(name)))));
         Button best = Buttons.button(
-                "best-view",
-                "Best view",
-                "The pair of inputs that explains the model best",
-                new ViewActions(bench)::best);
-        HeldInputs held = new HeldInputs(bench);
+                "best-view", "Best view", "The pair of inputs that explains the model best", viewActions::best);
+        HeldInputs held = new HeldInputs(editor);
         ToggleButton slice = Buttons.chip(
                 "slice", "Held inputs", "Choose where the inputs that are off the axes are held", open -> {});
         Button typical = Buttons.link(
                 "typical",
                 "Reset",
                 "Hold them at their medians again",
-                () -> bench.edit(
+                () -> editor.edit(
                         "Reset the slice", now -> now.withView(now.view().holding(Map.of()))));
         HBox axes = Layouts.row(Layouts.note("↔"), across, Layouts.note("↕"), up, best, slice, typical);
         HBox shown = Layouts.row(Layouts.styled(Layouts.wrapped("Show"), "note", "fixed"), target);
@@ -67,11 +57,11 @@ final class AxisControls extends VBox {
 
         Runnable showHeld = () -> Visibility.set(held, slice.isSelected() && axes.isVisible());
         slice.selectedProperty().subscribe(open -> showHeld.run());
-        bench.watch(
+        editor.watch(
                 now -> List.of(
                         now.model().encoding(), now.model().target(), now.view().zoomed(null)),
                 changed -> {
-                    Workspace now = bench.workspace();
+                    Workspace now = editor.workspace();
                     List<String> inputs = now.model().encoding().names();
                     List<String> targets = now.model().target().names();
                     ComboBoxes.select(across, inputs, now.view().x());
@@ -87,7 +77,7 @@ final class AxisControls extends VBox {
     }
 
     /** Whether the held inputs' sliders are open. */
-    ReadOnlyBooleanProperty holdingProperty() {
+    public ReadOnlyBooleanProperty holdingProperty() {
         return holding;
     }
 }

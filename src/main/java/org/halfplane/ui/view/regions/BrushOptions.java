@@ -5,23 +5,19 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.halfplane.io.table.TableSource;
-import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.Target;
-import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Workbench;
-import org.halfplane.ui.state.files.SaveTableAction;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.pointer.PlotPointer.Tool;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
-import org.halfplane.workflow.results.TableSaver;
 
 /** The class or value that the brush paints, and the button that saves the points. */
 final class BrushOptions extends HBox {
-    BrushOptions(Workbench bench, Dialogs dialogs, PlotPointer pointer) {
+    BrushOptions(WorkspaceEditor editor, ExportActions exports, PlotPointer pointer) {
         getStyleClass().add("row");
         ComboBox<String> label = new ComboBox<>();
         label.setId("brush");
@@ -32,7 +28,7 @@ final class BrushOptions extends HBox {
         label.getEditor().textProperty().bindBidirectional(painted);
         label.disableProperty().bind(pointer.toolProperty().isEqualTo(Tool.ERASE));
         Label title = new Label();
-        bench.watch(
+        editor.watch(
                 now -> now.model().target() instanceof Target.Classes
                         ? now.model().target().names()
                         : List.<String>of(),
@@ -44,18 +40,9 @@ final class BrushOptions extends HBox {
                     label.setValue(related ? typed : classes.isEmpty() ? "" : classes.get(0));
                     painted.set(label.getValue());
                 });
-        Button save = Buttons.button("save-points", "Save points…", "Save the table as CSV", () -> {
-            TableSource source = bench.workspace().source();
-            SaveTableAction.ask(
-                    bench,
-                    dialogs,
-                    "Save the points",
-                    "painted",
-                    (file, progress) ->
-                            TableSaver.save(source.table(), new OutputFile(file, source.files(), progress)));
-        });
+        Button save = Buttons.button("save-points", "Save points…", "Save the table as CSV", exports::points);
         Label hint = Layouts.styled(new Label(), "note");
-        bench.watch(BrushOptions::advice, hint::setText);
+        editor.watch(BrushOptions::advice, hint::setText);
         title.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(title, label, hint, Layouts.spring(), save);
     }

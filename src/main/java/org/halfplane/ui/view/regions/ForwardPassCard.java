@@ -15,7 +15,7 @@ import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
@@ -32,7 +32,7 @@ final class ForwardPassCard extends VBox {
     private static final double TITLE_HEIGHT = 48;
     private static final double SCROLL_BAR = 12;
 
-    private final Workbench bench;
+    private final DisplayState display;
     private final Label title = Layouts.styled(new Label(), "strong");
     private final GridPane steps = new GridPane(10, 3);
     private final ScrollPane scroll = new UncachedScrollPane(steps) {
@@ -42,11 +42,11 @@ final class ForwardPassCard extends VBox {
         }
     };
 
-    ForwardPassCard(Workbench bench, PlotPointer pointer, FigureView<RegionLayout> plot) {
-        this.bench = bench;
+    ForwardPassCard(DisplayState display, PlotPointer pointer, FigureView<RegionLayout> plot) {
+        this.display = display;
         setId("forward-pass");
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        // Where it is too wide, the working gives way and the results stay.
+        // If the card is too wide, the arithmetic is cut short and the results stay whole.
         scroll.setFitToWidth(true);
         ColumnConstraints names = new ColumnConstraints();
         names.setMinWidth(USE_PREF_SIZE);
@@ -74,7 +74,7 @@ final class ForwardPassCard extends VBox {
         pointer.probeProperty().subscribe(probe -> {
             refresh.run();
             if (isVisible()) {
-                // When not all of it fits, the answer is the part to show.
+                // If it does not all fit, scroll to the answer at the end.
                 applyCss();
                 getParent().layout();
                 scroll.setVvalue(1);
@@ -118,9 +118,8 @@ final class ForwardPassCard extends VBox {
     private void addRow(int line, ForwardPass.Step step, boolean isAnswer) {
         Label name = step.node() < 0
                 ? new Label(step.name())
-                : new NodeBadge()
-                        .show(step.node(), bench.display().paletteProperty().get());
-        name.setMaxWidth(step.node() < 0 ? 130 * bench.display().zoom() : USE_PREF_SIZE);
+                : new NodeBadge().show(step.node(), display.paletteProperty().get());
+        name.setMaxWidth(step.node() < 0 ? 130 * display.zoom() : USE_PREF_SIZE);
         Label result = Layouts.styled(new Label(step.result()), isAnswer ? "strong" : "plain");
         result.setMinWidth(USE_PREF_SIZE);
         GridPane.setHalignment(result, HPos.RIGHT);
@@ -130,8 +129,8 @@ final class ForwardPassCard extends VBox {
     private void place(RegionLayout layout, PlotPointer.Probe probe) {
         var box = layout.axes().box();
         boolean high = layout.axes().py(probe.v()) < box.centreY();
-        double zoom = bench.display().zoom();
-        // With its title it keeps to its half of the plot, so the clicked row and its slice stay in view.
+        double zoom = display.zoom();
+        // The card covers at most half of the plot, so the clicked row and its slice stay in view.
         scroll.setMaxHeight(zoom * Math.max(LEAST_HEIGHT, box.height() / 2 - TITLE_HEIGHT));
 
         StackPane.setAlignment(this, high ? Pos.BOTTOM_LEFT : Pos.TOP_LEFT);

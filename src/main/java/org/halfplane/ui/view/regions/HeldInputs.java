@@ -12,26 +12,26 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.halfplane.model.Input;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** A slider or a choice for each input that is off the axes, in rows of three. It is a list, so thousands stay quick. */
+/** A slider or a choice for each input that is off the axes, in rows of three. A list view keeps thousands of them fast. */
 final class HeldInputs extends ListView<List<Input>> {
     private static final int ACROSS = 3;
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
 
-    HeldInputs(Workbench bench) {
-        this.bench = bench;
+    HeldInputs(WorkspaceEditor editor) {
+        this.editor = editor;
         setId("held-inputs");
         getStyleClass().add("bare-list");
         setCellFactory(list -> new Row());
         setFocusTraversable(false);
-        bench.watch(HeldInputs::offAxes, inputs -> {
+        editor.watch(HeldInputs::offAxes, inputs -> {
             getItems().clear();
             for (int i = 0; i < inputs.size(); i += ACROSS) {
                 getItems().add(inputs.subList(i, Math.min(inputs.size(), i + ACROSS)));
@@ -48,8 +48,8 @@ final class HeldInputs extends ListView<List<Input>> {
                 .toList();
     }
 
-    private void hold(Input input, double value) {
-        bench.drag("Hold " + input.name(), now -> now.withView(now.view().holding(input.name(), value)));
+    private void hold(Input input, double value, boolean isLast) {
+        editor.drag("Hold " + input.name(), now -> now.withView(now.view().holding(input.name(), value)), isLast);
     }
 
     private final class Row extends ListCell<List<Input>> {
@@ -77,14 +77,16 @@ final class HeldInputs extends ListView<List<Input>> {
         }
 
         private VBox control(Input input) {
-            var value =
-                    bench.workspaceProperty().map(now -> now.view().held().getOrDefault(input.name(), input.typical()));
+            var value = editor.workspaceProperty()
+                    .map(now -> now.view().held().getOrDefault(input.name(), input.typical()));
             Label name = new Label(input.title());
             if (input.isCategory()) {
-                ComboBox<String> choice = ComboBoxes.of("held", input.name(), input.labels(), label -> label, label -> {
-                    hold(input, input.labels().indexOf(label));
-                    bench.settle();
-                });
+                ComboBox<String> choice = ComboBoxes.of(
+                        "held",
+                        input.name(),
+                        input.labels(),
+                        label -> label,
+                        label -> hold(input, input.labels().indexOf(label), true));
                 watching = watching.and(value.subscribe(at -> ComboBoxes.select(
                         choice, input.labels().get(Math.min(input.width() - 1, (int) Math.max(0, at))))));
                 return new VBox(name, choice);
@@ -94,23 +96,21 @@ final class HeldInputs extends ListView<List<Input>> {
             Slider slider = new Slider(scale.straighten(input.min()), scale.straighten(input.max()), 0);
             slider.setBlockIncrement((slider.getMax() - slider.getMin()) / 50);
             slider.setAccessibleText(input.name());
-            NumberField field = new NumberField("held", input.name(), NumberField.Range.ANY, typed -> {
-                hold(input, typed);
-                bench.settle();
-            });
-            boolean[] quiet = {false};
+            NumberField field =
+                    new NumberField("held", input.name(), NumberField.Range.ANY, typed -> hold(input, typed, true));
+            boolean[] setByProgram = {false};
             watching = watching.and(value.subscribe(at -> {
                 field.show(at, input.describe(at));
-                quiet[0] = true;
+                setByProgram[0] = true;
                 slider.setValue(scale.straighten(at));
-                quiet[0] = false;
+                setByProgram[0] = false;
             }));
             slider.valueProperty().subscribe((was, is) -> {
-                if (!quiet[0]) {
-                    hold(input, scale.unstraighten(is.doubleValue()));
+                if (!setByProgram[0]) {
+                    hold(input, scale.unstraighten(is.doubleValue()), false);
                 }
             });
-            slider.valueChangingProperty().subscribe((was, is) -> bench.settle());
+            slider.valueChangingProperty().subscribe((was, is) -> editor.endDrag());
             Node top = Layouts.row(name, Layouts.spring(), field);
             return new VBox(top, slider);
         }

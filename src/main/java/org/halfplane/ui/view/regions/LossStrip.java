@@ -12,31 +12,34 @@ import javafx.scene.layout.StackPane;
 import org.halfplane.model.FitTrace;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.LossFigure;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.training.StatusText;
+import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The loss curves. Dragging along them shows the network at any step. */
-final class LossStrip extends StackPane {
-    private final Workbench bench;
+public final class LossStrip extends StackPane {
+    private final WorkspaceEditor editor;
+    private final TrainingControl training;
     private final FigureView<Axes> curves;
 
-    LossStrip(Workbench bench) {
-        this.bench = bench;
+    public LossStrip(WorkspaceEditor editor, TrainingControl training, FigureView.Factory figures) {
+        this.editor = editor;
+        this.training = training;
         getStyleClass().add("loss-strip");
-        curves = new FigureView<Axes>(bench, "Loss curves").sparing();
+        curves = figures.<Axes>create("Loss curves").throttled();
         curves.setId("loss");
         curves.setCursor(Cursor.H_RESIZE);
         curves.setFocusTraversable(true);
         curves.setOnMousePressed(this::scrub);
         curves.setOnMouseDragged(this::scrub);
-        curves.setOnMouseReleased(event -> bench.settle());
+        curves.setOnMouseReleased(event -> editor.endDrag());
         curves.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
-                replay(position(bench.workspace()) + (event.getCode() == KeyCode.LEFT ? -1 : 1));
+                replay(position(editor.workspace()) + (event.getCode() == KeyCode.LEFT ? -1 : 1));
                 event.consume();
             }
         });
@@ -46,11 +49,11 @@ final class LossStrip extends StackPane {
                 "Rewind to the starting weights. Training with another setting starts from the same ones.",
                 () -> {
                     replay(0);
-                    bench.settle();
+                    editor.endDrag();
                 }));
         StackPane.setAlignment(rewind, Pos.BOTTOM_LEFT);
         getChildren().addAll(curves, rewind);
-        bench.watch(
+        editor.watch(
                 now -> new LossFigure(
                         now.trace(),
                         position(now),
@@ -67,7 +70,7 @@ final class LossStrip extends StackPane {
 
     private void scrub(MouseEvent event) {
         curves.requestFocus();
-        List<FitTrace.Step> steps = bench.workspace().trace().steps();
+        List<FitTrace.Step> steps = editor.workspace().trace().steps();
         curves.drawn().ifPresent(axes -> {
             double wanted = axes.u(curves.point(event).getX());
             IntStream.range(0, steps.size())
@@ -78,9 +81,9 @@ final class LossStrip extends StackPane {
     }
 
     private void replay(int index) {
-        if (index >= 0 && index < bench.workspace().trace().steps().size()) {
-            bench.training().stop();
-            bench.drag("Replay", now -> now.replay(index));
+        if (index >= 0 && index < editor.workspace().trace().steps().size()) {
+            training.stop();
+            editor.drag("Replay", now -> now.replay(index));
         }
     }
 }

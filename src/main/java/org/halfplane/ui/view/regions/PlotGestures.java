@@ -13,7 +13,8 @@ import javafx.scene.shape.Circle;
 import javafx.util.Duration;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.region.RegionLayout;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.pointer.Brush;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.pointer.ViewActions;
@@ -24,39 +25,47 @@ import org.halfplane.ui.view.parts.Layouts;
 /** Passes the mouse and keys in the region plot on to the pointer. */
 final class PlotGestures {
     /** A line is only shown alone once the pointer rests on it, so that crossing one does not flash the picture. */
-    private static final Duration REST = Duration.millis(350);
+    private static final Duration HOVER_DELAY = Duration.millis(350);
 
     private static final double KEY_PAN = 40;
 
-    private final Workbench bench;
+    private final Selection selection;
+    private final ViewActions viewActions;
     private final PlotPointer pointer;
-    private final ViewActions viewing;
+
     private final FigureView<RegionLayout> plot;
     private final Circle ring = Layouts.styled(new Circle(), "brush-ring");
-    private final PauseTransition resting = new PauseTransition(REST);
+    private final PauseTransition hoverTimer = new PauseTransition(HOVER_DELAY);
     private final ContextMenu menu = new ContextMenu();
-    private int under = Workbench.NONE;
+    private int under = Selection.NONE;
 
-    PlotGestures(Workbench bench, PlotPointer pointer, FigureView<RegionLayout> plot) {
-        this.bench = bench;
+    PlotGestures(
+            WorkspaceEditor editor,
+            Selection selection,
+            ViewActions viewActions,
+            PlotPointer pointer,
+            FigureView<RegionLayout> plot,
+            Node menuAnchor) {
+        this.selection = selection;
+        this.viewActions = viewActions;
         this.pointer = pointer;
         this.plot = plot;
-        viewing = new ViewActions(bench);
+
         ring.setManaged(false);
         ring.setMouseTransparent(true);
         ring.setVisible(false);
         plot.setFocusTraversable(true);
-        resting.setOnFinished(event -> bench.hoveredNode().set(under));
+        hoverTimer.setOnFinished(event -> selection.hoveredNode().set(under));
         plot.setOnMouseMoved(event -> on(event, this::hover));
         plot.setOnMouseExited(event -> {
-            rest(Workbench.NONE);
+            hoverSoon(Selection.NONE);
             ring.setVisible(false);
             pointer.leave();
         });
         plot.setOnMousePressed(event -> {
             plot.requestFocus();
             menu.hide();
-            resting.stop();
+            hoverTimer.stop();
             primary(event, (layout, at) -> pointer.press(layout, at.getX(), at.getY()));
         });
         plot.setOnMouseDragged(event -> primary(event, (layout, at) -> {
@@ -69,10 +78,9 @@ final class PlotGestures {
         plot.setOnZoom(event -> zoom(plot.point(event.getX(), event.getY()), 1 / event.getZoomFactor()));
         plot.setOnKeyPressed(this::key);
         plot.setOnContextMenuRequested(event -> {
-            if (under != Workbench.NONE
-                    && under < bench.workspace().model().network().hidden()) {
-                menu.getItems()
-                        .setAll(NodeMenu.items(bench, under, plot.getScene().lookup("#nodes")));
+            if (under != Selection.NONE
+                    && under < editor.workspace().model().network().hidden()) {
+                menu.getItems().setAll(new NodeMenu(editor, selection).items(under, menuAnchor));
                 menu.show(plot, event.getScreenX(), event.getScreenY());
             }
         });
@@ -94,36 +102,36 @@ final class PlotGestures {
     }
 
     private void hover(RegionLayout layout, Point2D at) {
-        rest(pointer.hover(layout, at.getX(), at.getY()));
+        hoverSoon(pointer.hover(layout, at.getX(), at.getY()));
         boolean inside = layout.axes().box().contains(at.getX(), at.getY());
         plot.setCursor(
                 !inside
                         ? Cursor.DEFAULT
-                        : under != Workbench.NONE && layout.slice().isPlane() ? Cursor.MOVE : Cursor.CROSSHAIR);
+                        : under != Selection.NONE && layout.slice().isPlane() ? Cursor.MOVE : Cursor.CROSSHAIR);
         ring.setVisible(inside && pointer.toolProperty().get().isBrush());
         placeRing(at);
     }
 
     private void placeRing(Point2D at) {
-        double zoom = bench.display().zoom();
+        double zoom = plot.zoom();
         ring.setRadius(Brush.RADIUS * zoom);
         ring.setCenterX(at.getX() * zoom);
         ring.setCenterY(at.getY() * zoom);
     }
 
-    private void rest(int node) {
+    private void hoverSoon(int node) {
         if (node != under) {
             under = node;
-            bench.hoveredNode().set(Workbench.NONE);
-            resting.playFromStart();
+            selection.hoveredNode().set(Selection.NONE);
+            hoverTimer.playFromStart();
         }
-        if (node == Workbench.NONE) {
-            resting.stop();
+        if (node == Selection.NONE) {
+            hoverTimer.stop();
         }
     }
 
     private void zoom(Point2D about, double factor) {
-        plot.drawn().ifPresent(layout -> viewing.zoom(layout, about.getX(), about.getY(), factor));
+        plot.drawn().ifPresent(layout -> viewActions.zoom(layout, about.getX(), about.getY(), factor));
     }
 
     private void key(KeyEvent event) {
@@ -134,13 +142,13 @@ final class PlotGestures {
         Box box = layout.axes().box();
         Point2D centre = new Point2D(box.centreX(), box.centreY());
         switch (event.getCode()) {
-            case LEFT -> viewing.pan(layout.axes(), KEY_PAN, 0);
-            case RIGHT -> viewing.pan(layout.axes(), -KEY_PAN, 0);
-            case UP -> viewing.pan(layout.axes(), 0, KEY_PAN);
-            case DOWN -> viewing.pan(layout.axes(), 0, -KEY_PAN);
+            case LEFT -> viewActions.pan(layout.axes(), KEY_PAN, 0);
+            case RIGHT -> viewActions.pan(layout.axes(), -KEY_PAN, 0);
+            case UP -> viewActions.pan(layout.axes(), 0, KEY_PAN);
+            case DOWN -> viewActions.pan(layout.axes(), 0, -KEY_PAN);
             case PLUS, EQUALS, ADD -> zoom(centre, 0.8);
             case MINUS, SUBTRACT -> zoom(centre, 1.25);
-            case DIGIT0, NUMPAD0, HOME -> viewing.fit();
+            case DIGIT0, NUMPAD0, HOME -> viewActions.fit();
             default -> {
                 return;
             }

@@ -12,11 +12,12 @@ import javafx.scene.shape.SVGPath;
 import org.controlsfx.control.SegmentedButton;
 import org.halfplane.plot.ViewSettings.Layer;
 import org.halfplane.plot.region.ViewChooser;
-import org.halfplane.ui.state.Dialogs;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.pointer.PlotPointer.Tool;
 import org.halfplane.ui.state.pointer.ViewActions;
+import org.halfplane.ui.state.tabs.BoundaryOverlays;
 import org.halfplane.ui.view.compare.OverlayMenu;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
@@ -27,12 +28,17 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Above the plot: its layers, the pointer's tools, and the brush's options while one is in use. */
-final class PlotTools extends VBox {
-    private final Workbench bench;
+public final class PlotTools extends VBox {
+    private final WorkspaceEditor editor;
     private final PlotPointer pointer;
 
-    PlotTools(Workbench bench, Dialogs dialogs, PlotPointer pointer) {
-        this.bench = bench;
+    public PlotTools(
+            WorkspaceEditor editor,
+            ExportActions exports,
+            ViewActions viewActions,
+            BoundaryOverlays overlays,
+            PlotPointer pointer) {
+        this.editor = editor;
         this.pointer = pointer;
         getStyleClass().add("plot-tools");
         FlowPane layers = Layouts.styled(new FlowPane(), "layers");
@@ -40,17 +46,17 @@ final class PlotTools extends VBox {
         for (Layer layer : Layer.values()) {
             layers.getChildren().add(chip(layer));
         }
-        Button fit = Buttons.flat(
-                Buttons.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", new ViewActions(bench)::fit));
-        bench.watch(now -> now.view().zoom() == null, fit::setDisable);
-        layers.getChildren().add(new OverlayMenu(bench));
+        Button fit =
+                Buttons.flat(Buttons.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", viewActions::fit));
+        editor.watch(now -> now.view().zoom() == null, fit::setDisable);
+        layers.getChildren().add(new OverlayMenu(overlays));
         HBox top = Layouts.row(layers, fit, tools());
         top.setMinWidth(0);
 
         Visibility.fill(
                 this,
                 top,
-                Visibility.when(pointer.toolProperty().map(Tool::isBrush), new BrushOptions(bench, dialogs, pointer)));
+                Visibility.when(pointer.toolProperty().map(Tool::isBrush), new BrushOptions(editor, exports, pointer)));
     }
 
     private Node chip(Layer layer) {
@@ -66,10 +72,10 @@ final class PlotTools extends VBox {
                 "layer-" + name,
                 layer.name().charAt(0) + name.substring(1),
                 hint,
-                on -> bench.edit(
+                on -> editor.edit(
                         "Show or hide " + name, now -> now.withView(now.view().showing(layer, on))));
-        bench.watch(now -> now.view().shows(layer), chip::setSelected);
-        bench.watch(
+        editor.watch(now -> now.view().shows(layer), chip::setSelected);
+        editor.watch(
                 now -> layer == Layer.BANDS
                         && !now.model().network().activation().isLogistic(),
                 chip::setDisable);
@@ -81,17 +87,18 @@ final class PlotTools extends VBox {
         tools.setMinWidth(USE_PREF_SIZE);
         tools.setMaxHeight(USE_PREF_SIZE);
         for (Tool tool : Tool.values()) {
-            ToggleButton button = new ToggleButton("", icon(tool));
+            ToggleButton button = Buttons.segment(
+                    "tool-" + tool.name().toLowerCase(Locale.ROOT),
+                    "",
+                    () -> pointer.toolProperty().set(tool));
+            button.setGraphic(icon(tool));
             button.setMaxHeight(Double.MAX_VALUE);
-            button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT));
+
             button.setAccessibleText(tool.title());
             Buttons.hint(button, tool == Tool.LINE ? "Draw a line: drag across the plot to add a node" : tool.title());
-            button.setOnAction(event -> {
-                pointer.toolProperty().set(tool);
-                button.setSelected(true);
-            });
+
             pointer.toolProperty().subscribe(current -> button.setSelected(current == tool));
-            bench.watch(now -> suits(tool, now), usable -> {
+            editor.watch(now -> suits(tool, now), usable -> {
                 button.setDisable(!usable);
                 if (!usable && pointer.toolProperty().get() == tool) {
                     pointer.toolProperty().set(Tool.MOVE);

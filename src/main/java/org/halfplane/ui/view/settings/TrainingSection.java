@@ -2,23 +2,26 @@ package org.halfplane.ui.view.settings;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.text.Formats;
 import org.halfplane.train.Fit;
+import org.halfplane.ui.state.Changes;
+import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.DisplayState.Part;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.FoldedSection;
 import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NumberField;
 import org.halfplane.ui.view.parts.NumberField.Range;
 import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
@@ -27,61 +30,61 @@ import org.halfplane.workflow.Workspace;
 public final class TrainingSection extends VBox {
     private static final List<Double> SPEEDS = List.of(Double.POSITIVE_INFINITY, 200.0, 60.0, 20.0, 5.0, 1.0);
 
-    private final Workbench bench;
+    private final WorkspaceEditor editor;
+    private final TrainingControl training;
     private final Label trouble = Layouts.problem("trouble");
     private final Label chosenDecay = Layouts.note("");
 
-    public TrainingSection(Workbench bench) {
-        this.bench = bench;
-        TrainingControl training = bench.training();
-        ComboBox<TrainingMethod> method = ComboBoxes.of(
-                "method", "Training method", List.of(TrainingMethod.values()), TrainingMethod::title, this::choose);
+    public TrainingSection(WorkspaceEditor editor, TrainingControl training, DisplayState display) {
+        this.editor = editor;
+        this.training = training;
+        SettingControls controls = new SettingControls(editor);
+        var method = controls.choice(NetworkRecipe.METHOD, TrainingMethod.values(), TrainingMethod::title);
+        Range count = new Range(1, 10_000_000, true);
+        Node backprop = Layouts.styled(
+                new VBox(
+                        controls.slider(
+                                NetworkRecipe.RATE, 0.001, 30, true, new Range(1e-9, 1e9, false), value -> value),
+                        controls.field(NetworkRecipe.MOMENTUM, new Range(0, 0.999, false), value -> value),
+                        controls.field(NetworkRecipe.BATCH, count, value -> (int) value),
+                        controls.field(NetworkRecipe.DECAY, new Range(0, 1e6, false), value -> value),
+                        controls.field(NetworkRecipe.EPOCHS, count, value -> (int) value)),
+                "section");
+        ComboBox<Double> speed =
+                ComboBoxes.of("speed", "Speed", SPEEDS, TrainingSection::speedTitle, chosen -> speed().set(chosen));
+        Node seed = controls.field(DataRecipe.SEED, Range.SEED, value -> (long) value);
+        TitledPane more =
+                Layouts.folded("more-training", "More settings", Layouts.labelled("Speed", speed), seed, chosenDecay);
 
-        Node descent = new BackpropControls(bench);
-        ComboBox<Double> speed = ComboBoxes.of(
-                "speed",
-                "Speed",
-                SPEEDS,
-                TrainingSection::speedTitle,
-                chosen -> training.speedProperty(
-                                bench.workspace().recipe().network().method())
-                        .set(chosen));
-        NumberField seed =
-                new NumberField("seed", "Seed", Range.SEED, value -> bench.set(DataRecipe.SEED, (long) value));
-
-        FoldedSection more = new FoldedSection(
-                "more-training",
-                "More settings",
-                Layouts.labelled("Speed", speed),
-                Layouts.labelled("Seed", seed),
-                chosenDecay);
-
-        Runnable showSpeed = () -> ComboBoxes.select(
-                speed,
-                training.speedProperty(bench.workspace().recipe().network().method())
-                        .get());
-        for (TrainingMethod which : TrainingMethod.values()) {
-            training.speedProperty(which).subscribe(value -> showSpeed.run());
-        }
-        bench.watch(now -> now.recipe().network().method(), chosen -> {
-            ComboBoxes.select(method, chosen);
-            Visibility.set(descent, chosen == TrainingMethod.BACKPROP);
-            more.openProperty().set(more.openProperty().get() || chosen == TrainingMethod.BACKPROP);
-            showSpeed.run();
+        Changes.onAny(
+                () -> ComboBoxes.select(speed, speed().get()),
+                method.valueProperty(),
+                training.speedProperty(TrainingMethod.AUTO),
+                training.speedProperty(TrainingMethod.BACKPROP));
+        editor.watch(now -> now.recipe().network().method(), chosen -> {
+            Visibility.set(backprop, chosen == TrainingMethod.BACKPROP);
+            more.setExpanded(more.isExpanded() || chosen == TrainingMethod.BACKPROP);
         });
-        bench.watch(now -> now.recipe().data().seed(), value -> seed.show(value, Long.toString(value)));
+        method.valueProperty().subscribe((was, is) -> {
+            if (method.isFocused()) {
+                Platform.runLater(this::scrollToEnd);
+            }
+        });
 
-        bench.watch(now -> List.of(now.model().network(), now.isStale()), changed -> showFit());
-        // A fit that diverges at once ends on the network that is already shown.
+        editor.watch(now -> List.of(now.model().network(), now.isStale()), changed -> showFit());
+        // A fit that diverges at once leaves the network unchanged, so watch the last fit as well.
         training.lastFitProperty().subscribe(fit -> showFit());
 
-        getChildren().add(Layouts.section("Training", method, trouble, descent, more));
-        Visibility.when(Visibility.kept(bench.display(), Part.TRAINING), this);
+        getChildren().add(Layouts.section("Training", method, trouble, backprop, more));
+        Visibility.when(display.shows(Part.TRAINING), this);
     }
 
-    private void choose(TrainingMethod method) {
-        bench.set(NetworkRecipe.METHOD, method);
-        // This is the last section, so in a low window the method's settings open out of sight.
+    private DoubleProperty speed() {
+        return training.speedProperty(editor.workspace().recipe().network().method());
+    }
+
+    /** This is the last section, so in a short window the method's settings would open out of sight. */
+    private void scrollToEnd() {
         for (Node around = this; around != null; around = around.getParent()) {
             if (around instanceof ScrollPane scroll) {
                 scroll.applyCss();
@@ -92,9 +95,8 @@ public final class TrainingSection extends VBox {
     }
 
     private void showFit() {
-        Workspace now = bench.workspace();
-        Optional<Fit> fit = Optional.ofNullable(
-                        bench.training().lastFitProperty().get())
+        Workspace now = editor.workspace();
+        Optional<Fit> fit = Optional.ofNullable(training.lastFitProperty().get())
                 .filter(last -> !now.isStale()
                         && last.model().network().equals(now.model().network()));
         trouble.setText(fit.map(Fit::trouble).orElse(""));

@@ -19,10 +19,12 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.Changes;
+import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.view.parts.Buttons;
 import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.TableOverview;
 import org.jspecify.annotations.Nullable;
@@ -38,30 +40,26 @@ final class ColumnHeader extends VBox {
     private final Polygon bars = Layouts.styled(new Polygon(), "bars");
     private final Tooltip hint = new Tooltip();
 
-    ColumnHeader(Workbench bench, DataActions choices, ObservableValue<@Nullable TableOverview> overview, int index) {
-        Table table = bench.workspace().table();
+    ColumnHeader(WorkspaceEditor editor, DataActions dataActions, int index) {
+        Table table = editor.workspace().table();
         Column column = table.columns().get(index);
         Pane histogram = new Pane(bars);
         histogram.setMinHeight(HEIGHT);
         getStyleClass().add("column-head");
         getChildren().addAll(name(Column.title(column.name(), column.unit())), role, histogram, range, missing);
         Tooltip.install(this, hint);
-        // Only while it is in a scene, so that a head that has been replaced stops listening.
-        ObservableValue<Boolean> alive = sceneProperty().isNotNull();
         ObservableValue<Recipe> recipe =
-                bench.workspaceProperty().map(Workspace::recipe).when(alive);
-        ObservableValue<@Nullable TableOverview> known = overview.when(alive);
+                Visibility.whileInScene(this, editor.workspaceProperty().map(Workspace::recipe));
+        ObservableValue<@Nullable TableOverview> known = Visibility.whileInScene(this, dataActions.overview());
         Runnable refresh = () -> {
             TableOverview now = known.getValue();
             if (now != null && now.table() == table) {
                 show(column, now.facts().get(index), now.advice().role(recipe.getValue(), column.name()));
             }
         };
-        getProperties().put(refresh, List.of(recipe, known));
-        recipe.subscribe(changed -> refresh.run());
-        known.subscribe(changed -> refresh.run());
-        if (bench.workspace().source().origin() != null) {
-            ContextMenu menu = new ContextMenu(retype(bench, choices, column));
+        Changes.onAny(refresh, recipe, known);
+        if (editor.workspace().source().origin() != null) {
+            ContextMenu menu = new ContextMenu(readAsOtherKind(editor, dataActions, column));
             setOnMouseClicked(event -> menu.show(this, Side.BOTTOM, 0, 0));
         }
     }
@@ -74,12 +72,12 @@ final class ColumnHeader extends VBox {
         return Layouts.styled(new Label(title), "strong");
     }
 
-    private static MenuItem retype(Workbench bench, DataActions choices, Column column) {
+    private static MenuItem readAsOtherKind(WorkspaceEditor editor, DataActions dataActions, Column column) {
         boolean numeric = column instanceof NumberColumn;
         return Buttons.item(
                 numeric ? "Read as text" : "Read as numbers",
-                () -> choices.reread(
-                        bench.workspace().source().options().with(o -> {
+                () -> dataActions.reread(
+                        editor.workspace().source().options().with(o -> {
                             (numeric ? o.numbers : o.labels).remove(column.name());
                             (numeric ? o.labels : o.numbers).add(column.name());
                         }),

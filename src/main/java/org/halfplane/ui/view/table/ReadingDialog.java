@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -15,19 +14,13 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableReader;
-import org.halfplane.ui.state.files.OpenActions;
 import org.halfplane.ui.view.parts.Layouts;
 
 /** Asks how to read a file that could not be opened as it stood, or that has several sheets. */
 public final class ReadingDialog {
     private ReadingDialog() {}
 
-    /** Asks in front of this node's window. */
-    public static OpenActions.Correction over(Node node) {
-        return (file, tried, problem) -> ask(node.getScene().getWindow(), file, tried, problem);
-    }
-
-    private static Optional<ReadOptions> ask(Window owner, Path file, ReadOptions tried, String problem) {
+    public static Optional<ReadOptions> ask(Window owner, Path file, ReadOptions tried, String problem) {
         ReadingForm form = new ReadingForm(options -> {});
         form.hideCellRules();
         form.show(tried, List.of(), tried.sheet() == null);

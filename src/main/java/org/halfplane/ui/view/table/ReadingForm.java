@@ -39,7 +39,7 @@ final class ReadingForm extends FlowPane {
     ReadingForm(Consumer<ReadOptions> changed) {
         this.changed = changed;
         getStyleClass().add("reading-form");
-        sheet = ComboBoxes.of("read-sheet", "Sheet", List.of(), name -> name, name -> change(o -> o.sheet = name));
+        sheet = ComboBoxes.ofNames("read-sheet", "Sheet", name -> change(o -> o.sheet = name));
         separator = ComboBoxes.of(
                 "read-separator",
                 "Separator",

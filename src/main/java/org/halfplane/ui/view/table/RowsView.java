@@ -19,49 +19,60 @@ import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.Table;
 import org.halfplane.model.Target;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.view.parts.ComboBoxes;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.Visibility;
-import org.halfplane.workflow.advice.TableOverview;
 import org.halfplane.workflow.results.RowAnswers;
 import org.jspecify.annotations.Nullable;
 
-/** The grid. Only the rows in sight exist, and a wide table is shown a page of columns at a time. */
-final class RowsView extends TableView<Integer> {
+/** The table's rows. Only the visible rows have cells, and a wide table is shown a page of columns at a time. */
+public final class RowsView extends TableView<Integer> {
     private static final int PAGE = 40;
     private static final double ROW_WIDTH = 4.6;
     private static final double WIDTH = 8.6;
 
-    private final Workbench bench;
-    private final DataActions choices;
-    private final ObservableValue<@Nullable TableOverview> overview;
+    private final WorkspaceEditor editor;
+    private final DisplayState display;
+    private final DataActions dataActions;
     private final ObservableValue<@Nullable RowAnswers> answers;
     private final ComboBox<Integer> pages;
     private @Nullable Table table;
 
-    RowsView(Workbench bench, DataActions choices, ObservableValue<Boolean> shown) {
-        this.bench = bench;
-        this.choices = choices;
+    public RowsView(
+            WorkspaceEditor editor,
+            Selection selection,
+            DisplayState display,
+            BackgroundTasks tasks,
+            DataActions dataActions,
+            ObservableValue<Boolean> shown) {
+        this.editor = editor;
+        this.display = display;
+        this.dataActions = dataActions;
         setId("rows-view");
         setAccessibleText("The table's rows");
         setMinHeight(0);
         setPlaceholder(Layouts.note("There are no rows. Open a table that has the model's inputs."));
-        overview = choices.overview(shown);
-        answers = bench.derive(
+        answers = DerivedValue.of(
+                editor,
+                tasks,
+                shown,
                 now -> List.of(now.model(), now.problem().table()),
-                (now, progress) -> new RowAnswers(now.problem(), now.model()),
-                shown);
+                (now, progress) -> new RowAnswers(now.problem(), now.model()));
         pages = ComboBoxes.of("column-page", "Columns shown", List.of(), this::pageTitle, page -> layOut());
-        bench.watch(now -> List.of(now.table(), RowAnswers.titles(now.model().target())), state -> reset());
+        editor.watch(now -> List.of(now.table(), RowAnswers.titles(now.model().target())), state -> reset());
         getSelectionModel().selectedIndexProperty().subscribe((was, is) -> {
             if (is.intValue() >= 0) {
-                bench.selectedRow().set(is.intValue());
+                selection.selectedRow().set(is.intValue());
             }
         });
-        bench.display().presentingProperty().subscribe(this::layOut);
-        bench.selectedRow().subscribe(row -> select(row.intValue()));
+        display.presentingProperty().subscribe(this::layOut);
+        selection.selectedRow().subscribe(row -> select(row.intValue()));
     }
 
     Node pages() {
@@ -69,14 +80,14 @@ final class RowsView extends TableView<Integer> {
     }
 
     private String pageTitle(int page) {
-        List<Column> columns = bench.workspace().table().columns();
+        List<Column> columns = editor.workspace().table().columns();
         int from = Math.min(columns.size() - 1, page * PAGE);
         return "Columns " + (from + 1) + " to " + Math.min(columns.size(), from + PAGE) + ", from "
                 + columns.get(from).name();
     }
 
     private void select(int row) {
-        if (row == Workbench.NONE) {
+        if (row == Selection.NONE) {
             getSelectionModel().clearSelection();
         } else if (row != getSelectionModel().getSelectedIndex()) {
             getSelectionModel().select(row);
@@ -85,7 +96,7 @@ final class RowsView extends TableView<Integer> {
     }
 
     private void reset() {
-        Table now = bench.workspace().table();
+        Table now = editor.workspace().table();
         if (now != table) {
             table = now;
             getSelectionModel().clearSelection();
@@ -112,47 +123,47 @@ final class RowsView extends TableView<Integer> {
     }
 
     private void layOut() {
-        Table now = bench.workspace().table();
+        Table now = editor.workspace().table();
         List<TableColumn<Integer, StyledCellText>> columns = new ArrayList<>();
         columns.add(column(
                 ColumnHeader.plain("Row", ""),
                 ROW_WIDTH + (now.rows() > 99_999 ? 1.4 : 0),
                 row -> new SimpleObjectProperty<>(new StyledCellText(Formats.count(row + 1), "quiet"))));
-        columns.add(answered(
+        columns.add(answerColumn(
                 now,
                 ColumnHeader.plain("Use", ""),
                 5.2,
                 (all, row) -> new StyledCellText(all.use(row), all.isUsed(row) ? "quiet" : "flagged")));
         // Each target comes first, beside its prediction.
-        Target target = bench.workspace().model().target();
+        Target target = editor.workspace().model().target();
         List<String> titles = RowAnswers.titles(target);
         List<Integer> targets = Arrays.stream(new ColumnLookup(now.names()).indexesOf(target.columns()))
                 .boxed()
                 .toList();
         for (int k = 0; k < titles.size(); k++) {
             if (k < targets.size() && targets.get(k) >= 0) {
-                columns.add(own(now, targets.get(k)));
+                columns.add(dataColumn(now, targets.get(k)));
             }
-            columns.add(predicted(now, titles.get(k), k));
+            columns.add(predictionColumn(now, titles.get(k), k));
         }
         int from = PAGE * pages.getValue();
         IntStream.range(from, Math.min(now.columns().size(), from + PAGE))
                 .filter(c -> !targets.contains(c))
-                .forEach(c -> columns.add(own(now, c)));
-        columns.add(answered(
+                .forEach(c -> columns.add(dataColumn(now, c)));
+        columns.add(answerColumn(
                 now, ColumnHeader.plain("Note", ""), 30, (all, row) -> new StyledCellText(all.note(row), "remark")));
         getColumns().setAll(columns);
     }
 
-    private TableColumn<Integer, StyledCellText> own(Table of, int c) {
+    private TableColumn<Integer, StyledCellText> dataColumn(Table of, int c) {
         return column(
-                new ColumnHeader(bench, choices, overview, c),
+                new ColumnHeader(editor, dataActions, c),
                 WIDTH,
                 row -> new SimpleObjectProperty<>(StyledCellText.of(of.columns().get(c), row)));
     }
 
-    private TableColumn<Integer, StyledCellText> predicted(Table of, String title, int k) {
-        return answered(
+    private TableColumn<Integer, StyledCellText> predictionColumn(Table of, String title, int k) {
+        return answerColumn(
                 of,
                 ColumnHeader.plain(title, "predicted"),
                 title.length() > 9 ? WIDTH : title.length() > 2 ? 6.8 : 5.4,
@@ -164,7 +175,7 @@ final class RowsView extends TableView<Integer> {
                 });
     }
 
-    private TableColumn<Integer, StyledCellText> answered(
+    private TableColumn<Integer, StyledCellText> answerColumn(
             Table of, Node head, double em, BiFunction<RowAnswers, Integer, StyledCellText> cell) {
         return column(
                 head,
@@ -180,7 +191,7 @@ final class RowsView extends TableView<Integer> {
         column.setGraphic(head);
         column.setSortable(false);
         column.setReorderable(false);
-        column.setPrefWidth(em * (bench.display().presentingProperty().get() ? 19 : 13));
+        column.setPrefWidth(em * (display.presentingProperty().get() ? 19 : 13));
         column.setCellValueFactory(features -> cells.apply(features.getValue()));
         column.setCellFactory(view -> new StyledCellText.Cell());
         return column;

@@ -16,7 +16,8 @@ import org.halfplane.lesson.LessonPage;
 import org.halfplane.lesson.StepOutcome.Status;
 import org.halfplane.lesson.WindowSnapshot;
 import org.halfplane.model.recipe.TrainingMethod;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.Windows;
+import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.state.jobs.JobThreads;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.workflow.Workspace;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Plays lessons on a real workbench with background threads. The test's own thread stands in for JavaFX's. */
+/** Plays lessons on a real window state with background threads. The test's own thread stands in for JavaFX's. */
 class LessonPlayerTest {
     private static final List<Lesson> LESSONS = LessonFile.bundled();
     private static final JobThreads POOL = JobThreads.around(Runnable::run);
@@ -36,12 +37,12 @@ class LessonPlayerTest {
     private final BlockingQueue<Runnable> arrivals = new LinkedBlockingQueue<>();
     private final AtomicInteger jobs = new AtomicInteger();
     private final Workspace own = HandEdits.blank(Workspace.untrained(Example.MOONS.source(), Example.MOONS.recipe()));
-    private final Workbench bench = new Workbench(own, new JobThreads(this::inBackground, arrivals::add));
-    private final LessonPlayer player = new LessonPlayer(bench);
+    private final WindowState app = Windows.state(own, new JobThreads(this::inBackground, arrivals::add));
+    private final LessonPlayer player = app.lessons;
 
     LessonPlayerTest() {
         // Lessons slow backpropagation down to be watched.
-        var speed = bench.training().speedProperty(TrainingMethod.BACKPROP);
+        var speed = app.training.speedProperty(TrainingMethod.BACKPROP);
         speed.addListener((value, was, is) -> speed.set(Double.POSITIVE_INFINITY));
     }
 
@@ -66,27 +67,27 @@ class LessonPlayerTest {
         action.run();
         until(() -> jobs.get() == 0
                 || (jobs.get() == 1
-                        && bench.training().stateProperty().get() == TrainingControl.State.PAUSED
-                        && bench.workspace().trace().steps().size() == 2
+                        && app.training.stateProperty().get() == TrainingControl.State.PAUSED
+                        && app.editor.workspace().trace().steps().size() == 2
                         && player.pageProperty().get().isPassed()));
-        assertThat(bench.messages().currentProperty().get()).isNull();
+        assertThat(app.messages.currentProperty().get()).isNull();
         return player.pageProperty().get();
     }
 
     @AfterEach
     void stop() {
-        bench.training().stop();
+        app.training.stop();
     }
 
     private LessonPage play(LessonPage page) throws InterruptedException {
         String where = page.lesson().title() + ": " + page.step().title();
-        WindowSnapshot began = WindowSnapshot.of(bench.workspace());
+        WindowSnapshot began = WindowSnapshot.of(app.editor.workspace());
         assertThat(page.step().given()).as(where).allMatch(claim -> Claim.allHold(List.of(claim), began, began));
         LessonPage done = page;
         if (!page.task().isEmpty()) {
             assertThat(page.status()).as(where + ", before the task").isEqualTo(Status.WAITING);
             done = after(player::showMe);
-            WindowSnapshot now = WindowSnapshot.of(bench.workspace());
+            WindowSnapshot now = WindowSnapshot.of(app.editor.workspace());
             assertThat(page.step().check())
                     .as("%s, which would say: %s", where, now.fill(page.step().then(), began))
                     .allMatch(claim -> Claim.allHold(List.of(claim), now, began));
@@ -107,11 +108,11 @@ class LessonPlayerTest {
                         LessonPage page = player.pageProperty().get();
                         assertThat(page.index()).isEqualTo(index);
                         play(page);
-                        bench.training().stop();
+                        app.training.stop();
                         after(player::next);
                     }
                     assertThat(player.pageProperty().get()).isNull();
-                    assertThat(bench.workspace()).isSameAs(own);
+                    assertThat(app.editor.workspace()).isSameAs(own);
                 }));
     }
 
@@ -120,18 +121,18 @@ class LessonPlayerTest {
         after(() -> player.start(LESSONS.get(2)));
         after(player::next);
         after(player::next);
-        assertThat(after(() -> bench.edit("Draw", now -> HandEdits.add(now, new DrawnLine(0, 5, 10, 5))))
+        assertThat(after(() -> app.editor.edit("Draw", now -> HandEdits.add(now, new DrawnLine(0, 5, 10, 5))))
                         .status())
                 .isEqualTo(Status.WAITING);
         LessonPage drawn =
-                after(() -> bench.edit("Move", now -> HandEdits.move(now, 0, new DrawnLine(4.8, 8.6, 1, 2))));
+                after(() -> app.editor.edit("Move", now -> HandEdits.move(now, 0, new DrawnLine(4.8, 8.6, 1, 2))));
         assertThat(drawn.status()).isEqualTo(Status.DONE);
-        Workspace students = bench.workspace();
+        Workspace students = app.editor.workspace();
         after(player::next);
-        assertThat(bench.workspace().model()).isEqualTo(students.model());
+        assertThat(app.editor.workspace().model()).isEqualTo(students.model());
 
         assertThat(play(after(player::next)).conclusion()).contains("H1 AND H2 AND H3");
-        assertThat(bench.workspace().model().network().weight(0, 2))
+        assertThat(app.editor.workspace().model().network().weight(0, 2))
                 .isNotEqualTo(students.model().network().weight(0, 2));
     }
 
@@ -139,25 +140,25 @@ class LessonPlayerTest {
     void aConclusionThatIsNotTrueOfTheStudentsWorkIsNotDrawn() throws InterruptedException {
         after(() -> player.start(LESSONS.get(1)));
         after(player::next);
-        after(() -> bench.edit("Flip", now -> HandEdits.flip(now, 0)));
-        assertThat(after(() -> bench.edit("β", now -> now.withBeta(100))).conclusion())
+        after(() -> app.editor.edit("Flip", now -> HandEdits.flip(now, 0)));
+        assertThat(after(() -> app.editor.edit("β", now -> now.withBeta(100))).conclusion())
                 .isEqualTo(LessonPage.DIFFERENT);
         assertThat(after(player::showMe).conclusion()).contains("almost pure logic");
     }
 
     @Test
     void theUsersWorkAndSettingsComeBack() throws InterruptedException {
-        bench.training().onChangeProperty().set(false);
+        app.training.onChangeProperty().set(false);
         after(() -> player.start(LESSONS.get(0)));
-        assertThat(bench.training().onChangeProperty().get()).isTrue();
-        assertThat(after(bench::undo).status()).isEqualTo(Status.AWAY);
-        assertThat(bench.workspace()).isSameAs(own);
+        assertThat(app.training.onChangeProperty().get()).isTrue();
+        assertThat(after(app.editor::undo).status()).isEqualTo(Status.AWAY);
+        assertThat(app.editor.workspace()).isSameAs(own);
 
         Workspace other = HandEdits.blank(Workspace.untrained(Example.BAND.source(), Example.BAND.recipe()));
-        after(() -> bench.load("Open", progress -> other));
+        after(() -> app.loader.load("Open", progress -> other));
         assertThat(after(player::reset).status()).isEqualTo(Status.WAITING);
         after(player::close);
-        assertThat(bench.workspace()).isSameAs(other);
-        assertThat(bench.training().onChangeProperty().get()).isFalse();
+        assertThat(app.editor.workspace()).isSameAs(other);
+        assertThat(app.training.onChangeProperty().get()).isFalse();
     }
 }

@@ -10,7 +10,8 @@ import org.halfplane.plot.PixelImage;
 import org.halfplane.plot.region.RegionFigure;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.RegionScene;
-import org.halfplane.ui.state.Workbench;
+import org.halfplane.ui.Windows;
+import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.state.jobs.JobThreads;
 import org.halfplane.ui.state.tabs.HeadlineScores;
 import org.halfplane.workflow.Workspace;
@@ -20,18 +21,18 @@ import org.halfplane.workflow.examples.SyntheticShape;
 import org.junit.jupiter.api.Test;
 
 public class BrushTest {
-    private static Workbench bench(Workspace first) {
-        Workbench bench = new Workbench(first, new JobThreads(Runnable::run, Runnable::run));
-        bench.training().onChangeProperty().set(false);
-        return bench;
+    private static WindowState app(Workspace first) {
+        WindowState app = Windows.state(first, new JobThreads(Runnable::run, Runnable::run));
+        app.training.onChangeProperty().set(false);
+        return app;
     }
 
     /** From (1, 5) to (9, 5) in a single move of the pointer. */
-    public static void sweep(Workbench bench, PlotPointer.Tool tool) {
-        Workspace now = bench.workspace();
+    public static void sweep(WindowState app, PlotPointer.Tool tool) {
+        Workspace now = app.editor.workspace();
         RegionFigure figure = new RegionFigure(RegionScene.of(now.problem(), now.model(), now.view()));
         RegionLayout layout = PixelImage.transparent(600, 500).draw(figure, 1, Palette.LIGHT, 0);
-        PlotPointer pointer = new PlotPointer(bench);
+        PlotPointer pointer = app.pointer;
         pointer.toolProperty().set(tool);
         pointer.brush().labelProperty().set("signal");
         pointer.press(layout, layout.axes().px(1), layout.axes().py(5));
@@ -40,9 +41,9 @@ public class BrushTest {
     }
 
     /** For each point near the sweep, the whole number below its v1. */
-    private static int[] along(Workbench bench, double reach) {
-        var points = bench.workspace().problem().encoded();
-        return IntStream.range(0, bench.workspace().table().rows())
+    private static int[] along(WindowState app, double reach) {
+        var points = app.editor.workspace().problem().encoded();
+        return IntStream.range(0, app.editor.workspace().table().rows())
                 .filter(row -> Math.abs(points.value(row, 1) - 5) < reach)
                 .map(row -> (int) points.value(row, 0))
                 .toArray();
@@ -50,26 +51,26 @@ public class BrushTest {
 
     @Test
     void aFastStrokePaintsAllAlongItsPath() {
-        Workbench bench = bench(Painting.blankCanvas());
-        sweep(bench, PlotPointer.Tool.PAINT);
-        assertThat(along(bench, 1)).contains(1, 2, 3, 4, 5, 6, 7, 8);
-        assertThat(HeadlineScores.of(bench.workspace()).cards()).isEmpty();
+        WindowState app = app(Painting.blankCanvas());
+        sweep(app, PlotPointer.Tool.PAINT);
+        assertThat(along(app, 1)).contains(1, 2, 3, 4, 5, 6, 7, 8);
+        assertThat(HeadlineScores.of(app.editor.workspace()).cards()).isEmpty();
     }
 
     @Test
     void aFastStrokeErasesAllAlongItsPath() {
-        Workbench bench = bench(Tables.triangle());
-        sweep(bench, PlotPointer.Tool.ERASE);
-        assertThat(along(bench, 0.3)).containsOnly(0, 9);
+        WindowState app = app(Tables.triangle());
+        sweep(app, PlotPointer.Tool.ERASE);
+        assertThat(along(app, 0.3)).containsOnly(0, 9);
     }
 
     @Test
     void aTableThatIsNotDrawnWholeIsNotPainted() {
         Workspace large = Workspace.untrained(
                 TableSource.of(SyntheticShape.TRIANGLE.generate(100_001, 0, 1)), Example.TRIANGLE.recipe());
-        Workbench bench = bench(large);
-        sweep(bench, PlotPointer.Tool.ERASE);
-        assertThat(bench.workspace()).isSameAs(large);
-        assertThat(bench.messages().currentProperty().get().text()).contains("up to 100,000 rows");
+        WindowState app = app(large);
+        sweep(app, PlotPointer.Tool.ERASE);
+        assertThat(app.editor.workspace()).isSameAs(large);
+        assertThat(app.messages.currentProperty().get().text()).contains("up to 100,000 rows");
     }
 }

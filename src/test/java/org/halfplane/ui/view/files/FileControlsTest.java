@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextArea;
@@ -24,10 +23,9 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javax.imageio.ImageIO;
 import org.halfplane.concurrent.Progress;
+import org.halfplane.io.table.ReadOptions;
 import org.halfplane.text.DecimalMark;
-import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.ui.WindowTest;
-import org.halfplane.ui.state.files.PredictAction;
 import org.halfplane.ui.state.files.SaveActions;
 import org.halfplane.workflow.ProjectStore;
 import org.junit.jupiter.api.Test;
@@ -40,23 +38,23 @@ class FileControlsTest extends WindowTest {
     @Test
     void codeAndFiguresArePreviewedCopiedAndSaved() throws IOException {
         export("Python…");
-        String shown = read(() -> this.<TextArea>find("#sheet-code").getText());
-        click("#sheet-copy");
+        String shown = read(() -> this.<TextArea>find("#preview-code").getText());
+        click("#preview-copy");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
                 .isEqualTo(shown)
                 .contains("def predict(row)");
         files.add(folder.resolve("model.py"));
-        click("#sheet-save");
+        click("#preview-save");
         assertThat(folder.resolve("model.py")).hasContent(shown);
 
         export("Regions…");
-        enter("#sheet-width", "500");
-        enter("#sheet-height", "300");
-        click("#sheet-copy");
+        enter("#preview-width", "500");
+        enter("#preview-height", "300");
+        click("#preview-copy");
         assertThat(read(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
                 .isEqualTo(1000);
         files.add(folder.resolve("regions.png"));
-        click("#sheet-png");
+        click("#preview-png");
         var png = ImageIO.read(folder.resolve("regions.png").toFile());
         assertThat(List.of(png.getWidth(), png.getHeight())).containsExactly(1000, 600);
     }
@@ -113,14 +111,11 @@ class FileControlsTest extends WindowTest {
     void aTableThatCannotBePredictedAsItStandsIsReadAgain() throws IOException {
         Path table = Files.writeString(folder.resolve("new.csv"), "v1;v2\n55.555;4\n");
         Path out = folder.resolve("out.csv");
-        PredictAction predicting = new PredictAction(
-                bench,
-                new ScriptedDialogs(files, answers),
-                (file, tried, problem) -> Optional.of(tried.with(o -> o.decimal = DecimalMark.POINT)));
+        dialogs.readings().add(ReadOptions.AUTO.with(o -> o.decimal = DecimalMark.POINT));
         files.addAll(List.of(table, out, out));
-        act(predicting::start);
+        act(app.predictAction::start);
         assertThat(out).doesNotExist();
-        act(read(() -> bench.messages().currentProperty().get().remedy().action()));
+        act(read(() -> app.messages.currentProperty().get().remedy().action()));
         assertThat(out).content().contains("55.555,4,background");
     }
 

@@ -32,12 +32,12 @@ class HiddenSpaceTabTest extends WindowTest {
         assertThat(figure().space().nodes()).containsExactly(2, 1, 0);
         click("#space-square");
         assertThat(figure().space().nodes()).hasSize(2);
-        act(() -> bench.hoveredNode().set(1));
+        act(() -> app.selection.hoveredNode().set(1));
         assertThat(figure().hovered()).isEqualTo(1);
 
-        act(() -> bench.set(NetworkRecipe.HIDDEN, 1));
+        act(() -> app.editor.set(NetworkRecipe.HIDDEN, 1));
         assertThat(figure().space().nodes()).containsExactly(0);
-        act(() -> bench.set(NetworkRecipe.HIDDEN, 0));
+        act(() -> app.editor.set(NetworkRecipe.HIDDEN, 0));
         assertThat(figure().space().names()).containsExactly("v1", "v2");
     }
 }

@@ -9,7 +9,6 @@ import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.halfplane.concurrent.Progress;
-import org.halfplane.lesson.ActionTarget;
 import org.halfplane.lesson.LessonControl;
 import org.halfplane.ui.WindowTest;
 import org.halfplane.ui.state.DisplayState;
@@ -35,7 +34,7 @@ class LessonPanelTest extends WindowTest {
     void aStudentDoesAStepSeesOneDoneAndGetsTheirWorkBack(@TempDir Path folder) {
         Path project = folder.resolve("own.halfplane");
         files.add(project);
-        act(view.opener().saving()::save);
+        act(app.saving::save);
         Workspace own = workspace();
         clickOn("#lessons");
         click("2.  What β does");
@@ -51,7 +50,7 @@ class LessonPanelTest extends WindowTest {
         assertThat(workspace().model().network().beta()).isEqualTo(100);
         assertThat(prose("#lesson-conclusion")).contains("H1 AND H2 AND H3");
 
-        act(view.opener().saving()::save);
+        act(app.saving::save);
         assertThat(ProjectStore.open(project, Progress.NONE).model().network().beta())
                 .isEqualTo(20);
 
@@ -71,17 +70,16 @@ class LessonPanelTest extends WindowTest {
                 folder.resolve("good.lesson"),
                 "# Mine\n## First\ntable: band\nsetup: set method backprop\n"
                         + "task: Add decay.\npoint: decay\nshow: set decay 1\nuntil: decay > 0"));
-        Set<DisplayState.Part> chosen = read(() -> Set.copyOf(bench.display().chosen()));
+        Set<DisplayState.Part> chosen = read(() -> Set.copyOf(app.display.chosen()));
         clickOn("#lessons");
         click("Open a lesson file…");
         assertThat(LessonControl.values()).allMatch(control -> read(() -> view.lookup("#" + control.id()) != null));
-        assertThat(ActionTarget.Tab.values())
-                .allMatch(tab -> DisplayState.Tab.valueOf(tab.name()).ordinal() == tab.ordinal());
-        act(() -> bench.display().presentingProperty().set(true));
+
+        act(() -> app.display.presentingProperty().set(true));
         await(() -> rings("#decay"));
-        assertThat(read(() -> Set.copyOf(bench.display().chosen()))).containsExactly(DisplayState.Part.TRAINING);
+        assertThat(read(() -> Set.copyOf(app.display.chosen()))).containsExactly(DisplayState.Part.TRAINING);
         push(KeyCode.PAGE_DOWN);
         settle();
-        assertThat(read(() -> Set.copyOf(bench.display().chosen()))).isEqualTo(chosen);
+        assertThat(read(() -> Set.copyOf(app.display.chosen()))).isEqualTo(chosen);
     }
 }

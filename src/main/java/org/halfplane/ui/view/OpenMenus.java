@@ -1,0 +1,66 @@
+package org.halfplane.ui.view;
+
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.halfplane.lesson.ActionTarget;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.files.OpenActions;
+import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.parts.PopOver;
+import org.halfplane.workflow.examples.Example;
+
+/** The toolbar's Open and Examples menus. */
+final class OpenMenus {
+    private OpenMenus() {}
+
+    static Node open(OpenActions opener, ObservableList<Path> recentFiles) {
+        Menu recent = new Menu("Recent");
+        Runnable fill = () -> recent.getItems()
+                .setAll(recentFiles.stream()
+                        .map(file -> Buttons.item(describe(file), () -> opener.open(file)))
+                        .toList());
+        recentFiles.subscribe(fill);
+        fill.run();
+        recent.disableProperty().bind(Bindings.isEmpty(recentFiles));
+        MenuItem choose = Buttons.item("Open a table, model or project…", opener::choose);
+        MenuItem paste = Buttons.item("Paste a table", () -> Shortcuts.paste(opener));
+        return Buttons.split("open", "Open…", Shortcuts.OPEN.hint(), choose, paste, recent);
+    }
+
+    private static String describe(Path file) {
+        String folder = String.valueOf(file.getParent());
+        return file.getFileName() + "  –  "
+                + (folder.length() > 40 ? "…" + folder.substring(folder.length() - 39) : folder);
+    }
+
+    static Node examples(OpenActions opener, PlotPointer pointer, DisplayState display, Supplier<Node> shapes) {
+        MenuButton menu = new MenuButton("Examples");
+        menu.setId("examples");
+        Example before = Example.TRIANGLE;
+        for (Example example : Example.values()) {
+            if ((example.shape() == null) != (before.shape() == null)) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            menu.getItems().add(Buttons.item(example.title(), () -> opener.open(example)));
+            before = example;
+        }
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Buttons.item("Generate a shape…", () -> PopOver.show(menu, shapes.get())),
+                        Buttons.item("Blank canvas", () -> {
+                            opener.blankCanvas();
+                            display.tabProperty().set(ActionTarget.Tab.REGIONS);
+                            pointer.toolProperty().set(PlotPointer.Tool.PAINT);
+                        }));
+        return menu;
+    }
+}

@@ -1,0 +1,64 @@
+package org.halfplane.ui.view.regions;
+
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import org.halfplane.plot.region.RegionFigure;
+import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.plot.region.RegionScene;
+import org.halfplane.plot.region.RenderCache;
+import org.halfplane.ui.state.Changes;
+import org.halfplane.ui.state.Selection;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.pointer.PlotPointer;
+import org.halfplane.ui.state.pointer.ViewActions;
+import org.halfplane.ui.state.tabs.BoundaryOverlays;
+import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.workflow.Workspace;
+
+/** The region plot, with the brush's outline and the forward pass on top of it. */
+public final class RegionPlot extends StackPane {
+    /** @param menuAnchor where the weights open from a line's context menu */
+    public RegionPlot(
+            WorkspaceEditor editor,
+            Selection selection,
+            FigureView.Factory figures,
+            ViewActions viewActions,
+            BoundaryOverlays overlays,
+            PlotPointer pointer,
+            Node menuAnchor) {
+        FigureView<RegionLayout> plot = figures.create("Regions");
+        plot.setId("regions");
+        RenderCache cache = new RenderCache();
+        Runnable redraw = () -> {
+            Workspace now = editor.workspace();
+            int nodes = now.model().network().hidden();
+            int solo = selection.hoveredNode().get();
+            int handled = pointer.handledProperty().get();
+            plot.show(new RegionFigure(
+                    new RegionScene(
+                            now.problem(),
+                            now.model(),
+                            now.view(),
+                            overlays.allProperty().get(),
+                            solo < nodes ? solo : Selection.NONE,
+                            handled < nodes ? handled : Selection.NONE,
+                            selection.selectedRow().get()),
+                    cache));
+        };
+        Changes.onAny(
+                redraw,
+                editor.workspaceProperty(),
+                selection.hoveredNode(),
+                selection.selectedRow(),
+                pointer.handledProperty(),
+                overlays.allProperty());
+
+        // No mouse-exit event arrives when the plot is removed from under the pointer.
+        plot.sceneProperty().subscribe((was, is) -> selection.hoveredNode().set(Selection.NONE));
+
+        PlotGestures gestures = new PlotGestures(editor, selection, viewActions, pointer, plot, menuAnchor);
+        Visibility.fill(this, plot, gestures.brushRing(), new ForwardPassCard(figures.display(), pointer, plot));
+        setMinSize(0, 0);
+    }
+}
