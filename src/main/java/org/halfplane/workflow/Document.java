@@ -59,14 +59,17 @@ public final class Document {
         }
     }
 
-    /** Records that a workspace was written to a file. If another document's work replaced this one's, it is unsaved. */
-    public void noteSave(Workspace written, FileStamp file) {
-        if (written.document() == this) {
-            stamp = file;
-            saved = new Content(written);
-            isUsersOwn = true;
-            awaitsFirstFit = false;
-        } else if (stamp().filter(own -> own.file().equals(file.file()) && !own.equals(file))
+    /** Records that this workspace, which is one of this document's, is what the file now holds. */
+    public void markSaved(Workspace written, FileStamp file) {
+        stamp = file;
+        saved = new Content(written);
+        isUsersOwn = true;
+        awaitsFirstFit = false;
+    }
+
+    /** If that write put other contents in this document's file, the work is no longer saved anywhere. */
+    public void noteWrite(FileStamp file) {
+        if (stamp().filter(own -> own.file().equals(file.file()) && !own.equals(file))
                 .isPresent()) {
             saved = null;
         }

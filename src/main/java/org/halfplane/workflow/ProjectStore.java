@@ -26,7 +26,7 @@ public final class ProjectStore {
         // Stamp first: if the file changes during the read, the next save then asks before replacing it.
         FileStamp stamp = FileStamp.of(file);
         Workspace opened = unpack(ProjectFile.read(file, progress));
-        opened.document().noteSave(opened, stamp);
+        opened.document().markSaved(opened, stamp);
         return opened;
     }
 

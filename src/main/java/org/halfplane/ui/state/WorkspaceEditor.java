@@ -12,11 +12,11 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.halfplane.io.project.FileStamp;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Setting;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.text.BadInput;
+import org.halfplane.workflow.Document;
 import org.halfplane.workflow.UndoHistory;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.fit.WatchedFit;
@@ -156,10 +156,9 @@ public final class WorkspaceEditor {
         return redoName;
     }
 
-    /** Tells the written workspace's document about a save, and every other that is open or that undo can reach. */
-    public void noteSave(Workspace written, FileStamp file) {
-        Stream.concat(Stream.of(written, workspace()), history.workspaces())
-                .forEach(each -> each.document().noteSave(written, file));
+    /** The current document, and every other that undo or redo can bring back. */
+    public Stream<Document> documents() {
+        return Stream.concat(Stream.of(workspace()), history.workspaces()).map(Workspace::document);
     }
 
     private void apply(Cause cause, Workspace after) {

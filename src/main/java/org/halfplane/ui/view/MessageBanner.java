@@ -22,7 +22,7 @@ final class MessageBanner extends HBox {
         text.setId("message");
         text.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(text, Priority.ALWAYS);
-        Button remedy = new Button();
+        Button remedy = new Button("Fix");
         remedy.setId("remedy");
         remedy.setMinWidth(USE_PREF_SIZE);
         getChildren()

@@ -62,7 +62,9 @@ class EnduranceTest {
             assertThat(app.training.stateProperty().get()).isEqualTo(TrainingControl.State.IDLE);
             assertThat(headlines.get()).isEqualTo(HeadlineScores.of(now));
             assertThat(planes.get()).isEqualTo(HalfPlane.of(now.model()));
-            assertThat(now.view().suits(now.model())).isTrue();
+            assertThat(now.view().suits(now.model()))
+                    .as("the axes are inputs of the model")
+                    .isTrue();
             assertThat(now.problem().encoding()).isEqualTo(now.model().encoding());
             if (now.isStale()) {
                 assertThat(StatusText.of(now, app.training))

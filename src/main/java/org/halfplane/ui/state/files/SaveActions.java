@@ -1,6 +1,7 @@
 package org.halfplane.ui.state.files;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -30,6 +31,7 @@ public final class SaveActions {
     private final Dialogs dialogs;
     private final FileWrites writes;
     private final RecentFileList recents;
+    private final List<FileStamp> savedFiles = new ArrayList<>();
     private final StringProperty title = new SimpleStringProperty("");
 
     public SaveActions(
@@ -45,6 +47,11 @@ public final class SaveActions {
     /** The name of the work, after a star if it is unsaved. */
     public ReadOnlyStringProperty titleProperty() {
         return title;
+    }
+
+    /** Every project that this window has written, oldest first. Read-only. */
+    List<FileStamp> savedFiles() {
+        return savedFiles;
     }
 
     public void save() {
@@ -106,7 +113,9 @@ public final class SaveActions {
 
     private void write(Workspace work, Path file, Job<FileStamp> job, Runnable saved) {
         Consumer<FileStamp> done = stamp -> {
-            editor.noteSave(work, stamp);
+            work.document().markSaved(work, stamp);
+            editor.documents().forEach(document -> document.noteWrite(stamp));
+            savedFiles.add(stamp);
             updateTitle();
             writes.announce(stamp.file(), List.of());
             recents.add(stamp.file());

@@ -32,13 +32,21 @@ public final class WorkspaceLoader {
     /** It cancels any earlier load. {@code shown} is not called if the user decides to keep the current work. */
     public void load(String name, Job<Workspace> job, Consumer<Workspace> shown, Consumer<Throwable> failed) {
         cancel();
-        loading = tasks.add(name, job, loaded -> show(name, loaded, () -> shown.accept(loaded)), failed, () -> {});
+        int earlierSaves = saving.savedFiles().size();
+        loading = tasks.add(
+                name, job, loaded -> show(name, loaded, earlierSaves, () -> shown.accept(loaded)), failed, () -> {});
         loading.start();
     }
 
     public void show(String name, Workspace next, Runnable shown) {
+        show(name, next, saving.savedFiles().size(), shown);
+    }
+
+    private void show(String name, Workspace next, int earlierSaves, Runnable shown) {
         cancel();
         Runnable replace = () -> {
+            // A save since the load began may have replaced the very file that it read.
+            saving.savedFiles().stream().skip(earlierSaves).forEach(next.document()::noteWrite);
             messages.clear();
             editor.replace(name, next);
             shown.run();

@@ -103,8 +103,11 @@ public final class Brush {
     private void show(Workspace from, Workspace painted, List<Dab> dabs) {
         Workspace now = editor.workspace();
         if (now.table() != from.table()
-                || !now.recipe().data().inputs().equals(from.recipe().data().inputs())) {
-            // The points that the user aimed at are gone, after an undo for example.
+                || !now.model()
+                        .encoding()
+                        .names()
+                        .equals(from.model().encoding().names())) {
+            // The points or axes that the user aimed at are gone, after an undo for example.
             pending.clear();
         } else if (!isEditedSince(from, now)) {
             Dab first = dabs.get(0);

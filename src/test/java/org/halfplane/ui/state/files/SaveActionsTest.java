@@ -45,7 +45,7 @@ class SaveActionsTest {
     @BeforeEach
     void start() {
         home = new UserFolder(folder.resolve("home"));
-        app = new WindowState(FIRST, new JobThreads(Runnable::run, Runnable::run), dialogs, home);
+        app = new WindowState(FIRST.asNewDocument(false), new JobThreads(Runnable::run, Runnable::run), dialogs, home);
     }
 
     @Test
@@ -131,7 +131,7 @@ class SaveActionsTest {
         Path table = Files.writeString(folder.resolve("odd.txt"), "x~y\n1~2\n2~4\n3~7\n4~8\n");
         dialogs.readings().add(ReadOptions.AUTO.with(o -> o.separator = '~'));
         app.opener.open(table);
-        assertThat(app.editor.workspace()).isSameAs(FIRST);
+        assertThat(app.editor.workspace().table()).isSameAs(FIRST.table());
         app.messages.currentProperty().get().remedy().action().run();
         assertThat(app.editor.workspace().table().names()).containsExactly("x", "y");
     }

@@ -16,12 +16,11 @@ import org.halfplane.ui.state.jobs.JobThreads;
 import org.halfplane.ui.state.tabs.HeadlineScores;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
-import org.halfplane.workflow.examples.Example;
 import org.halfplane.workflow.examples.SyntheticShape;
 import org.junit.jupiter.api.Test;
 
 public class BrushTest {
-    private static WindowState app(Workspace first) {
+    private static WindowState state(Workspace first) {
         WindowState app = Windows.state(first, new JobThreads(Runnable::run, Runnable::run));
         app.training.onChangeProperty().set(false);
         return app;
@@ -51,7 +50,7 @@ public class BrushTest {
 
     @Test
     void aFastStrokePaintsAllAlongItsPath() {
-        WindowState app = app(Painting.blankCanvas());
+        WindowState app = state(Painting.blankCanvas());
         sweep(app, PlotPointer.Tool.PAINT);
         assertThat(along(app, 1)).contains(1, 2, 3, 4, 5, 6, 7, 8);
         assertThat(HeadlineScores.of(app.editor.workspace()).cards()).isEmpty();
@@ -59,16 +58,17 @@ public class BrushTest {
 
     @Test
     void aFastStrokeErasesAllAlongItsPath() {
-        WindowState app = app(Tables.triangle());
+        WindowState app = state(Tables.triangle());
         sweep(app, PlotPointer.Tool.ERASE);
         assertThat(along(app, 0.3)).containsOnly(0, 9);
     }
 
     @Test
     void aTableThatIsNotDrawnWholeIsNotPainted() {
-        Workspace large = Workspace.untrained(
-                TableSource.of(SyntheticShape.TRIANGLE.generate(100_001, 0, 1)), Example.TRIANGLE.recipe());
-        WindowState app = app(large);
+        Workspace large = Workspace.of(
+                TableSource.of(SyntheticShape.TRIANGLE.generate(100_001, 0, 1)),
+                Tables.triangle().model());
+        WindowState app = state(large);
         sweep(app, PlotPointer.Tool.ERASE);
         assertThat(app.editor.workspace()).isSameAs(large);
         assertThat(app.messages.currentProperty().get().text()).contains("up to 100,000 rows");
