@@ -15,6 +15,24 @@ public final class RegionCells {
     /** A corner within this share of the view from a line counts as on it, so identical lines cut no slivers. */
     private static final double ON_LINE_TOLERANCE = 1e-10;
 
+    /**
+     * A convex piece of the view in which every node stays on or stays off. Do not modify its array or set.
+     *
+     * @param polygon u, v pairs, anticlockwise
+     * @param on the indexes of the lines that are on in this cell
+     * @param share its area as a share of the view's
+     */
+    public record Cell(double[] polygon, BitSet on, double share, double centreU, double centreV) {
+        /** A digit for each line, such as "110" if the first two of three lines are on. */
+        public String code(int lines) {
+            StringBuilder code = new StringBuilder(lines);
+            for (int line = 0; line < lines; line++) {
+                code.append(on.get(line) ? '1' : '0');
+            }
+            return code.toString();
+        }
+    }
+
     private sealed interface TreeNode {}
 
     private record Cut(double[] line, TreeNode on, TreeNode off) implements TreeNode {}
@@ -26,7 +44,7 @@ public final class RegionCells {
     private final double bottom;
     private final double height;
     private final double[][] lines;
-    private final List<RegionCell> cells = new ArrayList<>();
+    private final List<Cell> cells = new ArrayList<>();
     private final TreeNode root;
 
     /** A line {a, b, c} is on where a·u + b·v + c > 0. With n lines there are at most 1 + n(n + 1)/2 cells. */
@@ -40,7 +58,7 @@ public final class RegionCells {
         root = cut(unitSquare, IntStream.range(0, lines.length).toArray(), new BitSet());
     }
 
-    public List<RegionCell> all() {
+    public List<Cell> all() {
         return Collections.unmodifiableList(cells);
     }
 
@@ -124,7 +142,7 @@ public final class RegionCells {
     }
 
     /** Finds the area and centre from triangles at the first corner, which stays accurate for a tiny cell. */
-    private RegionCell cell(double[] unit, BitSet on) {
+    private Cell cell(double[] unit, BitSet on) {
         double area = 0;
         double x = 0;
         double y = 0;
@@ -140,7 +158,6 @@ public final class RegionCells {
         }
         double[] polygon = new double[unit.length];
         Arrays.setAll(polygon, i -> i % 2 == 0 ? left + width * unit[i] : bottom + height * unit[i]);
-        return new RegionCell(
-                polygon, on, area, left + width * (unit[0] + x / area), bottom + height * (unit[1] + y / area));
+        return new Cell(polygon, on, area, left + width * (unit[0] + x / area), bottom + height * (unit[1] + y / area));
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.halfplane.geometry.RegionCells.Cell;
 import org.junit.jupiter.api.Test;
 
 class RegionCellsTest {
@@ -17,7 +18,7 @@ class RegionCellsTest {
     void threeLinesCutSevenCellsAndTheTriangleHasItsAreaAndCentre() {
         RegionCells cells = inSquare(new double[] {1, 0, -2}, new double[] {0, 1, -2}, new double[] {-1, -1, 10});
         assertThat(cells.all()).hasSize(7);
-        RegionCell triangle = cells.all().get(cells.indexAt(3, 3));
+        Cell triangle = cells.all().get(cells.indexAt(3, 3));
         assertThat(triangle.code(3)).isEqualTo("111");
         assertThat(triangle.polygon()).hasSize(6);
         assertThat(triangle.share()).isCloseTo(0.18, within(1e-12));
@@ -39,7 +40,7 @@ class RegionCellsTest {
                 new double[] {0, -1, 0},
                 new double[] {1, 1, 0});
         assertThat(cells.all()).extracting(cell -> cell.code(8)).containsExactlyInAnyOrder("11001101", "00101101");
-        assertThat(inSquare().all()).extracting(RegionCell::share).containsExactly(1.0);
+        assertThat(inSquare().all()).extracting(Cell::share).containsExactly(1.0);
     }
 
     @Test
@@ -71,14 +72,13 @@ class RegionCellsTest {
                                 : lines.get(random.nextInt(lines.size())));
             }
             RegionCells cells = new RegionCells(lines, view[0], view[0] + view[1], view[2], view[2] + view[3]);
-            assertThat(cells.all().stream().mapToDouble(RegionCell::share).sum())
-                    .isCloseTo(1, within(1e-9));
-            assertThat(cells.all().stream().map(RegionCell::on).distinct().count())
+            assertThat(cells.all().stream().mapToDouble(Cell::share).sum()).isCloseTo(1, within(1e-9));
+            assertThat(cells.all().stream().map(Cell::on).distinct().count())
                     .isEqualTo(cells.all().size());
             for (int point = 0; point < 60; point++) {
                 double u = view[0] + view[1] * random.nextDouble();
                 double v = view[2] + view[3] * random.nextDouble();
-                RegionCell found = cells.all().get(cells.indexAt(u, v));
+                Cell found = cells.all().get(cells.indexAt(u, v));
                 assertThat(cells.all().stream().filter(cell -> holds(cell, u, v)))
                         .containsExactly(found);
                 for (int j = 0; j < lines.size(); j++) {
@@ -90,7 +90,7 @@ class RegionCellsTest {
     }
 
     /** By counting the edges that a ray crosses. */
-    private static boolean holds(RegionCell cell, double u, double v) {
+    private static boolean holds(Cell cell, double u, double v) {
         double[] p = cell.polygon();
         boolean inside = false;
         for (int i = 0, j = p.length - 2; i < p.length; j = i, i += 2) {

@@ -3,7 +3,6 @@ package org.halfplane.plot.region;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
-import org.halfplane.model.Target;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
@@ -20,14 +19,6 @@ import org.halfplane.plot.region.layer.ShadedRegions;
  * @param faint whether to draw it lightly, as one of many, such as the fits from several seeds
  */
 public record BoundaryOverlay(String label, Model model, boolean faint) {
-    /** Whether its model predicts the same target as the scene's, on the same axes. */
-    boolean appliesTo(RegionScene scene) {
-        Target target = scene.model().target();
-        return scene.view().suits(model)
-                && model.target().loss() == target.loss()
-                && model.target().names().equals(target.names())
-                && ViewChooser.hasSameAxes(scene.view(), scene.model(), model);
-    }
 
     LineStyle lineStyle(Palette palette) {
         return faint

@@ -23,16 +23,13 @@ import org.halfplane.plot.region.layer.PointCloud;
 import org.halfplane.text.Formats;
 
 /** Draws the region plot's text: the legend, and the notes on what the picture leaves out. */
-final class RegionCaptions {
+record RegionCaptions(Surface surface, RegionScene scene, PointCloud cloud) {
     private static final double LINE = 17;
 
-    private RegionCaptions() {}
-
-    static Legend legend(Surface surface, RegionScene scene, PointCloud cloud) {
+    Legend legend() {
         Palette palette = surface.palette();
         Legend legend = new Legend(surface);
-        scene.overlays().stream()
-                .filter(overlay -> overlay.appliesTo(scene))
+        scene.shownOverlays()
                 .map(overlay -> Map.entry(overlay.label(), overlay.lineStyle(palette)))
                 .distinct()
                 .forEach(entry -> legend.line(entry.getValue(), entry.getKey()));
@@ -48,8 +45,7 @@ final class RegionCaptions {
     }
 
     /** Writes below the plot where the slice lies and how well it matches the model. Returns the remaining area. */
-    static Box drawSliceCaption(
-            Surface surface, Box area, RegionScene scene, Slice slice, PointCloud cloud, RenderCache cache) {
+    Box drawSliceCaption(Box area, Slice slice, RenderCache cache) {
         TextStyle plain = surface.mutedText();
         double room = area.width() - 24;
         int used = scene.problem().split().training().length
@@ -92,7 +88,8 @@ final class RegionCaptions {
     }
 
     /** Explains why one class fills the plot. {@code range} is the signal's lowest and highest probability there. */
-    static void drawOneClassNotice(Surface surface, Box plot, Model model, double[] range) {
+    void drawOneClassNotice(Box plot, double[] range) {
+        Model model = scene.model();
         Network network = model.network();
 
         boolean none = range[1] <= model.cut();
@@ -117,7 +114,7 @@ final class RegionCaptions {
     }
 
     /** Draws the strips that hold rows with a missing y (above the plot) or a missing x (to its right). */
-    static void drawMissingStrips(Surface surface, Box plot, PointCloud cloud) {
+    void drawMissingStrips(Box plot) {
         int tint = Colours.fade(surface.palette().gridLine(), 0.35);
         TextStyle style = surface.mutedText().sized(10.5);
         if (cloud.hasMissingV()) {

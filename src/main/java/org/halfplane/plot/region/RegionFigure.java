@@ -42,9 +42,9 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
         ViewSettings view = scene.view();
         Slice slice = ViewChooser.slice(view, scene.model());
         PointCloud cloud = cache.pointCloud(scene, slice);
-        Box area =
-                RegionCaptions.legend(surface, scene, cloud).draw(surface.area().inset(2, 0, 0, 0));
-        area = RegionCaptions.drawSliceCaption(surface, area, scene, slice, cloud, cache);
+        RegionCaptions captions = new RegionCaptions(surface, scene, cloud);
+        Box area = captions.legend().draw(surface.area().inset(2, 0, 0, 0));
+        area = captions.drawSliceCaption(area, slice, cache);
         area = area.inset(cloud.hasMissingV() ? MISSING_STRIP : 0, cloud.hasMissingU() ? MISSING_STRIP + 6 : 0, 0, 0);
         Axes axes = Axes.within(surface, area, ViewChooser.xAxis(view, cloud), ViewChooser.yAxis(view, cloud));
         Box plot = axes.box();
@@ -60,7 +60,7 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
         if (view.shows(Layer.BANDS)) {
             lines.drawBands(surface);
         }
-        RegionCaptions.drawMissingStrips(surface, plot, cloud);
+        captions.drawMissingStrips(plot);
         if (view.shows(Layer.POINTS)) {
             points.draw(surface, cache.markers);
         }
@@ -70,8 +70,7 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
         surface.clipped(plot, () -> {
             if (view.shows(Layer.OUTPUT) && !scene.isSolo()) {
                 drawBoundary(surface, axes, slice);
-                scene.overlays().stream()
-                        .filter(overlay -> overlay.appliesTo(scene))
+                scene.shownOverlays()
                         .forEach(overlay -> overlay.draw(surface, axes, scene, cloud, cache.overlayRegions));
             }
             boolean showsLines = view.shows(Layer.LINES) || scene.isSolo();
@@ -89,7 +88,7 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
             // With one input, place the notice clear of both the curve and the signal's points along the top.
             double share = outputRange[1] <= scene.model().cut() ? 0.15 : 0.65;
             double drop = slice.y() == Slice.NO_INPUT ? plot.height() * share : 0;
-            RegionCaptions.drawOneClassNotice(surface, plot.inset(drop, 0, 0, 0), scene.model(), outputRange);
+            captions.drawOneClassNotice(plot.inset(drop, 0, 0, 0), outputRange);
         }
         axes.draw(surface);
         List<NodeSegment> segments = view.shows(Layer.LINES) ? lines.segments() : List.of();

@@ -2,6 +2,7 @@ package org.halfplane.plot.region;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 import org.halfplane.plot.ViewSettings;
@@ -29,6 +30,18 @@ public record RegionScene(
     /** Whether one node is shown alone, in place of the model's output. */
     boolean isSolo() {
         return soloNode >= 0;
+    }
+
+    /** The overlays whose models predict the same target as this scene's, on the same axes. */
+    Stream<BoundaryOverlay> shownOverlays() {
+        return overlays.stream().filter(overlay -> isComparable(overlay.model()));
+    }
+
+    private boolean isComparable(Model other) {
+        Target target = model.target();
+        boolean sameTarget =
+                other.target().loss() == target.loss() && other.target().names().equals(target.names());
+        return sameTarget && view.suits(other) && ViewChooser.hasSameAxes(view, model, other);
     }
 
     /** Misclassified points are ringed only while the output that misclassifies them is shown. */

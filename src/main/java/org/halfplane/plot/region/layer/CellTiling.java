@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.halfplane.geometry.RegionCell;
 import org.halfplane.geometry.RegionCells;
+import org.halfplane.geometry.RegionCells.Cell;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
 import org.halfplane.model.NumericVariable;
@@ -62,7 +62,7 @@ public final class CellTiling {
     public void drawCells(Surface surface, Axes axes) {
         Palette palette = surface.palette();
         for (PatchCells part : patches) {
-            for (RegionCell cell : part.cells().all()) {
+            for (Cell cell : part.cells().all()) {
                 double[] polygon = axes.place(cell.polygon());
                 // Neighbouring cells differ in one node, so shading by parity gives a chessboard pattern.
                 if (cell.on().cardinality() % 2 == 0) {
@@ -82,7 +82,7 @@ public final class CellTiling {
         Box plot = axes.box();
         for (PatchCells part : patches) {
             for (int c = 0; c < part.counts().length; c++) {
-                RegionCell cell = part.cells().all().get(c);
+                Cell cell = part.cells().all().get(c);
                 if (cell.share() * plot.width() * plot.height() / patches.size() < 1_800) {
                     continue;
                 }
@@ -117,7 +117,7 @@ public final class CellTiling {
         for (PatchCells part : patches) {
             int cell = part.cells().indexAt(u, v);
             if (cell >= 0) {
-                RegionCell found = part.cells().all().get(cell);
+                Cell found = part.cells().all().get(cell);
                 List<String> on = found.on().stream().mapToObj(Model::nodeName).toList();
                 String code = lines <= 2 * LONGEST_CODE ? found.code(lines) : Formats.list(on, 4) + " on";
                 return Optional.of("cell " + code + ": " + describeRows(part.counts()[cell], part.sum()[cell]));
