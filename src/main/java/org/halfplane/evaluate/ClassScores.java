@@ -2,6 +2,7 @@ package org.halfplane.evaluate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
@@ -46,11 +47,9 @@ public record ClassScores(Predictions predictions, GroundTruth truth, double[] w
 
     /** The area under the ROC curve. With three or more classes, the mean one-against-rest area of those present. */
     public double auc() {
-        return IntStream.range(0, truth.target().outputs())
-                .mapToDouble(k -> new RocCurve(predictions, truth, k).rocArea())
-                .filter(area -> !Double.isNaN(area))
-                .average()
-                .orElse(Double.NaN);
+        IntStream classes = IntStream.range(0, truth.target().outputs());
+        DoubleStream areas = classes.mapToDouble(k -> new RocCurve(predictions, truth, k).rocArea());
+        return areas.filter(area -> !Double.isNaN(area)).average().orElse(Double.NaN);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.halfplane.evaluate;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
@@ -46,11 +47,8 @@ public record ConfusionMatrix(double[]... cells) {
 
     /** The mean recall of the classes that are present. */
     double balancedAccuracy() {
-        return classIndexes()
-                .filter(k -> total(k) > 0)
-                .mapToDouble(k -> cells[k][k] / total(k))
-                .average()
-                .orElse(Double.NaN);
+        DoubleStream recalls = classIndexes().filter(k -> total(k) > 0).mapToDouble(k -> cells[k][k] / total(k));
+        return recalls.average().orElse(Double.NaN);
     }
 
     private double total() {

@@ -15,9 +15,8 @@ public sealed interface Scores permits ClassScores, NumberScores {
     }
 
     static Scores of(Predictions predictions, GroundTruth truth) {
-        return truth.target() instanceof Target.Classes
-                ? new ClassScores(predictions, truth)
-                : new NumberScores(predictions, truth);
+        boolean classes = truth.target() instanceof Target.Classes;
+        return classes ? new ClassScores(predictions, truth) : new NumberScores(predictions, truth);
     }
 
     /** The log-loss, or the RMSE. With several targets, each is first divided by its standard deviation. */

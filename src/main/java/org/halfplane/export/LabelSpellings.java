@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Labels;
 import org.halfplane.data.NumberColumn;
@@ -52,10 +53,8 @@ public final class LabelSpellings {
 
     /** Maps each number that Halfplane reads as one of the labels to that label's index. */
     public static Map<Double, Integer> numbers(Input category) {
-        double[] numbers = category.labels().stream()
-                .mapToDouble(Labels::number)
-                .filter(Double::isFinite)
-                .toArray();
+        DoubleStream parsed = category.labels().stream().mapToDouble(Labels::number);
+        double[] numbers = parsed.filter(Double::isFinite).toArray();
         LabelColumn cells = NumberColumn.of(category.name(), numbers).asLabels();
         int[] positions = cells.positionsIn(category.labels());
         Map<Double, Integer> found = new LinkedHashMap<>();

@@ -3,6 +3,7 @@ package org.halfplane.geometry;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.model.EncodedTable;
 import org.halfplane.model.Encoding;
 import org.halfplane.model.Formula;
@@ -27,11 +28,8 @@ public record BestAxes(int x, int y) {
         }
         Predictions full = new Predictions(model, encoded, rows);
         double[] influence = influence(model, encoded, rows, point, answer);
-        List<Integer> best = ScoreOrder.descending(influence)
-                .filter(Set.copyOf(candidates)::contains)
-                .limit(SHORTLIST)
-                .sorted()
-                .toList();
+        Stream<Integer> ranked = ScoreOrder.descending(influence).filter(Set.copyOf(candidates)::contains);
+        List<Integer> best = ranked.limit(SHORTLIST).sorted().toList();
         BestAxes pair = new BestAxes(best.get(0), best.get(1));
         double least = Double.POSITIVE_INFINITY;
         for (int a = 0; a < best.size(); a++) {

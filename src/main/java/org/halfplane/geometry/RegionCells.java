@@ -47,13 +47,13 @@ public final class RegionCells {
     private final List<Cell> cells = new ArrayList<>();
     private final TreeNode root;
 
-    /** A line {a, b, c} is on where a·u + b·v + c > 0. With n lines there are at most 1 + n(n + 1)/2 cells. */
-    public RegionCells(List<double[]> given, double left, double right, double bottom, double top) {
-        this.left = left;
-        this.bottom = bottom;
-        width = right - left;
-        height = top - bottom;
-        lines = given.stream().map(this::inUnitSquare).toArray(double[][]::new);
+    /** Cuts a patch along its first {@code count} lines. With n lines there are at most 1 + n(n + 1)/2 cells. */
+    public RegionCells(Slice.Patch patch, int count) {
+        left = patch.left();
+        bottom = patch.bottom();
+        width = patch.right() - left;
+        height = patch.top() - bottom;
+        lines = patch.lines().stream().limit(count).map(this::inUnitSquare).toArray(double[][]::new);
         double[] unitSquare = {0, 0, 1, 0, 1, 1, 0, 1};
         root = cut(unitSquare, IntStream.range(0, lines.length).toArray(), new BitSet());
     }
@@ -77,10 +77,10 @@ public final class RegionCells {
     }
 
     /** Converts a line so that its sum is the distance from it. If a and b are 0, only the sign of c is kept. */
-    private double[] inUnitSquare(double[] line) {
-        double a = line[0] * width;
-        double b = line[1] * height;
-        double c = Math.fma(line[0], left, Math.fma(line[1], bottom, line[2]));
+    private double[] inUnitSquare(Slice.Line line) {
+        double a = line.a() * width;
+        double b = line.b() * height;
+        double c = Math.fma(line.a(), left, Math.fma(line.b(), bottom, line.c()));
         double length = Math.hypot(a, b);
         return length > 0 ? new double[] {a / length, b / length, c / length} : new double[] {0, 0, Math.signum(c)};
     }

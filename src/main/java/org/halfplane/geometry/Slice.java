@@ -40,10 +40,8 @@ public record Slice(Model model, Formula formula, int x, int y, double[] point) 
 
     /** The inputs that are on neither axis. */
     public List<Integer> heldInputs() {
-        return IntStream.range(0, point.length)
-                .filter(i -> i != x && i != y)
-                .boxed()
-                .toList();
+        IntStream inputs = IntStream.range(0, point.length);
+        return inputs.filter(i -> i != x && i != y).boxed().toList();
     }
 
     public double heldValue(int input) {

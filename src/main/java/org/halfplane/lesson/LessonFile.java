@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.halfplane.io.BundledText;
 import org.halfplane.io.FileErrors;
 import org.halfplane.text.BadInput;
@@ -20,9 +21,8 @@ public final class LessonFile {
 
     /** The lessons that come with the product, in the order in which they are taught. */
     public static List<Lesson> bundled() {
-        return BundledText.text("lesson/index.txt")
-                .lines()
-                .map(name -> parse(name, BundledText.text("lesson/" + name)))
+        Stream<String> names = BundledText.text("lesson/index.txt").lines();
+        return names.map(name -> parse(name, BundledText.text("lesson/" + name)))
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -85,9 +86,7 @@ final class StepParser {
     }
 
     private static <T> List<T> parseList(String items, Function<String, T> reader) {
-        return Arrays.stream(items.split(";", -1))
-                .filter(item -> !item.isBlank())
-                .map(reader)
-                .toList();
+        Stream<String> parts = Arrays.stream(items.split(";", -1));
+        return parts.filter(item -> !item.isBlank()).map(reader).toList();
     }
 }

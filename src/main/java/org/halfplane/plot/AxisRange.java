@@ -24,9 +24,9 @@ public final class AxisRange {
             double from = sorted[trim];
             double to = sorted[sorted.length - 1 - trim];
             double tolerance = sorted.length < 100 ? 1.5 : sorted.length < 2_000 ? 0.4 : 0.15;
-            double reach = to > from ? (to - from) * tolerance : Double.POSITIVE_INFINITY;
-            low = Arrays.stream(positions).filter(u -> u >= from - reach).min().orElse(low);
-            high = Arrays.stream(positions).filter(u -> u <= to + reach).max().orElse(high);
+            double margin = to > from ? (to - from) * tolerance : Double.POSITIVE_INFINITY;
+            low = Arrays.stream(positions).filter(u -> u >= from - margin).min().orElse(low);
+            high = Arrays.stream(positions).filter(u -> u <= to + margin).max().orElse(high);
         }
         return withMargins(new Axis(input.title(), low, high, input.scale().log()));
     }

@@ -58,11 +58,11 @@ public enum Marker {
         Path2D.Double path = new Path2D.Double();
         for (int i = 0; i < 2 * corners; i += inner == outer ? 2 : 1) {
             double angle = Math.PI * (i + 2 * rotation) / corners;
-            double reach = radius * (i % 2 == 0 ? outer : inner);
+            double distance = radius * (i % 2 == 0 ? outer : inner);
             if (i == 0) {
-                path.moveTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+                path.moveTo(x + distance * Math.sin(angle), y - distance * Math.cos(angle));
             } else {
-                path.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+                path.lineTo(x + distance * Math.sin(angle), y - distance * Math.cos(angle));
             }
         }
         path.closePath();

@@ -88,10 +88,10 @@ public enum Palette {
 
     private int pick(int[] named, int index, double liftInDark) {
         // Past the listed colours, step hue, saturation and brightness by irrational amounts so that none repeats.
-        int colour = index < named.length
-                ? opaque(named[index])
-                : Color.HSBtoRGB((float) (index * 0.381966 % 1), (float) (0.6 + 0.35 * (index * 0.754878 % 1)), (float)
-                        (0.5 + 0.22 * (index * 0.569840 % 1)));
+        float hue = (float) (index * 0.381966 % 1);
+        float saturation = (float) (0.6 + 0.35 * (index * 0.754878 % 1));
+        float brightness = (float) (0.5 + 0.22 * (index * 0.569840 % 1));
+        int colour = index < named.length ? opaque(named[index]) : Color.HSBtoRGB(hue, saturation, brightness);
         return this == DARK ? mix(colour, 0xFFFFFFFF, liftInDark) : colour;
     }
 }

@@ -140,7 +140,7 @@ class DiagnosticsTest {
     @Test
     void theOvertrainingDistanceIsTheWidestGapInEfficiencyAtAnyCut() {
         SplittableRandom random = new SplittableRandom(4);
-        for (int trial = 0; trial < 20; trial++) {
+        for (int repeat = 0; repeat < 20; repeat++) {
             ScoredRows made = ScoredRows.logistic(
                     numbers("x", 60, row -> random.nextInt(-4, 5)),
                     numbers("w", 60, row -> random.nextDouble(0.1, 3)),

@@ -79,11 +79,11 @@ public record Specimen(Model model, Table table) {
         List<String> names = awkward(pool, inputCount + 3, random);
         List<Input> inputs = new ArrayList<>();
         for (String name : names.subList(3, names.size())) {
-            inputs.add(random.nextInt(3) == 0 ? category(name, pool, random) : quantity(name, random));
+            inputs.add(random.nextInt(3) == 0 ? category(name, pool, random) : numeric(name, random));
         }
         Target target = seed % 3 == 2
                 ? new Target.Numbers(names.subList(0, 1 + seed / 3 % 3).stream()
-                        .map(name -> quantity(name, random))
+                        .map(name -> numeric(name, random))
                         .toList())
                 : new Target.Classes(names.get(0), awkward(pool, seed % 3 == 0 ? 2 : 3 + random.nextInt(3), random));
         Encoding encoding = new Encoding(inputs);
@@ -158,7 +158,7 @@ public record Specimen(Model model, Table table) {
         return new CategoryVariable(name, labels, random.nextInt(4));
     }
 
-    private static NumericVariable quantity(String name, Random random) {
+    private static NumericVariable numeric(String name, Random random) {
         double size = Math.pow(10, random.nextInt(-6, 6));
         boolean log = random.nextInt(3) == 0;
         Scale scale = log
@@ -183,13 +183,13 @@ public record Specimen(Model model, Table table) {
                     .forEach(label -> cells.add(category.labels().get(label)));
             return LabelColumn.of(input.name(), cells);
         }
-        NumericVariable quantity = (NumericVariable) input;
-        double[] written = random.doubles(ROWS, -0.3 * quantity.max(), 1.3 * quantity.max())
-                .toArray();
+        NumericVariable numeric = (NumericVariable) input;
+        double[] written =
+                random.doubles(ROWS, -0.3 * numeric.max(), 1.3 * numeric.max()).toArray();
         written[0] = Double.NaN;
         written[1] = 0;
-        for (int s = 0; s < quantity.rule().sentinels().size(); s++) {
-            written[2 + s] = quantity.rule().sentinels().get(s);
+        for (int s = 0; s < numeric.rule().sentinels().size(); s++) {
+            written[2 + s] = numeric.rule().sentinels().get(s);
         }
         written[5] = Math.abs(written[5]);
         written[7 + random.nextInt(4)] = Double.NaN;
@@ -199,7 +199,7 @@ public record Specimen(Model model, Table table) {
                 written,
                 BitSet.valueOf(new long[] {1 << 5}),
                 BitSet.valueOf(new long[] {1 << 6}),
-                quantity.rule());
+                numeric.rule());
     }
 
     public List<Input> inputs() {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class RegionCellsTest {
     private static RegionCells inSquare(double[]... lines) {
-        return new RegionCells(List.of(lines), 0, 10, 0, 10);
+        return cut(List.of(lines), 0, 10, 0, 10);
     }
 
     @Test
@@ -51,17 +51,17 @@ class RegionCellsTest {
             double b = Math.sin(Math.PI * i / 12);
             lines.add(new double[] {a, b, -3.3 * a - 6.1 * b});
         }
-        assertThat(new RegionCells(lines, 0, 10, 0, 10).all()).hasSize(24);
+        assertThat(cut(lines, 0, 10, 0, 10).all()).hasSize(24);
     }
 
     @Test
     void cellsTileTheViewAtAnyScale() {
         SplittableRandom random = new SplittableRandom(1);
         double[][] views = {{0, 10, 0, 10}, {1.7e9, 1, 1e-18, 2e-18}, {-4e5, 9e5, 0.001, 0.004}};
-        for (int trial = 0; trial < 45; trial++) {
-            double[] view = views[trial % views.length];
+        for (int repeat = 0; repeat < 45; repeat++) {
+            double[] view = views[repeat % views.length];
             List<double[]> lines = new ArrayList<>();
-            for (int count = trial < 3 ? 64 : random.nextInt(1, 14); lines.size() < count; ) {
+            for (int count = repeat < 3 ? 64 : random.nextInt(1, 14); lines.size() < count; ) {
                 double a = random.nextInt(6) == 0 ? 0 : random.nextGaussian() / view[1];
                 double b = random.nextInt(6) == 0 ? 0 : random.nextGaussian() / view[3];
                 double u = view[0] + view[1] * random.nextDouble(-0.3, 1.3);
@@ -71,7 +71,7 @@ class RegionCellsTest {
                                 ? new double[] {a, b, -a * u - b * v}
                                 : lines.get(random.nextInt(lines.size())));
             }
-            RegionCells cells = new RegionCells(lines, view[0], view[0] + view[1], view[2], view[2] + view[3]);
+            RegionCells cells = cut(lines, view[0], view[0] + view[1], view[2], view[2] + view[3]);
             assertThat(cells.all().stream().mapToDouble(Cell::share).sum()).isCloseTo(1, within(1e-9));
             assertThat(cells.all().stream().map(Cell::on).distinct().count())
                     .isEqualTo(cells.all().size());
@@ -98,5 +98,12 @@ class RegionCellsTest {
                     && u - p[i] < (p[j] - p[i]) * (v - p[i + 1]) / (p[j + 1] - p[i + 1]);
         }
         return inside;
+    }
+
+    private static RegionCells cut(List<double[]> lines, double left, double right, double bottom, double top) {
+        List<Slice.Line> sums = lines.stream()
+                .map(line -> new Slice.Line(line[0], line[1], line[2]))
+                .toList();
+        return new RegionCells(new Slice.Patch(left, right, bottom, top, sums), sums.size());
     }
 }

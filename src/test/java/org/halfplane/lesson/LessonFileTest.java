@@ -89,11 +89,11 @@ class LessonFileTest {
     @Test
     void everyMeasureHasAReadingWithNoNodesNoHeldOutRowsAndANumericTarget() {
         for (String table : List.of("iris\nsetup: set hidden 0; set holdout 0", "assays\nsetup: set activation relu")) {
-            WindowSnapshot moment = WindowSnapshot.of(
+            WindowSnapshot snapshot = WindowSnapshot.of(
                     LessonFile.parse("a", "# T\n## S\ntable: " + table).setUp(0, null, Progress.NONE));
             assertThat(ModelMeasure.values())
-                    .allMatch(measure -> !moment.read(measure).text().isEmpty());
-            assertThat(new Claim("correct >= 0").holds(moment, moment)).isFalse();
+                    .allMatch(measure -> !snapshot.read(measure).text().isEmpty());
+            assertThat(new Claim("correct >= 0").holds(snapshot, snapshot)).isFalse();
         }
     }
 }

@@ -42,10 +42,8 @@ public record SourceListing(Formula formula, Language language) {
     }
 
     public static String identifier(String words) {
-        String word = unaccented(words)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^a-z0-9]+", "_")
-                .replaceAll("^_|_$", "");
+        String lower = unaccented(words).toLowerCase(Locale.ROOT);
+        String word = lower.replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
         return word.isEmpty() ? "model" : Character.isDigit(word.charAt(0)) ? "model_" + word : word;
     }
 

@@ -74,9 +74,8 @@ public final class PmmlExport {
             case THRESHOLD, SIGN -> "threshold";
         };
         PmmlElement layer = network.add("NeuralLayer", "activationFunction", function);
-        List<String> ids = IntStream.range(0, formula.hidden().nodes())
-                .mapToObj(Model::nodeName)
-                .toList();
+        int count = formula.hidden().nodes();
+        List<String> ids = IntStream.range(0, count).mapToObj(Model::nodeName).toList();
         for (int j = 0; j < ids.size(); j++) {
             neuron(layer, ids.get(j), from, formula.hidden().row(j), 1, 0);
         }

@@ -39,9 +39,8 @@ final class ReproducingCommand {
 
     /** The command, quoted for a POSIX shell. Empty if no command can give this network. */
     String command() {
-        return model.origin().edited()
-                ? ""
-                : words.stream().map(ReproducingCommand::quoted).collect(Collectors.joining(" "));
+        String line = words.stream().map(ReproducingCommand::quoted).collect(Collectors.joining(" "));
+        return model.origin().edited() ? "" : line;
     }
 
     List<String> caveats() {

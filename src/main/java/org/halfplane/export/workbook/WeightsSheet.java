@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.export.LabelSpellings;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
@@ -52,9 +53,8 @@ final class WeightsSheet {
         this.cells = cells;
         IntStream.rangeClosed(0, Constant.SENTINELS.ordinal())
                 .forEach(column -> cells.sheet().width(column, 20));
-        List<String> nodes = IntStream.range(0, formula.hidden().nodes())
-                .mapToObj(Model::nodeName)
-                .toList();
+        int count = formula.hidden().nodes();
+        List<String> nodes = IntStream.range(0, count).mapToObj(Model::nodeName).toList();
         List<String> features = formula.encoding().featureNames();
         if (!nodes.isEmpty()) {
             writeLayer("Hidden node", formula.hidden(), nodes, features);
@@ -67,9 +67,7 @@ final class WeightsSheet {
             classes(formula);
         }
         if (inputs.stream().anyMatch(input -> !input.isCategory())) {
-            heading(Arrays.stream(Constant.values())
-                    .map(constant -> constant.title)
-                    .toList());
+            heading(Stream.of(Constant.values()).map(each -> each.title).toList());
             inputs.stream().filter(input -> !input.isCategory()).forEach(this::writeNumber);
             row++;
         }

@@ -76,9 +76,8 @@ final class RuleSearch {
             int on = RuleRows.count(rows.on(node));
             influence[node] *= on > 0 && on < rows.size() ? 1 : 0;
         }
-        return ScoreOrder.descending(influence)
-                .filter(node -> influence[node] > 0)
-                .limit(MOST_NODES)
+        Stream<Integer> ranked = ScoreOrder.descending(influence).filter(node -> influence[node] > 0);
+        return ranked.limit(MOST_NODES)
                 .map(node -> new Node(node, direction[node] > 0))
                 .toList();
     }

@@ -79,9 +79,8 @@ record RuleTerms(RuleRows rows, List<Node> nodes, long[][] holds, double nodePen
         for (int i = 0; i < gains.length; i++) {
             double kept = count(wanted, holds[i]);
             int leaked = count(unwanted, holds[i]);
-            gains[i] = kept > 0 && leaked < wrong
-                    ? kept * Math.log(kept / (kept + leaked) * (right + wrong) / right)
-                    : Double.NaN;
+            boolean helps = kept > 0 && leaked < wrong;
+            gains[i] = helps ? kept * Math.log(kept / (kept + leaked) * (right + wrong) / right) : Double.NaN;
         }
         return ScoreOrder.descending(gains).filter(i -> !Double.isNaN(gains[i])).toList();
     }

@@ -118,8 +118,8 @@ public record FitFigure(
                 .sorted()
                 .toArray();
         int last = sizes.length - 1;
-        double reach = last < 0 ? 1 : Math.min(1.08 * sizes[last], 2 * sizes[last * 98 / 100]);
-        return Axis.linear("residual", -reach, reach);
+        double limit = last < 0 ? 1 : Math.min(1.08 * sizes[last], 2 * sizes[last * 98 / 100]);
+        return Axis.linear("residual", -limit, limit);
     }
 
     private double[] points(Axes axes, Predictions of, Kind kind, int target) {

@@ -1,6 +1,7 @@
 package org.halfplane.plot.diagnostic;
 
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.halfplane.evaluate.PermutationImportance;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
@@ -43,10 +44,8 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
 
         double label =
                 Math.min(0.55 * width, surface.widest(style, ranked.stream().map(one -> names.get(one.input()))));
-        double longest = ranked.stream()
-                .mapToDouble(one -> one.lossIncrease() + one.spread())
-                .max()
-                .orElse(0);
+        DoubleStream lengths = ranked.stream().mapToDouble(one -> one.lossIncrease() + one.spread());
+        double longest = lengths.max().orElse(0);
         double unit = longest > 0 ? (width - label - 58) / longest : 0;
         for (int i = 0; i < ranked.size(); i++) {
             PermutationImportance one = ranked.get(i);

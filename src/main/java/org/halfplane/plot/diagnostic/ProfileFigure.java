@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
@@ -119,14 +120,10 @@ public record ProfileFigure(Model model, List<InputRange> inputs, double[] point
 
     private Axis valueAxis(List<double[][]> sweeps) {
         NumericVariable target = ((Target.Numbers) model.target()).variables().get(answer);
-        DoubleSummaryStatistics predictions = sweeps.stream()
-                .flatMap(Arrays::stream)
-                .mapToDouble(answers -> target.position(answers[answer]))
-                .filter(Double::isFinite)
-                .summaryStatistics();
-        Axis axis = new Axis(
-                "", predictions.getMin(), predictions.getMax(), target.scale().log());
-        return axis.padded(0.06);
+        DoubleStream values = sweeps.stream().flatMap(Arrays::stream).mapToDouble(answers -> answers[answer]);
+        DoubleSummaryStatistics range =
+                values.map(target::position).filter(Double::isFinite).summaryStatistics();
+        return new Axis("", range.getMin(), range.getMax(), target.scale().log()).padded(0.06);
     }
 
     /** With two classes only the signal is shown, since the other probability is 1 minus it. */

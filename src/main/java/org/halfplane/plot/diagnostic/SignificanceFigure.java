@@ -1,6 +1,7 @@
 package org.halfplane.plot.diagnostic;
 
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.evaluate.ClassTotals;
 import org.halfplane.evaluate.CutSelection;
@@ -36,11 +37,9 @@ public record SignificanceFigure(CutYields shown, CutYields others, boolean onHe
         if (others.curve().steps() > 0) {
             legend.line(other, onHeldOut ? "training" : "held out");
         }
-        double highest = IntStream.range(0, Math.max(1, reliableCuts))
-                .mapToDouble(i -> sweep.get(i).significance() + sweep.get(i).significanceError())
-                .filter(Double::isFinite)
-                .max()
-                .orElse(1);
+        List<CutSelection> reliable = sweep.subList(0, Math.max(1, reliableCuts));
+        DoubleStream tops = reliable.stream().mapToDouble(at -> at.significance() + at.significanceError());
+        double highest = tops.filter(Double::isFinite).max().orElse(1);
         Axes axes =
                 Axes.within(surface, legend.draw(area), Axis.linear("cut", 0, 1), Axis.linear("", 0, 1.2 * highest));
         Box box = axes.box();

@@ -1,6 +1,7 @@
 package org.halfplane.plot.hidden;
 
 import java.util.Map;
+import java.util.stream.Stream;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Surface;
@@ -47,10 +48,8 @@ record AxisTags(Surface surface, HiddenSpace space, int hovered, Map<Integer, Bo
 
     /** The node whose tag is at this point, or -1. */
     int nodeAt(double x, double y) {
-        return boxes.entrySet().stream()
-                .filter(entry -> entry.getValue().contains(x, y))
-                .mapToInt(Map.Entry::getKey)
-                .findFirst()
-                .orElse(-1);
+        Stream<Integer> hit =
+                boxes.keySet().stream().filter(node -> boxes.get(node).contains(x, y));
+        return hit.findFirst().orElse(-1);
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
 import org.halfplane.plot.Axis;
-import org.halfplane.plot.region.ColourRange;
+import org.halfplane.plot.ColourRange;
 
 /** Finds the decision boundaries or level planes of a hidden space, as convex polygons in its unit cube. */
 record DecisionFaces(HiddenSpace space) {

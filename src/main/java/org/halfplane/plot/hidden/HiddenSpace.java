@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.model.Formula;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Model;
@@ -13,7 +14,7 @@ import org.halfplane.model.Target;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Loss;
 import org.halfplane.plot.Axis;
-import org.halfplane.plot.region.ColourRange;
+import org.halfplane.plot.ColourRange;
 import org.halfplane.plot.region.ViewChooser;
 import org.halfplane.problem.Problem;
 import org.hipparchus.stat.StatUtils;
@@ -72,10 +73,8 @@ public final class HiddenSpace {
 
     /** The name of everything that can be put on an axis. */
     public List<String> names() {
-        IntStream hidden = IntStream.range(0, model.network().hidden());
-        return hasNodes()
-                ? hidden.mapToObj(Model::nodeName).toList()
-                : model.encoding().featureNames();
+        Stream<String> hidden = IntStream.range(0, model.network().hidden()).mapToObj(Model::nodeName);
+        return hasNodes() ? hidden.toList() : model.encoding().featureNames();
     }
 
     /** What is on each axis, as an index into {@link #names}. */
@@ -149,8 +148,8 @@ public final class HiddenSpace {
         }
         double low = sorted[(sorted.length + 50) / 100];
         double high = sorted[sorted.length - 1 - (sorted.length + 50) / 100];
-        double reach = high > low ? 2 * (high - low) : Double.POSITIVE_INFINITY;
-        return Axis.linear(name, Math.max(min, low - reach), Math.min(max, high + reach));
+        double margin = high > low ? 2 * (high - low) : Double.POSITIVE_INFINITY;
+        return Axis.linear(name, Math.max(min, low - margin), Math.min(max, high + margin));
     }
 
     private OutputPlane sum(int output) {

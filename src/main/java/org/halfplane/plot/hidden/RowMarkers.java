@@ -50,9 +50,9 @@ final class RowMarkers {
                     .toArray());
             if (corners[i] >= 0) {
                 int turn = seen[corners[i]]++;
-                double reach = spreadRadius(corners[i]) * Math.sqrt(turn / (double) countsAtCorner[corners[i]]);
-                placed[i][0] += reach * Math.cos(turn * GOLDEN_ANGLE);
-                placed[i][1] += reach * Math.sin(turn * GOLDEN_ANGLE);
+                double distance = spreadRadius(corners[i]) * Math.sqrt(turn / (double) countsAtCorner[corners[i]]);
+                placed[i][0] += distance * Math.cos(turn * GOLDEN_ANGLE);
+                placed[i][1] += distance * Math.sin(turn * GOLDEN_ANGLE);
             }
         }
     }

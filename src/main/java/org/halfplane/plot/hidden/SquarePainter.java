@@ -7,10 +7,10 @@ import org.halfplane.model.NumericVariable;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.Box;
+import org.halfplane.plot.ColourRange;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
-import org.halfplane.plot.region.ColourRange;
 
 /** Draws a hidden space of two nodes. With a single node, the y axis shows the true class or value. */
 final class SquarePainter {

@@ -73,16 +73,13 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
         int rows = Math.min(MOST_NODES, firstLayer);
         double[] size = new double[names.size()];
         for (int i = 0; size.length > MOST_INPUTS && i < size.length; i++) {
-            boolean onAxis = names.get(i).equals(scene.view().x())
-                    || names.get(i).equals(scene.view().y());
+            boolean onAxis = List.of(scene.view().x(), scene.view().y()).contains(names.get(i));
             for (int j = 0; j < rows; j++) {
                 size[i] += onAxis ? Double.MAX_VALUE / rows : Math.abs(new NetworkLinks(scene).effect(j, i));
             }
         }
-        return ScoreOrder.descending(size)
-                .limit(size.length > MOST_INPUTS ? MOST_INPUTS - 1 : MOST_INPUTS)
-                .sorted()
-                .toList();
+        int count = size.length > MOST_INPUTS ? MOST_INPUTS - 1 : MOST_INPUTS;
+        return ScoreOrder.descending(size).limit(count).sorted().toList();
     }
 
     private List<Box> drawInputs(Surface surface, Box area, List<Integer> shown) {

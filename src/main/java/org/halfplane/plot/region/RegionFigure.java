@@ -49,7 +49,7 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
         Axes axes = Axes.within(surface, area, ViewChooser.xAxis(view, cloud), ViewChooser.yAxis(view, cloud));
         Box plot = axes.box();
         Misclassified misclassified = cache.misclassified(scene.problem(), scene.model());
-        NodeLines lines = new NodeLines(scene, slice, axes, misclassified.ranking());
+        NodeLines lines = new NodeLines(slice, axes, misclassified.ranking(), scene.soloNode(), scene.editedNode());
         PlacedPoints points = cache.points(scene, slice, axes, surface);
 
         double[] outputRange = drawShading(surface, axes, slice, cloud);

@@ -11,6 +11,7 @@ import org.halfplane.model.Predictions;
 import org.halfplane.net.RowBlocks;
 import org.halfplane.net.Shape;
 import org.halfplane.plot.Axes;
+import org.halfplane.plot.CachedLayer;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.ViewSettings;

@@ -41,11 +41,7 @@ public final class CellTiling {
         lines = Math.min(MOST_LINES, slice.model().network().hidden());
         int classes = target instanceof Target.Classes ? target.names().size() : 0;
         for (Slice.Patch patch : axes.patches(slice)) {
-            List<double[]> cuts = patch.lines().stream()
-                    .limit(lines)
-                    .map(line -> new double[] {line.a(), line.b(), line.c()})
-                    .toList();
-            RegionCells cells = new RegionCells(cuts, patch.left(), patch.right(), patch.bottom(), patch.top());
+            RegionCells cells = new RegionCells(patch, lines);
             int count = cells.all().size();
             PatchCells part = new PatchCells(cells, new int[count][classes + 1], new double[count]);
             for (int i = 0; i < cloud.size(); i++) {

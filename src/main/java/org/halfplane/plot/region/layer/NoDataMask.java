@@ -72,9 +72,8 @@ public final class NoDataMask {
             float mostOpaque = 0;
             for (int i = 0, at = (int) row * SIDE; i < SIDE; i++) {
                 along[i] = opacity[at + i] + (row - (int) row) * (opacity[at + SIDE + i] - opacity[at + i]);
-                mostOpaque = i >= (int) columns[0] && i <= columns[width - 1] + 1
-                        ? Math.max(mostOpaque, along[i])
-                        : mostOpaque;
+                boolean visible = i >= (int) columns[0] && i <= columns[width - 1] + 1;
+                mostOpaque = visible ? Math.max(mostOpaque, along[i]) : mostOpaque;
             }
             for (int i = 0; mostOpaque > 0 && i < width; i++) {
                 int left = (int) columns[i];

@@ -14,7 +14,6 @@ import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
-import org.halfplane.plot.region.RegionScene;
 
 /** Draws each node's line, hatched on its on side and labelled. With many nodes, only the strongest stand out. */
 public final class NodeLines {
@@ -26,17 +25,19 @@ public final class NodeLines {
     /** The nodes that are hatched and labelled: the strongest of those whose lines cross the view. */
     private final List<Integer> highlighted = new ArrayList<>();
 
-    private final RegionScene scene;
+    private final int soloNode;
+    private final int editedNode;
     private final Network network;
     private final boolean rotatable;
 
-    public NodeLines(RegionScene scene, Slice slice, Axes axes, List<Integer> ranking) {
-        this.scene = scene;
-        network = scene.model().network();
+    public NodeLines(Slice slice, Axes axes, List<Integer> ranking, int soloNode, int editedNode) {
+        this.soloNode = soloNode;
+        this.editedNode = editedNode;
+        network = slice.model().network();
         rotatable = slice.isPlane() && slice.y() != Slice.NO_INPUT;
         List<Slice.Patch> patches = axes.patches(slice);
         for (int node : ranking) {
-            boolean emphasised = node == scene.soloNode() || node == scene.editedNode();
+            boolean emphasised = node == soloNode || node == editedNode;
             int before = segments.size();
             for (Slice.Patch patch : before < MOST_DRAWN || emphasised ? patches : List.<Slice.Patch>of()) {
                 double left = axes.px(patch.left());
@@ -87,11 +88,10 @@ public final class NodeLines {
             int node = segment.node();
             boolean muted = network.nodes().get(node).muted();
             int colour = surface.palette().ofNode(node);
-            boolean emphasised = node == scene.soloNode() || node == scene.editedNode();
+            boolean emphasised = node == soloNode || node == editedNode;
             double width = emphasised ? 2.8 : highlighted.size() > 6 ? 1.6 : 2;
-            LineStyle stroke = isHighlighted(segment)
-                    ? LineStyle.of(Colours.fade(colour, muted ? 0.55 : 1), width)
-                    : LineStyle.of(Colours.fade(colour, 0.28), 1);
+            double opacity = isHighlighted(segment) ? (muted ? 0.55 : 1) : 0.28;
+            LineStyle stroke = LineStyle.of(Colours.fade(colour, opacity), isHighlighted(segment) ? width : 1);
             surface.line(muted ? stroke.dash() : stroke, segment.x1(), segment.y1(), segment.x2(), segment.y2());
             if (isHighlighted(segment) && !muted) {
                 hatch(surface, LineStyle.of(colour, 1.2), segment);
@@ -100,7 +100,7 @@ public final class NodeLines {
     }
 
     private boolean isHighlighted(NodeSegment segment) {
-        return scene.soloNode() < 0 ? highlighted.contains(segment.node()) : segment.node() == scene.soloNode();
+        return soloNode < 0 ? highlighted.contains(segment.node()) : segment.node() == soloNode;
     }
 
     private static void hatch(Surface surface, LineStyle stroke, NodeSegment segment) {
@@ -129,7 +129,7 @@ public final class NodeLines {
                 surface.roundedBox(palette.ofNode(node), box, 4);
                 surface.text(style, text, box);
             }
-            for (int handle = 0; node == scene.editedNode() && rotatable && handle < 2; handle++) {
+            for (int handle = 0; node == editedNode && rotatable && handle < 2; handle++) {
                 surface.disc(palette.background(), segment.handleX(handle), segment.handleY(handle), 6);
                 surface.ring(
                         LineStyle.of(palette.ofNode(node), 2), segment.handleX(handle), segment.handleY(handle), 6);

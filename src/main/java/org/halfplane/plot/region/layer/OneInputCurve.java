@@ -28,9 +28,8 @@ public final class OneInputCurve {
             }
         }
         for (int k = 0; k < paths.length; k++) {
-            surface.line(
-                    each ? new LineStyle(surface.palette().ofClass(k), stroke.width(), stroke.dashed()) : stroke,
-                    paths[k]);
+            int colour = each ? surface.palette().ofClass(k) : stroke.colour();
+            surface.line(new LineStyle(colour, stroke.width(), stroke.dashed()), paths[k]);
         }
     }
 }

@@ -95,10 +95,10 @@ public interface PixelShading {
     }
 
     /** Shades one node's output, from the background colour where it is off to the node's colour where it is on. */
-    static PixelShading node(Palette palette, int node, Activation activation, double reach) {
+    static PixelShading node(Palette palette, int node, Activation activation, double largestSum) {
         int colour = Colours.mix(palette.background(), palette.ofNode(node), 0.34);
         boolean bounded = activation.saturates();
-        double size = bounded || !(reach > 0) ? 1 : reach;
+        double size = bounded || !(largestSum > 0) ? 1 : largestSum;
         DoubleToIntFunction shade = share -> Colours.mix(palette.background(), colour, share);
         return colourScale(0, size * activation.off(), size, new double[0], shade);
     }

@@ -8,6 +8,7 @@ import org.halfplane.model.GroundTruth;
 import org.halfplane.net.RowBlocks;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
+import org.halfplane.plot.CachedLayer;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.ErrorRings;
 import org.halfplane.plot.Marker;
@@ -15,7 +16,6 @@ import org.halfplane.plot.MarkerPainter;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
 import org.halfplane.plot.Surface;
-import org.halfplane.plot.region.CachedLayer;
 import org.halfplane.problem.Standardiser;
 import org.jspecify.annotations.Nullable;
 

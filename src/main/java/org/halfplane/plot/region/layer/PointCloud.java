@@ -10,7 +10,7 @@ import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.AxisRange;
-import org.halfplane.plot.region.ColourRange;
+import org.halfplane.plot.ColourRange;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 
@@ -42,9 +42,9 @@ public record PointCloud(
     public static PointCloud of(Problem problem, int[] rows, Slice slice, int answer) {
         GroundTruth truth = problem.truth();
         int[] classes = Arrays.stream(rows).map(truth::classOf).toArray();
-        NumericVariable target = problem.target() instanceof Target.Numbers numbers
-                ? numbers.variables().get(answer)
-                : null;
+        Target predicted = problem.target();
+        NumericVariable target =
+                predicted instanceof Target.Numbers all ? all.variables().get(answer) : null;
         double[] scaled = new double[target == null ? 0 : rows.length];
         ColourRange range = ColourRange.NONE;
         if (target != null) {

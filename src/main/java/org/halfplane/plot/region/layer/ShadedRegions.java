@@ -1,7 +1,7 @@
 package org.halfplane.plot.region.layer;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.stream.Stream;
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
 import org.halfplane.model.Scale;
@@ -63,10 +63,8 @@ public final class ShadedRegions {
             Scale scale = numbers.variables().get(answer).scale();
             double from = cloud.colourRange().low() * scale.spread() + scale.offset();
             double to = cloud.colourRange().high() * scale.spread() + scale.offset();
-            List<Axis.Tick> ticks = new Axis("", from, to, scale.log()).ticks(7);
-            levels = ticks.stream()
-                    .mapToDouble(tick -> scale.unstraighten(tick.at()))
-                    .toArray();
+            Stream<Axis.Tick> ticks = new Axis("", from, to, scale.log()).ticks(7).stream();
+            levels = ticks.mapToDouble(tick -> scale.unstraighten(tick.at())).toArray();
             Scale ownScale = own.variables().get(answer).scale();
             double[] scaled = Arrays.stream(levels).map(ownScale::apply).toArray();
             return PixelShading.colourScale(
@@ -78,15 +76,15 @@ public final class ShadedRegions {
     }
 
     private static PixelShading node(Palette palette, Axes axes, Slice slice, int node) {
-        double reach = 0;
+        double largestSum = 0;
         for (Slice.Patch patch : axes.patches(slice)) {
             for (double u : new double[] {patch.left(), patch.right()}) {
                 Slice.Line line = patch.lines().get(node);
-                reach = Math.max(
-                        reach, Math.max(Math.abs(line.at(u, patch.bottom())), Math.abs(line.at(u, patch.top()))));
+                largestSum = Math.max(
+                        largestSum, Math.max(Math.abs(line.at(u, patch.bottom())), Math.abs(line.at(u, patch.top()))));
             }
         }
-        return PixelShading.node(palette, node, slice.model().network().activation(), reach);
+        return PixelShading.node(palette, node, slice.model().network().activation(), largestSum);
     }
 
     /**

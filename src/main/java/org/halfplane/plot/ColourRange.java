@@ -1,9 +1,7 @@
-package org.halfplane.plot.region;
+package org.halfplane.plot;
 
 import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
-import org.halfplane.plot.AxisRange;
-import org.halfplane.plot.Legend;
 
 /** The target values at the two ends of the colour scale, scaled as the network sees them. */
 public record ColourRange(double low, double high) {

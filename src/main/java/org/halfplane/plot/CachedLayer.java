@@ -1,12 +1,9 @@
-package org.halfplane.plot.region;
+package org.halfplane.plot;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.halfplane.concurrent.Memo;
-import org.halfplane.plot.Box;
-import org.halfplane.plot.PixelImage;
-import org.halfplane.plot.Surface;
 
 /** A transparent image that is repainted only when its subject changes. Its pixels are reused between frames. */
 public final class CachedLayer {
