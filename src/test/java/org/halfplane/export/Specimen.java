@@ -46,7 +46,7 @@ public record Specimen(Model model, Table table) {
             "=1+1",
             "back\\u000aslash\\",
             "<b>&amp;]]>",
-            "what??/ %s $1 «id» ",
+            "what??/ %s $1 «id» §",
             "温度 😀",
             "_x0041_",
             "p_signal",

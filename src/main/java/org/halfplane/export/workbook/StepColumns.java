@@ -13,7 +13,7 @@ import org.halfplane.text.Formats;
  * {@link #ROW} in place of the row's number. They contain only addresses, and none of the user's text.
  */
 final class StepColumns {
-    static final String ROW = "";
+    static final String ROW = "§";
 
     /** EXP's argument is capped, because a spreadsheet gives an error on overflow and not infinity. */
     static final Notation NOTATION = new Notation("EXP(MIN(709,%s))", "LN(%s)", "TANH(%s)", "IF(%s>0,%s,%s)");
