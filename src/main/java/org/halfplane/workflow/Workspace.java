@@ -93,7 +93,7 @@ public record Workspace(
                         .equals(model.recipe());
     }
 
-    /** Whether no fit has begun and the network is only there to have something to draw. */
+    /** Whether no fit has begun, so that the network is only the starting weights. */
     public boolean isUntrained() {
         return trace.equals(FitTrace.UNTRAINED) && !byHand;
     }
@@ -142,7 +142,7 @@ public record Workspace(
         return new Workspace(source, recipe, problem, model, trace, other, byHand, isPainting, document);
     }
 
-    /** Another model of the same problem: a new cut, say. */
+    /** Another model of the same problem, such as one with a new cut. */
     public Workspace withModel(Model other) {
         return new Workspace(source, recipe, problem, other, trace, view, byHand, isPainting, document);
     }

@@ -28,7 +28,7 @@ public final class Autosave {
     private static final String SETTINGS = "settings-";
     private static final String TABLES = "tables-";
 
-    /** Closing any channel on a file lifts this process's lock on it, so none is opened twice. */
+    /** Closing any channel on a file lifts this process's lock on it, so never open a lock file twice. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final Path folder;
@@ -52,7 +52,7 @@ public final class Autosave {
         }
     }
 
-    /** Takes over the newest work that a dead program left, if there is any. */
+    /** Takes over the newest work that a crashed program left, if there is any. */
     public static Optional<Autosave> abandoned(UserFolder home) {
         Path all = home.folder().resolve(FOLDER);
         try {
@@ -97,7 +97,7 @@ public final class Autosave {
         return generation > 0;
     }
 
-    /** At every moment the newest settings on disk have their own tables beside them. */
+    /** Writes the tables before the settings, so that a crash at any moment leaves a matching pair. */
     public synchronized void write(Project project) {
         if (released) {
             return;

@@ -53,7 +53,7 @@ public final class DisplayState {
         return tab;
     }
 
-    /** What stays beside the plot while presenting. */
+    /** The parts that stay beside the plot while presenting. */
     public ObservableSet<Part> chosen() {
         return chosen;
     }

@@ -111,6 +111,11 @@ public final class WorkspaceEditor {
         changeRecipe(setting.title(), recipe -> recipe.with(setting, value));
     }
 
+    /** A change of view that can be undone, such as a choice of axes. */
+    public void editView(String name, UnaryOperator<ViewSettings> change) {
+        edit(name, now -> now.withView(change.apply(now.view())));
+    }
+
     /** Changes the view, such as its zoom, without adding to the undo history. */
     public void changeView(UnaryOperator<ViewSettings> change) {
         workspace.set(workspace().withView(change.apply(workspace().view())));

@@ -124,10 +124,9 @@ public final class MainView extends BorderPane {
     }
 
     private TabPane tabs() {
-        TabPane pane = new TabPane();
+        TabPane pane = Layouts.growing(new TabPane());
         pane.setId("tabs");
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        VBox.setVgrow(pane, Priority.ALWAYS);
         for (ActionTarget.Tab which : ActionTarget.Tab.values()) {
             Tab tab = new Tab(which.title());
             pane.getTabs().add(tab);

@@ -4,7 +4,6 @@ import javafx.animation.PauseTransition;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import org.halfplane.ui.state.Messages;
 import org.halfplane.ui.view.parts.Buttons;
@@ -18,10 +17,9 @@ final class MessageBanner extends HBox {
 
     MessageBanner(Messages messages) {
         setId("banner");
-        Label text = Layouts.wrapped("");
+        Label text = Layouts.growing(Layouts.wrapped(""));
         text.setId("message");
         text.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(text, Priority.ALWAYS);
         Button remedy = new Button("Fix");
         remedy.setId("remedy");
         remedy.setMinWidth(USE_PREF_SIZE);

@@ -78,17 +78,17 @@ final class ShapeControls extends VBox {
             return;
         }
         int count = (int) rows.value();
-        double blur = noise.value();
+        double noiseLevel = noise.value();
         long from = (long) seed.value();
         Workspace now = editor.workspace();
         boolean same = isOpen(example);
         Recipe recipe = same && !now.byHand() ? now.recipe().with(DataRecipe.EXCLUDED, List.of()) : example.recipe();
         tasks.start(
                 "Generate " + example.title(),
-                progress -> TableSource.of(generator.generate(count, blur, from)),
+                progress -> TableSource.of(generator.generate(count, noiseLevel, from)),
                 source -> {
                     if (count != rows.value()
-                            || blur != noise.value()
+                            || noiseLevel != noise.value()
                             || from != seed.value()
                             || example != shape.getValue()) {
                         return;

@@ -14,12 +14,12 @@ import org.halfplane.workflow.Workspace;
 
 /** A line on the view's axes through two positions. Going from the first to the second, its on side is to the left. */
 public record DrawnLine(double u1, double v1, double u2, double v2) {
-    /** How much βq rises across the data for a new node whose steepness is free: an edge, but not a step. */
+    /** How much βq rises across the data for a new node, unless steepness is held. This gives a sharp but soft edge. */
     private static final double NEW_RISE = 70;
 
-    private static final int ROWS_ASKED = 500;
+    private static final int SAMPLE_ROWS = 500;
 
-    /** Near the middle of the view, at another angle for each new node. */
+    /** A line near the middle of the view, at a different angle for each new node. */
     static DrawnLine across(Workspace now) {
         ViewSettings.Zoom box = ViewChooser.extent(now.view(), now.problem(), now.model());
         double angle = 2.4 * now.model().network().hidden() + (now.view().y().isEmpty() ? Math.PI / 2 : 0.5);
@@ -35,7 +35,7 @@ public record DrawnLine(double u1, double v1, double u2, double v2) {
         Slice slice = ViewChooser.slice(now.view(), now.model());
         var encoded = now.problem().encoded();
         double votes = 0;
-        for (int row : RowSample.of(now.problem(), ROWS_ASKED)) {
+        for (int row : RowSample.of(now.problem(), SAMPLE_ROWS)) {
             double u = slice.input(slice.x()).position(encoded.value(row, slice.x()));
             double v =
                     slice.y() == Slice.NO_INPUT ? v1 : slice.input(slice.y()).position(encoded.value(row, slice.y()));
@@ -45,7 +45,7 @@ public record DrawnLine(double u1, double v1, double u2, double v2) {
         return votes >= 0 ? this : new DrawnLine(u2, v2, u1, v1);
     }
 
-    /** The workspace's network with this node's line laid here. */
+    /** The workspace's network, with that node's line moved onto this line. */
     Network lay(Workspace now, int node) {
         Model model = now.model();
         Slice slice = ViewChooser.slice(now.view(), model);

@@ -14,7 +14,7 @@ public final class HandEdits {
 
     private HandEdits() {}
 
-    /** No hidden nodes, and an output that is undecided everywhere. */
+    /** A network with no hidden nodes, whose output is undecided everywhere. */
     public static Workspace blank(Workspace now) {
         Network network = now.model().network();
         Shape shape = network.shape().withHidden(0);
@@ -22,16 +22,16 @@ public final class HandEdits {
     }
 
     /**
-     * Adds a node along a stroke. The first, and any that joins an AND, an OR or a k-of-n, is wired into it; otherwise
-     * no output listens to it until it is given a weight or trained.
+     * Adds a node along a line. The first node, or one added to an AND, OR or k-of-n output, is connected to the output.
+     * Any other has an output weight of zero until it is given one or trained.
      */
-    public static Workspace add(Workspace now, DrawnLine stroke) {
+    public static Workspace add(Workspace now, DrawnLine line) {
         Network network = now.model().network();
         if (network.hidden() == Limits.HIDDEN_NODES) {
             throw new BadInput("The network already has the limit of " + Limits.HIDDEN_NODES + " hidden nodes.");
         }
         Network grown = NodeEdits.append(network, new double[network.shape().inputs() + 1]);
-        grown = stroke.lay(now.edit(grown), network.hidden());
+        grown = line.lay(now.edit(grown), network.hidden());
         OptionalInt gate = network.hidden() == 0 ? OptionalInt.of(0) : LogicGate.of(network);
         if (gate.isPresent() && LogicGate.suits(grown)) {
             grown = LogicGate.atLeast(
@@ -50,23 +50,23 @@ public final class HandEdits {
         if (network.hidden() == 1) {
             return blank(now);
         }
-        // Muting first leaves what the node stood for in the outputs' thresholds.
-        Network quiet = network.nodes().get(node).muted()
+        // Mute the node first, and then add its constant contribution to each output's threshold.
+        Network muted = network.nodes().get(node).muted()
                 ? network
                 : mute(now, node, true).model().network();
-        double[] weights = quiet.weights();
-        Double constant = quiet.nodes().get(node).mutedAt();
-        for (int k = 0; constant != null && k < quiet.shape().outputs(); k++) {
-            weights[quiet.shape().outputAt(k + 1) - 1] += constant * quiet.outputWeight(k, node);
+        double[] weights = muted.weights();
+        Double constant = muted.nodes().get(node).mutedAt();
+        for (int k = 0; constant != null && k < muted.shape().outputs(); k++) {
+            weights[muted.shape().outputAt(k + 1) - 1] += constant * muted.outputWeight(k, node);
         }
         int[] others =
                 IntStream.range(0, network.hidden()).filter(j -> j != node).toArray();
-        return now.edit(NodeEdits.select(quiet.withWeights(weights), others));
+        return now.edit(NodeEdits.select(muted.withWeights(weights), others));
     }
 
-    /** Lays a node's line along a stroke, as steep as it was. Its weights for the inputs off the axes stay. */
-    public static Workspace move(Workspace now, int node, DrawnLine stroke) {
-        return now.edit(stroke.lay(now, node));
+    /** Moves a node's line, keeping its steepness and its weights for the inputs that are not on the axes. */
+    public static Workspace move(Workspace now, int node, DrawnLine line) {
+        return now.edit(line.lay(now, node));
     }
 
     /** Swaps the node's on side. */
@@ -88,7 +88,7 @@ public final class HandEdits {
                 node, new Network.Node(on, network.nodes().get(node).mutedAt())));
     }
 
-    /** {@code position} is where {@link Shape} puts the weight. */
+    /** {@code position} is the weight's index, as {@link Shape} defines it. */
     public static Workspace setWeight(Workspace now, int position, double value) {
         if (!(Math.abs(value) <= 1e30)) {
             throw new BadInput("A weight must be a number between −1e30 and 1e30.");

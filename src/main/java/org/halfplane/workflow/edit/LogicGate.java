@@ -8,12 +8,12 @@ import org.halfplane.net.Shape;
 
 /** An output that is on where at least k of the live nodes are: AND when k is all of them, and OR when it is 1. */
 public final class LogicGate {
-    /** What each node that is on adds to the output's sum. Half of it either side of the cut is 99.8% sure. */
+    /** What each node that is on adds to the output's sum. A margin of half of it gives a probability of 99.8%. */
     private static final double VOTE = 12;
 
     private LogicGate() {}
 
-    /** It takes two classes, and nodes that have an on and an off. */
+    /** A gate needs two classes, and an activation that has distinct on and off values. */
     public static boolean suits(Network network) {
 
         return network.shape().loss() == Loss.LOGISTIC
@@ -41,7 +41,7 @@ public final class LogicGate {
         return network.withWeights(weights);
     }
 
-    /** The k of a network whose output was set this way. */
+    /** The k of an output that {@link #atLeast} has set. Empty for any other output. */
     public static OptionalInt of(Network network) {
         return suits(network)
                         && network.outputWeight(0, 0)

@@ -8,9 +8,9 @@ import org.halfplane.net.Network;
 import org.halfplane.problem.RowSample;
 import org.halfplane.workflow.Workspace;
 
-/** What the outputs see in place of a muted node. */
+/** The constant that replaces a muted node's output. */
 final class MutedValue {
-    private static final int ROWS_ASKED = 500;
+    private static final int SAMPLE_ROWS = 500;
 
     private MutedValue() {}
 
@@ -24,7 +24,7 @@ final class MutedValue {
         }
         RowEvaluator evaluator = new RowEvaluator(now.model().formula());
         boolean binary = network.shape().loss() == Loss.LOGISTIC;
-        double mean = Arrays.stream(RowSample.of(now.problem(), ROWS_ASKED))
+        double mean = Arrays.stream(RowSample.of(now.problem(), SAMPLE_ROWS))
                 .mapToDouble(row -> {
                     evaluator.onRow(now.problem().encoded(), row);
                     return binary && evaluator.chosen() != 0

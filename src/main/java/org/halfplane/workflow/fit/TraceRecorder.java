@@ -13,12 +13,12 @@ import org.halfplane.net.RowBlocks;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 
-/** Keeps a fit's steps within a memory bound, by keeping ever fewer of them, and measures the losses of those kept. */
+/** Records a fit's steps and their losses. When it is full, it drops every other step to bound its memory. */
 final class TraceRecorder {
     private static final int MOST_STEPS = 256;
     private static final int MOST_WEIGHTS = 1 << 20;
 
-    /** The curves only have to look right, so a large table's are measured on a sample. */
+    /** The loss curves need not be exact, so a large table's losses are measured on a sample. */
     private static final int MOST_ROWS = 4_096;
 
     private final Problem problem;
@@ -46,7 +46,7 @@ final class TraceRecorder {
     }
 
     void add(int number, Network network) {
-        // The newest step is always there for the picture, even if it is not one to keep.
+        // The newest step is always recorded for the picture, and is replaced here if it is not one to keep.
         if (!steps.isEmpty() && (!wants(last().number()) || last().number() == number)) {
             steps.remove(steps.size() - 1);
         }
@@ -65,7 +65,7 @@ final class TraceRecorder {
         return steps.get(steps.size() - 1);
     }
 
-    /** Changes the guise of every step so far. */
+    /** Applies a change that leaves the predictions the same, such as reordering nodes, to every step so far. */
     void restate(UnaryOperator<Network> change) {
         steps.replaceAll(
                 step -> new Step(step.number(), change.apply(step.network()), step.training(), step.heldOut()));

@@ -19,7 +19,7 @@ import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.NetworkTransfer;
 import org.jspecify.annotations.Nullable;
 
-/** One watched fit of a workspace's recipe: it keeps the history and sends snapshots for the picture. */
+/** One fit of a workspace's recipe, which records its steps and sends snapshots for the window to draw. */
 public final class WatchedFit {
     /** No snapshots are sent sooner than this, so a quick fit replaces the picture without a flicker. */
     private static final long QUIET_NANOS = 60_000_000;
@@ -124,7 +124,7 @@ public final class WatchedFit {
         return new Snapshot(problem, model, recorder.trace(!model.origin().edited()), axes(model), fit);
     }
 
-    /** The axes stay while the network is tuned, and are chosen again for new inputs or a new target. */
+    /** Keeps the axes if only the network changed, and chooses them again for new inputs or a new target. */
     private ViewSettings axes(Model model) {
         boolean same = from.isSettled()
                 && from.model()

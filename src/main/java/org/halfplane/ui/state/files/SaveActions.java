@@ -131,7 +131,7 @@ public final class SaveActions {
     }
 
     private void askToOverwrite(Workspace work, Runnable saved) {
-        String question = work.name() + " has changed since you opened or saved it. Where should your work go?";
+        String question = work.name() + " has changed since you opened or saved it.";
         String detail = "Another window or program wrote to the file. If you overwrite it, those changes are lost.";
         messages.report(new BadInput(work.name() + " was changed by another window or program, so it was not saved."));
         dialogs.ask(question, detail, SAVE_AS, OVERWRITE).ifPresent(answer -> {

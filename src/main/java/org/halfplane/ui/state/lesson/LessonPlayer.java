@@ -59,7 +59,7 @@ public final class LessonPlayer {
     }
 
     public void start(Lesson lesson) {
-        enter(lesson, 0, null);
+        prepareStep(lesson, 0, null);
     }
 
     public void chooseFile() {
@@ -68,13 +68,14 @@ public final class LessonPlayer {
                         tasks.start("Open " + file.getFileName(), progress -> LessonFile.read(file), this::start));
     }
 
-    /** Goes on from the student's work if the task is done, and otherwise as if Show me had been pressed. */
+    /** The next step starts from the student's work if the task is done, and otherwise from the result of Show me. */
     public void next() {
         LessonPage now = page.get();
         if (now != null && now.isLast()) {
             close();
         } else if (now != null) {
-            enter(now.lesson(), now.index() + 1, now.status() == StepOutcome.Status.DONE ? editor.workspace() : null);
+            prepareStep(
+                    now.lesson(), now.index() + 1, now.status() == StepOutcome.Status.DONE ? editor.workspace() : null);
         }
     }
 
@@ -95,7 +96,7 @@ public final class LessonPlayer {
         }
     }
 
-    /** Undo then leads back to the lesson's last workspace. A table that the user has since opened stays open. */
+    /** Puts the user's work back, unless they have opened another table meanwhile. Undo reverses it. */
     public void close() {
         preparing.cancel();
         checking.cancel();
@@ -115,7 +116,7 @@ public final class LessonPlayer {
     private void moveBy(int by) {
         LessonPage now = page.get();
         if (now != null) {
-            enter(now.lesson(), Math.max(0, now.index() + by), null);
+            prepareStep(now.lesson(), Math.max(0, now.index() + by), null);
         }
     }
 
@@ -124,12 +125,12 @@ public final class LessonPlayer {
                 || stepStart.workspace().table() != editor.workspace().table();
     }
 
-    private void enter(Lesson lesson, int index, @Nullable Workspace carried) {
+    private void prepareStep(Lesson lesson, int index, @Nullable Workspace studentsWork) {
         record Ready(WindowSnapshot stepStart, LessonPage page) {}
         preparing.replace(
                 progress -> {
-                    Workspace setUp = lesson.setUp(index, carried, progress);
-                    boolean continues = carried != null && carried.document() == setUp.document();
+                    Workspace setUp = lesson.setUp(index, studentsWork, progress);
+                    boolean continues = studentsWork != null && studentsWork.document() == setUp.document();
                     WindowSnapshot start = WindowSnapshot.of(continues ? setUp : setUp.asNewDocument(false));
                     return new Ready(start, LessonPage.begin(lesson, index, start));
                 },

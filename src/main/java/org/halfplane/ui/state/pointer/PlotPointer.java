@@ -93,7 +93,7 @@ public final class PlotPointer {
         return brush;
     }
 
-    /** The node whose line has handles. */
+    /** The node whose line shows drag handles. */
     public IntegerProperty handledProperty() {
         return handled;
     }

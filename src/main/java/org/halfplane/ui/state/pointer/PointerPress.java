@@ -45,19 +45,19 @@ record PointerPress(WorkspaceEditor editor, RegionLayout layout, double x, doubl
             }
             editor.drag(
                     handle < 0 ? "Move a line" : "Turn a line",
-                    now -> isCurrent() ? HandEdits.move(now, segment.node(), stroke(ends)) : now);
+                    now -> isCurrent() ? HandEdits.move(now, segment.node(), line(ends)) : now);
         };
     }
 
-    /** Each move replaces the line of the move before, unless something else, such as undo, has come between. */
+    /** Each move replaces the line drawn by the last one. It stops if another change, such as undo, intervenes. */
     Drag drawing() {
 
         Workspace before = editor.workspace();
         Workspace[] last = {before};
         return (toX, toY) -> {
-            DrawnLine stroke = layout.slice().y() == Slice.NO_INPUT ? stroke(toX, 0, toX, 1) : stroke(x, y, toX, toY);
+            DrawnLine line = layout.slice().y() == Slice.NO_INPUT ? line(toX, 0, toX, 1) : line(x, y, toX, toY);
             if (editor.workspace() == last[0]) {
-                editor.drag("Draw a line", now -> HandEdits.add(before, stroke.facingSignal(before)));
+                editor.drag("Draw a line", now -> HandEdits.add(before, line.facingSignal(before)));
                 last[0] = editor.workspace();
             }
         };
@@ -74,7 +74,7 @@ record PointerPress(WorkspaceEditor editor, RegionLayout layout, double x, doubl
         };
     }
 
-    private DrawnLine stroke(double... ends) {
+    private DrawnLine line(double... ends) {
         Axes axes = layout.axes();
         return new DrawnLine(axes.u(ends[0]), axes.v(ends[1]), axes.u(ends[2]), axes.v(ends[3]));
     }

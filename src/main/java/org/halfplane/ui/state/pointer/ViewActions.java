@@ -74,7 +74,7 @@ public record ViewActions(WorkspaceEditor editor, BackgroundTasks tasks) {
                 progress -> ViewChooser.best(asked.view(), asked.problem(), asked.model()),
                 (ViewSettings best) -> {
                     if (best.suits(editor.workspace().model())) {
-                        editor.edit("Best view", now -> now.withView(now.view().withAxes(best.x(), best.y(), false)));
+                        editor.editView("Best view", view -> view.withAxes(best.x(), best.y(), false));
                     }
                 });
     }

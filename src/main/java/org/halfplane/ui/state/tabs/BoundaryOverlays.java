@@ -65,7 +65,7 @@ public final class BoundaryOverlays {
         return pins;
     }
 
-    /** Keeps the model on screen for the runs that follow. When there are too many pins, the oldest is removed. */
+    /** Pins the current model's boundary, so that it stays visible through later fits. When there are too many pins, the oldest is removed. */
     public void pin() {
         Model model = editor.workspace().model();
         if (pins.stream().anyMatch(pin -> pin.model().equals(model))) {
@@ -88,9 +88,9 @@ public final class BoundaryOverlays {
         if (showsSeeds.get()
                 && found != null
                 && found.problem().equals(editor.workspace().problem())) {
-            for (Model rival : found.models()) {
-                Model alike = rival.withEquivalentNetwork(
-                        rival.network().withBeta(model.network().beta()));
+            for (Model refit : found.models()) {
+                Model alike = refit.withEquivalentNetwork(
+                        refit.network().withBeta(model.network().beta()));
                 overlays.add(new BoundaryOverlay(SeedRefits.COUNT + " other seeds", alike, true));
             }
         }

@@ -54,12 +54,11 @@ public final class CompareViewModel {
     private final LatestJob runner;
     private final GridChoice choice = new GridChoice();
     private final ObjectProperty<@Nullable Board> board = new SimpleObjectProperty<>();
-
     private final StringProperty refusal = new SimpleStringProperty("");
     private final BooleanProperty outdated = new SimpleBooleanProperty();
     private @Nullable Basis basis;
 
-    /** Tells the current run's partial results from those of a run before it. */
+    /** Numbers the runs, so that a late partial result of an earlier run is ignored. */
     private int run;
 
     public CompareViewModel(
@@ -106,7 +105,7 @@ public final class CompareViewModel {
         return refusal;
     }
 
-    /** Whether the table, rows, inputs or targets are no longer those of the board. */
+    /** Whether the table, rows, inputs or targets have changed since the comparison was run. */
     public ReadOnlyBooleanProperty outdatedProperty() {
         return outdated;
     }
@@ -124,7 +123,6 @@ public final class CompareViewModel {
         GridFactor down = choice.downProperty().get();
         int own = ++run;
         refusal.set("");
-
         board.set(null);
         basis = Basis.of(now.table(), now.recipe());
         outdated.set(false);

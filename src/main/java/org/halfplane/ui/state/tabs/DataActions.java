@@ -124,7 +124,7 @@ public final class DataActions {
                         .with(DataRecipe.INPUTS, listed(recipe.data().inputs(), List.of(name), false)));
     }
 
-    /** The list with these items at its end, or without them. */
+    /** A copy of the list with these items added at its end, or removed. */
     private static <T> List<T> listed(List<T> list, Collection<T> items, boolean included) {
         List<T> changed = new ArrayList<>(list);
         changed.removeAll(items);
@@ -132,7 +132,7 @@ public final class DataActions {
         return changed;
     }
 
-    /** Leaves a row out, or takes it back. */
+    /** Excludes a row, or includes it again. */
     public void toggleRow(int row) {
         boolean out = editor.workspace().recipe().data().excluded().contains(row);
         editor.changeRecipe(
@@ -173,7 +173,7 @@ public final class DataActions {
         change("Background file", (source, progress) -> source.withBackground(file, progress), r -> r);
     }
 
-    /** @param failed runs after the message has been shown, with the table as it was */
+    /** @param failed runs if the table cannot be read, after the message has been shown */
     public void reread(ReadOptions options, Runnable failed) {
         Workspace now = editor.workspace();
         loader.load(

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the Evaluate tab shows, and the choice of a cut. */
 public final class EvaluateViewModel {
-    /** @param answer the class or numeric target that is singled out */
+    /** @param answer the index of the class or numeric target that is shown */
     private record Question(ScoredModel scored, int answer) {}
 
     private final WorkspaceEditor editor;
@@ -38,7 +38,7 @@ public final class EvaluateViewModel {
     private final IntegerProperty signalClass = new SimpleIntegerProperty();
     private final ObjectProperty<@Nullable ClassTotals> entered = new SimpleObjectProperty<>();
     private final DerivedValue<Evaluation> evaluation;
-    private final DerivedValue<InputRanking> reliance;
+    private final DerivedValue<InputRanking> ranking;
 
     /** Each of the tab's two pages is worked out only while it is shown. */
     public EvaluateViewModel(
@@ -56,7 +56,7 @@ public final class EvaluateViewModel {
                 scoresShown,
                 signalClass::get,
                 (question, progress) -> Evaluation.of(question.scored(), question.answer()));
-        reliance = derive(
+        ranking = derive(
                 inputsShown,
                 () -> editor.workspace().view().answer(),
                 (question, progress) -> InputRanking.of(question.scored(), question.answer(), progress));
@@ -67,7 +67,7 @@ public final class EvaluateViewModel {
                         now.model().target().names()),
                 other -> {
                     evaluation.discard();
-                    reliance.discard();
+                    ranking.discard();
                 });
     }
 
@@ -90,7 +90,7 @@ public final class EvaluateViewModel {
         return preferHeldOut;
     }
 
-    /** Of more than two classes, the one that is set against the rest. */
+    /** With more than two classes, the one that is scored against all the others. */
     public IntegerProperty signalClassProperty() {
         return signalClass;
     }
@@ -104,8 +104,8 @@ public final class EvaluateViewModel {
         return evaluation;
     }
 
-    public ReadOnlyObjectProperty<@Nullable InputRanking> relianceProperty() {
-        return reliance;
+    public ReadOnlyObjectProperty<@Nullable InputRanking> rankingProperty() {
+        return ranking;
     }
 
     public ClassTotals expected(Evaluation.Classes of) {

@@ -27,7 +27,7 @@ public final class GridChoice {
     private final Set<Activation> activations = EnumSet.of(Activation.SIGMOID, Activation.TANH, Activation.RELU);
 
     public GridChoice() {
-        // Choosing the other one's factor swaps the two.
+        // Choosing the factor that the other side has swaps the two.
         across.subscribe((was, is) -> down.set(down.get() == is ? was : down.get()));
         down.subscribe((was, is) -> across.set(across.get() == is ? was : across.get()));
     }
@@ -48,17 +48,17 @@ public final class GridChoice {
         return betas;
     }
 
-    /** Change it in place. */
+    /** The ticked values. Callers change the set directly. */
     public Set<ScalingChoice> preparations() {
         return preparations;
     }
 
-    /** Change it in place. */
+    /** The ticked values. Callers change the set directly. */
     public Set<Activation> activations() {
         return activations;
     }
 
-    /** With the other two factors as the recipe has them. Throws {@link BadInput} if a value will not do. */
+    /** The factors that are not compared come from the recipe. Throws {@link BadInput} for an invalid value. */
     ComparisonGrid grid(Recipe recipe) {
         ComparisonGrid own = ComparisonGrid.of(recipe);
         ComparisonGrid grid = new ComparisonGrid(
@@ -79,7 +79,7 @@ public final class GridChoice {
         return across.get() == factor || down.get() == factor;
     }
 
-    /** Without 0, since the linear model is always there. */
+    /** The node counts, without 0: the linear model is always compared. */
     private List<Integer> counts() {
         return numbers(hidden.get()).stream()
                 .map(count -> {

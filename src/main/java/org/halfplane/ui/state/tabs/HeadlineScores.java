@@ -15,11 +15,11 @@ import org.halfplane.workflow.results.ScoredModel;
 /**
  * The few scores that are always on screen.
  *
- * @param targets if there are several: each one's name, its RMSE, and the linear model's
- * @param footnote what keeps the cards from flattering
+ * @param targets if there are several targets, a row for each: its name, its RMSE, and the linear model's
+ * @param footnote context that keeps the scores from looking better than they are
  */
 public record HeadlineScores(String heading, List<Card> cards, List<List<String>> targets, String footnote) {
-    /** @param detail for a tooltip */
+    /** @param detail the text of its tooltip */
     public record Card(String value, String title, String detail) {}
 
     /** It scores every held-out row, so call it in the background. */
@@ -56,7 +56,7 @@ public record HeadlineScores(String heading, List<Card> cards, List<List<String>
                     + "The majority guess gets "
                     + find(own, ClassScores.MAJORITY).text() + ".");
         }
-        // Beside two figures that look alike, it must say which it answers.
+        // When two cards could be meant, name the score that the linear model's card gives.
         String linearTitle = cards.size() > 1 && !headline.key().equals(ClassScores.CORRECT)
                 ? "linear " + headline.title()
                 : "linear model";

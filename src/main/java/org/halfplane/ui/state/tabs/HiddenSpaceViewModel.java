@@ -22,7 +22,6 @@ public final class HiddenSpaceViewModel {
 
     public HiddenSpaceViewModel(WorkspaceEditor editor, BackgroundTasks tasks, ObservableValue<Boolean> shown) {
         this.editor = editor;
-
         editor.watch(now -> now.model().network().shape().outputInputs(), nodes -> chosen = List.of());
         space = new DerivedValue<>(tasks, shown, this::request, editor.workspaceProperty());
     }

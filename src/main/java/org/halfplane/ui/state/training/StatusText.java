@@ -7,7 +7,7 @@ import org.halfplane.train.Fit;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
 
-/** What the status bar says of the model on screen. */
+/** What the status bar says about the model on screen. */
 public final class StatusText {
     private StatusText() {}
 

@@ -46,7 +46,7 @@ public final class TrainingControl {
     private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.IDLE);
     private final ObjectProperty<@Nullable Fit> lastFit = new SimpleObjectProperty<>();
     private final StringProperty refusal = new SimpleStringProperty("");
-    private final BooleanProperty onChange = new SimpleBooleanProperty(true);
+    private final BooleanProperty retrainOnChange = new SimpleBooleanProperty(true);
     private final DoubleProperty automaticSpeed = new SimpleDoubleProperty(Double.POSITIVE_INFINITY);
     private final DoubleProperty backpropSpeed = new SimpleDoubleProperty(Double.POSITIVE_INFINITY);
 
@@ -82,7 +82,7 @@ public final class TrainingControl {
 
     /** Whether a changed setting retrains at once. */
     public BooleanProperty onChangeProperty() {
-        return onChange;
+        return retrainOnChange;
     }
 
     /** Steps or epochs a second, or infinity for full speed. */
@@ -105,14 +105,14 @@ public final class TrainingControl {
             editor.checkpoint("Train");
             start(false);
         } else {
-            hold(false);
+            setPaused(false);
         }
     }
 
     /** What the Train button does: pauses a running fit, and otherwise trains. */
     public void toggle() {
         if (state.get() == State.RUNNING) {
-            hold(true);
+            setPaused(true);
         } else {
             train();
         }
@@ -125,7 +125,7 @@ public final class TrainingControl {
                 editor.checkpoint("Train");
                 start(true);
             }
-            case RUNNING -> hold(true);
+            case RUNNING -> setPaused(true);
             case PAUSED -> pace.step();
         }
     }
@@ -154,7 +154,7 @@ public final class TrainingControl {
     private void retrainAfter(WorkspaceEditor.Change change) {
         Workspace before = change.before();
         Workspace after = change.after();
-        boolean retrains = onChange.get() && !after.byHand();
+        boolean retrains = retrainOnChange.get() && !after.byHand();
         boolean isDue = retrains && after.isStale();
         if (change.cause() != Cause.EDIT) {
             stop();
@@ -187,7 +187,7 @@ public final class TrainingControl {
         FitPace own = new FitPace(tasks.threads().clock());
         pace = own;
         slowed = false;
-        hold(paused);
+        setPaused(paused);
         applySpeed();
         AtomicReference<WatchedFit.@Nullable Snapshot> newest = new AtomicReference<>();
         runner.replace(
@@ -199,7 +199,7 @@ public final class TrainingControl {
                 last -> finish(own, last));
     }
 
-    private void hold(boolean paused) {
+    private void setPaused(boolean paused) {
         pace.setPaused(paused);
         slowed |= paused;
         state.set(paused ? State.PAUSED : State.RUNNING);

@@ -8,7 +8,6 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.ViewSettings;
@@ -36,14 +35,13 @@ final class CellButton extends VBox {
 
     CellButton(FigureView.Factory figures, CompareViewModel comparing, String id) {
         this.comparing = comparing;
-        picture = figures.create("Regions of a compared model");
+        picture = Layouts.growing(figures.create("Regions of a compared model"));
         setId(id);
         getStyleClass().add("contender");
         setAccessibleRole(AccessibleRole.BUTTON);
         setFocusTraversable(true);
         setDisable(true);
         score.setMinWidth(USE_PREF_SIZE);
-        VBox.setVgrow(picture, Priority.ALWAYS);
         getChildren().addAll(picture, score, gain);
         Tooltip.install(this, details);
         setOnMouseClicked(event -> adopt());

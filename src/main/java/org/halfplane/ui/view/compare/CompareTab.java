@@ -43,7 +43,7 @@ public final class CompareTab extends VBox {
     private final Button adopt;
     private @Nullable CellGrid grid;
 
-    /** The view that the thumbnails follow, until the board goes out of date. */
+    /** The thumbnails follow the main plot's view until the comparison is out of date. */
     private ViewSettings view = ViewSettings.DEFAULT;
 
     public CompareTab(
@@ -73,7 +73,6 @@ public final class CompareTab extends VBox {
         refusal.textProperty().bind(comparing.refusalProperty());
         ScrollPane scroll = Layouts.scrolling(results);
         scroll.setFitToHeight(true);
-
         getChildren()
                 .addAll(
                         controls(),
@@ -109,7 +108,7 @@ public final class CompareTab extends VBox {
                         new FactorRow("compare-down", "Down", comparing.choice().downProperty(), comparing)),
                 "section");
         HBox.setHgrow(factors, Priority.ALWAYS);
-        return Layouts.styled(new HBox(factors, Layouts.styled(new VBox(run, save), "section", "verbs")), "choices");
+        return Layouts.styled(new HBox(factors, Layouts.styled(new VBox(run, save), "section", "buttons")), "choices");
     }
 
     private void refresh() {
@@ -148,14 +147,13 @@ public final class CompareTab extends VBox {
 
     private CellGrid newGrid(CompareViewModel.Board board) {
         ComparisonPlan plan = board.comparison().plan();
-        CellGrid cells = new CellGrid(figures, comparing, board);
+        CellGrid cells = Layouts.growing(new CellGrid(figures, comparing, board));
         List<String> notes = new ArrayList<>(
                 List.of(
                         "Each cell gives its " + plan.lossName()
                                 + " ± the spread over the folds, and how far that is from the linear model's. ★ is recommended; click any to adopt it."));
         notes.addAll(plan.notes());
         method.setText(String.join(" ", notes));
-        VBox.setVgrow(cells, Priority.ALWAYS);
         results.getChildren().setAll(findings, remarks, cells, method);
         grid = cells;
         return cells;

@@ -12,7 +12,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import org.halfplane.net.Activation;
 import org.halfplane.text.Formats;
 import org.halfplane.train.compare.GridFactor;
@@ -36,8 +35,7 @@ final class FactorRow extends HBox {
         label.setLabelFor(choice);
         factor.subscribe(now -> {
             ComboBoxes.select(choice, now);
-            Node values = values(now);
-            HBox.setHgrow(values, Priority.ALWAYS);
+            Node values = Layouts.growing(values(now));
             if (getChildren().isEmpty()) {
                 getChildren().addAll(label, choice, values);
             } else {

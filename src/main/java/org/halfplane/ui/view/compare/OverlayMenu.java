@@ -13,7 +13,6 @@ import org.halfplane.ui.view.parts.Buttons;
 public final class OverlayMenu extends MenuButton {
     public OverlayMenu(BoundaryOverlays overlays) {
         super("Overlay");
-
         setId("overlay");
         getStyleClass().add("chip");
         setMinWidth(USE_PREF_SIZE);

@@ -117,7 +117,6 @@ public final class DataSection extends VBox {
                     () -> editor.set(DataRecipe.SCALING, scaling));
             button.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(button, Priority.ALWAYS);
-
             switches.getButtons().add(button);
             editor.watch(now -> now.recipe().data().scaling() == scaling, button::setSelected);
         }

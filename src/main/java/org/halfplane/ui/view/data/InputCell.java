@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** One column in the list of inputs: its tick, and a menu of how it is taken. */
+/** One column in the list of inputs: its tick, and a menu to use it as it is, logged or as a category. */
 final class InputCell extends ListCell<InputCell.Entry> {
     private static final int LINE_CHARS = 25;
 
@@ -54,7 +54,7 @@ final class InputCell extends ListCell<InputCell.Entry> {
                 tick,
                 entry.name() + ": " + entry.range()
                         + (entry.reason().isEmpty() ? "" : "\nNot an input by default: " + entry.reason()));
-        // A long name matters more than its range, which the tooltip still gives.
+        // If both do not fit, show the name alone. The tooltip still gives the range.
         String range = entry.name().length() + entry.range().length() > LINE_CHARS ? "" : entry.range();
         String form =
                 entry.form() == Form.CATEGORY ? "category" : ((entry.form() == Form.LOG ? "log " : "") + range).strip();

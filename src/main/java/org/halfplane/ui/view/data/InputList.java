@@ -99,7 +99,7 @@ final class InputList extends VBox {
         Visibility.set(bulk, entries.size() > 3);
         Visibility.set(search, entries.size() > 2 * MOST_ROWS);
         list.setDisable(table.rows() == 0);
-        // Half a row more shows that the list goes on.
+        // A half-visible row shows that the list goes on.
         double rows = entries.size() > MOST_ROWS + 1 ? MOST_ROWS + 0.5 : Math.max(1, entries.size());
         list.setStyle("-fx-pref-height: " + (ROW_EM * rows + 0.5) + "em; -fx-min-height: " + (ROW_EM * rows + 0.5)
                 + "em; -fx-fixed-cell-size: " + ROW_EM + "em;");

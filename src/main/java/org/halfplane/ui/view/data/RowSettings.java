@@ -30,7 +30,7 @@ import org.halfplane.ui.view.parts.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** The folded settings: which rows count, for how much, and which are held out. */
+/** The folded settings: which rows are used, their weights, and which are held out. */
 final class RowSettings extends VBox {
     private static final String NONE = "";
 

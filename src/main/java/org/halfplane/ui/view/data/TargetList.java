@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns that one network could also predict, each with a tick. */
 final class TargetList extends ListView<String> {
-    /** Half a row more shows that the list goes on. */
+    /** The half-visible row shows that the list goes on. */
     private static final double MOST_ROWS = 10.5;
 
     private final List<String> chosen;

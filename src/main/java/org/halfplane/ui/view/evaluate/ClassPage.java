@@ -6,7 +6,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.halfplane.evaluate.ClassSeparation;
@@ -60,15 +59,13 @@ final class ClassPage extends VBox {
     }
 
     private static HBox figureRow() {
-        HBox row = Layouts.styled(new HBox(), "figures");
-        VBox.setVgrow(row, Priority.ALWAYS);
+        HBox row = Layouts.growing(Layouts.styled(new HBox(), "figures"));
         return row;
     }
 
     private static <L> FigureView<L> figure(FigureView.Factory figures, String title) {
-        FigureView<L> figure = figures.create(title);
+        FigureView<L> figure = Layouts.growing(figures.create(title));
         figure.setPrefSize(1, 1);
-        HBox.setHgrow(figure, Priority.ALWAYS);
         return figure;
     }
 

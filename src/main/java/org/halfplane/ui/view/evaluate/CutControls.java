@@ -24,7 +24,7 @@ import org.halfplane.workflow.results.Evaluation;
 import org.halfplane.workflow.results.ScoredModel;
 import org.jspecify.annotations.Nullable;
 
-/** The cut, the yields that are expected, and what the cut makes of them. */
+/** The cut, the expected signal and background yields, and how much of each passes the cut. */
 final class CutControls extends VBox {
     private static final NumberField.Range YIELD = new NumberField.Range(1e-9, 1e15, false);
 
@@ -127,12 +127,14 @@ final class CutControls extends VBox {
                 withError(selection.background(), selection.backgroundError()),
                 "background B",
                 "The yield of " + b + on);
-        boolean sound = evaluation.yields().isReliable(at, expected);
+        boolean reliable = evaluation.yields().isReliable(at, expected);
         significance.show(
                 withError(selection.significance(), selection.significanceError()),
-                sound ? "S/√(S+B)" : "S/√(S+B): few rows",
-                sound ? "The significance" + on : "Too few of the " + scored.describe() + " pass this cut to trust it");
-        Layouts.setStyle(significance, "doubtful", !sound);
+                reliable ? "S/√(S+B)" : "S/√(S+B): few rows",
+                reliable
+                        ? "The significance" + on
+                        : "Too few of the " + scored.describe() + " pass this cut to trust it");
+        Layouts.setStyle(significance, "doubtful", !reliable);
         ViewSettings view = editor.workspace().view();
         contour.show(
                 surface -> new RegionThumbnail(scored.problem(), scored.model().withCut(at), view).draw(surface));

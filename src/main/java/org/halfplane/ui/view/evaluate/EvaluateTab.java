@@ -61,9 +61,7 @@ public final class EvaluateTab extends VBox {
         getStyleClass().add("evaluate");
         getStylesheets().add(ScoreCard.STYLESHEET);
         rows = Buttons.pair("rows", "Held out", "Training", evaluating.preferHeldOutProperty());
-
         page.setFitToHeight(true);
-
         getChildren()
                 .addAll(
                         Layouts.row(
@@ -83,7 +81,7 @@ public final class EvaluateTab extends VBox {
                 shown,
                 onScores,
                 evaluating.evaluationProperty(),
-                evaluating.relianceProperty(),
+                evaluating.rankingProperty(),
                 evaluating.enteredProperty(),
                 editor.workspaceProperty().map(now -> List.of(now.model().cut(), now.view())));
     }
@@ -114,11 +112,11 @@ public final class EvaluateTab extends VBox {
     }
 
     private Node inputsPage() {
-        InputRanking reliance = evaluating.relianceProperty().get();
-        if (reliance == null) {
+        InputRanking ranking = evaluating.rankingProperty().get();
+        if (ranking == null) {
             return waiting;
         }
-        inputs.show(reliance);
+        inputs.show(ranking);
         return inputs;
     }
 }

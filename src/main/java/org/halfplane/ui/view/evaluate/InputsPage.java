@@ -9,7 +9,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
@@ -45,9 +44,8 @@ final class InputsPage extends VBox {
         target = ComboBoxes.ofNames("profile-target", "Target", this::choose);
         targetRow = Layouts.row(new Label("Target"), target);
         importance = figures.create("Importance of the inputs");
-        profiles = figures.create("Profiles");
+        profiles = Layouts.growing(figures.create("Profiles"));
         profiles.setId("profiles");
-        VBox.setVgrow(profiles, Priority.ALWAYS);
         typical = Buttons.link(
                 "typical-point",
                 "Back to typical values",
@@ -83,35 +81,35 @@ final class InputsPage extends VBox {
         }
     }
 
-    void show(InputRanking reliance) {
-        shown = reliance;
+    void show(InputRanking ranking) {
+        shown = ranking;
         draw();
     }
 
     private void draw() {
-        InputRanking reliance = shown;
-        if (reliance == null) {
+        InputRanking ranking = shown;
+        if (ranking == null) {
             return;
         }
-        Model model = reliance.model().withCut(editor.workspace().model().cut());
+        Model model = ranking.model().withCut(editor.workspace().model().cut());
         ViewSettings view = editor.workspace().view();
         List<String> names = model.target().names();
         double zoom = profiles.zoom();
         Visibility.set(targetRow, model.target() instanceof Target.Numbers && names.size() > 1);
-        ComboBoxes.select(target, names, names.get(reliance.answer()));
-        ImportanceFigure bars = new ImportanceFigure(model, reliance.answer(), reliance.ranked());
-        Visibility.set(importance, !reliance.ranked().isEmpty());
+        ComboBoxes.select(target, names, names.get(ranking.answer()));
+        ImportanceFigure bars = new ImportanceFigure(model, ranking.answer(), ranking.ranked());
+        Visibility.set(importance, !ranking.ranked().isEmpty());
         importance.setMinHeight(zoom * bars.height(getWidth() / zoom));
         importance.show(bars);
-        ProfileFigure curves = new ProfileFigure(model, reliance.profiles(), view.point(model), reliance.answer());
+        ProfileFigure curves = new ProfileFigure(model, ranking.profiles(), view.point(model), ranking.answer());
         profiles.setMinHeight(zoom * curves.height(getWidth() / zoom));
         profiles.setMaxHeight(1.8 * profiles.getMinHeight());
         profiles.show(curves);
         typical.setVisible(!view.held().isEmpty());
         int inputs = model.encoding().inputs().size();
         note.setText(
-                reliance.profiles().size() < inputs
-                        ? "Only " + reliance.profiles().size() + " of the " + Formats.count(inputs)
+                ranking.profiles().size() < inputs
+                        ? "Only " + ranking.profiles().size() + " of the " + Formats.count(inputs)
                                 + " inputs are shown."
                         : "Inputs that rise and fall together can share or hide each other's importance.");
     }

@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Score;
@@ -43,9 +42,8 @@ final class NumberPage extends VBox {
         this.selection = selection;
         getStyleClass().add("section");
         table.setId("target-scores");
-        plots = figures.create("Predictions and residuals");
+        plots = Layouts.growing(figures.create("Predictions and residuals"));
         plots.setId("fits");
-        VBox.setVgrow(plots, Priority.ALWAYS);
         plots.setOnMouseClicked(event -> plots.drawn()
                 .ifPresent(layout -> selection
                         .selectedRow()

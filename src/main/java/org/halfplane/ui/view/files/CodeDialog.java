@@ -36,14 +36,14 @@ final class CodeDialog extends PreviewDialog {
     }
 
     private final Model model;
-    private final ExportActions exporting;
+    private final ExportActions exports;
     private final LatestJob printer;
     private final TextArea preview = Layouts.styled(new TextArea(), "code");
     private final Button copy = Buttons.button("preview-copy", "Copy", "Copy the whole text", this::copy);
     private String whole = "";
 
-    CodeDialog(BackgroundTasks tasks, ExportActions exporting, Model model, ExportFormat first) {
-        this.exporting = exporting;
+    CodeDialog(BackgroundTasks tasks, ExportActions exports, Model model, ExportFormat first) {
+        this.exports = exports;
         this.model = model;
         printer = tasks.latestJob(this::report);
         preview.setId("preview-code");
@@ -65,12 +65,12 @@ final class CodeDialog extends PreviewDialog {
                 preview,
                 copy,
                 saveButton(
-                        "preview-save", "Save…", "Save it as a file", () -> exporting.model(model, format.getValue())));
+                        "preview-save", "Save…", "Save it as a file", () -> exports.model(model, format.getValue())));
         format.setValue(first);
     }
 
     private void print(ExportFormat format) {
-        String stem = exporting.stem(format);
+        String stem = exports.stem(format);
         preview.clear();
         copy.setDisable(true);
         printer.replace(progress -> Code.of(format.text(model, stem)), code -> {

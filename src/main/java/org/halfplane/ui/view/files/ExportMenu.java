@@ -19,15 +19,14 @@ import org.halfplane.ui.view.parts.FigureView;
 public final class ExportMenu extends MenuButton {
     private final WorkspaceEditor editor;
     private final BackgroundTasks tasks;
-    private final ExportActions exporting;
+    private final ExportActions exports;
     private final PredictAction predicting;
 
-    public ExportMenu(
-            WorkspaceEditor editor, BackgroundTasks tasks, ExportActions exporting, PredictAction predicting) {
+    public ExportMenu(WorkspaceEditor editor, BackgroundTasks tasks, ExportActions exports, PredictAction predicting) {
         super("Export");
         this.editor = editor;
         this.tasks = tasks;
-        this.exporting = exporting;
+        this.exports = exports;
         this.predicting = predicting;
         setId("export");
         Buttons.hint(this, "Take away the model, a figure, predictions or a report");
@@ -48,7 +47,7 @@ public final class ExportMenu extends MenuButton {
             items.add(Buttons.item(
                     view.title() + "…",
                     () -> view.figure()
-                            .ifPresent(figure -> new FigureDialog(tasks, exporting, view, figure).open(this))));
+                            .ifPresent(figure -> new FigureDialog(tasks, exports, view, figure).open(this))));
         }
         items.addAll(List.of(
                 new SeparatorMenuItem(), Buttons.item("Predictions for a table…", predicting::start), report()));
@@ -57,14 +56,14 @@ public final class ExportMenu extends MenuButton {
 
     private void model(ExportFormat format) {
         if (format.isText()) {
-            new CodeDialog(tasks, exporting, editor.workspace().model(), format).open(this);
+            new CodeDialog(tasks, exports, editor.workspace().model(), format).open(this);
         } else {
-            exporting.model(editor.workspace().model(), format);
+            exports.model(editor.workspace().model(), format);
         }
     }
 
     private MenuItem report() {
-        return Buttons.item("HTML report…", exporting::report);
+        return Buttons.item("HTML report…", exports::report);
     }
 
     private static MenuItem heading(String title) {
@@ -73,7 +72,7 @@ public final class ExportMenu extends MenuButton {
         return heading;
     }
 
-    /** Largest first. */
+    /** The figures on screen, largest first. */
     private List<FigureView<?>> figures() {
         List<FigureView<?>> shown = new ArrayList<>();
         for (Node node : getScene().getRoot().lookupAll("." + FigureView.STYLE_CLASS)) {

@@ -45,7 +45,7 @@ final class FigureDialog extends PreviewDialog {
     private final CheckBox dark = new CheckBox("Dark");
     private final ImageView preview = new ImageView();
 
-    FigureDialog(BackgroundTasks tasks, ExportActions exporting, FigureView<?> view, Figure<?> figure) {
+    FigureDialog(BackgroundTasks tasks, ExportActions exports, FigureView<?> view, Figure<?> figure) {
         this.figure = figure;
         title = view.title();
         painter = tasks.latestJob(this::report);
@@ -77,9 +77,8 @@ final class FigureDialog extends PreviewDialog {
                         "preview-svg",
                         "Save SVG…",
                         "With real lines and text",
-                        () -> exporting.figure(sized(), FileExtension.SVG)),
-                saveButton(
-                        "preview-png", "Save PNG…", "As pixels", () -> exporting.figure(sized(), FileExtension.PNG)));
+                        () -> exports.figure(sized(), FileExtension.SVG)),
+                saveButton("preview-png", "Save PNG…", "As pixels", () -> exports.figure(sized(), FileExtension.PNG)));
         scale.setValue(2);
     }
 

@@ -52,7 +52,6 @@ public final class Manual extends BorderPane {
                 getScene().getWindow().hide();
             }
         });
-
         ScrollPane scroll = Layouts.scrolling(null);
         contents.getSelectionModel().selectFirst();
         contents.getSelectionModel().selectedItemProperty().subscribe(page -> {

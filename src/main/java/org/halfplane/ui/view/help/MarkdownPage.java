@@ -9,7 +9,6 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextFlow;
@@ -88,9 +87,8 @@ final class MarkdownPage extends VBox {
             Label mark =
                     new Label(list instanceof OrderedList ? (items.getChildren().size() + 1) + "." : "•");
             mark.setMinWidth(20);
-            VBox body = new VBox(4);
+            VBox body = Layouts.growing(new VBox(4));
             children(item).forEach(node -> body.getChildren().add(block(node)));
-            HBox.setHgrow(body, Priority.ALWAYS);
             items.getChildren().add(new HBox(mark, body));
         }
         return items;

@@ -7,7 +7,6 @@ import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.plot.hidden.CubeRotation;
 import org.halfplane.plot.hidden.HiddenFigure;
@@ -19,6 +18,7 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.tabs.HiddenSpaceViewModel;
 import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.Visibility;
 
 /** The rows as the output sees them. Dragging or the arrow keys turn the cube, and a click selects a row. */
@@ -43,11 +43,10 @@ public final class HiddenSpaceTab extends VBox {
             ObservableValue<Boolean> shown) {
         this.selection = selection;
         state = new HiddenSpaceViewModel(editor, tasks, shown);
-        figure = figures.create("Hidden space");
+        figure = Layouts.growing(figures.create("Hidden space"));
         figure.setId("hidden-space");
         figure.setFocusTraversable(true);
         figure.setAccessibleHelp("The arrow keys turn the cube, and 0 turns it back");
-        VBox.setVgrow(figure, Priority.ALWAYS);
         getStyleClass().add("regions");
         getChildren()
                 .addAll(

@@ -12,7 +12,7 @@ import org.halfplane.lesson.LessonStep;
 import org.halfplane.ui.state.DisplayState;
 import org.jspecify.annotations.Nullable;
 
-/** Brings the control that a step needs into view, even while presenting, and rings it. */
+/** Brings the control that a step needs into view, even while presenting, and draws a ring around it. */
 final class ControlHighlight extends Region {
     private static final double GAP = 4;
 

@@ -63,9 +63,7 @@ public final class LessonPanel extends VBox {
                 "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
 
         scroll = Layouts.scrolling(Layouts.styled(new VBox(title, text, card), "page"));
-
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-
         place.setMinWidth(USE_PREF_SIZE);
         Node head = Layouts.styled(Layouts.row(name, Layouts.spring(), close), "head");
         Node buttons = Layouts.styled(Layouts.row(back, place, reset, Layouts.spring(), showMe, next), "buttons");

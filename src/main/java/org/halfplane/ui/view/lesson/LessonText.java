@@ -6,7 +6,8 @@ import javafx.scene.text.TextFlow;
 import org.halfplane.ui.view.parts.Layouts;
 import org.halfplane.ui.view.parts.Visibility;
 
-/** Paragraphs, one to a line of the source, with **strong** words. It takes no room while it is empty. */
+/** One paragraph for each line of text, with **strong** words. It takes no room while it is empty. It is not parsed as
+ * Markdown, which would drop the asterisks of a formula such as w1*x1 + w2*x2. */
 final class LessonText extends VBox {
     private String source = "";
 

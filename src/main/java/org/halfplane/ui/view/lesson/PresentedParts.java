@@ -21,7 +21,7 @@ final class PresentedParts {
         chosen = display.chosen();
     }
 
-    /** Null ends the lesson. */
+    /** Shows the parts that the step needs. Null restores the presenter's own choice. */
     void keepFor(@Nullable LessonStep step) {
         Set<Part> before = own == null ? Set.copyOf(chosen) : own;
         own = step == null ? null : before;

@@ -3,7 +3,6 @@ package org.halfplane.ui.view.lesson;
 import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.lesson.LessonPage;
 import org.halfplane.lesson.MeasureValue;
@@ -17,14 +16,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class TaskCard extends VBox {
     private static final String AWAY = "Another table is open. **Reset** brings this step’s back.";
 
-    private final LessonText task = new LessonText("lesson-task");
+    private final LessonText task = Layouts.growing(new LessonText("lesson-task"));
     private final LessonText conclusion = new LessonText("lesson-conclusion");
     private final FontIcon mark = new FontIcon();
     private final HBox readings = Layouts.styled(new HBox(), "readings");
 
     TaskCard() {
         getStyleClass().add("task");
-        HBox.setHgrow(task, Priority.ALWAYS);
         getChildren().addAll(Layouts.styled(new HBox(mark, task), "ask"), readings, conclusion);
     }
 

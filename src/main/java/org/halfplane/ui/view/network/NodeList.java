@@ -12,7 +12,6 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.model.Model;
@@ -150,9 +149,8 @@ public final class NodeList extends VBox {
             inequality.setTooltip(new Tooltip());
             inequality.getTooltip().setWrapText(true);
             inequality.getTooltip().setMaxWidth(520);
-            VBox words = Layouts.styled(new VBox(inequality, actions), "words");
+            VBox words = Layouts.growing(Layouts.styled(new VBox(inequality, actions), "words"));
             words.setMinWidth(0);
-            HBox.setHgrow(words, Priority.ALWAYS);
             content = Layouts.styled(Layouts.row(badge, words), "node-row");
             content.prefHeightProperty().bind(heightProperty().subtract(2));
             content.setMinHeight(0);

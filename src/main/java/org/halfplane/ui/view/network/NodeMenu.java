@@ -42,9 +42,9 @@ public record NodeMenu(WorkspaceEditor editor, Selection selection) {
     }
 
     /** It does nothing if a retrain has meanwhile taken the node away. */
-    private void edit(String verb, int node, UnaryOperator<Workspace> change) {
+    private void edit(String action, int node, UnaryOperator<Workspace> change) {
         editor.edit(
-                verb + " " + Model.nodeName(node),
+                action + " " + Model.nodeName(node),
                 now -> node < now.model().network().hidden() ? change.apply(now) : now);
         // A hovered node is drawn alone, which would hide what the edit did.
         selection.hoveredNode().set(Selection.NONE);

@@ -73,7 +73,7 @@ public final class RuleCard extends VBox {
         }
     }
 
-    /** One for each class, or the one of the numeric target that is shown. */
+    /** One rule for each class, or the rule of the numeric target that is shown. */
     private static List<Rule> rules(Workspace now) {
         int[] rows = RowSample.of(now.problem(), ROWS);
         List<Rule> all = rows.length == 0 || Painting.lacksAClass(now)

@@ -36,7 +36,7 @@ public final class Buttons {
         return button;
     }
 
-    /** A button that looks like quiet text. */
+    /** A button that looks like small grey text. */
     public static Button link(String id, String text, String hint, Runnable action) {
         return Layouts.styled(button(id, text, hint, action), "link");
     }

@@ -79,7 +79,7 @@ public final class FigureView<L> extends Region {
                 .forEach(value -> value.subscribe((was, is) -> markDirty()));
     }
 
-    /** For a side figure, which may lag a little behind a drag so that the main one does not. */
+    /** Lets a secondary figure lag a little behind a drag, so that the main plot keeps up. */
     public FigureView<L> throttled() {
         painter.throttled();
         return this;

@@ -36,7 +36,7 @@ public final class Layouts {
         return label;
     }
 
-    /** Quiet text. */
+    /** Small grey text. */
     public static Label note(String text) {
         return styled(wrapped(text), "note");
     }
@@ -54,9 +54,7 @@ public final class Layouts {
     }
 
     public static Region spring() {
-        Region spring = new Region();
-        HBox.setHgrow(spring, Priority.ALWAYS);
-        return spring;
+        return growing(new Region());
     }
 
     /** A title on the left and its control on the right. */
@@ -93,9 +91,16 @@ public final class Layouts {
 
     /** A pane that scrolls up and down, and takes the height that is left in a column. */
     public static ScrollPane scrolling(@Nullable Node content) {
-        ScrollPane scroll = new UncachedScrollPane(content);
+        ScrollPane scroll = growing(new UncachedScrollPane(content));
         scroll.setFitToWidth(true);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
+
         return scroll;
+    }
+
+    /** Lets the node take the spare room of the row or column that it is put in. */
+    public static <N extends Node> N growing(N node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
     }
 }

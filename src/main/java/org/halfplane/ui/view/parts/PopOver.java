@@ -13,13 +13,13 @@ import javafx.stage.PopupWindow.AnchorLocation;
 public final class PopOver {
     private PopOver() {}
 
-    /** Shows the content beside its owner until the user clicks elsewhere. It is square, so it needs no compositor. */
+    /** Shows the content beside its owner until the user clicks elsewhere. Its corners are square, because transparency needs a compositor. */
     public static Popup show(Node owner, Node content) {
         Popup popup = new Popup();
         popup.getContent().add(Layouts.styled(new StackPane(content), "popover-body"));
         popup.setAutoHide(true);
         popup.setConsumeAutoHidingEvents(false);
-        // A drop-down list would swallow Esc even while closed. A field gets it first if there is typing to take back.
+        // Use a filter, because a closed drop-down list consumes Esc. Let it through to undo typing or close a list.
         popup.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Node focused = popup.getScene().getFocusOwner();
             if (event.getCode() == KeyCode.ESCAPE

@@ -7,7 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** Parts of the window that come and go. */
+/** Shows and hides parts of the window. */
 public final class Visibility {
     private Visibility() {}
 

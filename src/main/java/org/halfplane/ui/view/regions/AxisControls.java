@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -23,21 +22,12 @@ public final class AxisControls extends VBox {
 
     public AxisControls(WorkspaceEditor editor, ViewActions viewActions) {
         getStyleClass().add("axis-controls");
-        ComboBox<String> across = ComboBoxes.ofNames(
-                "axis-x",
-                "Input across",
-                name -> editor.edit("Axis", now -> now.withView(now.view().withX(name))));
-        ComboBox<String> up = ComboBoxes.ofNames(
-                "axis-y",
-                "Input upward",
-                name -> editor.edit("Axis", now -> now.withView(now.view().withY(name))));
-        ComboBox<String> target = ComboBoxes.ofNames(
-                "answer",
-                "Target shown",
-                name -> editor.edit(
-                        "Target shown",
-                        now -> now.withView(now.view()
-                                .withAnswer(now.model().target().names().indexOf(name)))));
+        var across = ComboBoxes.ofNames("axis-x", "Input across", x -> editor.editView("Axis", view -> view.withX(x)));
+        var up = ComboBoxes.ofNames("axis-y", "Input upward", y -> editor.editView("Axis", view -> view.withY(y)));
+        var target = ComboBoxes.ofNames("answer", "Target shown", name -> {
+            int index = editor.workspace().model().target().names().indexOf(name);
+            editor.editView("Target shown", view -> view.withAnswer(index));
+        });
         Button best = Buttons.button(
                 "best-view", "Best view", "The pair of inputs that explains the model best", viewActions::best);
         HeldInputs held = new HeldInputs(editor);
@@ -47,8 +37,7 @@ public final class AxisControls extends VBox {
                 "typical",
                 "Reset",
                 "Hold them at their medians again",
-                () -> editor.edit(
-                        "Reset the slice", now -> now.withView(now.view().holding(Map.of()))));
+                () -> editor.editView("Reset the slice", view -> view.holding(Map.of())));
         HBox axes = Layouts.row(Layouts.note("↔"), across, Layouts.note("↕"), up, best, slice, typical);
         HBox shown = Layouts.row(Layouts.styled(Layouts.wrapped("Show"), "note", "fixed"), target);
         HBox row = Layouts.row(axes, Layouts.spring(), shown);

@@ -8,7 +8,6 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.halfplane.model.Input;
@@ -67,10 +66,9 @@ final class HeldInputs extends ListView<List<Input>> {
             setPrefWidth(0);
             HBox row = new HBox(16);
             for (int i = 0; inputs != null && i < ACROSS; i++) {
-                VBox box = i < inputs.size() ? control(inputs.get(i)) : new VBox();
+                VBox box = Layouts.growing(i < inputs.size() ? control(inputs.get(i)) : new VBox());
                 box.setPrefWidth(1);
                 box.setMinWidth(0);
-                HBox.setHgrow(box, Priority.ALWAYS);
                 row.getChildren().add(box);
             }
             setGraphic(inputs == null ? null : row);

@@ -39,7 +39,7 @@ public final class LossStrip extends StackPane {
         curves.setOnMouseReleased(event -> editor.endDrag());
         curves.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
-                replay(position(editor.workspace()) + (event.getCode() == KeyCode.LEFT ? -1 : 1));
+                replay(position(editor.workspace()) + (event.getCode() == KeyCode.LEFT ? -1 : 1), false);
                 event.consume();
             }
         });
@@ -47,10 +47,7 @@ public final class LossStrip extends StackPane {
                 "rewind",
                 Feather.SKIP_BACK,
                 "Rewind to the starting weights. Training with another setting starts from the same ones.",
-                () -> {
-                    replay(0);
-                    editor.endDrag();
-                }));
+                () -> replay(0, true)));
         StackPane.setAlignment(rewind, Pos.BOTTOM_LEFT);
         getChildren().addAll(curves, rewind);
         editor.watch(
@@ -76,14 +73,14 @@ public final class LossStrip extends StackPane {
             IntStream.range(0, steps.size())
                     .boxed()
                     .min(Comparator.comparingDouble(i -> Math.abs(steps.get(i).number() - wanted)))
-                    .ifPresent(this::replay);
+                    .ifPresent(index -> replay(index, false));
         });
     }
 
-    private void replay(int index) {
+    private void replay(int index, boolean isLast) {
         if (index >= 0 && index < editor.workspace().trace().steps().size()) {
             training.stop();
-            editor.drag("Replay", now -> now.replay(index));
+            editor.drag("Replay", now -> now.replay(index), isLast);
         }
     }
 }

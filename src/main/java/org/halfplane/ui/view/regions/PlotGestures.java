@@ -22,7 +22,7 @@ import org.halfplane.ui.view.network.NodeMenu;
 import org.halfplane.ui.view.parts.FigureView;
 import org.halfplane.ui.view.parts.Layouts;
 
-/** Passes the mouse and keys in the region plot on to the pointer. */
+/** Passes mouse and key events in the region plot to {@link PlotPointer} and {@link ViewActions}. */
 final class PlotGestures {
     /** A line is only shown alone once the pointer rests on it, so that crossing one does not flash the picture. */
     private static final Duration HOVER_DELAY = Duration.millis(350);
@@ -32,7 +32,6 @@ final class PlotGestures {
     private final Selection selection;
     private final ViewActions viewActions;
     private final PlotPointer pointer;
-
     private final FigureView<RegionLayout> plot;
     private final Circle ring = Layouts.styled(new Circle(), "brush-ring");
     private final PauseTransition hoverTimer = new PauseTransition(HOVER_DELAY);
@@ -50,7 +49,6 @@ final class PlotGestures {
         this.viewActions = viewActions;
         this.pointer = pointer;
         this.plot = plot;
-
         ring.setManaged(false);
         ring.setMouseTransparent(true);
         ring.setVisible(false);

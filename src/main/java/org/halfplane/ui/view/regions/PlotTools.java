@@ -6,7 +6,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import org.controlsfx.control.SegmentedButton;
@@ -41,8 +40,7 @@ public final class PlotTools extends VBox {
         this.editor = editor;
         this.pointer = pointer;
         getStyleClass().add("plot-tools");
-        FlowPane layers = Layouts.styled(new FlowPane(), "layers");
-        HBox.setHgrow(layers, Priority.ALWAYS);
+        FlowPane layers = Layouts.growing(Layouts.styled(new FlowPane(), "layers"));
         for (Layer layer : Layer.values()) {
             layers.getChildren().add(chip(layer));
         }
@@ -72,8 +70,7 @@ public final class PlotTools extends VBox {
                 "layer-" + name,
                 layer.name().charAt(0) + name.substring(1),
                 hint,
-                on -> editor.edit(
-                        "Show or hide " + name, now -> now.withView(now.view().showing(layer, on))));
+                on -> editor.editView("Show or hide " + name, view -> view.showing(layer, on)));
         editor.watch(now -> now.view().shows(layer), chip::setSelected);
         editor.watch(
                 now -> layer == Layer.BANDS
@@ -93,10 +90,8 @@ public final class PlotTools extends VBox {
                     () -> pointer.toolProperty().set(tool));
             button.setGraphic(icon(tool));
             button.setMaxHeight(Double.MAX_VALUE);
-
             button.setAccessibleText(tool.title());
             Buttons.hint(button, tool == Tool.LINE ? "Draw a line: drag across the plot to add a node" : tool.title());
-
             pointer.toolProperty().subscribe(current -> button.setSelected(current == tool));
             editor.watch(now -> suits(tool, now), usable -> {
                 button.setDisable(!usable);

@@ -105,7 +105,7 @@ final class ReadingForm extends FlowPane {
         changed.accept(options);
     }
 
-    /** For a file that is not open: what limits and sentinels mean never keeps it shut, and a model has its own rules. */
+    /** Hides the options for limits and missing-value codes, which never stop a file from opening. */
     void hideCellRules() {
         Visibility.set(censored.getParent(), false);
         Visibility.set(sentinels, false);
@@ -115,7 +115,7 @@ final class ReadingForm extends FlowPane {
         return options;
     }
 
-    /** @param sheets those to choose from; none for text, or if the choice is offered elsewhere */
+    /** @param sheets the sheets to choose from; empty for a text file, or if another control offers them */
     void show(ReadOptions shown, List<String> sheets, boolean text) {
         options = shown;
         Visibility.set(sheet.getParent(), sheets.size() > 1);

@@ -60,7 +60,6 @@ public final class TableTab extends VBox {
         notesPane.setFitToWidth(true);
         notesPane.setMinHeight(USE_PREF_SIZE);
         notesPane.prefViewportHeightProperty().bind(notes.heightProperty());
-
         VBox.setVgrow(rows, Priority.ALWAYS);
         getChildren()
                 .addAll(
