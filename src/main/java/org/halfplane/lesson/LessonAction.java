@@ -26,7 +26,7 @@ public interface LessonAction {
 
             @Override
             public void train() {
-                now = now.adopt(WatchedFit.train(now, new FitPace(), progress, snapshot -> {}));
+                now = now.withFit(WatchedFit.train(now, new FitPace(), progress, snapshot -> {}));
             }
         }
         WindowlessTarget target = new WindowlessTarget();

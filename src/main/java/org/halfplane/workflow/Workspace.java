@@ -99,12 +99,12 @@ public record Workspace(
     }
 
     /** Makes the next fit start from the seed, even if the network was edited by hand. */
-    public Workspace forgetHand() {
+    public Workspace startingFromSeed() {
         return new Workspace(source, recipe, problem, model, trace, view, false, isPainting, document);
     }
 
     /** Whether the network is fully trained or built by hand, and not a step of an unfinished fit. */
-    public boolean isSettled() {
+    public boolean isFinished() {
         return byHand || trace.isComplete();
     }
 
@@ -118,7 +118,7 @@ public record Workspace(
     }
 
     /** Shows a fit's progress or its result. */
-    public Workspace adopt(WatchedFit.Snapshot snapshot) {
+    public Workspace withFit(WatchedFit.Snapshot snapshot) {
         Model next = snapshot.model();
         ViewSettings axes = snapshot.axes();
         ViewSettings kept = view.chosen() && view.suits(next) ? view : view.withAxes(axes.x(), axes.y(), false);
@@ -171,7 +171,7 @@ public record Workspace(
     }
 
     /** A network that the user has changed by hand. The node count follows it. */
-    public Workspace edit(Network network) {
+    public Workspace withEditedNetwork(Network network) {
         Recipe made = model.recipe().with(NetworkRecipe.HIDDEN, network.hidden());
         Problem same = problem.withNetworkOf(made);
         FitTrace kept = network.hidden() == model.network().hidden() ? trace : FitTrace.NONE;

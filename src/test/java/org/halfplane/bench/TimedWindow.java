@@ -25,7 +25,7 @@ import org.halfplane.ui.CountedThreads;
 import org.halfplane.ui.ScriptedDialogs;
 import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.view.MainView;
-import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.workflow.Workspace;
 
 /**
@@ -122,7 +122,7 @@ final class TimedWindow {
         int[] pictures = {0};
         pulses(pulse -> {
             times.add(System.nanoTime());
-            Object drawn = plot.drawn().orElseThrow();
+            Object drawn = plot.drawnLayout().orElseThrow();
             pictures[0] += drawn == seen[0] || pulse == 0 ? 0 : 1;
             seen[0] = drawn;
 

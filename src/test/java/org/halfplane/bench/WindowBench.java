@@ -14,7 +14,7 @@ import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.state.WindowState;
-import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.DrawnLine;
 import org.halfplane.workflow.edit.HandEdits;
@@ -63,7 +63,7 @@ public final class WindowBench {
         for (int i = -20; i < millis.length; i++) {
             int nodes = 4 - Math.floorMod(i, 2);
             millis[Math.max(0, i)] = until(() -> app.editor.set(NetworkRecipe.HIDDEN, nodes), pulse -> {
-                var drawn = plot.drawn().orElseThrow().scene().model();
+                var drawn = plot.drawnLayout().orElseThrow().scene().model();
                 return drawn.network().hidden() == nodes && drawn.isAsTrained();
             });
             until(() -> {}, pulse -> timed.isAtRest());
@@ -78,14 +78,14 @@ public final class WindowBench {
         timed.load(problem(rows, inputs, nodes));
         for (int attempt = 0; attempt < 2; attempt++) {
             onFx(() -> {
-                var box = plot.drawn().orElseThrow().axes().box();
+                var box = plot.drawnLayout().orElseThrow().axes().box();
                 stage.setWidth(stage.getWidth() + PLOT - box.width());
                 stage.setHeight(stage.getHeight() + PLOT - box.height());
                 return box;
             });
             timed.frames(300_000_000, seconds -> {});
         }
-        var box = onFx(() -> plot.drawn().orElseThrow().axes().box());
+        var box = onFx(() -> plot.drawnLayout().orElseThrow().axes().box());
         String what = String.format(
                 Locale.ROOT,
                 "%,d rows × %d inputs × %d nodes, %.0f×%.0f: ",

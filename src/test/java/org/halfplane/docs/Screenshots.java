@@ -11,7 +11,7 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
 import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.ui.WindowTest;
-import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.workflow.examples.Example;
 import org.junit.jupiter.api.Test;
 
@@ -46,8 +46,8 @@ class Screenshots extends WindowTest {
     private Point2D spot(double u, double v) {
         FigureView<RegionLayout> plot = find("#regions");
         return read(() -> plot.localToScreen(
-                plot.drawn().orElseThrow().axes().px(u),
-                plot.drawn().orElseThrow().axes().py(v)));
+                plot.drawnLayout().orElseThrow().axes().px(u),
+                plot.drawnLayout().orElseThrow().axes().py(v)));
     }
 
     private void save(String name) throws IOException {

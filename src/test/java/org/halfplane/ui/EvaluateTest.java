@@ -26,7 +26,7 @@ import org.halfplane.model.recipe.Recipe;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.diagnostic.ProfileFigure;
 import org.halfplane.text.Formats;
-import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.examples.Example;
 import org.halfplane.workflow.results.ScoredModel;
@@ -68,7 +68,7 @@ class EvaluateTest extends WindowTest {
                 .containsExactly("0.0%", "100%", "74.0%");
 
         FigureView<Axes> outputs = find("#outputs");
-        press(outputs, read(outputs::drawn).orElseThrow(), 0.9);
+        press(outputs, read(outputs::drawnLayout).orElseThrow(), 0.9);
         assertThat(workspace().model().cut()).isCloseTo(0.9, within(0.01));
         assertThat(text("#efficiency")).isEqualTo(Formats.percent(heldOutEfficiency()));
         act(app.editor::undo);
@@ -134,7 +134,7 @@ class EvaluateTest extends WindowTest {
     private int profilesAndBack() {
         click("#page-second");
         FigureView<List<ProfileFigure.Chart>> profiles = find("#profiles");
-        int count = read(profiles::drawn).orElseThrow().size();
+        int count = read(profiles::drawnLayout).orElseThrow().size();
         click("#page-first");
         return count;
     }
@@ -144,7 +144,7 @@ class EvaluateTest extends WindowTest {
         openTab();
         click("#page-second");
         FigureView<List<ProfileFigure.Chart>> profiles = find("#profiles");
-        ProfileFigure.Chart panel = read(profiles::drawn).orElseThrow().get(1);
+        ProfileFigure.Chart panel = read(profiles::drawnLayout).orElseThrow().get(1);
         press(profiles, panel.axes(), 8);
         assertThat(workspace().view().held().get(panel.input().name())).isCloseTo(8, within(0.1));
         click("#typical-point");

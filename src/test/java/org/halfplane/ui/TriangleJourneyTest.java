@@ -31,7 +31,7 @@ import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.layer.NodeSegment;
 import org.halfplane.ui.state.training.StatusText;
 import org.halfplane.ui.state.training.TrainingControl;
-import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.HandEdits;
 import org.junit.jupiter.api.Test;
@@ -43,7 +43,7 @@ class TriangleJourneyTest extends WindowTest {
 
     private RegionLayout layout() {
         FigureView<RegionLayout> plot = find("#regions");
-        return read(() -> plot.drawn().orElseThrow());
+        return read(() -> plot.drawnLayout().orElseThrow());
     }
 
     private Point2D onScreen(double x, double y) {
@@ -172,7 +172,7 @@ class TriangleJourneyTest extends WindowTest {
     @Test
     void trainingIsSteppedStoppedAndReplayed() {
         act(() -> {
-            app.training.onChangeProperty().set(false);
+            app.training.retrainOnChangeProperty().set(false);
             app.editor.set(NetworkRecipe.METHOD, TrainingMethod.BACKPROP);
         });
         for (int step = 0; step < 3; step++) {

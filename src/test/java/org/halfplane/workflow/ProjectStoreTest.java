@@ -83,7 +83,8 @@ class ProjectStoreTest {
 
     @Test
     void everythingComesBack() {
-        Workspace edited = TRAINED.edit(TRAINED.model().network().withNode(1, new Network.Node(true, 0.4)));
+        Workspace edited =
+                TRAINED.withEditedNetwork(TRAINED.model().network().withNode(1, new Network.Node(true, 0.4)));
         Workspace work = edited.withModel(edited.model().withCut(0.7))
                 .withView(edited.view()
                         .withAxes("Zn", "Mn", true)

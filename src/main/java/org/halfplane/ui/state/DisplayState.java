@@ -46,7 +46,8 @@ public final class DisplayState {
 
     private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.LIGHT);
     private final BooleanProperty presenting = new SimpleBooleanProperty();
-    private final ObservableSet<Part> chosen = FXCollections.observableSet(EnumSet.of(Part.NODES, Part.STEEPNESS));
+    private final ObservableSet<Part> presentedParts =
+            FXCollections.observableSet(EnumSet.of(Part.NODES, Part.STEEPNESS));
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.REGIONS);
 
     public ObjectProperty<Tab> tabProperty() {
@@ -54,14 +55,16 @@ public final class DisplayState {
     }
 
     /** The parts that stay beside the plot while presenting. */
-    public ObservableSet<Part> chosen() {
-        return chosen;
+    public ObservableSet<Part> presentedParts() {
+        return presentedParts;
     }
 
     /** True unless the window is presenting without any of these parts. */
     public BooleanBinding shows(Part... parts) {
         return Bindings.createBooleanBinding(
-                () -> !presenting.get() || Arrays.stream(parts).anyMatch(chosen::contains), presenting, chosen);
+                () -> !presenting.get() || Arrays.stream(parts).anyMatch(presentedParts::contains),
+                presenting,
+                presentedParts);
     }
 
     /** Light or dark. */

@@ -123,7 +123,7 @@ public final class WorkspaceEditor {
 
     /** Shows a fit's progress or its result, without adding to the undo history. */
     public void showFit(WatchedFit.Snapshot snapshot) {
-        Workspace next = workspace().adopt(snapshot);
+        Workspace next = workspace().withFit(snapshot);
         next.document().followFirstFit(workspace(), next);
         workspace.set(next);
     }

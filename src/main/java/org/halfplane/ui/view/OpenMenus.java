@@ -13,8 +13,8 @@ import org.halfplane.lesson.ActionTarget;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.files.OpenActions;
 import org.halfplane.ui.state.pointer.PlotPointer;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.PopOver;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.PopOver;
 import org.halfplane.workflow.examples.Example;
 
 /** The toolbar's Open and Examples menus. */

@@ -10,8 +10,8 @@ import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.BackgroundTasks.Task;
 import org.halfplane.ui.state.training.StatusText;
 import org.halfplane.ui.state.training.TrainingControl;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Visibility;
 
 /** What Halfplane is doing on the left, and the spot under the pointer on the right. */
 final class StatusLine extends StatusBar {

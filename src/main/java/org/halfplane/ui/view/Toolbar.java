@@ -15,10 +15,10 @@ import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.state.training.TrainingControl.State;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.ui.view.help.Manual;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -51,7 +51,7 @@ final class Toolbar extends HBox {
                 Visibility.when(working, help),
                 Visibility.when(display.presentingProperty(), presenter(display)),
                 Visibility.when(working, files));
-        getChildren().addAll(sources, training(working), Layouts.spring(), right);
+        getChildren().addAll(sources, training(working), Layouts.spacer(), right);
         getChildren().forEach(group -> ((Region) group).setMinWidth(group instanceof HBox ? USE_PREF_SIZE : 0));
     }
 
@@ -69,7 +69,7 @@ final class Toolbar extends HBox {
         stop.disableProperty().bind(training.stateProperty().isEqualTo(State.IDLE));
         CheckBox onChange = new CheckBox("Retrain on change");
         onChange.setId("retrain");
-        onChange.selectedProperty().bindBidirectional(training.onChangeProperty());
+        onChange.selectedProperty().bindBidirectional(training.retrainOnChangeProperty());
         editor.watch(now -> now.byHand(), byHand -> onChange.setOpacity(byHand ? 0.55 : 1));
         Buttons.hint(onChange, "A change by hand suspends this until Train is pressed");
         return Layouts.row(
@@ -105,10 +105,10 @@ final class Toolbar extends HBox {
             CheckMenuItem item = new CheckMenuItem(part.title());
             show.addEventHandler(
                     MenuButton.ON_SHOWING,
-                    event -> item.setSelected(display.chosen().contains(part)));
+                    event -> item.setSelected(display.presentedParts().contains(part)));
             item.setOnAction(event -> {
-                if (!display.chosen().remove(part)) {
-                    display.chosen().add(part);
+                if (!display.presentedParts().remove(part)) {
+                    display.presentedParts().add(part);
                 }
             });
             show.getItems().add(item);

@@ -23,7 +23,7 @@ import org.halfplane.plot.region.RegionScene;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.WindowState;
 import org.halfplane.ui.state.jobs.JobThreads;
-import org.halfplane.ui.view.parts.StageSizing;
+import org.halfplane.ui.view.controls.StageSizing;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.examples.Example;
 

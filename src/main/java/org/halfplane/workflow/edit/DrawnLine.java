@@ -46,7 +46,7 @@ public record DrawnLine(double u1, double v1, double u2, double v2) {
     }
 
     /** The workspace's network, with that node's line moved onto this line. */
-    Network lay(Workspace now, int node) {
+    Network applyTo(Workspace now, int node) {
         Model model = now.model();
         Slice slice = ViewChooser.slice(now.view(), model);
         if (!slice.isPlane()) {

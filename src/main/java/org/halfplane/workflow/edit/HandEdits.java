@@ -18,7 +18,7 @@ public final class HandEdits {
     public static Workspace blank(Workspace now) {
         Network network = now.model().network();
         Shape shape = network.shape().withHidden(0);
-        return now.edit(new Network(shape, new double[shape.size()], network.beta()));
+        return now.withEditedNetwork(new Network(shape, new double[shape.size()], network.beta()));
     }
 
     /**
@@ -31,13 +31,14 @@ public final class HandEdits {
             throw new BadInput("The network already has the limit of " + Limits.HIDDEN_NODES + " hidden nodes.");
         }
         Network grown = NodeEdits.append(network, new double[network.shape().inputs() + 1]);
-        grown = line.lay(now.edit(grown), network.hidden());
+        grown = line.applyTo(now.withEditedNetwork(grown), network.hidden());
         OptionalInt gate = network.hidden() == 0 ? OptionalInt.of(0) : LogicGate.of(network);
         if (gate.isPresent() && LogicGate.suits(grown)) {
             grown = LogicGate.atLeast(
-                    grown, gate.getAsInt() == LogicGate.live(network) ? LogicGate.live(grown) : gate.getAsInt());
+                    grown,
+                    gate.getAsInt() == LogicGate.liveNodes(network) ? LogicGate.liveNodes(grown) : gate.getAsInt());
         }
-        return now.edit(grown);
+        return now.withEditedNetwork(grown);
     }
 
     /** Adds a node near the middle of the view. */
@@ -61,30 +62,30 @@ public final class HandEdits {
         }
         int[] others =
                 IntStream.range(0, network.hidden()).filter(j -> j != node).toArray();
-        return now.edit(NodeEdits.select(muted.withWeights(weights), others));
+        return now.withEditedNetwork(NodeEdits.select(muted.withWeights(weights), others));
     }
 
     /** Moves a node's line, keeping its steepness and its weights for the inputs that are not on the axes. */
     public static Workspace move(Workspace now, int node, DrawnLine line) {
-        return now.edit(line.lay(now, node));
+        return now.withEditedNetwork(line.applyTo(now, node));
     }
 
     /** Swaps the node's on side. */
     public static Workspace flip(Workspace now, int node) {
-        return now.edit(NodeEdits.flip(now.model().network(), node));
+        return now.withEditedNetwork(NodeEdits.flip(now.model().network(), node));
     }
 
     public static Workspace mute(Workspace now, int node, boolean on) {
         Network network = now.model().network();
         Network.Node state =
                 new Network.Node(network.nodes().get(node).pinned(), on ? MutedValue.constant(now, node) : null);
-        return now.edit(network.withNode(node, state));
+        return now.withEditedNetwork(network.withNode(node, state));
     }
 
     /** Training leaves a pinned node's line where it is. */
     public static Workspace pin(Workspace now, int node, boolean on) {
         Network network = now.model().network();
-        return now.edit(network.withNode(
+        return now.withEditedNetwork(network.withNode(
                 node, new Network.Node(on, network.nodes().get(node).mutedAt())));
     }
 
@@ -95,11 +96,11 @@ public final class HandEdits {
         }
         double[] weights = now.model().network().weights();
         weights[position] = value;
-        return now.edit(now.model().network().withWeights(weights));
+        return now.withEditedNetwork(now.model().network().withWeights(weights));
     }
 
     public static Workspace and(Workspace now) {
-        return atLeast(now, LogicGate.live(now.model().network()));
+        return atLeast(now, LogicGate.liveNodes(now.model().network()));
     }
 
     public static Workspace or(Workspace now) {
@@ -111,6 +112,6 @@ public final class HandEdits {
         if (!LogicGate.suits(network)) {
             throw new BadInput("AND and OR need two classes and at least one live sigmoid, tanh or step node.");
         }
-        return now.edit(LogicGate.atLeast(network, k));
+        return now.withEditedNetwork(LogicGate.atLeast(network, k));
     }
 }

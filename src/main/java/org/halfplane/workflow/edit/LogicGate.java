@@ -17,12 +17,12 @@ public final class LogicGate {
     public static boolean suits(Network network) {
 
         return network.shape().loss() == Loss.LOGISTIC
-                && live(network) > 0
+                && liveNodes(network) > 0
                 && network.activation().saturates();
     }
 
     /** The number of nodes that are not muted. */
-    public static int live(Network network) {
+    public static int liveNodes(Network network) {
         return (int) network.nodes().stream().filter(node -> !node.muted()).count();
     }
 
@@ -46,7 +46,7 @@ public final class LogicGate {
         return suits(network)
                         && network.outputWeight(0, 0)
                                 == VOTE / (1 - network.activation().off())
-                ? IntStream.rangeClosed(1, live(network))
+                ? IntStream.rangeClosed(1, liveNodes(network))
                         .filter(k -> atLeast(network, k).equals(network))
                         .findFirst()
                 : OptionalInt.empty();

@@ -20,7 +20,7 @@ final class MutedValue {
         double off = network.activation().off();
         OptionalInt gate = LogicGate.of(network);
         if (gate.isPresent()) {
-            return gate.getAsInt() == LogicGate.live(network) ? 1 : off;
+            return gate.getAsInt() == LogicGate.liveNodes(network) ? 1 : off;
         }
         RowEvaluator evaluator = new RowEvaluator(now.model().formula());
         boolean binary = network.shape().loss() == Loss.LOGISTIC;

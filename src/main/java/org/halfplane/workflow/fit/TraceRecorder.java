@@ -66,7 +66,7 @@ final class TraceRecorder {
     }
 
     /** Applies a change that leaves the predictions the same, such as reordering nodes, to every step so far. */
-    void restate(UnaryOperator<Network> change) {
+    void transformSteps(UnaryOperator<Network> change) {
         steps.replaceAll(
                 step -> new Step(step.number(), change.apply(step.network()), step.training(), step.heldOut()));
     }

@@ -54,7 +54,7 @@ public final class WatchedFit {
 
     /** The trained workspace. Training continues from a hand-built network, and otherwise starts from the seed. */
     public static Workspace train(Workspace from) {
-        return from.adopt(train(from, new FitPace(), Progress.NONE, snapshot -> {}));
+        return from.withFit(train(from, new FitPace(), Progress.NONE, snapshot -> {}));
     }
 
     public static Snapshot train(Workspace from, FitPace pace, Progress progress, Consumer<Snapshot> snapshots) {
@@ -110,14 +110,15 @@ public final class WatchedFit {
 
     private Snapshot finish(Fit fit, boolean reorder) {
         Model model = fit.model();
-        if (reorder && from.isSettled()) {
+        if (reorder && from.isFinished()) {
             NodeAlignment alignment = new NodeAlignment(model, from.model());
             Network network = model.network();
             model = model.withEquivalentNetwork(
                     network.shape().outputs() > 1 ? alignment.reorderAndMirror(network) : alignment.reorder(network));
         }
         if (reorder && steps > 0) {
-            recorder.restate(new NodeAlignment(problem.model(recorder.last().network()), model)::reorderAndMirror);
+            recorder.transformSteps(
+                    new NodeAlignment(problem.model(recorder.last().network()), model)::reorderAndMirror);
         }
         // The final network replaces the last recorded step, unless that step is the starting weights.
         recorder.add(steps > 1 ? steps - 1 : steps, model.network());
@@ -126,7 +127,7 @@ public final class WatchedFit {
 
     /** Keeps the axes if only the network changed, and chooses them again for new inputs or a new target. */
     private ViewSettings axes(Model model) {
-        boolean same = from.isSettled()
+        boolean same = from.isFinished()
                 && from.model()
                         .encoding()
                         .featureNames()

@@ -93,7 +93,7 @@ class RegionFigureTest {
     private static Workspace scrambled(Workspace workspace, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Network network = workspace.model().network();
-        return workspace.edit(network.withWeights(
+        return workspace.withEditedNetwork(network.withWeights(
                 random.doubles(network.shape().size(), -3, 3).toArray()));
     }
 
@@ -164,7 +164,8 @@ class RegionFigureTest {
             weights[3 * k] = 40 * centre;
             weights[3 * k + 2] = -20 * centre * centre;
         }
-        Drawn drawn = Drawn.of(workspace.edit(workspace.model().network().withWeights(weights)), SHADING, 1);
+        Drawn drawn =
+                Drawn.of(workspace.withEditedNetwork(workspace.model().network().withWeights(weights)), SHADING, 1);
         assertThat(workspace.model().target().names())
                 .containsExactly("0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10");
         for (int k = 0; k < 11; k++) {
@@ -364,7 +365,7 @@ class RegionFigureTest {
         Arrays.fill(weights, network.shape().outputAt(0), weights.length, 0.01);
         weights[network.shape().outputAt(0) + 41] = 9;
         weights[network.shape().hiddenAt(42) - 1] = 0;
-        String svg = words(many.edit(network.withWeights(weights)), view -> view);
+        String svg = words(many.withEditedNetwork(network.withWeights(weights)), view -> view);
         assertThat(svg).contains(">H42<");
         assertThat(Pattern.compile(">H\\d+<").matcher(svg).results().count()).isEqualTo(8);
     }

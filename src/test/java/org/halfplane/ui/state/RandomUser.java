@@ -320,7 +320,7 @@ final class RandomUser implements Dialogs {
                         text -> assertThat(text).isNotEmpty());
             }
             case 20 -> app.editor.edit("Cut", at -> at.withModel(at.model().withCut(random.nextDouble())));
-            default -> training.onChangeProperty().set(random.nextInt(5) > 0);
+            default -> training.retrainOnChangeProperty().set(random.nextInt(5) > 0);
         }
     }
 
@@ -398,11 +398,11 @@ final class RandomUser implements Dialogs {
     }
 
     private void compare() {
-        CompareViewModel.Board board = app.comparing.boardProperty().get();
+        CompareViewModel.Results results = app.comparing.resultsProperty().get();
         if (app.comparing.runningProperty().get()) {
             app.comparing.cancel();
-        } else if (board != null && !board.comparison().finished().isEmpty() && random.nextBoolean()) {
-            app.comparing.adopt(any(board.comparison().finished()));
+        } else if (results != null && !results.comparison().finished().isEmpty() && random.nextBoolean()) {
+            app.comparing.adopt(any(results.comparison().finished()));
         } else if (random.nextInt(4) == 0) {
             app.comparing.start();
         }

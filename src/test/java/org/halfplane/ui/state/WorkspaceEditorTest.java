@@ -70,7 +70,7 @@ class WorkspaceEditorTest {
 
     @Test
     void retrainingCanBeSwitchedOff() {
-        app.training.onChangeProperty().set(false);
+        app.training.retrainOnChangeProperty().set(false);
         app.editor.set(NetworkRecipe.HIDDEN, 2);
         assertThat(app.editor.workspace().model()).isEqualTo(triangle.model());
         assertThat(app.editor.workspace().isStale()).isTrue();
@@ -131,8 +131,8 @@ class WorkspaceEditorTest {
         WindowState slow = Windows.state(
                 Tables.open(Tables.uniform(30, 3, p -> p[0]), r -> r), new JobThreads(jobs::add, Runnable::run));
         DataActions choices = slow.dataActions;
-        choices.predict(List.of("y", "a"), null);
-        choices.predict(List.of("y", "a", "b"), null);
+        choices.setTargets(List.of("y", "a"), null);
+        choices.setTargets(List.of("y", "a", "b"), null);
         while (!jobs.isEmpty()) {
             jobs.removeLast().run();
         }

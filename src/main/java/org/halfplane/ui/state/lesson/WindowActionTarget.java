@@ -29,7 +29,7 @@ public class WindowActionTarget implements ActionTarget {
     }
 
     void setUp(LessonStep step, boolean ofNewLesson) {
-        training.onChangeProperty().set(true);
+        training.retrainOnChangeProperty().set(true);
         hover(Selection.NONE);
         open(Tab.REGIONS);
         if (ofNewLesson) {
@@ -61,10 +61,10 @@ public class WindowActionTarget implements ActionTarget {
 
     /** Returns an action that puts back the settings that a lesson changes, as they are now. */
     Runnable rememberSettings() {
-        boolean retrains = training.onChangeProperty().get();
+        boolean retrains = training.retrainOnChangeProperty().get();
         double speed = training.speedProperty(TrainingMethod.BACKPROP).get();
         return () -> {
-            training.onChangeProperty().set(retrains);
+            training.retrainOnChangeProperty().set(retrains);
             pace(speed);
         };
     }

@@ -55,7 +55,7 @@ public final class PlotPointer {
     private final Brush brush;
     private final StringProperty readout = new SimpleStringProperty("");
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
-    private final IntegerProperty handled = new SimpleIntegerProperty(Selection.NONE);
+    private final IntegerProperty nodeWithHandles = new SimpleIntegerProperty(Selection.NONE);
     private final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
     private PointerPress.@Nullable Drag drag;
     private double pressX;
@@ -77,7 +77,7 @@ public final class PlotPointer {
         editor.watch(now -> now.view().x() + "\n" + now.view().y(), axes -> probe.set(null));
         editor.watch(
                 now -> now.model().network().hidden(),
-                count -> handled.set(handled.get() < count ? handled.get() : Selection.NONE));
+                count -> nodeWithHandles.set(nodeWithHandles.get() < count ? nodeWithHandles.get() : Selection.NONE));
     }
 
     public ObjectProperty<Tool> toolProperty() {
@@ -94,8 +94,8 @@ public final class PlotPointer {
     }
 
     /** The node whose line shows drag handles. */
-    public IntegerProperty handledProperty() {
-        return handled;
+    public IntegerProperty nodeWithHandlesProperty() {
+        return nodeWithHandles;
     }
 
     public ObjectProperty<@Nullable Probe> probeProperty() {
@@ -110,7 +110,7 @@ public final class PlotPointer {
                 ? lineAt(layout, x, y).map(NodeSegment::node).orElse(Selection.NONE)
                 : Selection.NONE;
         if (node != Selection.NONE && new PointerPress(editor, layout, x, y).isCurrent()) {
-            handled.set(node);
+            nodeWithHandles.set(node);
         }
         return node;
     }
@@ -118,7 +118,7 @@ public final class PlotPointer {
     public void leave() {
         readout.set("");
         if (drag == null) {
-            handled.set(Selection.NONE);
+            nodeWithHandles.set(Selection.NONE);
         }
     }
 
@@ -139,9 +139,10 @@ public final class PlotPointer {
             training.stop();
             drag = press.drawing();
         } else if (line != null) {
-            boolean hasHandles = line.node() == handled.get() && layout.slice().y() != Slice.NO_INPUT;
+            boolean hasHandles =
+                    line.node() == nodeWithHandles.get() && layout.slice().y() != Slice.NO_INPUT;
             drag = press.moving(line, hasHandles ? line.handleAt(x, y) : -1);
-            handled.set(line.node());
+            nodeWithHandles.set(line.node());
         } else {
             drag = (toX, toY) -> viewActions.pan(layout.axes(), toX - x, toY - y);
         }
@@ -170,7 +171,7 @@ public final class PlotPointer {
         if (clicks == 2) {
             probe.set(null);
             line.ifPresentOrElse(
-                    segment -> editor.edit("Flip", now -> HandEdits.flip(now, segment.node())), viewActions::fit);
+                    segment -> editor.edit("Flip", now -> HandEdits.flip(now, segment.node())), viewActions::zoomToFit);
         } else if (row >= 0 || layout.axes().box().contains(pressX, pressY)) {
             selection.selectedRow().set(row);
             probe.set(new Probe(row, layout.axes().u(pressX), layout.axes().v(pressY)));
@@ -181,7 +182,7 @@ public final class PlotPointer {
     }
 
     private Optional<NodeSegment> lineAt(RegionLayout layout, double x, double y) {
-        return layout.segmentOf(handled.get())
+        return layout.segmentOf(nodeWithHandles.get())
                 .filter(segment -> segment.handleAt(x, y) >= 0)
                 .or(() -> layout.segmentAt(x, y));
     }

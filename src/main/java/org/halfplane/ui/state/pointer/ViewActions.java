@@ -15,7 +15,7 @@ import org.halfplane.workflow.Workspace;
 /** Zooms, pans and slices the region plot, leaving the model alone. Positions are in the figure's units. */
 public record ViewActions(WorkspaceEditor editor, BackgroundTasks tasks) {
     /** Zooms to fit the data. */
-    public void fit() {
+    public void zoomToFit() {
         editor.changeView(view -> view.zoomed(null));
     }
 
@@ -67,7 +67,7 @@ public record ViewActions(WorkspaceEditor editor, BackgroundTasks tasks) {
     }
 
     /** Switches to the pair of inputs that explains the model best. */
-    public void best() {
+    public void findBestAxes() {
         Workspace asked = editor.workspace();
         tasks.start(
                 "Find the best view",

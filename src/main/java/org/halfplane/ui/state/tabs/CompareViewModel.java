@@ -34,16 +34,16 @@ import org.jspecify.annotations.Nullable;
 /** Runs the Compare tab's grid, and adopts its cells. */
 public final class CompareViewModel {
     /** @param verdict null until the comparison is complete */
-    public record Board(
+    public record Results(
             GridFactor across,
             GridFactor down,
             Comparison comparison,
             @Nullable Verdict verdict) {}
 
     /** What a comparison holds fixed. A change to it leaves the results out of date. */
-    private record Basis(Table table, Recipe recipe) {
-        static Basis of(Table table, Recipe recipe) {
-            return new Basis(table, recipe.copying(Recipe.DEFAULT, GridCell.VARIED));
+    private record FixedSettings(Table table, Recipe recipe) {
+        static FixedSettings of(Table table, Recipe recipe) {
+            return new FixedSettings(table, recipe.copying(Recipe.DEFAULT, GridCell.VARIED));
         }
     }
 
@@ -53,10 +53,10 @@ public final class CompareViewModel {
     private final ExportActions exports;
     private final LatestJob runner;
     private final GridChoice choice = new GridChoice();
-    private final ObjectProperty<@Nullable Board> board = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Results> results = new SimpleObjectProperty<>();
     private final StringProperty refusal = new SimpleStringProperty("");
     private final BooleanProperty outdated = new SimpleBooleanProperty();
-    private @Nullable Basis basis;
+    private @Nullable FixedSettings fixedSettings;
 
     /** Numbers the runs, so that a late partial result of an earlier run is ignored. */
     private int run;
@@ -74,9 +74,9 @@ public final class CompareViewModel {
                 refusal.set(FaultMessage.describe(thrown));
             }
         });
-        editor.watch(now -> Basis.of(now.table(), now.recipe()), now -> {
+        editor.watch(now -> FixedSettings.of(now.table(), now.recipe()), now -> {
             refusal.set("");
-            outdated.set(!now.equals(basis));
+            outdated.set(!now.equals(fixedSettings));
             if (outdated.get()) {
                 cancel();
             }
@@ -87,8 +87,8 @@ public final class CompareViewModel {
         return choice;
     }
 
-    public ReadOnlyObjectProperty<@Nullable Board> boardProperty() {
-        return board;
+    public ReadOnlyObjectProperty<@Nullable Results> resultsProperty() {
+        return results;
     }
 
     public ReadOnlyBooleanProperty runningProperty() {
@@ -123,8 +123,8 @@ public final class CompareViewModel {
         GridFactor down = choice.downProperty().get();
         int own = ++run;
         refusal.set("");
-        board.set(null);
-        basis = Basis.of(now.table(), now.recipe());
+        results.set(null);
+        fixedSettings = FixedSettings.of(now.table(), now.recipe());
         outdated.set(false);
         runner.replace(
                 progress -> {
@@ -135,12 +135,12 @@ public final class CompareViewModel {
                             progress,
                             partial -> tasks.threads().ui().execute(() -> {
                                 if (run == own) {
-                                    board.set(new Board(across, down, partial, null));
+                                    results.set(new Results(across, down, partial, null));
                                 }
                             }));
-                    return new Board(across, down, done, Verdict.of(done));
+                    return new Results(across, down, done, Verdict.of(done));
                 },
-                board::set);
+                results::set);
     }
 
     /** Stops the comparison. The cells that have finished stay. */
@@ -159,7 +159,7 @@ public final class CompareViewModel {
     public void adopt(GridCell cell) {
         editor.edit(
                 "Adopt " + cell.name(),
-                now -> now.withRecipe(cell.applyTo(now.recipe())).forgetHand());
+                now -> now.withRecipe(cell.applyTo(now.recipe())).startingFromSeed());
         Workspace now = editor.workspace();
         boolean trained = now.model().isAsTrained() && now.model().recipe().equals(now.recipe());
         if (!trained && training.stateProperty().get() == TrainingControl.State.IDLE) {
@@ -169,7 +169,7 @@ public final class CompareViewModel {
 
     /** Saves the cells that have finished. */
     public void save() {
-        Board shown = board.get();
+        Results shown = results.get();
         if (shown != null) {
             exports.table("Save the comparison", "comparison", file -> ComparisonSheet.save(shown.comparison(), file));
         }

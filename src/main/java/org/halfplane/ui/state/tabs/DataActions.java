@@ -77,7 +77,7 @@ public final class DataActions {
     }
 
     /** @param task null to infer it */
-    public void predict(List<String> targets, @Nullable Task task) {
+    public void setTargets(List<String> targets, @Nullable Task task) {
         Workspace before = editor.workspace();
         Table table = before.table();
         retargeting.replace(
@@ -100,7 +100,7 @@ public final class DataActions {
                 });
     }
 
-    public void tick(Collection<String> names, boolean on) {
+    public void setInputs(Collection<String> names, boolean on) {
         Workspace now = editor.workspace();
         Set<String> ticked = new HashSet<>(now.recipe().data().inputs());
         names.forEach(on ? ticked::add : ticked::remove);
@@ -112,8 +112,10 @@ public final class DataActions {
     public void setForm(Collection<String> names, Form form) {
         editor.changeRecipe(
                 form == Form.LOG ? "Logarithm" : "Column's form",
-                recipe -> recipe.with(DataRecipe.LOGGED, listed(recipe.data().logged(), names, form == Form.LOG))
-                        .with(DataRecipe.CATEGORIES, listed(recipe.data().categories(), names, form == Form.CATEGORY)));
+                recipe -> recipe.with(DataRecipe.LOGGED, withItems(recipe.data().logged(), names, form == Form.LOG))
+                        .with(
+                                DataRecipe.CATEGORIES,
+                                withItems(recipe.data().categories(), names, form == Form.CATEGORY)));
     }
 
     /** Makes a column the weight or the group, so that it stops being an input. The name is empty for none. */
@@ -121,11 +123,11 @@ public final class DataActions {
         editor.changeRecipe(
                 role.title(),
                 recipe -> recipe.with(role, name)
-                        .with(DataRecipe.INPUTS, listed(recipe.data().inputs(), List.of(name), false)));
+                        .with(DataRecipe.INPUTS, withItems(recipe.data().inputs(), List.of(name), false)));
     }
 
     /** A copy of the list with these items added at its end, or removed. */
-    private static <T> List<T> listed(List<T> list, Collection<T> items, boolean included) {
+    private static <T> List<T> withItems(List<T> list, Collection<T> items, boolean included) {
         List<T> changed = new ArrayList<>(list);
         changed.removeAll(items);
         changed.addAll(included ? items : List.of());
@@ -137,7 +139,8 @@ public final class DataActions {
         boolean out = editor.workspace().recipe().data().excluded().contains(row);
         editor.changeRecipe(
                 out ? "Include a row" : "Exclude a row",
-                recipe -> recipe.with(DataRecipe.EXCLUDED, listed(recipe.data().excluded(), List.of(row), !out)));
+                recipe ->
+                        recipe.with(DataRecipe.EXCLUDED, withItems(recipe.data().excluded(), List.of(row), !out)));
     }
 
     public static boolean hasTestRows(Workspace now) {
@@ -178,7 +181,7 @@ public final class DataActions {
         Workspace now = editor.workspace();
         loader.load(
                 "Read again",
-                progress -> carry(now, now.source().reread(options, progress), r -> r),
+                progress -> withSameSettings(now, now.source().reread(options, progress), r -> r),
                 loaded -> {},
                 thrown -> {
                     tasks.report(thrown);
@@ -189,11 +192,11 @@ public final class DataActions {
     private void change(
             String name, BiFunction<TableSource, Progress, TableSource> read, UnaryOperator<Recipe> change) {
         Workspace now = editor.workspace();
-        loader.load(name, progress -> carry(now, read.apply(now.source(), progress), change));
+        loader.load(name, progress -> withSameSettings(now, read.apply(now.source(), progress), change));
     }
 
     /** Keeps the settings for a changed table. One that cannot be trained on is still shown, so that the user can see what to correct next. */
-    private static Workspace carry(Workspace now, TableSource source, UnaryOperator<Recipe> change) {
+    private static Workspace withSameSettings(Workspace now, TableSource source, UnaryOperator<Recipe> change) {
         Recipe recipe = now.recipe();
         try {
             recipe = change.apply(DefaultRecipe.carry(now.table(), recipe, source.table()));

@@ -96,7 +96,7 @@ public final class EvaluateViewModel {
     }
 
     /** The yields that the user expects; null for the table's own. */
-    public ObjectProperty<@Nullable ClassTotals> enteredProperty() {
+    public ObjectProperty<@Nullable ClassTotals> enteredYieldsProperty() {
         return entered;
     }
 

@@ -22,7 +22,7 @@ public final class GridChoice {
     private final ObjectProperty<GridFactor> down = new SimpleObjectProperty<>(GridFactor.SCALING);
     private final StringProperty hidden = new SimpleStringProperty("1, 2, 3, 4, 8");
     private final StringProperty betas = new SimpleStringProperty("1, 5, 20");
-    private final Set<ScalingChoice> preparations =
+    private final Set<ScalingChoice> scalings =
             EnumSet.of(ScalingChoice.STANDARD, ScalingChoice.MINMAX, ScalingChoice.LOG);
     private final Set<Activation> activations = EnumSet.of(Activation.SIGMOID, Activation.TANH, Activation.RELU);
 
@@ -49,8 +49,8 @@ public final class GridChoice {
     }
 
     /** The ticked values. Callers change the set directly. */
-    public Set<ScalingChoice> preparations() {
-        return preparations;
+    public Set<ScalingChoice> scalings() {
+        return scalings;
     }
 
     /** The ticked values. Callers change the set directly. */
@@ -64,7 +64,7 @@ public final class GridChoice {
         ComparisonGrid grid = new ComparisonGrid(
                 has(GridFactor.HIDDEN) ? counts() : own.hidden(),
                 has(GridFactor.BETA) ? numbers(betas.get()) : own.betas(),
-                has(GridFactor.SCALING) ? List.copyOf(preparations) : own.preparations(),
+                has(GridFactor.SCALING) ? List.copyOf(scalings) : own.preparations(),
                 has(GridFactor.ACTIVATION) ? List.copyOf(activations) : own.activations());
         if (grid.hidden().contains(0)) {
             throw new BadInput(

@@ -81,7 +81,7 @@ public final class TrainingControl {
     }
 
     /** Whether a changed setting retrains at once. */
-    public BooleanProperty onChangeProperty() {
+    public BooleanProperty retrainOnChangeProperty() {
         return retrainOnChange;
     }
 
@@ -143,7 +143,7 @@ public final class TrainingControl {
                 "New start",
                 now -> now.withRecipe(now.recipe()
                                 .with(DataRecipe.SEED, now.recipe().data().seed() + 1))
-                        .forgetHand());
+                        .startingFromSeed());
         // The edit has started the fit already, unless retraining on change is off.
         if (state.get() == State.IDLE && editor.workspace().isStale()) {
             start(false);

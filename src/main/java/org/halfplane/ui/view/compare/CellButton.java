@@ -19,8 +19,8 @@ import org.halfplane.train.compare.FoldResults;
 import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.Verdict;
 import org.halfplane.ui.state.tabs.CompareViewModel;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
 import org.jspecify.annotations.Nullable;
 
 /** One cell of the grid: a thumbnail over its score. Pressing it adopts its settings. */
@@ -60,11 +60,11 @@ final class CellButton extends VBox {
     }
 
     /** Shows the result of a cell that has finished. */
-    void show(GridCell finished, CompareViewModel.Board board, ViewSettings view) {
+    void show(GridCell finished, CompareViewModel.Results results, ViewSettings view) {
         cell = finished;
-        Comparison comparison = board.comparison();
+        Comparison comparison = results.comparison();
         FoldResults trial = comparison.results(finished);
-        Verdict verdict = board.verdict();
+        Verdict verdict = results.verdict();
         setDisable(false);
         score.setText(withSpread(trial, OVERALL));
         boolean recommended = verdict != null && verdict.recommends(finished);

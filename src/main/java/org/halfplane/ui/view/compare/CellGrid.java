@@ -16,8 +16,8 @@ import org.halfplane.train.compare.ComparisonPlan;
 import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.GridFactor;
 import org.halfplane.ui.state.tabs.CompareViewModel;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
 
 /** The cells of one comparison under their headings, with the linear model in a column of its own. */
 final class CellGrid extends GridPane {
@@ -27,11 +27,11 @@ final class CellGrid extends GridPane {
     private final CellButton linear;
     private final Map<GridCell, CellButton> buttons = new LinkedHashMap<>();
 
-    CellGrid(FigureView.Factory figures, CompareViewModel comparing, CompareViewModel.Board board) {
-        plan = board.comparison().plan();
+    CellGrid(FigureView.Factory figures, CompareViewModel comparing, CompareViewModel.Results results) {
+        plan = results.comparison().plan();
         getStyleClass().add("contenders");
-        List<String> columns = labels(board.across());
-        List<String> rows = labels(board.down());
+        List<String> columns = labels(results.across());
+        List<String> rows = labels(results.down());
         getColumnConstraints().add(new ColumnConstraints(USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_PREF_SIZE));
         getRowConstraints().add(new RowConstraints(USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_PREF_SIZE));
         for (int column = 0; column <= columns.size(); column++) {
@@ -52,8 +52,8 @@ final class CellGrid extends GridPane {
             getRowConstraints().add(height);
         }
         for (GridCell cell : plan.cells()) {
-            int column = columns.indexOf(board.across().label(cell.point()));
-            int row = rows.indexOf(board.down().label(cell.point()));
+            int column = columns.indexOf(results.across().label(cell.point()));
+            int row = rows.indexOf(results.down().label(cell.point()));
             CellButton button = new CellButton(figures, comparing, "cell-" + row + "-" + column);
             buttons.put(cell, button);
             add(button, column + 1, row + 1);
@@ -69,18 +69,18 @@ final class CellGrid extends GridPane {
                 .toList();
     }
 
-    boolean isOf(CompareViewModel.Board board) {
-        return plan.equals(board.comparison().plan());
+    boolean isOf(CompareViewModel.Results results) {
+        return plan.equals(results.comparison().plan());
     }
 
-    void show(CompareViewModel.Board board, ViewSettings view) {
-        Comparison comparison = board.comparison();
+    void show(CompareViewModel.Results results, ViewSettings view) {
+        Comparison comparison = results.comparison();
         if (comparison.hasLinear()) {
-            linear.show(plan.linear(), board, view);
+            linear.show(plan.linear(), results, view);
         }
         buttons.forEach((cell, button) -> {
             if (comparison.has(cell)) {
-                button.show(cell, board, view);
+                button.show(cell, results, view);
             }
         });
     }

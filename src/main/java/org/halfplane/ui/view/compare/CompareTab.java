@@ -17,10 +17,10 @@ import org.halfplane.train.compare.Verdict;
 import org.halfplane.ui.state.Changes;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.CompareViewModel;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses a grid, runs it, and shows its cells under the verdict. */
@@ -38,7 +38,7 @@ public final class CompareTab extends VBox {
     private final Label findings = Layouts.wrapped("");
     private final Label remarks = Layouts.note("");
     private final Label method = Layouts.note("");
-    private final VBox results = Layouts.styled(new VBox(), "results");
+    private final VBox content = Layouts.styled(new VBox(), "results");
     private final Button save;
     private final Button adopt;
     private @Nullable CellGrid grid;
@@ -71,19 +71,19 @@ public final class CompareTab extends VBox {
         progress.progressProperty().bind(comparing.progressProperty());
         Label refusal = Layouts.problem("compare-problem");
         refusal.textProperty().bind(comparing.refusalProperty());
-        ScrollPane scroll = Layouts.scrolling(results);
+        ScrollPane scroll = Layouts.scrolling(content);
         scroll.setFitToHeight(true);
         getChildren()
                 .addAll(
                         controls(),
                         refusal,
-                        Layouts.styled(Layouts.row(headline, Layouts.spring(), progress, adopt), "verdict"),
+                        Layouts.styled(Layouts.row(headline, Layouts.spacer(), progress, adopt), "verdict"),
                         scroll);
 
         Changes.onAny(
                 this::refresh,
                 shown,
-                comparing.boardProperty(),
+                comparing.resultsProperty(),
                 comparing.runningProperty(),
                 comparing.outdatedProperty(),
                 editor.workspaceProperty().map(now -> List.of(now.recipe(), now.view())));
@@ -115,16 +115,16 @@ public final class CompareTab extends VBox {
         if (!shown.getValue()) {
             return;
         }
-        CompareViewModel.Board board = comparing.boardProperty().get();
+        CompareViewModel.Results results = comparing.resultsProperty().get();
         Verdict verdict = verdict();
-        boolean outdated = board != null && comparing.outdatedProperty().get();
+        boolean outdated = results != null && comparing.outdatedProperty().get();
         boolean running = comparing.runningProperty().get();
-        save.setDisable(board == null || !board.comparison().hasLinear());
+        save.setDisable(results == null || !results.comparison().hasLinear());
         Visibility.set(adopt, verdict != null && !outdated && !comparing.isAdopted(verdict.recommended()));
         headline.setText(
                 running
                         ? "Comparing…"
-                        : board == null
+                        : results == null
                                 ? "Which settings suit this table?"
                                 : outdated
                                         ? "The data or settings have changed. Compare again."
@@ -133,34 +133,34 @@ public final class CompareTab extends VBox {
         remarks.setText(verdict == null ? "" : String.join(" ", verdict.remarks()));
         List.of(findings, remarks)
                 .forEach(label -> Visibility.set(label, !label.getText().isEmpty()));
-        results.setDisable(outdated);
-        if (board == null) {
+        content.setDisable(outdated);
+        if (results == null) {
             grid = null;
             method.setText(INVITATION);
-            results.getChildren().setAll(method);
+            content.getChildren().setAll(method);
             return;
         }
-        CellGrid cells = grid != null && grid.isOf(board) ? grid : newGrid(board);
+        CellGrid cells = grid != null && grid.isOf(results) ? grid : newGrid(results);
         view = outdated ? view : editor.workspace().view();
-        cells.show(board, view);
+        cells.show(results, view);
     }
 
-    private CellGrid newGrid(CompareViewModel.Board board) {
-        ComparisonPlan plan = board.comparison().plan();
-        CellGrid cells = Layouts.growing(new CellGrid(figures, comparing, board));
+    private CellGrid newGrid(CompareViewModel.Results results) {
+        ComparisonPlan plan = results.comparison().plan();
+        CellGrid cells = Layouts.growing(new CellGrid(figures, comparing, results));
         List<String> notes = new ArrayList<>(
                 List.of(
                         "Each cell gives its " + plan.lossName()
                                 + " ± the spread over the folds, and how far that is from the linear model's. ★ is recommended; click any to adopt it."));
         notes.addAll(plan.notes());
         method.setText(String.join(" ", notes));
-        results.getChildren().setAll(findings, remarks, cells, method);
+        content.getChildren().setAll(findings, remarks, cells, method);
         grid = cells;
         return cells;
     }
 
     private @Nullable Verdict verdict() {
-        CompareViewModel.Board board = comparing.boardProperty().get();
-        return board == null ? null : board.verdict();
+        CompareViewModel.Results results = comparing.resultsProperty().get();
+        return results == null ? null : results.verdict();
     }
 }

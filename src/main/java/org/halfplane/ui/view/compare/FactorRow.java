@@ -18,9 +18,9 @@ import org.halfplane.train.compare.GridFactor;
 import org.halfplane.train.compare.ScalingChoice;
 import org.halfplane.ui.state.tabs.CompareViewModel;
 import org.halfplane.ui.state.tabs.GridChoice;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
 
 /** One side of the grid: what varies along it, and which values it takes. */
 final class FactorRow extends HBox {
@@ -49,7 +49,7 @@ final class FactorRow extends HBox {
         return switch (factor) {
             case HIDDEN -> typed(factor, choice.hiddenProperty());
             case BETA -> typed(factor, choice.betasProperty());
-            case SCALING -> ticked(ScalingChoice.values(), ScalingChoice::title, choice.preparations());
+            case SCALING -> ticked(ScalingChoice.values(), ScalingChoice::title, choice.scalings());
             case ACTIVATION -> ticked(Activation.values(), Activation::title, choice.activations());
         };
     }

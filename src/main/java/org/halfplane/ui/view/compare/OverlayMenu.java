@@ -7,7 +7,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.halfplane.train.compare.SeedRefits;
 import org.halfplane.ui.state.tabs.BoundaryOverlays;
-import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.controls.Buttons;
 
 /** Lays the boundaries of pinned runs and of other seeds over the regions. */
 public final class OverlayMenu extends MenuButton {

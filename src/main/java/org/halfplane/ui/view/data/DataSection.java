@@ -24,9 +24,9 @@ import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.state.training.TrainingControl;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.DefaultRecipe;
 import org.halfplane.workflow.advice.TableOverview;
@@ -92,7 +92,7 @@ public final class DataSection extends VBox {
             notes.setText(Formats.count(count, "note"));
             Visibility.set(notes, count > 0);
         });
-        return new VBox(Layouts.row(name, Layouts.spring(), notes), counts);
+        return new VBox(Layouts.row(name, Layouts.spacer(), notes), counts);
     }
 
     private static String counts(Workspace now) {

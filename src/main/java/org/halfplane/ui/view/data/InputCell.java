@@ -12,8 +12,8 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.layout.HBox;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.state.tabs.DataActions.Form;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -28,14 +28,14 @@ final class InputCell extends ListCell<InputCell.Entry> {
     private final DataActions dataActions;
     private final CheckBox tick = new CheckBox();
     private final Button detail = Buttons.link("input-form", "", "", this::offerForms);
-    private final HBox row = Layouts.row(tick, Layouts.spring(), detail);
+    private final HBox row = Layouts.row(tick, Layouts.spacer(), detail);
 
     InputCell(DataActions dataActions) {
         this.dataActions = dataActions;
         setPrefWidth(0);
         tick.setMnemonicParsing(false);
 
-        tick.setOnAction(event -> dataActions.tick(List.of(getItem().name()), tick.isSelected()));
+        tick.setOnAction(event -> dataActions.setInputs(List.of(getItem().name()), tick.isSelected()));
         detail.setContentDisplay(ContentDisplay.RIGHT);
         detail.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
         detail.setMaxWidth(USE_PREF_SIZE);

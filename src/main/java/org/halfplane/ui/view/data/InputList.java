@@ -18,9 +18,9 @@ import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.state.tabs.DataActions.Form;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.ColumnAdvice;
 import org.halfplane.workflow.advice.TableOverview;
@@ -56,13 +56,14 @@ final class InputList extends VBox {
                         "all-inputs",
                         "all",
                         "Tick every listed column that has nothing against it",
-                        () -> dataActions.tick(listed(entry -> entry.reason().isEmpty()), true)),
+                        () -> dataActions.setInputs(
+                                listed(entry -> entry.reason().isEmpty()), true)),
                 Buttons.link(
                         "no-inputs",
                         "none",
                         "Untick every listed column",
-                        () -> dataActions.tick(listed(entry -> true), false)));
-        getChildren().addAll(Layouts.row(new Label("From inputs"), Layouts.spring(), bulk, count), search, list);
+                        () -> dataActions.setInputs(listed(entry -> true), false)));
+        getChildren().addAll(Layouts.row(new Label("From inputs"), Layouts.spacer(), bulk, count), search, list);
         search.textProperty().subscribe(this::show);
         dataActions.overview().subscribe(this::show);
         editor.watch(Workspace::table, table -> {

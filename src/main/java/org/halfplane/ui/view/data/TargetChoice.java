@@ -21,11 +21,11 @@ import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.state.tabs.DataActions.Form;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.PopOver;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.PopOver;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -50,7 +50,7 @@ final class TargetChoice extends VBox {
         this.editor = editor;
         this.dataActions = dataActions;
         getStyleClass().add("section");
-        first = ComboBoxes.ofNames("target", "Predict", name -> dataActions.predict(List.of(name), null));
+        first = ComboBoxes.ofNames("target", "Predict", name -> dataActions.setTargets(List.of(name), null));
         another.getStyleClass().add("offer");
         another.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
         log = Buttons.chip(
@@ -64,7 +64,7 @@ final class TargetChoice extends VBox {
         Label title = new Label("Predict");
         title.setLabelFor(first);
         getChildren()
-                .addAll(Layouts.row(title, Layouts.spring(), switches), new StackPane(first, kind), others, another);
+                .addAll(Layouts.row(title, Layouts.spacer(), switches), new StackPane(first, kind), others, another);
         editor.watch(
                 now -> List.of(
                         now.table(),
@@ -82,7 +82,7 @@ final class TargetChoice extends VBox {
     private ToggleButton task(String id, String title, Task task) {
         return Buttons.segment(id, title, () -> {
             if (task != editor.workspace().recipe().data().task()) {
-                dataActions.predict(targets().subList(0, 1), task);
+                dataActions.setTargets(targets().subList(0, 1), task);
             }
         });
     }
@@ -127,7 +127,7 @@ final class TargetChoice extends VBox {
     private void offerOthers() {
         PopOver.show(
                 another,
-                new TargetList(otherNumbers(), targets(), chosen -> dataActions.predict(chosen, Task.REGRESS)));
+                new TargetList(otherNumbers(), targets(), chosen -> dataActions.setTargets(chosen, Task.REGRESS)));
     }
 
     private Node chip(String name) {
@@ -135,7 +135,7 @@ final class TargetChoice extends VBox {
                 "drop-target",
                 name + "  ×",
                 "Stop predicting " + name,
-                on -> dataActions.predict(
+                on -> dataActions.setTargets(
                         targets().stream().filter(other -> !other.equals(name)).toList(), Task.REGRESS));
         chip.setSelected(true);
         return chip;

@@ -20,10 +20,10 @@ import org.halfplane.plot.diagnostic.OutputFigure;
 import org.halfplane.plot.diagnostic.SignificanceFigure;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.EvaluateViewModel;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.results.Evaluation;
 
 /** A classifier's diagnostics. With two classes they all follow the cut. */
@@ -78,7 +78,7 @@ final class ClassPage extends VBox {
         for (var kind : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED)) {
             figure.addEventHandler(
                     kind,
-                    event -> figure.drawn()
+                    event -> figure.drawnLayout()
                             .filter(axes -> controls.isVisible())
                             .ifPresent(axes -> evaluating.moveCut(
                                     Math.rint(1000 * axes.u(figure.point(event).getX())) / 1000,
@@ -100,7 +100,7 @@ final class ClassPage extends VBox {
         arrange(lower, two ? List.of(confusion, roc, precision) : List.of(roc, precision));
         if (two) {
             boolean onHeldOut = evaluation.scored().onHeldOut();
-            boolean scaled = weighted || evaluating.enteredProperty().get() != null;
+            boolean scaled = weighted || evaluating.enteredYieldsProperty().get() != null;
             controls.show(evaluation, cut);
             significance.show(new SignificanceFigure(yields, separation.yields(!onHeldOut), onHeldOut, expected, cut));
             confusion.show(new ConfusionFigure(

@@ -14,12 +14,12 @@ import org.halfplane.plot.region.RegionThumbnail;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.EvaluateViewModel;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NumberField;
-import org.halfplane.ui.view.parts.SliderField;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NumberField;
+import org.halfplane.ui.view.controls.SliderField;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.results.Evaluation;
 import org.halfplane.workflow.results.ScoredModel;
 import org.jspecify.annotations.Nullable;
@@ -60,12 +60,12 @@ final class CutControls extends VBox {
             }
         });
         Button reset = Visibility.when(
-                evaluating.enteredProperty().isNotNull(),
+                evaluating.enteredYieldsProperty().isNotNull(),
                 Buttons.link(
                         "expected-reset",
                         "reset",
                         "Use the table's own totals",
-                        () -> evaluating.enteredProperty().set(null)));
+                        () -> evaluating.enteredYieldsProperty().set(null)));
         Label expected = new Label("Expected");
         expected.setMinWidth(USE_PREF_SIZE);
         contour = Layouts.styled(figures.create("Regions at the cut"), "contour");
@@ -79,7 +79,7 @@ final class CutControls extends VBox {
                                 backgroundName,
                                 background,
                                 reset,
-                                Layouts.spring(),
+                                Layouts.spacer(),
                                 best)),
                 "slider-field");
         HBox.setHgrow(inputs, Priority.ALWAYS);
@@ -91,11 +91,11 @@ final class CutControls extends VBox {
     }
 
     private void expectSignal(double amount) {
-        evaluating.enteredProperty().set(new ClassTotals(amount, background.value()));
+        evaluating.enteredYieldsProperty().set(new ClassTotals(amount, background.value()));
     }
 
     private void expectBackground(double amount) {
-        evaluating.enteredProperty().set(new ClassTotals(signal.value(), amount));
+        evaluating.enteredYieldsProperty().set(new ClassTotals(signal.value(), amount));
     }
 
     void show(Evaluation.Classes evaluation, double at) {

@@ -18,10 +18,10 @@ import org.halfplane.ui.state.files.PredictAction;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.tabs.EvaluateViewModel;
 import org.halfplane.ui.state.training.TrainingControl;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.results.Evaluation;
 import org.halfplane.workflow.results.InputRanking;
 
@@ -68,7 +68,7 @@ public final class EvaluateTab extends VBox {
                                 Buttons.pair("page", "Scores", "Inputs", onScores),
                                 rows,
                                 count,
-                                Layouts.spring(),
+                                Layouts.spacer(),
                                 Buttons.button(
                                         "apply",
                                         "Apply to a table…",
@@ -82,7 +82,7 @@ public final class EvaluateTab extends VBox {
                 onScores,
                 evaluating.evaluationProperty(),
                 evaluating.rankingProperty(),
-                evaluating.enteredProperty(),
+                evaluating.enteredYieldsProperty(),
                 editor.workspaceProperty().map(now -> List.of(now.model().cut(), now.view())));
     }
 

@@ -18,11 +18,11 @@ import org.halfplane.plot.diagnostic.ImportanceFigure;
 import org.halfplane.plot.diagnostic.ProfileFigure;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.results.InputRanking;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +57,7 @@ final class InputsPage extends VBox {
             drag(event);
         });
         profiles.setOnMouseDragged(this::drag);
-        getChildren().addAll(targetRow, importance, profiles, Layouts.row(note, Layouts.spring(), typical));
+        getChildren().addAll(targetRow, importance, profiles, Layouts.row(note, Layouts.spacer(), typical));
         widthProperty().subscribe(width -> draw());
     }
 
@@ -67,7 +67,7 @@ final class InputsPage extends VBox {
 
     private ProfileFigure.@Nullable Chart under(MouseEvent event) {
         Point2D at = profiles.point(event);
-        return profiles.drawn().orElse(List.of()).stream()
+        return profiles.drawnLayout().orElse(List.of()).stream()
                 .filter(panel -> panel.axes().box().inset(-8).contains(at.getX(), at.getY()))
                 .findFirst()
                 .orElse(null);

@@ -16,10 +16,10 @@ import org.halfplane.plot.diagnostic.FitFigure.Kind;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Changes;
 import org.halfplane.ui.state.Selection;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.results.Evaluation;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ final class NumberPage extends VBox {
         table.setId("target-scores");
         plots = Layouts.growing(figures.create("Predictions and residuals"));
         plots.setId("fits");
-        plots.setOnMouseClicked(event -> plots.drawn()
+        plots.setOnMouseClicked(event -> plots.drawnLayout()
                 .ifPresent(layout -> selection
                         .selectedRow()
                         .set(layout.rowAt(

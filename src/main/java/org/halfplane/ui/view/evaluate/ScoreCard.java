@@ -5,7 +5,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.Layouts;
 
 /** A large number above its name. It needs {@link #STYLESHEET} on one of its parents. */
 public final class ScoreCard extends VBox {

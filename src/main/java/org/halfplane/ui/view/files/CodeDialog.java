@@ -14,9 +14,9 @@ import org.halfplane.text.Formats;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.LatestJob;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
 
 /** A model as text, to read, copy or save. */
 final class CodeDialog extends PreviewDialog {
@@ -57,7 +57,7 @@ final class CodeDialog extends PreviewDialog {
                         .toList(),
                 ExportFormat::title,
                 this::print);
-        compose(
+        layOut(
                 "Export the model",
                 Layouts.row(
                         format,

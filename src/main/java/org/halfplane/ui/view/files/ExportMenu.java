@@ -12,8 +12,8 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.files.PredictAction;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.FigureView;
 
 /** The model in each format, each figure that is on screen, predictions and the report. */
 public final class ExportMenu extends MenuButton {

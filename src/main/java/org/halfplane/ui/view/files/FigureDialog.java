@@ -22,11 +22,11 @@ import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.files.ExportActions.SizedFigure;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.LatestJob;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NumberField;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NumberField;
 
 /** A figure at a chosen size, to copy or to save as PNG or SVG. It is on white paper unless the user asks for dark. */
 final class FigureDialog extends PreviewDialog {
@@ -60,7 +60,7 @@ final class FigureDialog extends PreviewDialog {
         preview.setAccessibleText(title);
         preview.fitWidthProperty().bind(frame.widthProperty().subtract(24));
         preview.fitHeightProperty().bind(frame.heightProperty().subtract(24));
-        compose(
+        layOut(
                 "Export " + title,
                 Layouts.row(
                         new Label("Width"),
@@ -69,7 +69,7 @@ final class FigureDialog extends PreviewDialog {
                         height,
                         new Label("Resolution"),
                         scale,
-                        Layouts.spring(),
+                        Layouts.spacer(),
                         dark),
                 frame,
                 Buttons.button("preview-copy", "Copy", "Copy the picture", this::copy),

@@ -11,7 +11,7 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.CrashRecovery;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.files.SaveActions;
-import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.controls.Buttons;
 
 /** The Save button, with the window's title, its autosave timer and its question on closing. */
 public final class FileControls {

@@ -12,9 +12,9 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.StageSizing;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.StageSizing;
 import org.halfplane.workflow.FaultMessage;
 
 /** A window in front of the main one that shows what will be exported: its settings, the preview, and buttons. */
@@ -24,11 +24,11 @@ abstract class PreviewDialog {
     private final Label status = Layouts.styled(new Label(), "note");
     private final Label problem = Layouts.problem("preview-problem");
 
-    final void compose(String title, Node settings, Node preview, Button... actions) {
+    final void layOut(String title, Node settings, Node preview, Button... actions) {
         Button close = Buttons.button("preview-close", "Close", "Close the preview", stage::close);
         close.setCancelButton(true);
         status.setId("preview-status");
-        HBox buttons = Layouts.row(status, Layouts.spring(), close);
+        HBox buttons = Layouts.row(status, Layouts.spacer(), close);
         buttons.getChildren().addAll(actions);
         actions[actions.length - 1].getStyleClass().add(Styles.ACCENT);
         VBox.setVgrow(preview, Priority.ALWAYS);

@@ -11,8 +11,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.halfplane.io.BundledText;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.StageSizing;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.StageSizing;
 
 /** The pages under docs/, which ship in the jar, in a window of their own. It needs no browser and no network. */
 public final class Manual extends BorderPane {

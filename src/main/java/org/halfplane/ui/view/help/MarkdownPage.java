@@ -28,7 +28,7 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.Layouts;
 
 /** One page of the manual as controls. */
 final class MarkdownPage extends VBox {

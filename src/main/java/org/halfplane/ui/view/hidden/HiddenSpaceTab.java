@@ -17,9 +17,9 @@ import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.tabs.HiddenSpaceViewModel;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 
 /** The rows as the output sees them. Dragging or the arrow keys turn the cube, and a click selects a row. */
 public final class HiddenSpaceTab extends VBox {
@@ -67,7 +67,7 @@ public final class HiddenSpaceTab extends VBox {
                             RADIANS_PER_PIXEL * (event.getY() - lastPointer.getY())));
             lastPointer = new Point2D(event.getX(), event.getY());
         });
-        figure.setOnMouseMoved(event -> figure.drawn().ifPresent(spots -> {
+        figure.setOnMouseMoved(event -> figure.drawnLayout().ifPresent(spots -> {
             Point2D at = figure.point(event);
             selection.hoveredNode().set(spots.nodeAt(at.getX(), at.getY()));
         }));
@@ -93,7 +93,7 @@ public final class HiddenSpaceTab extends VBox {
         if (event.getClickCount() == 2) {
             rotation.set(CubeRotation.DEFAULT);
         } else if (event.isStillSincePress()) {
-            figure.drawn().ifPresent(spots -> selection.selectedRow().set(spots.rowAt(at.getX(), at.getY())));
+            figure.drawnLayout().ifPresent(spots -> selection.selectedRow().set(spots.rowAt(at.getX(), at.getY())));
         }
     }
 

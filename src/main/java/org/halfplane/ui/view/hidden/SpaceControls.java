@@ -11,10 +11,10 @@ import org.halfplane.model.Target;
 import org.halfplane.plot.hidden.HiddenSpace;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.HiddenSpaceViewModel;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.jspecify.annotations.Nullable;
 
 /** Square or cube, the node on each axis, and which numeric target is shown. */
@@ -56,7 +56,7 @@ final class SpaceControls extends HBox {
             Visibility.set(target, names.size() > 1);
         });
         getChildren().addAll(axes);
-        getChildren().addAll(leading, Layouts.spring(), hint, target);
+        getChildren().addAll(leading, Layouts.spacer(), hint, target);
         setMinWidth(0);
         state.spaceProperty().subscribe(this::show);
     }

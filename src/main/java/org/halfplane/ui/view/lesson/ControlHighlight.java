@@ -36,7 +36,7 @@ final class ControlHighlight extends Region {
     }
 
     /** Keeps the step's control in view, with a ring around it if {@code ringed}. */
-    void point(@Nullable LessonStep next, boolean ringed) {
+    void showStep(@Nullable LessonStep next, boolean ringed) {
         if (next != step || (ringed && !showsRing)) {
             passesLeft = LAYOUT_PASSES;
         }

@@ -20,9 +20,9 @@ import org.halfplane.lesson.StepOutcome.Status;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.lesson.LessonPlayer;
 import org.halfplane.ui.state.pointer.PlotPointer;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -65,8 +65,8 @@ public final class LessonPanel extends VBox {
         scroll = Layouts.scrolling(Layouts.styled(new VBox(title, text, card), "page"));
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         place.setMinWidth(USE_PREF_SIZE);
-        Node head = Layouts.styled(Layouts.row(name, Layouts.spring(), close), "head");
-        Node buttons = Layouts.styled(Layouts.row(back, place, reset, Layouts.spring(), showMe, next), "buttons");
+        Node head = Layouts.styled(Layouts.row(name, Layouts.spacer(), close), "head");
+        Node buttons = Layouts.styled(Layouts.row(back, place, reset, Layouts.spacer(), showMe, next), "buttons");
         Visibility.set(this, false);
         display.presentingProperty().subscribe(on -> {
             VBox.setVgrow(this, on ? Priority.ALWAYS : Priority.NEVER);
@@ -116,7 +116,7 @@ public final class LessonPanel extends VBox {
     private void show(@Nullable LessonPage was, @Nullable LessonPage page) {
         Visibility.set(this, page != null);
         highlight()
-                .point(
+                .showStep(
                         page == null ? null : page.step(),
                         page != null && page.status() == Status.WAITING && !page.isPassed());
         if (page == null) {

@@ -3,8 +3,8 @@ package org.halfplane.ui.view.lesson;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 
 /** One paragraph for each line of text, with **strong** words. It takes no room while it is empty. It is not parsed as
  * Markdown, which would drop the asterisks of a formula such as w1*x1 + w2*x2. */

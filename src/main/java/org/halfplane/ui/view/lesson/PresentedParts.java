@@ -18,7 +18,7 @@ final class PresentedParts {
     private @Nullable Set<Part> own;
 
     PresentedParts(DisplayState display) {
-        chosen = display.chosen();
+        chosen = display.presentedParts();
     }
 
     /** Shows the parts that the step needs. Null restores the presenter's own choice. */

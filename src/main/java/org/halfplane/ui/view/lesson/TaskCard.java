@@ -7,8 +7,8 @@ import javafx.scene.layout.VBox;
 import org.halfplane.lesson.LessonPage;
 import org.halfplane.lesson.MeasureValue;
 import org.halfplane.lesson.StepOutcome.Status;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

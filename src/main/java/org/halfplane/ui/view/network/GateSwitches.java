@@ -7,9 +7,9 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.halfplane.net.Network;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.HandEdits;
 import org.halfplane.workflow.edit.LogicGate;
@@ -28,7 +28,7 @@ final class GateSwitches extends HBox {
         or = Buttons.chip("gate-or", "OR", "On where any node is", on -> set("OR", HandEdits::or));
         some.setId("gate-k");
         getChildren().addAll(Layouts.note("Make it"), and, or, some);
-        editor.watch(now -> LogicGate.live(now.model().network()), this::offer);
+        editor.watch(now -> LogicGate.liveNodes(now.model().network()), this::offer);
         editor.watch(now -> now.model().network(), this::show);
     }
 
@@ -49,7 +49,7 @@ final class GateSwitches extends HBox {
 
     private void show(Network network) {
         Visibility.set(this, LogicGate.suits(network));
-        int live = LogicGate.live(network);
+        int live = LogicGate.liveNodes(network);
         int k = LogicGate.of(network).orElse(-1);
         and.setSelected(k == live);
         or.setSelected(k == 1 && live > 1);

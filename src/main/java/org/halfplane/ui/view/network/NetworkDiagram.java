@@ -11,8 +11,8 @@ import org.halfplane.plot.region.RenderCache;
 import org.halfplane.ui.state.Changes;
 import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.workflow.Workspace;
 
 /** The diagram of the network. Hovering over a node marks it, and a click opens its weights. */
@@ -36,7 +36,7 @@ public final class NetworkDiagram extends VBox {
         };
         Changes.onAny(redraw, editor.workspaceProperty(), selection.hoveredNode());
         diagram.setOnMouseMoved(event -> {
-            List<Box> nodes = diagram.drawn().orElse(List.of());
+            List<Box> nodes = diagram.drawnLayout().orElse(List.of());
             var at = diagram.point(event);
             int count =
                     Math.min(nodes.size(), editor.workspace().model().network().hidden());

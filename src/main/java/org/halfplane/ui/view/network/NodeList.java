@@ -22,10 +22,10 @@ import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.DerivedValue;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NodeBadge;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NodeBadge;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.HandEdits;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,7 @@ public final class NodeList extends VBox {
                 () -> editor.edit("Clear the network", HandEdits::blank));
         getChildren()
                 .addAll(
-                        Layouts.row(Layouts.heading("Each node is on where"), Layouts.spring(), add, blank),
+                        Layouts.row(Layouts.heading("Each node is on where"), Layouts.spacer(), add, blank),
                         list,
                         linear);
 
@@ -144,7 +144,7 @@ public final class NodeList extends VBox {
             Button more = Layouts.styled(
                     Buttons.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu),
                     "link");
-            HBox actions = Layouts.styled(Layouts.row(detail, Layouts.spring(), mute, flip, more), "actions");
+            HBox actions = Layouts.styled(Layouts.row(detail, Layouts.spacer(), mute, flip, more), "actions");
             inequality.setWrapText(true);
             inequality.setTooltip(new Tooltip());
             inequality.getTooltip().setWrapText(true);

@@ -8,7 +8,7 @@ import org.halfplane.model.Model;
 import org.halfplane.net.Network;
 import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.view.parts.Buttons;
+import org.halfplane.ui.view.controls.Buttons;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.HandEdits;
 

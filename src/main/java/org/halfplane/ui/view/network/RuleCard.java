@@ -13,8 +13,8 @@ import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.DerivedValue;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ public final class RuleCard extends VBox {
                 () -> WeightEditor.open(editor, Selection.NONE, this));
         getChildren()
                 .addAll(
-                        Layouts.row(Layouts.heading("The output behaves like"), Layouts.spring(), weights),
+                        Layouts.row(Layouts.heading("The output behaves like"), Layouts.spacer(), weights),
                         rules,
                         new GateSwitches(editor));
         DerivedValue.of(
@@ -89,7 +89,7 @@ public final class RuleCard extends VBox {
         Buttons.hint(headline, rule.detail());
         Label agreement = Layouts.note(rule.fits() ? "agrees " + Formats.percent(rule.agreement()) : "");
         agreement.setMinWidth(USE_PREF_SIZE);
-        return Layouts.row(headline, Layouts.spring(), agreement);
+        return Layouts.row(headline, Layouts.spacer(), agreement);
     }
 
     /** Uses spaces a third of an em wide, because kerning hides a plain space between "1" and "A". */

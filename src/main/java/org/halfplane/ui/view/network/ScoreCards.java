@@ -12,9 +12,9 @@ import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.tabs.HeadlineScores;
 import org.halfplane.ui.state.training.TrainingControl;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.ui.view.evaluate.ScoreCard;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
 import org.jspecify.annotations.Nullable;
 
 /** The model's main scores beside the linear model's. */

@@ -17,10 +17,10 @@ import org.halfplane.model.Model;
 import org.halfplane.net.Shape;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NumberField;
-import org.halfplane.ui.view.parts.PopOver;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NumberField;
+import org.halfplane.ui.view.controls.PopOver;
 import org.halfplane.workflow.edit.HandEdits;
 import org.jspecify.annotations.Nullable;
 
@@ -114,7 +114,7 @@ final class WeightEditor extends VBox {
     private final class Row extends ListCell<Weight> {
         private final Label name = new Label();
         private final NumberField field = new NumberField("weight", "Weight", NumberField.Range.ANY, this::set);
-        private final HBox content = Layouts.row(name, Layouts.spring(), Layouts.styled(field, "wide"));
+        private final HBox content = Layouts.row(name, Layouts.spacer(), Layouts.styled(field, "wide"));
 
         private void set(double value) {
             Weight weight = getItem();

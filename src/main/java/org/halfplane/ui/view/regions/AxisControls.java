@@ -10,10 +10,10 @@ import javafx.scene.layout.VBox;
 import org.halfplane.model.Target;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.pointer.ViewActions;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** Under the plot: which inputs are on the axes, which target is shown, and where the other inputs are held. */
@@ -29,7 +29,7 @@ public final class AxisControls extends VBox {
             editor.editView("Target shown", view -> view.withAnswer(index));
         });
         Button best = Buttons.button(
-                "best-view", "Best view", "The pair of inputs that explains the model best", viewActions::best);
+                "best-view", "Best view", "The pair of inputs that explains the model best", viewActions::findBestAxes);
         HeldInputs held = new HeldInputs(editor);
         ToggleButton slice = Buttons.chip(
                 "slice", "Held inputs", "Choose where the inputs that are off the axes are held", open -> {});
@@ -40,7 +40,7 @@ public final class AxisControls extends VBox {
                 () -> editor.editView("Reset the slice", view -> view.holding(Map.of())));
         HBox axes = Layouts.row(Layouts.note("↔"), across, Layouts.note("↕"), up, best, slice, typical);
         HBox shown = Layouts.row(Layouts.styled(Layouts.wrapped("Show"), "note", "fixed"), target);
-        HBox row = Layouts.row(axes, Layouts.spring(), shown);
+        HBox row = Layouts.row(axes, Layouts.spacer(), shown);
 
         holding = held.visibleProperty();
 

@@ -10,8 +10,8 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.pointer.PlotPointer.Tool;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
 
@@ -44,7 +44,7 @@ final class BrushOptions extends HBox {
         Label hint = Layouts.styled(new Label(), "note");
         editor.watch(BrushOptions::advice, hint::setText);
         title.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(title, label, hint, Layouts.spring(), save);
+        getChildren().addAll(title, label, hint, Layouts.spacer(), save);
     }
 
     private static String advice(Workspace now) {

@@ -17,12 +17,12 @@ import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.pointer.PlotPointer;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NodeBadge;
-import org.halfplane.ui.view.parts.UncachedScrollPane;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NodeBadge;
+import org.halfplane.ui.view.controls.UncachedScrollPane;
+import org.halfplane.ui.view.controls.Visibility;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The forward pass of the clicked row or spot, in a corner of the plot away from it. It follows the network. */
@@ -57,12 +57,12 @@ final class ForwardPassCard extends VBox {
                 Feather.X,
                 "Close (Esc)",
                 () -> pointer.probeProperty().set(null)));
-        getChildren().addAll(Layouts.row(title, Layouts.spring(), close), scroll);
+        getChildren().addAll(Layouts.row(title, Layouts.spacer(), close), scroll);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
 
         Runnable refresh = () -> {
             PlotPointer.Probe probe = pointer.probeProperty().get();
-            RegionLayout layout = plot.drawn().orElse(null);
+            RegionLayout layout = plot.drawnLayout().orElse(null);
             boolean shown = probe != null
                     && layout != null
                     && probe.row() < layout.scene().problem().table().rows();

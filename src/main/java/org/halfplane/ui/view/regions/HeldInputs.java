@@ -12,9 +12,9 @@ import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.halfplane.model.Input;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NumberField;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NumberField;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +109,7 @@ final class HeldInputs extends ListView<List<Input>> {
                 }
             });
             slider.valueChangingProperty().subscribe((was, is) -> editor.endDrag());
-            Node top = Layouts.row(name, Layouts.spring(), field);
+            Node top = Layouts.row(name, Layouts.spacer(), field);
             return new VBox(top, slider);
         }
     }

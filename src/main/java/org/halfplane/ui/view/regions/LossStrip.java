@@ -15,8 +15,8 @@ import org.halfplane.plot.LossFigure;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.training.StatusText;
 import org.halfplane.ui.state.training.TrainingControl;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -68,7 +68,7 @@ public final class LossStrip extends StackPane {
     private void scrub(MouseEvent event) {
         curves.requestFocus();
         List<FitTrace.Step> steps = editor.workspace().trace().steps();
-        curves.drawn().ifPresent(axes -> {
+        curves.drawnLayout().ifPresent(axes -> {
             double wanted = axes.u(curves.point(event).getX());
             IntStream.range(0, steps.size())
                     .boxed()

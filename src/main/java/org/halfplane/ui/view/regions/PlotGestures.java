@@ -18,9 +18,9 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.pointer.Brush;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.pointer.ViewActions;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.network.NodeMenu;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
 
 /** Passes mouse and key events in the region plot to {@link PlotPointer} and {@link ViewActions}. */
 final class PlotGestures {
@@ -90,7 +90,7 @@ final class PlotGestures {
     }
 
     private void on(MouseEvent event, BiConsumer<RegionLayout, Point2D> action) {
-        plot.drawn().ifPresent(layout -> action.accept(layout, plot.point(event)));
+        plot.drawnLayout().ifPresent(layout -> action.accept(layout, plot.point(event)));
     }
 
     private void primary(MouseEvent event, BiConsumer<RegionLayout, Point2D> action) {
@@ -129,11 +129,11 @@ final class PlotGestures {
     }
 
     private void zoom(Point2D about, double factor) {
-        plot.drawn().ifPresent(layout -> viewActions.zoom(layout, about.getX(), about.getY(), factor));
+        plot.drawnLayout().ifPresent(layout -> viewActions.zoom(layout, about.getX(), about.getY(), factor));
     }
 
     private void key(KeyEvent event) {
-        RegionLayout layout = plot.drawn().orElse(null);
+        RegionLayout layout = plot.drawnLayout().orElse(null);
         if (layout == null || event.isShortcutDown()) {
             return;
         }
@@ -146,7 +146,7 @@ final class PlotGestures {
             case DOWN -> viewActions.pan(layout.axes(), 0, -KEY_PAN);
             case PLUS, EQUALS, ADD -> zoom(centre, 0.8);
             case MINUS, SUBTRACT -> zoom(centre, 1.25);
-            case DIGIT0, NUMPAD0, HOME -> viewActions.fit();
+            case DIGIT0, NUMPAD0, HOME -> viewActions.zoomToFit();
             default -> {
                 return;
             }

@@ -18,9 +18,9 @@ import org.halfplane.ui.state.pointer.PlotPointer.Tool;
 import org.halfplane.ui.state.pointer.ViewActions;
 import org.halfplane.ui.state.tabs.BoundaryOverlays;
 import org.halfplane.ui.view.compare.OverlayMenu;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
 import org.kordamp.ikonli.feather.Feather;
@@ -44,8 +44,8 @@ public final class PlotTools extends VBox {
         for (Layer layer : Layer.values()) {
             layers.getChildren().add(chip(layer));
         }
-        Button fit =
-                Buttons.flat(Buttons.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", viewActions::fit));
+        Button fit = Buttons.flat(
+                Buttons.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", viewActions::zoomToFit));
         editor.watch(now -> now.view().zoom() == null, fit::setDisable);
         layers.getChildren().add(new OverlayMenu(overlays));
         HBox top = Layouts.row(layers, fit, tools());

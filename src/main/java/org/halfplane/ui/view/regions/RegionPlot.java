@@ -12,8 +12,8 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.pointer.ViewActions;
 import org.halfplane.ui.state.tabs.BoundaryOverlays;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** The region plot, with the brush's outline and the forward pass on top of it. */
@@ -34,7 +34,7 @@ public final class RegionPlot extends StackPane {
             Workspace now = editor.workspace();
             int nodes = now.model().network().hidden();
             int solo = selection.hoveredNode().get();
-            int handled = pointer.handledProperty().get();
+            int handled = pointer.nodeWithHandlesProperty().get();
             plot.show(new RegionFigure(
                     new RegionScene(
                             now.problem(),
@@ -51,7 +51,7 @@ public final class RegionPlot extends StackPane {
                 editor.workspaceProperty(),
                 selection.hoveredNode(),
                 selection.selectedRow(),
-                pointer.handledProperty(),
+                pointer.nodeWithHandlesProperty(),
                 overlays.allProperty());
 
         // No mouse-exit event arrives when the plot is removed from under the pointer.

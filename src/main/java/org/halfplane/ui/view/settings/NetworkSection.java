@@ -11,12 +11,12 @@ import org.halfplane.plot.Axes;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.DisplayState.Part;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.FigureView;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NumberField.Range;
-import org.halfplane.ui.view.parts.SliderField;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NumberField.Range;
+import org.halfplane.ui.view.controls.SliderField;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** The number of hidden nodes, their steepness and their activation. */

@@ -9,11 +9,11 @@ import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Setting;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NumberField;
-import org.halfplane.ui.view.parts.NumberField.Range;
-import org.halfplane.ui.view.parts.SliderField;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NumberField;
+import org.halfplane.ui.view.controls.NumberField.Range;
+import org.halfplane.ui.view.controls.SliderField;
 
 /** Makes controls that show a setting and change it. Each takes its title and its id from the setting. */
 record SettingControls(WorkspaceEditor editor) {

@@ -20,10 +20,10 @@ import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.DisplayState.Part;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.training.TrainingControl;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.NumberField.Range;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.NumberField.Range;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** The method, with backpropagation's settings when it is chosen, and the seed and speed. */

@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableReader;
-import org.halfplane.ui.view.parts.Layouts;
+import org.halfplane.ui.view.controls.Layouts;
 
 /** Asks how to read a file that could not be opened as it stood, or that has several sheets. */
 public final class ReadingDialog {

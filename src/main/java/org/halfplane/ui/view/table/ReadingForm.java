@@ -16,10 +16,10 @@ import org.halfplane.data.CellRule.Censored;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.ReadSummary;
 import org.halfplane.text.DecimalMark;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.CommitField;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.CommitField;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 
 /** The corrections to how a file is read. Each change is reported at once. */
 final class ReadingForm extends FlowPane {

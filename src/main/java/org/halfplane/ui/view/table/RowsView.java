@@ -25,9 +25,9 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.tabs.DataActions;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.results.RowAnswers;
 import org.jspecify.annotations.Nullable;
 

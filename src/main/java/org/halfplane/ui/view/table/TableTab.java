@@ -15,11 +15,11 @@ import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.DataActions;
-import org.halfplane.ui.view.parts.Buttons;
-import org.halfplane.ui.view.parts.ComboBoxes;
-import org.halfplane.ui.view.parts.Layouts;
-import org.halfplane.ui.view.parts.UncachedScrollPane;
-import org.halfplane.ui.view.parts.Visibility;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.ComboBoxes;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.UncachedScrollPane;
+import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 
 /** The rows with the model's answers beside them, below a summary of the file and of each column. */
@@ -63,11 +63,11 @@ public final class TableTab extends VBox {
         VBox.setVgrow(rows, Priority.ALWAYS);
         getChildren()
                 .addAll(
-                        Layouts.row(sheet, summary, Layouts.spring(), showNotes, correct),
+                        Layouts.row(sheet, summary, Layouts.spacer(), showNotes, correct),
                         Visibility.when(correct.selectedProperty().and(correct.visibleProperty()), form),
                         Visibility.when(showNotes.selectedProperty().and(showNotes.visibleProperty()), notesPane),
                         rows,
-                        Layouts.row(rows.pages(), Layouts.spring(), exclude));
+                        Layouts.row(rows.pages(), Layouts.spacer(), exclude));
         editor.watch(Workspace::source, source -> showReading());
         editor.watch(TableTab::notes, all -> {
             notes.setText(String.join("\n", all));

@@ -148,9 +148,9 @@ class LessonPlayerTest {
 
     @Test
     void theUsersWorkAndSettingsComeBack() throws InterruptedException {
-        app.training.onChangeProperty().set(false);
+        app.training.retrainOnChangeProperty().set(false);
         after(() -> player.start(LESSONS.get(0)));
-        assertThat(app.training.onChangeProperty().get()).isTrue();
+        assertThat(app.training.retrainOnChangeProperty().get()).isTrue();
         assertThat(after(app.editor::undo).status()).isEqualTo(Status.AWAY);
         assertThat(app.editor.workspace()).isSameAs(own);
 
@@ -159,6 +159,6 @@ class LessonPlayerTest {
         assertThat(after(player::reset).status()).isEqualTo(Status.WAITING);
         after(player::close);
         assertThat(app.editor.workspace()).isSameAs(other);
-        assertThat(app.training.onChangeProperty().get()).isFalse();
+        assertThat(app.training.retrainOnChangeProperty().get()).isFalse();
     }
 }

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 public class BrushTest {
     private static WindowState state(Workspace first) {
         WindowState app = Windows.state(first, new JobThreads(Runnable::run, Runnable::run));
-        app.training.onChangeProperty().set(false);
+        app.training.retrainOnChangeProperty().set(false);
         return app;
     }
 

@@ -8,7 +8,7 @@ import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.hidden.CubeRotation;
 import org.halfplane.plot.hidden.HiddenFigure;
 import org.halfplane.ui.WindowTest;
-import org.halfplane.ui.view.parts.FigureView;
+import org.halfplane.ui.view.controls.FigureView;
 import org.junit.jupiter.api.Test;
 
 class HiddenSpaceTabTest extends WindowTest {

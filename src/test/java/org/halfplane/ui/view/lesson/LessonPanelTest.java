@@ -70,16 +70,16 @@ class LessonPanelTest extends WindowTest {
                 folder.resolve("good.lesson"),
                 "# Mine\n## First\ntable: band\nsetup: set method backprop\n"
                         + "task: Add decay.\npoint: decay\nshow: set decay 1\nuntil: decay > 0"));
-        Set<DisplayState.Part> chosen = read(() -> Set.copyOf(app.display.chosen()));
+        Set<DisplayState.Part> chosen = read(() -> Set.copyOf(app.display.presentedParts()));
         clickOn("#lessons");
         click("Open a lesson file…");
         assertThat(LessonControl.values()).allMatch(control -> read(() -> view.lookup("#" + control.id()) != null));
 
         act(() -> app.display.presentingProperty().set(true));
         await(() -> rings("#decay"));
-        assertThat(read(() -> Set.copyOf(app.display.chosen()))).containsExactly(DisplayState.Part.TRAINING);
+        assertThat(read(() -> Set.copyOf(app.display.presentedParts()))).containsExactly(DisplayState.Part.TRAINING);
         push(KeyCode.PAGE_DOWN);
         settle();
-        assertThat(read(() -> Set.copyOf(app.display.chosen()))).isEqualTo(chosen);
+        assertThat(read(() -> Set.copyOf(app.display.presentedParts()))).isEqualTo(chosen);
     }
 }

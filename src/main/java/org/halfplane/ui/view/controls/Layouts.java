@@ -1,4 +1,4 @@
-package org.halfplane.ui.view.parts;
+package org.halfplane.ui.view.controls;
 
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -53,7 +53,7 @@ public final class Layouts {
         return styled(new HBox(content), "row");
     }
 
-    public static Region spring() {
+    public static Region spacer() {
         return growing(new Region());
     }
 
@@ -61,7 +61,7 @@ public final class Layouts {
     public static HBox labelled(String title, Node control) {
         Label label = new Label(title);
         label.setLabelFor(control);
-        return row(label, spring(), control);
+        return row(label, spacer(), control);
     }
 
     public static <N extends Node> N styled(N node, String... styles) {

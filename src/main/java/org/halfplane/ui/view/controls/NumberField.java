@@ -1,4 +1,4 @@
-package org.halfplane.ui.view.parts;
+package org.halfplane.ui.view.controls;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.DoubleConsumer;

@@ -1,4 +1,4 @@
-package org.halfplane.ui.view.parts;
+package org.halfplane.ui.view.controls;
 
 import java.nio.IntBuffer;
 import java.util.Optional;
@@ -106,7 +106,7 @@ public final class FigureView<L> extends Region {
         return layout;
     }
 
-    public Optional<L> drawn() {
+    public Optional<L> drawnLayout() {
         return Optional.ofNullable(layout.get());
     }
 

@@ -1,4 +1,4 @@
-package org.halfplane.ui.view.parts;
+package org.halfplane.ui.view.controls;
 
 import javafx.scene.control.Label;
 import org.halfplane.model.Model;

@@ -1,5 +1,5 @@
 /** Controls that several views share. */
 @NullMarked
-package org.halfplane.ui.view.parts;
+package org.halfplane.ui.view.controls;
 
 import org.jspecify.annotations.NullMarked;
