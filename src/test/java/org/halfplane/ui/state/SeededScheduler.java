@@ -54,7 +54,7 @@ final class SeededScheduler implements JobClock {
         inJob = false;
         endBatch();
         if (thrownInJob != null) {
-            throw new AssertionError("In the middle of a job", thrownInJob);
+            throw new AssertionError("in the middle of a job: " + thrownInJob.getMessage(), thrownInJob);
         }
     }
 

@@ -3,6 +3,7 @@ package org.halfplane.ui.view.compare;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -13,6 +14,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.train.compare.ComparisonPlan;
+import org.halfplane.train.compare.GridCell;
 import org.halfplane.train.compare.Verdict;
 import org.halfplane.ui.state.Changes;
 import org.halfplane.ui.state.WorkspaceEditor;
@@ -61,12 +63,11 @@ public final class CompareTab extends VBox {
         headline.setId("verdict");
         findings.setId("findings");
         save = Buttons.button("compare-save", "Save…", "Save the results as CSV or a workbook", comparing::save);
-        adopt = Buttons.button("compare-adopt", "Adopt", "Train the recommended settings", () -> {
-            Verdict verdict = verdict();
-            if (verdict != null) {
-                comparing.adopt(verdict.recommended());
-            }
-        });
+        adopt = Buttons.button(
+                "compare-adopt",
+                "Adopt",
+                "Train the recommended settings",
+                () -> recommended().ifPresent(comparing::adopt));
         ProgressBar progress = Visibility.when(comparing.runningProperty(), new ProgressBar());
         progress.progressProperty().bind(comparing.progressProperty());
         Label refusal = Layouts.problem("compare-problem");
@@ -120,7 +121,12 @@ public final class CompareTab extends VBox {
         boolean outdated = results != null && comparing.outdatedProperty().get();
         boolean running = comparing.runningProperty().get();
         save.setDisable(results == null || !results.comparison().hasLinear());
-        Visibility.set(adopt, verdict != null && !outdated && !comparing.isAdopted(verdict.recommended()));
+        Visibility.set(
+                adopt,
+                !outdated
+                        && recommended()
+                                .filter(cell -> !comparing.isAdopted(cell))
+                                .isPresent());
         headline.setText(
                 running
                         ? "Comparing…"
@@ -157,6 +163,10 @@ public final class CompareTab extends VBox {
         content.getChildren().setAll(findings, remarks, cells, method);
         grid = cells;
         return cells;
+    }
+
+    private Optional<GridCell> recommended() {
+        return Optional.ofNullable(verdict()).map(Verdict::recommended);
     }
 
     private @Nullable Verdict verdict() {
