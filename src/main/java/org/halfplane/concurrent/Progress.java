@@ -31,6 +31,11 @@ public interface Progress {
             }
 
             @Override
+            public void commit() {
+                whole.commit();
+            }
+
+            @Override
             public void at(double share) {
                 whole.at(from + share * (to - from));
             }

@@ -18,9 +18,13 @@ import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.DrawnLine;
 import org.halfplane.workflow.edit.HandEdits;
+import org.halfplane.workflow.fit.WatchedFit;
 import org.hipparchus.stat.StatUtils;
 
-/** Times the picture in the real window: retraining, dragging, and panning while a large table trains. */
+/**
+ * Times the picture in the real window: retraining, dragging, and panning while a large table trains. The argument
+ * "training" times only the last.
+ */
 public final class WindowBench {
     private static final int PLOT = 900;
     private static final long DRAG_NANOS = 3_000_000_000L;
@@ -36,7 +40,10 @@ public final class WindowBench {
     public static void main(String[] args) throws IOException {
         TimedWindow.startJavaFx();
         WindowBench window = new WindowBench();
-        if (args.length > 0) {
+        if (args.length == 1) {
+            window.interactWhileTraining();
+            System.exit(0);
+        } else if (args.length > 0) {
             // One size alone, as ROWS INPUTS NODES.
             window.drag(Integer.parseInt(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]));
             System.exit(0);
@@ -162,6 +169,6 @@ public final class WindowBench {
     private static boolean isTrainerAtWork() {
         return Thread.getAllStackTraces().values().stream()
                 .flatMap(stack -> List.of(stack).stream())
-                .anyMatch(frame -> frame.getClassName().equals("org.halfplane.workflow.Run"));
+                .anyMatch(frame -> frame.getClassName().equals(WatchedFit.class.getName()));
     }
 }
