@@ -49,11 +49,8 @@ public final class Commands {
         ALL.forEach((name, command) -> {
             if (!known || name.equals(args[0])) {
                 CommandLine sub = new CommandLine(command.apply(console));
-                sub.getCommandSpec()
-                        .version(version)
-                        .mixinStandardHelpOptions(true)
-                        .usageMessage()
-                        .sortOptions(false);
+                CommandSpec spec = sub.getCommandSpec().version(version).mixinStandardHelpOptions(true);
+                spec.usageMessage().sortOptions(false);
                 line.addSubcommand(name, sub);
             }
         });

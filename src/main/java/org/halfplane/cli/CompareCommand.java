@@ -42,7 +42,7 @@ final class CompareCommand implements Runnable {
             split = ",",
             paramLabel = "NAME",
             description = "standard (default), minmax, none, or log: log the skewed inputs, then standardise.")
-    private List<ScalingChoice> preparations = List.of(ScalingChoice.STANDARD);
+    private List<ScalingChoice> scalings = List.of(ScalingChoice.STANDARD);
 
     @Option(
             names = "--beta",
@@ -100,7 +100,7 @@ final class CompareCommand implements Runnable {
             throw new ParameterException(command.commandLine(), "--repeats must be from 1 to " + MOST_REPEATS + ".");
         }
         try {
-            return new ComparisonGrid(hidden, betas, preparations, activations);
+            return new ComparisonGrid(hidden, betas, scalings, activations);
         } catch (BadInput outOfRange) {
             throw new ParameterException(command.commandLine(), outOfRange.getMessage(), outOfRange);
         }

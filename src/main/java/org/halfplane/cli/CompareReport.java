@@ -2,9 +2,9 @@ package org.halfplane.cli;
 
 import static org.halfplane.train.compare.FoldResults.OVERALL;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.halfplane.io.json.Json;
 import org.halfplane.text.Formats;
 import org.halfplane.train.compare.Comparison;
@@ -17,39 +17,36 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code compare} prints. */
 record CompareReport(Comparison comparison) {
+    private static final String CONSTANT = "constant guess";
+
     String text() {
         ComparisonPlan plan = comparison.plan();
         Verdict verdict = Verdict.of(comparison);
-        List<GridCell> cells = comparison.finished();
-        int width = cells.stream().mapToInt(cell -> cell.name().length()).reduce("constant guess".length(), Math::max);
-        String row = "%s %-" + width + "s  %13s  %8s  %14s  %5s";
-        StringBuilder text = new StringBuilder(String.join("\n", plan.notes())).append("\n\n");
-        text.append(line(row, " ", "", plan.lossName(), "spread", "against linear", plan.classifies() ? "AUC" : ""));
-        for (GridCell cell : cells) {
-            FoldResults trial = comparison.results(cell);
-            text.append(line(
-                    row,
-                    verdict.recommends(cell) ? "*" : " ",
-                    cell.name(),
-                    Formats.toPlaceOf(trial.loss(OVERALL), trial.loss(OVERALL), 4),
-                    Formats.toPlaceOf(trial.spread(OVERALL), trial.loss(OVERALL), 4),
-                    cell.recipe().equals(plan.linear().recipe())
-                            ? ""
-                            : Verdict.relative(comparison.gain(cell, OVERALL)),
-                    plan.classifies() ? Formats.fixed(trial.auc(), 3) : ""));
+        IntStream widths =
+                comparison.finished().stream().mapToInt(cell -> cell.name().length());
+        String format = "%s %-" + widths.reduce(CONSTANT.length(), Math::max) + "s  %13s  %8s  %14s  %5s";
+        StringBuilder table = new StringBuilder();
+        table.append(
+                line(format, " ", "", plan.lossName(), "spread", "against linear", plan.classifies() ? "AUC" : ""));
+        for (GridCell cell : comparison.finished()) {
+            FoldResults results = comparison.results(cell);
+            boolean isBaseline = cell.recipe().equals(plan.linear().recipe());
+            String gain = isBaseline ? "" : Verdict.relative(comparison.gain(cell, OVERALL));
+            String auc = plan.classifies() ? Formats.fixed(results.auc(), 3) : "";
+            String star = verdict.recommends(cell) ? "*" : " ";
+            table.append(line(format, star, cell.name(), loss(results), spread(results), gain, auc));
         }
-        double guess = plan.constant().loss(OVERALL);
-        text.append(line(
-                row,
-                " ",
-                "constant guess",
-                Formats.toPlaceOf(guess, guess, 4),
-                Formats.toPlaceOf(plan.constant().spread(OVERALL), guess, 4),
-                "",
-                ""));
-        return text.append(verdict.recommended() == null ? "\n  " : "\n* ")
-                .append(sentences("\n  "))
-                .toString();
+        table.append(line(format, " ", CONSTANT, loss(plan.constant()), spread(plan.constant()), "", ""));
+        String mark = verdict.recommended() == null ? "\n  " : "\n* ";
+        return String.join("\n", plan.notes()) + "\n\n" + table + mark + sentences("\n  ");
+    }
+
+    private static String loss(FoldResults results) {
+        return Formats.toPlaceOf(results.loss(OVERALL), results.loss(OVERALL), 4);
+    }
+
+    private static String spread(FoldResults results) {
+        return Formats.toPlaceOf(results.spread(OVERALL), results.loss(OVERALL), 4);
     }
 
     private String sentences(String between) {
@@ -63,26 +60,17 @@ record CompareReport(Comparison comparison) {
 
     Map<String, @Nullable Object> json() {
         ComparisonPlan plan = comparison.plan();
-        return Json.object(
-                "task",
-                Formats.word(plan.problem().recipe().data().task()),
-                "targets",
-                plan.problem().target().columns(),
-                "inputs",
-                plan.problem().encoding().names(),
-                "loss_name",
-                plan.lossName(),
-                "training_rows",
-                plan.problem().split().training().length,
-                "folds",
-                plan.folds().size(),
-                "results",
-                ComparisonSheet.rows(comparison),
-                "constant_loss",
-                plan.constant().loss(OVERALL),
-                "verdict",
-                sentences(" "),
-                "notes",
-                plan.notes());
+        Map<String, @Nullable Object> json = Json.object();
+        json.put("task", Formats.word(plan.problem().recipe().data().task()));
+        json.put("targets", plan.problem().target().columns());
+        json.put("inputs", plan.problem().encoding().names());
+        json.put("loss_name", plan.lossName());
+        json.put("training_rows", plan.problem().split().training().length);
+        json.put("folds", plan.folds().size());
+        json.put("results", ComparisonSheet.rows(comparison));
+        json.put("constant_loss", plan.constant().loss(OVERALL));
+        json.put("verdict", sentences(" "));
+        json.put("notes", plan.notes());
+        return json;
     }
 }

@@ -53,9 +53,8 @@ final class ExportCommand implements Runnable {
             throw new ParameterException(
                     command.commandLine(), "--format must be one of " + FORMATS + ", not '" + format + "'.");
         } else if (chosen.equals("report") != (tableFile != null)) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    tableFile == null ? "A report needs --table TABLE." : "Only a report takes --table.");
+            String fault = tableFile == null ? "A report needs --table TABLE." : "Only a report takes --table.";
+            throw new ParameterException(command.commandLine(), fault);
         }
         Model model = ModelFile.read(modelFile);
         if (tableFile == null) {

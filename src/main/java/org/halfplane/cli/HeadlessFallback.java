@@ -22,23 +22,17 @@ final class HeadlessFallback {
         Workspace triangle = Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe());
         Workspace opened = args.length == 0 ? triangle : FileOpener.open(Path.of(args[0]), triangle, Progress.NONE);
         Workspace trained = opened.isUntrained() ? WatchedFit.train(opened) : opened;
-        String stem = args.length == 0
-                ? "triangle"
-                : FileExtension.stem(Path.of(args[0]).getFileName().toString());
+        String name =
+                args.length == 0 ? "triangle" : String.valueOf(Path.of(args[0]).getFileName());
+        String stem = FileExtension.stem(name);
         Path picture = Path.of(stem + ".png");
         for (int copy = 2; Files.exists(picture); copy++) {
             picture = Path.of(stem + "-" + copy + ".png");
         }
         RegionFigure figure = new RegionFigure(RegionScene.of(trained.problem(), trained.model(), trained.view()));
-        FigureFile.write(
-                figure,
-                PlotCommand.WIDTH,
-                PlotCommand.HEIGHT,
-                PlotCommand.SCALE,
-                Palette.LIGHT,
-                OutputFile.of(picture));
-        console.out()
-                .println("There is no display for the window, so the picture of "
-                        + trained.table().name() + " is in " + picture.toAbsolutePath());
+        OutputFile file = OutputFile.of(picture);
+        FigureFile.write(figure, PlotCommand.WIDTH, PlotCommand.HEIGHT, PlotCommand.SCALE, Palette.LIGHT, file);
+        String where = trained.table().name() + " is in " + picture.toAbsolutePath();
+        console.out().println("There is no display for the window, so the picture of " + where);
     }
 }

@@ -1,5 +1,6 @@
 package org.halfplane.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 import org.halfplane.workflow.advice.ColumnAdvice;
 import org.halfplane.workflow.advice.DefaultRecipe;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,7 +44,11 @@ final class InspectCommand implements Runnable {
         this.console = console;
     }
 
-    private record Entry(Column column, ColumnSummary facts, String role) {}
+    private record Entry(Column column, ColumnSummary summary, String role) {
+        String title() {
+            return Column.title(column.name(), column.unit());
+        }
+    }
 
     @Override
     public void run() {
@@ -58,84 +64,61 @@ final class InspectCommand implements Runnable {
         } catch (BadInput untrainable) {
             notes.add(untrainable.getMessage());
         }
-        List<Entry> entries = table.columns().stream()
-                .map(column -> new Entry(
-                        column, ColumnSummary.of(column, table.rows()), roles.getOrDefault(column.name(), "unused")))
-                .toList();
+        List<Entry> entries = new ArrayList<>();
+        for (Column column : table.columns()) {
+            String role = roles.getOrDefault(column.name(), "unused");
+            entries.add(new Entry(column, ColumnSummary.of(column, table.rows()), role));
+        }
         ReadSummary read = Objects.requireNonNull(source.origin()).reading();
         if (json) {
-            console.out()
-                    .println(Json.text(Json.object(
-                            "rows",
-                            table.rows(),
-                            "read",
-                            read.summary(),
-                            "sheets",
-                            read.sheets(),
-                            "columns",
-                            entries.stream().map(InspectCommand::json).toList(),
-                            "notes",
-                            notes)));
+            Map<String, @Nullable Object> object = Json.object();
+            object.put("rows", table.rows());
+            object.put("read", read.summary());
+            object.put("sheets", read.sheets());
+            object.put("columns", entries.stream().map(InspectCommand::json).toList());
+            object.put("notes", notes);
+            console.out().println(Json.text(object));
         } else {
             print(table, read, entries, notes);
         }
     }
 
     private static Object json(Entry entry) {
-        ColumnSummary facts = entry.facts();
-        ColumnSummary.Kind kind = facts.kind() == ColumnSummary.Kind.DATE ? ColumnSummary.Kind.TEXT : facts.kind();
-        return Json.object(
-                "name",
-                entry.column().name(),
-                "unit",
-                entry.column().unit(),
-                "kind",
-                Formats.word(kind),
-                "role",
-                entry.role(),
-                "missing",
-                facts.missing(),
-                "censored",
-                facts.censored(),
-                "mean",
-                facts.mean(),
-                "min",
-                facts.min(),
-                "max",
-                facts.max(),
+        ColumnSummary summary = entry.summary();
+        ColumnSummary.Kind kind = summary.kind() == ColumnSummary.Kind.DATE ? ColumnSummary.Kind.TEXT : summary.kind();
+        Map<String, @Nullable Object> object = Json.object();
+        object.put("name", entry.column().name());
+        object.put("unit", entry.column().unit());
+        object.put("kind", Formats.word(kind));
+        object.put("role", entry.role());
+        object.put("missing", summary.missing());
+        object.put("censored", summary.censored());
+        object.put("mean", summary.mean());
+        object.put("min", summary.min());
+        object.put("max", summary.max());
+        object.put(
                 "labels",
                 kind == ColumnSummary.Kind.CATEGORY ? entry.column().asLabels().labels() : null);
+        return object;
     }
 
     private void print(Table table, ReadSummary read, List<Entry> entries, List<String> notes) {
-        console.out()
-                .println(table.name() + ": " + Formats.count(table.rows(), "row") + ", "
-                        + Formats.count(entries.size(), "column") + ". " + read.summary());
-        int width = Math.min(
-                WIDEST_NAME,
-                entries.stream().mapToInt(entry -> title(entry).length()).max().orElse(0));
-        String format = "%-" + Math.max(6, width) + "s  %-8s  %9s  %10s  %-22s  %s%n";
-        console.out().printf(Locale.ROOT, "%n" + format, "Column", "Kind", "Missing", "Mean", "Range", "Role");
+        PrintWriter out = console.out();
+        String size = Formats.count(table.rows(), "row") + ", " + Formats.count(entries.size(), "column");
+        out.println(table.name() + ": " + size + ". " + read.summary());
+        int widest = entries.stream().mapToInt(entry -> entry.title().length()).reduce(6, Math::max);
+        String format = "%-" + Math.min(WIDEST_NAME, widest) + "s  %-8s  %9s  %10s  %-22s  %s%n";
+        out.printf(Locale.ROOT, "%n" + format, "Column", "Kind", "Missing", "Mean", "Range", "Role");
         for (Entry entry : entries) {
-            ColumnSummary facts = entry.facts();
-            console.out()
-                    .printf(
-                            Locale.ROOT,
-                            format,
-                            title(entry),
-                            Formats.word(facts.kind()),
-                            Formats.count(facts.missing()),
-                            Formats.number(facts.mean(), 5),
-                            facts.range(),
-                            entry.role());
+            ColumnSummary summary = entry.summary();
+            String kind = Formats.word(summary.kind());
+            String missing = Formats.count(summary.missing());
+            String mean = Formats.number(summary.mean(), 5);
+            out.printf(Locale.ROOT, format, entry.title(), kind, missing, mean, summary.range(), entry.role());
         }
         if (!notes.isEmpty()) {
-            console.out().println();
-            notes.forEach(console.out()::println);
+            out.println();
+            notes.forEach(out::println);
         }
-    }
-
-    private static String title(Entry entry) {
-        return Column.title(entry.column().name(), entry.column().unit());
     }
 }

@@ -65,14 +65,9 @@ final class PlotCommand implements Runnable {
         TableSource source = reading.read(tableFile);
         console.notes(source.table().notes());
         Workspace workspace = Workspace.of(source, model);
-        RegionScene scene = RegionScene.of(workspace.problem(), model, view.of(workspace));
-        FigureFile.write(
-                new RegionFigure(scene),
-                width,
-                height,
-                scale,
-                dark ? Palette.DARK : Palette.LIGHT,
-                OutputFile.of(out, modelFile, tableFile));
+        RegionFigure figure = new RegionFigure(RegionScene.of(workspace.problem(), model, view.of(workspace)));
+        Palette palette = dark ? Palette.DARK : Palette.LIGHT;
+        FigureFile.write(figure, width, height, scale, palette, OutputFile.of(out, modelFile, tableFile));
         console.out().println("Wrote " + out);
     }
 }

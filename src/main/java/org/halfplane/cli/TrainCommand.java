@@ -9,6 +9,7 @@ import org.halfplane.io.project.ModelFile;
 import org.halfplane.io.write.OutputFile;
 import org.halfplane.math.KernelWarmup;
 import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.Fit;
 import org.halfplane.train.FitWatcher;
@@ -58,10 +59,9 @@ final class TrainCommand implements Runnable {
         console.notes(first.notes());
         List<TrainReport.Entry> fits = new ArrayList<>();
         for (int repeat = 0; repeat < repeats; repeat++) {
-            long seed = given.recipe().data().seed() + repeat;
-            Problem problem = repeat == 0
-                    ? first
-                    : Problem.of(first.table(), given.recipe().with(DataRecipe.SEED, seed));
+            Recipe seeded =
+                    given.recipe().with(DataRecipe.SEED, given.recipe().data().seed() + repeat);
+            Problem problem = repeat == 0 ? first : Problem.of(first.table(), seeded);
             Fit fit = Trainer.fit(problem, FitWatcher.NONE);
             if (fit.trouble() != null) {
                 console.err().println(fit.trouble());

@@ -53,7 +53,7 @@ final class ViewOptions {
                     "--x and --y must be two different inputs. The model has " + Formats.list(inputs, 12) + ".");
         }
         for (Map.Entry<String, String> hold : held.entrySet()) {
-            Input input = model.encoding().inputs().get(among(inputs, "inputs", hold.getKey()));
+            Input input = model.inputs().get(among(inputs, "inputs", hold.getKey()));
             view = view.holding(input.name(), value(input, hold.getValue()));
         }
         view = target == null ? view : view.withAnswer(among(model.target().columns(), "targets", target));
@@ -73,9 +73,8 @@ final class ViewOptions {
     }
 
     private static double value(Input input, String text) {
-        double value = input.isCategory()
-                ? input.labels().stream().map(Labels::key).toList().indexOf(Labels.key(text))
-                : Labels.number(text.strip());
+        List<String> keys = input.labels().stream().map(Labels::key).toList();
+        double value = input.isCategory() ? keys.indexOf(Labels.key(text)) : Labels.number(text.strip());
         if (!Double.isFinite(value) || (input.isCategory() && value < 0)) {
             throw new BadInput(input.name() + " cannot be held at " + Formats.quoted(text) + ". Give "
                     + (input.isCategory() ? "one of " + Formats.list(input.labels(), 12) : "a number")

@@ -1,5 +1,3 @@
 /** The command line: thin commands over the workflow. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.cli;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,3 @@
 /** Sharing work among the cores, reporting its progress, and caching its results. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.concurrent;
-
-import org.jspecify.annotations.NullMarked;

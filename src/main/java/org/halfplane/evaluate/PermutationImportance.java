@@ -20,7 +20,7 @@ public record PermutationImportance(int input, double lossIncrease, double sprea
     /** Every input's importance, highest first. {@code answer} is the numeric target whose RMSE is measured. */
     public static List<PermutationImportance> of(
             Model model, EncodedTable encoded, GroundTruth truth, int[] rows, int answer, Progress progress) {
-        int inputs = model.encoding().inputs().size();
+        int inputs = model.inputs().size();
         ShuffledLoss shuffles = new ShuffledLoss(model, encoded, truth, rows, answer);
         PermutationImportance[] all = new PermutationImportance[inputs];
         WorkerPool.run(inputs, (input, worker) -> {

@@ -44,9 +44,8 @@ public final class RocCurve {
     public double rocArea() {
         double area = steps() == 0 ? Double.NaN : 0;
         for (int step = 1; step <= steps(); step++) {
-            area += (backgroundShare(step) - backgroundShare(step - 1))
-                    * (signalShare(step) + signalShare(step - 1))
-                    / 2;
+            double width = backgroundShare(step) - backgroundShare(step - 1);
+            area += width * (signalShare(step) + signalShare(step - 1)) / 2;
         }
         return area;
     }

@@ -99,10 +99,10 @@ final class ShuffledLoss {
                 }
             }
             formula.finish(moved, answers);
-            sum += weights[i]
-                    * (classes
-                            ? ClassScores.logLoss(answers[truth.classOf(rows[i])])
-                            : Math.pow(answers[answer] - truth.value(rows[i], answer), 2));
+            double loss = classes
+                    ? ClassScores.logLoss(answers[truth.classOf(rows[i])])
+                    : Math.pow(answers[answer] - truth.value(rows[i], answer), 2);
+            sum += weights[i] * loss;
         }
         double mean = sum / Arrays.stream(weights).sum();
         return classes ? mean : Math.sqrt(mean);

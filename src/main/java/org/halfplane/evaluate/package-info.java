@@ -1,5 +1,3 @@
 /** Scores and diagnostics of a model on rows whose answers are known. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.evaluate;
-
-import org.jspecify.annotations.NullMarked;

@@ -9,7 +9,6 @@ import org.halfplane.model.Encoding;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Target;
 
 /** The two inputs whose slice stays closest to the full model. */
 public record BestAxes(int x, int y) {
@@ -53,7 +52,7 @@ public record BestAxes(int x, int y) {
         double[] outputWeights = new double[first.nodes()];
         for (int j = 0; j < outputWeights.length; j++) {
             for (int k = 0; k < formula.output().nodes(); k++) {
-                if (k == answer || model.target() instanceof Target.Classes) {
+                if (k == answer || model.classifies()) {
                     outputWeights[j] += hidden ? Math.abs(formula.output().weight(k, j)) : j == k ? 1 : 0;
                 }
             }
@@ -68,7 +67,7 @@ public record BestAxes(int x, int y) {
                 double now = hidden ? formula.activation().apply(q) : q;
                 for (int i = 0, f = 0; i < influence.length; i++) {
                     double moved = q;
-                    for (int end = f + model.encoding().inputs().get(i).width(); f < end; f++) {
+                    for (int end = f + model.inputs().get(i).width(); f < end; f++) {
                         moved += first.weight(j, f) * (held[f] - x[f]);
                     }
                     influence[i] += outputWeights[j]

@@ -30,7 +30,7 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
 
         List<Step> inputs = new ArrayList<>();
         for (int i = 0; i < values.length; i++) {
-            inputs.add(input(model.encoding().inputs().get(i), values[i]));
+            inputs.add(input(model.inputs().get(i), values[i]));
         }
         double[] weights = network.weights();
         List<Step> nodes = new ArrayList<>();

@@ -3,6 +3,7 @@ package org.halfplane.geometry;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -49,15 +50,15 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
 
     /** An output's sum in a model with no hidden nodes, before the output function and before any unscaling. */
     public static HalfPlane ofOutput(Model model, int output) {
-        return inUnits(
-                model.target().names().get(output), model, i -> model.network().outputWeight(output, i));
+        String name = model.target().names().get(output);
+        return inUnits(name, model, i -> model.network().outputWeight(output, i));
     }
 
     /** {@code weights} gives the weight of each scaled feature, and then the threshold. */
     private static HalfPlane inUnits(String name, Model model, IntToDoubleFunction weights) {
         List<Term> terms = new ArrayList<>();
         double threshold = weights.applyAsDouble(model.network().shape().inputs());
-        for (Input input : model.encoding().inputs()) {
+        for (Input input : model.inputs()) {
             Scale scale = input.scale();
             for (int f = 0; f < input.width(); f++) {
                 double weight = weights.applyAsDouble(terms.size());
@@ -95,10 +96,8 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
         if (terms.size() == 2 && terms.get(1).effect() > 0.1 * terms.get(0).effect()) {
             return terms.get(1);
         }
-        return terms.stream()
-                .max(Comparator.comparing((Term term) -> !term.isCategory() && term.effect() > 0)
-                        .thenComparingDouble(Term::effect))
-                .orElseThrow();
+        Comparator<Term> numbersFirst = Comparator.comparing(term -> !term.isCategory() && term.effect() > 0);
+        return Collections.max(terms, numbersFirst.thenComparingDouble(Term::effect));
     }
 
     private static String sum(List<Term> terms, double threshold, double factor, double tolerance) {

@@ -35,7 +35,7 @@ public record Slice(Model model, Formula formula, int x, int y, double[] point) 
     }
 
     public Input input(int index) {
-        return model.encoding().inputs().get(index);
+        return model.inputs().get(index);
     }
 
     /** The inputs that are on neither axis. */

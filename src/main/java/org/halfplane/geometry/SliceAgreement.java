@@ -3,7 +3,6 @@ package org.halfplane.geometry;
 import java.util.Arrays;
 import org.halfplane.model.EncodedTable;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Target;
 
 /**
  * How closely a slice's predictions match the full model's, on real rows.
@@ -17,7 +16,7 @@ public record SliceAgreement(double share, boolean beatsConstant, double error) 
 
     /** {@code full} is the full model's predictions, and {@code answer} is the numeric target to compare. */
     public static SliceAgreement of(Slice slice, EncodedTable encoded, Predictions full, int answer) {
-        boolean classes = slice.model().target() instanceof Target.Classes;
+        boolean classes = slice.model().classifies();
         int[] votes = new int[slice.model().target().names().size()];
         int n = Math.max(1, full.size());
         int same = 0;

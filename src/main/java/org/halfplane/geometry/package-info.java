@@ -1,5 +1,3 @@
 /** What a network's nodes carve out: half-planes, slices, cells and rules. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.geometry;
-
-import org.jspecify.annotations.NullMarked;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.model.FitTrace;
+import org.halfplane.plot.ViewSettings;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.fit.FitPace;
 import org.halfplane.workflow.fit.WatchedFit;
@@ -38,15 +39,7 @@ public interface LessonAction {
     /** A workspace at its starting weights that the window will not train until Train is pressed. */
     private static Workspace atStart(Workspace now) {
         Workspace start = Workspace.untrained(now.source(), now.recipe());
-        return new Workspace(
-                start.source(),
-                start.recipe(),
-                start.problem(),
-                start.model(),
-                FitTrace.NONE,
-                now.view().suits(start.model()) ? now.view() : start.view(),
-                false,
-                now.isPainting(),
-                now.document());
+        ViewSettings view = now.view().suits(start.model()) ? now.view() : start.view();
+        return start.withTrace(FitTrace.NONE).withView(view).inDocument(now.document(), now.isPainting());
     }
 }

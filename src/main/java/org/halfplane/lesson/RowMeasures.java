@@ -3,6 +3,7 @@ package org.halfplane.lesson;
 import static org.halfplane.lesson.MeasureValue.NONE;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -28,10 +29,8 @@ record RowMeasures(Problem problem, Model model) {
 
     /** Takes a measure of the linear baseline. A model that was trained on another table has no baseline. */
     MeasureValue linear(Function<RowMeasures, MeasureValue> read) {
-        return new ScoredModel(problem, model, true)
-                .linear()
-                .map(linear -> read.apply(new RowMeasures(linear.problem(), linear.model())))
-                .orElse(NONE);
+        ScoredModel linear = new ScoredModel(problem, model, true).linear().orElse(null);
+        return linear == null ? NONE : read.apply(new RowMeasures(linear.problem(), linear.model()));
     }
 
     MeasureValue correct(int[] rows) {
@@ -82,9 +81,8 @@ record RowMeasures(Problem problem, Model model) {
     /** The distance, in the table's units, from where H1 is 10% on to where it is 90% on. */
     MeasureValue bandWidth() {
         Activation activation = model.network().activation();
-        double slope = HalfPlane.of(model, 0).terms().stream()
-                .mapToDouble(HalfPlane.Term::weight)
-                .reduce(0, Math::hypot);
+        List<HalfPlane.Term> terms = HalfPlane.of(model, 0).terms();
+        double slope = terms.stream().mapToDouble(HalfPlane.Term::weight).reduce(0, Math::hypot);
         return activation.isLogistic() ? MeasureValue.of(2 * Math.log(9) / (1 - activation.off()) / slope, 2) : NONE;
     }
 

@@ -56,10 +56,8 @@ final class StepParser {
             return;
         }
         String rest = instruction.group(2).strip();
-        new WordReader(instruction.group(1))
-                .oneOf(keywords, Keyword::word)
-                .parser()
-                .accept(rest);
+        Keyword keyword = new WordReader(instruction.group(1)).oneOf(keywords, Keyword::word);
+        keyword.parser().accept(rest);
     }
 
     LessonStep step(boolean first) {

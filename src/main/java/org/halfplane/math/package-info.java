@@ -1,5 +1,3 @@
 /** Vector kernels and their plain twin, work shared among cores, and the optimiser. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.math;
-
-import org.jspecify.annotations.NullMarked;

@@ -3,9 +3,9 @@ package org.halfplane.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.halfplane.data.Column;
+import org.halfplane.data.ExpectedColumn;
 
 /** A table seen through an encoding. Any number of threads may read it. */
 public final class EncodedTable {
@@ -15,12 +15,10 @@ public final class EncodedTable {
     EncodedTable(List<Input> inputs, Map<String, Column> columns) {
         this.inputs = inputs.toArray(Input[]::new);
         cells = new Input.Cells[inputs.size()];
-        Arrays.setAll(
-                cells,
-                i -> inputs.get(i)
-                        .cells(inputs.get(i).columns().stream()
-                                .map(column -> Objects.requireNonNull(columns.get(column.name())))
-                                .toList()));
+        for (int i = 0; i < cells.length; i++) {
+            List<String> names = ExpectedColumn.names(inputs.get(i).columns());
+            cells[i] = inputs.get(i).cells(names.stream().map(columns::get).toList());
+        }
     }
 
     /** The input's value in the table's units, or its label's index; NaN if it must be filled. */
@@ -30,9 +28,7 @@ public final class EncodedTable {
 
     public double[] values(int row) {
         double[] values = new double[cells.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = value(row, i);
-        }
+        Arrays.setAll(values, input -> value(row, input));
         return values;
     }
 

@@ -72,7 +72,7 @@ public final class TargetFitter {
 
     /** Each target's scale on the training rows. */
     public static Target.Numbers numbers(Table table, DataRecipe recipe, int[] rows) {
-        List<NumericVariable> quantities = new ArrayList<>();
+        List<NumericVariable> variables = new ArrayList<>();
         for (String name : recipe.targets()) {
             Column column = table.column(name);
             NumberColumn numbers = column.asNumbers();
@@ -80,9 +80,9 @@ public final class TargetFitter {
                 throw new BadInput("The target " + Formats.quoted(column.name())
                         + " has only one value on the training rows. Choose a target that varies.");
             }
-            quantities.add(
+            variables.add(
                     NumericVariable.fit(numbers, rows, recipe.logged().contains(column.name()), Scaling.STANDARD));
         }
-        return new Target.Numbers(quantities);
+        return new Target.Numbers(variables);
     }
 }

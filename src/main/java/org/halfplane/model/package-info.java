@@ -1,5 +1,3 @@
 /** A model and its parts: the recipe, the encoding and the formula. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.model;
-
-import org.jspecify.annotations.NullMarked;

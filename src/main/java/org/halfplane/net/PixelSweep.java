@@ -96,14 +96,9 @@ public final class PixelSweep {
     }
 
     private float[] everyOutput(Kernels kernels, int n) {
+        float off = (float) shape.activation().off();
         for (int j = 0; j < shape.hidden(); j++) {
-            kernels.logistic(
-                    exponentials,
-                    j,
-                    (float) factors[j],
-                    (float) shape.activation().off(),
-                    pass.hidden(),
-                    n);
+            kernels.logistic(exponentials, j, (float) factors[j], off, pass.hidden(), n);
         }
         return pass.outputs(weights, pass.hidden(), 0, n);
     }
@@ -119,17 +114,10 @@ public final class PixelSweep {
         }
         Arrays.fill(output, 0, n, threshold);
         for (int j = 0; j < nodes; j += 2) {
+            float first = (1 - off) * weights[at + j];
             // Nodes go in pairs. If one is left over, its partner has a weight of zero.
-            float second = j + 1 < nodes ? weights[at + j + 1] : 0;
-            kernels.addLogistics(
-                    exponentials,
-                    j,
-                    (float) factors[j],
-                    (float) factors[j + 1],
-                    (1 - off) * weights[at + j],
-                    (1 - off) * second,
-                    output,
-                    n);
+            float second = (1 - off) * (j + 1 < nodes ? weights[at + j + 1] : 0);
+            kernels.addLogistics(exponentials, j, (float) factors[j], (float) factors[j + 1], first, second, output, n);
         }
         return output;
     }

@@ -39,10 +39,10 @@ public final class RowBlocks {
         strips = (inputs + 2) / 2 * 2;
         blocksPerSlab = Math.max(1, SLAB_STRIPS / strips);
         slabs = new float[(blocks + blocksPerSlab - 1) / blocksPerSlab][];
-        Arrays.setAll(
-                slabs,
-                s -> new float
-                        [ALIGNMENT_PADDING + strips * Math.min(blocksPerSlab, blocks - s * blocksPerSlab) * STRIDE]);
+        for (int s = 0; s < slabs.length; s++) {
+            int held = Math.min(blocksPerSlab, blocks - s * blocksPerSlab);
+            slabs[s] = new float[ALIGNMENT_PADDING + strips * held * STRIDE];
+        }
         truth = new float[blocks][(targets + 1) * STRIDE];
         for (int b = 0; b < blocks; b++) {
             int ones = start(b) + inputs * STRIDE;

@@ -1,5 +1,3 @@
 /** The network, its functions, and the fast pass forward and backward. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.net;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,6 +2,7 @@ package org.halfplane.plot;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.halfplane.text.Formats;
 
@@ -127,9 +128,7 @@ public record Axis(String title, double min, double max, boolean log, List<Strin
         long first = (long) Math.ceil(from / step.doubleValue() - 1e-9);
         long last = (long) Math.floor(to / step.doubleValue() + 1e-9);
         double[] values = new double[(int) Math.max(0, last - first + 1)];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = step.multiply(BigDecimal.valueOf(first + i)).doubleValue();
-        }
+        Arrays.setAll(values, i -> step.multiply(BigDecimal.valueOf(first + i)).doubleValue());
         return values;
     }
 }

@@ -100,7 +100,7 @@ public record ViewSettings(
 
     /** The point that the slice passes through: a value for each of the model's inputs. */
     public double[] point(Model model) {
-        return model.encoding().inputs().stream()
+        return model.inputs().stream()
                 .mapToDouble(input -> held.getOrDefault(input.name(), input.typical()))
                 .toArray();
     }

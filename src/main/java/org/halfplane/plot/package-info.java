@@ -1,5 +1,3 @@
 /** Figures and view settings, without JavaFX. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.plot;
-
-import org.jspecify.annotations.NullMarked;

@@ -51,11 +51,6 @@ public final class Standardiser {
         }
     }
 
-    /** The feature's mean, in the scaling that the user chose. */
-    public double mean(int feature) {
-        return mean[feature];
-    }
-
     public double deviation(int feature) {
         return deviation[feature];
     }

@@ -92,9 +92,8 @@ public final class Formats {
     /** With as many decimals as {@code like} has at this many significant digits, so that neighbours line up. */
     public static String toPlaceOf(double value, double like, int digits) {
         double size = Math.abs(like);
-        return size >= 1e-4 && size < 1e7
-                ? fixed(value, (int) Math.max(0, digits - 1 - Math.floor(Math.log10(size))))
-                : number(value, 3);
+        int decimals = (int) Math.max(0, digits - 1 - Math.floor(Math.log10(size)));
+        return size >= 1e-4 && size < 1e7 ? fixed(value, decimals) : number(value, 3);
     }
 
     /** "47.0%", "0.066%" or "99.987%": close to 0% or 100%, it keeps two digits of the distance. */

@@ -68,13 +68,9 @@ public record WrittenNumber(
                 && mark - start <= 3
                 && text.charAt(start) != '0';
         double byOtherMark = end == mark ? value : mayGroupThousands ? Math.rint(value * 1000) : Double.NaN;
-        return new WrittenNumber(
-                comma ? byOtherMark : value,
-                comma ? value : byOtherMark,
-                LimitSign.NONE,
-                "",
-                false,
-                text.substring(start));
+        double byPoint = comma ? byOtherMark : value;
+        double byComma = comma ? value : byOtherMark;
+        return new WrittenNumber(byPoint, byComma, LimitSign.NONE, "", false, text.substring(start));
     }
 
     private static int skipSign(String text, int at) {
@@ -111,15 +107,11 @@ public record WrittenNumber(
         if (letterSuffix || (!unit.isEmpty() && !KnownUnits.isKnown(unit))) {
             return null;
         }
-        String sign = (group(form, "sign") + group(form, "signAfterCurrency"))
-                        .replace("+", "")
-                        .isEmpty()
-                ? ""
-                : "-";
+        String signs = group(form, "sign") + group(form, "signAfterCurrency");
+        String sign = signs.replace("+", "").isEmpty() ? "" : "-";
         String digits = group(form, "digits");
-        String exponent = form.group("exponent") == null
-                ? ""
-                : "e" + group(form, "exponent").replace('−', '-');
+        String power = group(form, "exponent").replace('−', '-');
+        String exponent = power.isEmpty() ? "" : "e" + power;
         double byPoint = valueByPoint(sign, digits, exponent);
         double byComma =
                 valueByPoint(sign, digits.replace('.', '_').replace(',', '.').replace('_', ','), exponent);
@@ -127,15 +119,12 @@ public record WrittenNumber(
         LimitSign limitSign = limit.isEmpty()
                 ? LimitSign.NONE
                 : "<≤".indexOf(limit.charAt(0)) >= 0 ? LimitSign.BELOW : LimitSign.ABOVE;
-        return Double.isNaN(byPoint) && Double.isNaN(byComma)
-                ? null
-                : new WrittenNumber(
-                        byPoint,
-                        byComma,
-                        limitSign,
-                        group(form, "currency") + unit,
-                        form.group("footnote") != null,
-                        digits + exponent);
+        if (Double.isNaN(byPoint) && Double.isNaN(byComma)) {
+            return null;
+        }
+        boolean footnoted = form.group("footnote") != null;
+        return new WrittenNumber(
+                byPoint, byComma, limitSign, group(form, "currency") + unit, footnoted, digits + exponent);
     }
 
     private static String group(Matcher form, String name) {

@@ -1,5 +1,3 @@
 /** Numbers and messages as the user reads and types them. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.text;
-
-import org.jspecify.annotations.NullMarked;

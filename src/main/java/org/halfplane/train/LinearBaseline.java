@@ -1,5 +1,6 @@
 package org.halfplane.train;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.halfplane.data.RowSampler;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.net.Network;
 import org.halfplane.problem.FittedModel;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.SkewedColumns;
@@ -46,27 +48,23 @@ public final class LinearBaseline {
                 bestSearch = search;
             }
         }
-        return new FittedModel(
-                best,
-                best.model(Trainer.linear(best, bestSearch.decay(), watcher).network()));
+        Network network = Trainer.linear(best, bestSearch.decay(), watcher).network();
+        return new FittedModel(best, best.model(network));
     }
 
     /** The user's own logarithms first. The targets keep theirs, which decide the units that models are judged in. */
     public static List<Recipe> candidates(Problem problem) {
         DataRecipe data = problem.recipe().data();
         int[] training = problem.split().training();
-        int[] rows = Arrays.stream(RowSampler.positions(training.length, ROWS_FOR_SKEW, RandomStream.SHUFFLE.from(0)))
-                .map(at -> training[at])
-                .toArray();
+        int[] positions = RowSampler.positions(training.length, ROWS_FOR_SKEW, RandomStream.SHUFFLE.from(0));
+        int[] rows = Arrays.stream(positions).map(at -> training[at]).toArray();
         List<String> targets =
                 data.logged().stream().filter(data.targets()::contains).toList();
         Recipe own = new Recipe(data, Recipe.DEFAULT.network()).with(NetworkRecipe.HIDDEN, 0);
         Set<Set<String>> seen = new HashSet<>();
-        return Stream.of(
-                        data.logged(),
-                        targets,
-                        Stream.concat(SkewedColumns.inputs(problem, rows).stream(), targets.stream())
-                                .toList())
+        List<String> skewed = new ArrayList<>(SkewedColumns.inputs(problem, rows));
+        skewed.addAll(targets);
+        return Stream.of(data.logged(), targets, skewed)
                 .filter(logged -> seen.add(Set.copyOf(logged)))
                 .map(logged -> own.with(DataRecipe.LOGGED, logged))
                 .toList();

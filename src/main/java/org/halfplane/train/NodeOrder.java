@@ -2,6 +2,7 @@ package org.halfplane.train;
 
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.net.Network;
 import org.halfplane.net.NodeEdits;
 
@@ -32,13 +33,9 @@ public final class NodeOrder {
         if (network.hidden() < 2) {
             return network;
         }
-        return NodeEdits.select(
-                network,
-                IntStream.range(0, network.hidden())
-                        .boxed()
-                        .sorted(Comparator.comparingDouble(j -> normalAngle(network, j)))
-                        .mapToInt(j -> j)
-                        .toArray());
+        Comparator<Integer> byAngle = Comparator.comparingDouble(j -> normalAngle(network, j));
+        Stream<Integer> order = IntStream.range(0, network.hidden()).boxed().sorted(byAngle);
+        return NodeEdits.select(network, order.mapToInt(j -> j).toArray());
     }
 
     private static double normalAngle(Network network, int node) {

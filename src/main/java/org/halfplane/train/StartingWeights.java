@@ -1,7 +1,6 @@
 package org.halfplane.train;
 
 import java.util.SplittableRandom;
-import org.halfplane.model.recipe.Recipe;
 import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.net.Shape;
@@ -42,23 +41,20 @@ public final class StartingWeights {
         double[] weights = new double[shape.size()];
         for (int k = 0; k < shape.outputs(); k++) {
             // Half a row keeps the odds finite for a class that these rows lack.
-            weights[shape.outputAt(k + 1) - 1] = shape.loss() == Loss.SQUARED
-                    ? means[k]
-                    : StrictMath.log(Math.max(means[k], 0.5 / rows.length)
-                            / Math.max(means[means.length - 1], 0.5 / rows.length));
+            double odds = Math.max(means[k], 0.5 / rows.length) / Math.max(means[means.length - 1], 0.5 / rows.length);
+            weights[shape.outputAt(k + 1) - 1] = shape.loss() == Loss.SQUARED ? means[k] : StrictMath.log(odds);
         }
         return new Network(shape, weights, problem.recipe().network().beta());
     }
 
     private static Network draw(Problem problem, int[] rows, SplittableRandom random, boolean unit) {
         Shape shape = problem.shape();
-        Recipe recipe = problem.recipe();
+        double beta = problem.recipe().network().beta();
         int inputs = shape.inputs();
         double[] weights = new double[shape.size()];
         double[] x = new double[inputs];
-        double spread = SPREAD
-                / (1 - shape.activation().off())
-                / shape.activation().gain(recipe.network().beta());
+        double spread =
+                SPREAD / (1 - shape.activation().off()) / shape.activation().gain(beta);
         for (int j = 0; j < shape.hidden(); j++) {
             int at = shape.hiddenAt(j);
             double squares = 0;
@@ -82,6 +78,6 @@ public final class StartingWeights {
                         alpha * (1 + shape.activation().off()) / 2;
             }
         }
-        return new Network(shape, weights, recipe.network().beta());
+        return new Network(shape, weights, beta);
     }
 }

@@ -1,5 +1,3 @@
 /** Turning a table and a recipe into a model. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.train;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,7 @@
 package org.halfplane.workflow;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import org.halfplane.io.prefs.FaultLog;
 import org.halfplane.io.prefs.UserFolder;
 import org.halfplane.text.BadInput;
@@ -20,16 +22,13 @@ public final class FaultMessage {
         if (cause instanceof BadInput) {
             return String.valueOf(cause.getMessage());
         } else if (cause instanceof OutOfMemoryError) {
-            return "That needs more than the "
-                    + Formats.count(Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB of memory that Halfplane has. Use fewer rows, inputs or nodes, or start it with"
-                    + " HALFPLANE_OPTS=-Xmx8g.";
+            String megabytes = Formats.count(Runtime.getRuntime().maxMemory() >> 20);
+            return "That needs more than the " + megabytes + " MB of memory that Halfplane has."
+                    + " Use fewer rows, inputs or nodes, or start it with HALFPLANE_OPTS=-Xmx8g.";
         }
-        return "Halfplane met a fault of its own: " + cause + "."
-                + new FaultLog(UserFolder.usual())
-                        .add(thrown)
-                        .map(log -> " To report it, send " + log + ", which holds none of your data.")
-                        .orElse("");
+        Optional<Path> log = new FaultLog(UserFolder.usual()).add(thrown);
+        String advice = log.isEmpty() ? "" : " To report it, send " + log.get() + ", which holds none of your data.";
+        return "Halfplane met a fault of its own: " + cause + "." + advice;
     }
 
     private static Throwable reportedCause(Throwable thrown) {

@@ -55,20 +55,16 @@ public final class FileOpener {
         }
         List<Column> columns = new ArrayList<>();
         for (ExpectedColumn column : model.encoding().columns()) {
-            columns.add(
-                    column instanceof ExpectedColumn.Numbers
-                            ? NumberColumn.of(column.name())
-                            : LabelColumn.of(column.name(), List.of()));
+            boolean numeric = column instanceof ExpectedColumn.Numbers;
+            columns.add(numeric ? NumberColumn.of(column.name()) : LabelColumn.of(column.name(), List.of()));
         }
         model.target().columns().forEach(name -> columns.add(NumberColumn.of(name)));
-        return Workspace.of(
-                        TableSource.of(Table.of(file.getFileName().toString(), columns.toArray(Column[]::new))), model)
-                .asNewDocument(true);
+        Table empty = Table.of(file.getFileName().toString(), columns.toArray(Column[]::new));
+        return Workspace.of(TableSource.of(empty), model).asNewDocument(true);
     }
 
     private static boolean fits(Model model, Table table) {
-        return Arrays.stream(new ColumnLookup(table.names())
-                        .indexesOf(model.encoding().columnNames()))
-                .allMatch(index -> index >= 0);
+        int[] found = new ColumnLookup(table.names()).indexesOf(model.encoding().columnNames());
+        return Arrays.stream(found).allMatch(index -> index >= 0);
     }
 }

@@ -18,8 +18,8 @@ public final class ProjectStore {
     private ProjectStore() {}
 
     public static FileStamp save(Workspace workspace, Path file, Progress progress) {
-        return ProjectFile.write(
-                pack(workspace), new OutputFile(file, workspace.source().files(), progress));
+        OutputFile out = new OutputFile(file, workspace.source().files(), progress);
+        return ProjectFile.write(pack(workspace), out);
     }
 
     public static Workspace open(Path file, Progress progress) {
@@ -30,16 +30,10 @@ public final class ProjectStore {
         return opened;
     }
 
-    public static Project pack(Workspace workspace) {
-        Table shown = workspace.problem().table();
-        return new Project(
-                shown == workspace.table() ? List.of(shown) : List.of(workspace.table(), shown),
-                workspace.recipe(),
-                workspace.model(),
-                workspace.trace(),
-                workspace.view(),
-                workspace.byHand(),
-                workspace.isPainting());
+    public static Project pack(Workspace now) {
+        Table shown = now.problem().table();
+        List<Table> tables = shown == now.table() ? List.of(shown) : List.of(now.table(), shown);
+        return new Project(tables, now.recipe(), now.model(), now.trace(), now.view(), now.byHand(), now.isPainting());
     }
 
     /** The result counts as unsaved, as recovered work must. */

@@ -72,13 +72,11 @@ public final class UndoHistory {
     private static long bytes(Workspace workspace, Set<Object> counted) {
         long rows = workspace.table().rows();
         long weights = workspace.model().network().shape().size();
-        return 8 * weights
-                + (counted.add(workspace.table())
-                        ? 8 * rows * workspace.table().columns().size()
-                        : 0)
-                + (counted.add(workspace.problem().split()) ? 16 * rows : 0)
-                + (counted.add(workspace.trace())
-                        ? (8 * weights + 200) * workspace.trace().steps().size()
-                        : 0);
+        long columns = workspace.table().columns().size();
+        long steps = workspace.trace().steps().size();
+        long table = counted.add(workspace.table()) ? 8 * rows * columns : 0;
+        long split = counted.add(workspace.problem().split()) ? 16 * rows : 0;
+        long trace = counted.add(workspace.trace()) ? (8 * weights + 200) * steps : 0;
+        return 8 * weights + table + split + trace;
     }
 }

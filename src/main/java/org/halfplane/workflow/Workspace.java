@@ -1,7 +1,10 @@
 package org.halfplane.workflow;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.data.Table;
+import org.halfplane.io.project.FileStamp;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.FitTrace;
 import org.halfplane.model.Model;
@@ -47,16 +50,8 @@ public record Workspace(
 
     private static Workspace of(TableSource source, Problem problem, Model model, FitTrace trace) {
         Recipe recipe = model.recipe().with(NetworkRecipe.BETA, model.network().beta());
-        return new Workspace(
-                        source,
-                        recipe,
-                        problem,
-                        model,
-                        trace,
-                        ViewChooser.best(ViewSettings.DEFAULT, problem, model),
-                        false,
-                        false,
-                        new Document(false))
+        ViewSettings view = ViewChooser.best(ViewSettings.DEFAULT, problem, model);
+        return new Workspace(source, recipe, problem, model, trace, view, false, false, new Document(false))
                 .asNewDocument(false);
     }
 
@@ -76,9 +71,8 @@ public record Workspace(
 
     /** The name of the project file, or else of the table. */
     public String name() {
-        return document.stamp()
-                .map(stamp -> String.valueOf(stamp.file().getFileName()))
-                .orElse(table().name());
+        Optional<Path> file = document.stamp().map(FileStamp::file);
+        return file.map(Path::getFileName).map(Path::toString).orElse(table().name());
     }
 
     /** The table that the controls show. Rows of the picture are those of {@code problem().table()}. */
@@ -88,9 +82,8 @@ public record Workspace(
 
     /** Whether a setting other than β has changed since the model was made. */
     public boolean isStale() {
-        return problem.table() != table()
-                || !recipe.with(NetworkRecipe.BETA, model.recipe().network().beta())
-                        .equals(model.recipe());
+        Recipe apartFromBeta = recipe.copying(model.recipe(), NetworkRecipe.BETA);
+        return problem.table() != table() || !apartFromBeta.equals(model.recipe());
     }
 
     /** Whether no fit has begun, so that the network is only the starting weights. */
@@ -147,6 +140,10 @@ public record Workspace(
         return new Workspace(source, recipe, problem, other, trace, view, byHand, isPainting, document);
     }
 
+    public Workspace withTrace(FitTrace other) {
+        return new Workspace(source, recipe, problem, model, other, view, byHand, isPainting, document);
+    }
+
     /** β changes the current network at once, with its weights frozen. */
     public Workspace withBeta(double beta) {
         return withRecipe(recipe.with(NetworkRecipe.BETA, beta))
@@ -158,16 +155,8 @@ public record Workspace(
         Network network = trace.steps().get(index).network();
         boolean finished = index == trace.steps().size() - 1 && trace.isComplete();
         Model shown = finished ? problem.model(network).withCut(model.cut()) : model.withEditedNetwork(network);
-        return new Workspace(
-                source,
-                recipe.with(NetworkRecipe.BETA, network.beta()),
-                problem,
-                shown,
-                trace,
-                view,
-                false,
-                isPainting,
-                document);
+        Recipe atStep = recipe.with(NetworkRecipe.BETA, network.beta());
+        return new Workspace(source, atStep, problem, shown, trace, view, false, isPainting, document);
     }
 
     /** A network that the user has changed by hand. The node count follows it. */
@@ -176,15 +165,7 @@ public record Workspace(
         Problem same = problem.withNetworkOf(made);
         FitTrace kept = network.hidden() == model.network().hidden() ? trace : FitTrace.NONE;
         Model edited = same.model(network).withCut(model.cut()).withEditedNetwork(network);
-        return new Workspace(
-                source,
-                recipe.with(NetworkRecipe.HIDDEN, network.hidden()),
-                same,
-                edited,
-                kept,
-                view,
-                true,
-                isPainting,
-                document);
+        Recipe resized = recipe.with(NetworkRecipe.HIDDEN, network.hidden());
+        return new Workspace(source, resized, same, edited, kept, view, true, isPainting, document);
     }
 }

@@ -1,5 +1,3 @@
 /** The user's verbs, on one immutable workspace. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.workflow;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,3 @@
 /** Reading a network as a logical rule. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.geometry.rule;
-
-import org.jspecify.annotations.NullMarked;

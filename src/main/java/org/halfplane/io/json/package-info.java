@@ -1,5 +1,3 @@
 /** Reading and writing JSON. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.json;
-
-import org.jspecify.annotations.NullMarked;

@@ -29,9 +29,8 @@ public record FaultLog(UserFolder home) {
                 .limit(MOST_CAUSES)
                 .forEach(cause -> {
                     entry.append(cause.getClass().getName()).append('\n');
-                    Arrays.stream(cause.getStackTrace())
-                            .limit(MOST_FRAMES)
-                            .forEach(frame -> entry.append("    at " + frame + "\n"));
+                    Stream<StackTraceElement> frames = Arrays.stream(cause.getStackTrace());
+                    frames.limit(MOST_FRAMES).forEach(frame -> entry.append("    at " + frame + "\n"));
                 });
         try {
             Path file = home.privateSubfolder("log").resolve("faults.log");

@@ -20,11 +20,10 @@ public record RecentFiles(UserFolder home) {
     /** Returns the new list. */
     public List<Path> add(Path file) {
         synchronized (RecentFiles.class) {
-            List<String> files = Stream.concat(Stream.of(file.toAbsolutePath().normalize()), stored().stream())
-                    .distinct()
-                    .limit(MOST)
-                    .map(Path::toString)
-                    .toList();
+            Stream<Path> newestFirst =
+                    Stream.concat(Stream.of(file.toAbsolutePath().normalize()), stored().stream());
+            List<String> files =
+                    newestFirst.distinct().limit(MOST).map(Path::toString).toList();
             return home.writeJson(FOLDER, FILE, Json.object("files", files)) ? list() : List.of(file);
         }
     }

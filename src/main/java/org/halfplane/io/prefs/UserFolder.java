@@ -23,8 +23,8 @@ public record UserFolder(Path folder) {
         if (!chosen.isEmpty()) {
             return new UserFolder(Path.of(chosen));
         } else if (system.startsWith("Windows")) {
-            return new UserFolder(
-                    variable("LOCALAPPDATA", user.resolve("AppData/Local")).resolve("Halfplane"));
+            Path local = variable("LOCALAPPDATA", user.resolve("AppData/Local"));
+            return new UserFolder(local.resolve("Halfplane"));
         } else if (system.startsWith("Mac")) {
             return new UserFolder(user.resolve("Library/Application Support/Halfplane"));
         }

@@ -1,5 +1,3 @@
 /** What Halfplane keeps in the user's own folder between runs. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.prefs;
-
-import org.jspecify.annotations.NullMarked;

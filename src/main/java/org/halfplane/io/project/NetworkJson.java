@@ -63,11 +63,8 @@ final class NetworkJson {
                 != shape.outputs()) {
             throw outputs.mustBe("a list of " + Formats.count(shape.outputs(), "node"));
         }
-        return new Network(
-                shape,
-                weights.stream().mapToDouble(Double::doubleValue).toArray(),
-                field.get("beta").positive(),
-                states);
+        double[] all = weights.stream().mapToDouble(Double::doubleValue).toArray();
+        return new Network(shape, all, field.get("beta").positive(), states);
     }
 
     private static Network.Node state(JsonField node) {

@@ -44,9 +44,8 @@ final class RecipeJson {
         }
     }
 
-    private static String text(JsonField value) {
-        return value.value() instanceof Number || value.value() instanceof Boolean
-                ? value.value().toString()
-                : value.text();
+    private static String text(JsonField field) {
+        Object value = field.value();
+        return value instanceof Number || value instanceof Boolean ? value.toString() : field.text();
     }
 }

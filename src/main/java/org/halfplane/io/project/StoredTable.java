@@ -33,10 +33,8 @@ final class StoredTable {
     private StoredTable() {}
 
     static void write(Table table, String folder, ProjectArchive.Writer archive, Progress progress) throws IOException {
-        ProjectArchive.requireRoom(table.columns().stream()
-                .mapToDouble(column ->
-                        (double) table.rows() * (column instanceof NumberColumn ? NUMBER_BYTES : Integer.BYTES))
-                .sum());
+        ProjectArchive.requireRoom(
+                table.columns().stream().mapToDouble(StoredTable::bytes).sum());
         Map<String, @Nullable Object> root = Json.object("name", table.name(), "rows", table.rows());
         root.put("test_from", table.testFrom());
         root.put("notes", table.notes());
@@ -61,9 +59,13 @@ final class StoredTable {
         return object;
     }
 
+    private static int bytes(Column column) {
+        return column.size() * (column instanceof NumberColumn ? NUMBER_BYTES : Integer.BYTES);
+    }
+
     private static byte[] cells(Column column) {
         int rows = column.size();
-        ByteBuffer bytes = ByteBuffer.allocate(rows * (column instanceof NumberColumn ? NUMBER_BYTES : Integer.BYTES));
+        ByteBuffer bytes = ByteBuffer.allocate(bytes(column));
         for (int row = 0; row < rows; row++) {
             if (column instanceof NumberColumn numbers) {
                 LimitSign mark = numbers.limitSign(row);
@@ -81,11 +83,9 @@ final class StoredTable {
         JsonField root = Json.read(archive.open(folder + "/table.json"));
         int rows = root.get("rows").whole(0, Limits.ROWS);
         List<JsonField> described = root.get("columns").each(column -> column);
-        ColumnsJson.distinct(
-                root.get("columns"),
-                described.stream().map(column -> column.get("name").text()).toList(),
-                1,
-                Limits.COLUMNS);
+        List<String> names =
+                root.get("columns").each(column -> column.get("name").text());
+        ColumnsJson.distinct(root.get("columns"), names, 1, Limits.COLUMNS);
         List<Column> columns = new ArrayList<>();
         for (JsonField column : described) {
             progress.at((double) columns.size() / described.size());
@@ -97,16 +97,12 @@ final class StoredTable {
                     throw new BadInput(part + " does not hold " + Formats.count(rows, "row"));
                 }
             }
-            columns.add(
-                    numbers
-                            ? numbers(column, ByteBuffer.wrap(bytes), rows)
-                            : labels(column, ByteBuffer.wrap(bytes), rows));
+            ByteBuffer cells = ByteBuffer.wrap(bytes);
+            columns.add(numbers ? numbers(column, cells, rows) : labels(column, cells, rows));
         }
-        return new Table(
-                root.get("name").text(),
-                columns,
-                root.get("test_from").whole(0, rows),
-                root.get("notes").texts());
+        String name = root.get("name").text();
+        int testFrom = root.get("test_from").whole(0, rows);
+        return new Table(name, columns, testFrom, root.get("notes").texts());
     }
 
     private static Column numbers(JsonField column, ByteBuffer bytes, int rows) {

@@ -1,5 +1,3 @@
 /** Model and project files. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.project;
-
-import org.jspecify.annotations.NullMarked;

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.halfplane.text.Formats;
-import tools.jackson.core.io.NumberOutput;
 
 /** CSV in UTF-8. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
 public final class CsvWriter implements TableWriter {
@@ -37,9 +36,8 @@ public final class CsvWriter implements TableWriter {
 
     private static boolean wouldRun(String text) {
         String bare = text.stripLeading();
-        return !bare.isEmpty()
-                && "=+-@".indexOf(bare.charAt(0)) >= 0
-                && !HARMLESS.matcher(text).matches();
+        boolean startsFormula = !bare.isEmpty() && "=+-@".indexOf(bare.charAt(0)) >= 0;
+        return startsFormula && !HARMLESS.matcher(text).matches();
     }
 
     @Override
@@ -48,8 +46,7 @@ public final class CsvWriter implements TableWriter {
             text("");
             return;
         }
-        // The shortest digits that read back exactly, and the same ones on every version of Java.
-        String digits = NumberOutput.toString(value, true);
+        String digits = Formats.doubleLiteral(value);
         pending.append(rowIsNew ? "" : ",").append(digits, 0, digits.length() - (digits.endsWith(".0") ? 2 : 0));
         rowIsNew = false;
     }
@@ -76,9 +73,7 @@ public final class CsvWriter implements TableWriter {
 
     @Override
     public List<String> notes() {
-        return guarded == 0
-                ? List.of()
-                : List.of(Formats.count(guarded, "cell")
-                        + " that a spreadsheet would run as a formula got a leading apostrophe.");
+        String note = " that a spreadsheet would run as a formula got a leading apostrophe.";
+        return guarded == 0 ? List.of() : List.of(Formats.count(guarded, "cell") + note);
     }
 }

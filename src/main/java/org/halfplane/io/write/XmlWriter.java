@@ -18,9 +18,8 @@ public final class XmlWriter {
 
     public static Document document() {
         try {
-            return DocumentBuilderFactory.newDefaultInstance()
-                    .newDocumentBuilder()
-                    .newDocument();
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+            return factory.newDocumentBuilder().newDocument();
         } catch (ParserConfigurationException e) {
             throw new IllegalStateException(e);
         }

@@ -1,5 +1,3 @@
 /** Writing files safely, as tables, pictures or XML. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.write;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,3 @@
 /** The settings that go into a model, each declared once. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.model.recipe;
-
-import org.jspecify.annotations.NullMarked;

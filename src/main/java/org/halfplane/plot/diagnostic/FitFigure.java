@@ -113,10 +113,9 @@ public record FitFigure(
 
     /** An axis that is symmetric about zero, and is not stretched by the largest 2% of residuals. */
     private Axis residualAxis(int target) {
-        double[] sizes = IntStream.range(0, network.size())
-                .mapToDouble(i -> Math.abs(observed(i, target) - network.answer(i, target)))
-                .sorted()
-                .toArray();
+        double[] sizes = new double[network.size()];
+        Arrays.setAll(sizes, i -> Math.abs(observed(i, target) - network.answer(i, target)));
+        Arrays.sort(sizes);
         int last = sizes.length - 1;
         double limit = last < 0 ? 1 : Math.min(1.08 * sizes[last], 2 * sizes[last * 98 / 100]);
         return Axis.linear("residual", -limit, limit);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.halfplane.evaluate.PermutationImportance;
 import org.halfplane.model.Model;
-import org.halfplane.model.Target;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
@@ -32,7 +31,7 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
     @Override
     public Box draw(Surface surface) {
         Palette palette = surface.palette();
-        String loss = model.target() instanceof Target.Classes
+        String loss = model.classifies()
                 ? "log-loss"
                 : "RMSE of " + model.target().names().get(answer);
         Box area = ChartGrid.drawHeading(

@@ -48,22 +48,21 @@ public record ProfileFigure(Model model, List<InputRange> inputs, double[] point
         List<String> names = model.target().names();
         Formula formula = model.formula();
         double[] here = formula.answer(point);
-        String reading = shownAnswers().size() > 1
-                ? "predicts " + names.get(formula.choose(here))
-                : classifies()
-                        ? "probability of " + names.get(0) + " = " + Formats.fixed(here[0], 3)
-                        : names.get(answer) + " = " + Formats.number(here[answer], 3);
+        String single = model.classifies()
+                ? "probability of " + names.get(0) + " = " + Formats.fixed(here[0], 3)
+                : names.get(answer) + " = " + Formats.number(here[answer], 3);
+        String reading = shownAnswers().size() > 1 ? "predicts " + names.get(formula.choose(here)) : single;
         Box area = ChartGrid.drawHeading(
                 surface, surface.area(), "Profiles", reading + " at the slice point · drag to move it");
         area = shownAnswers().size() > 1 ? new Legend(surface).classes(names).draw(area) : area.inset(6, 0, 0, 0);
         List<double[][]> sweeps =
                 inputs.stream().map(range -> sweep(formula, range)).toList();
-        Axis up = classifies() ? Axis.linear("", 0, 1).padded(0.04) : valueAxis(sweeps);
+        Axis up = model.classifies() ? Axis.linear("", 0, 1).padded(0.04) : valueAxis(sweeps);
         ChartGrid grid = ChartGrid.fitting(area.width(), NARROWEST, inputs.size());
         List<Chart> charts = new ArrayList<>();
         for (int i = 0; i < inputs.size(); i++) {
             InputRange range = inputs.get(i);
-            Input input = model.encoding().inputs().get(range.input());
+            Input input = model.inputs().get(range.input());
             double value = point[range.input()];
             Box cell = grid.cell(area, i).inset(0, 0, 4, 0);
             Box box = ChartGrid.drawHeading(surface, cell, input.name(), input.describe(value));
@@ -95,13 +94,13 @@ public record ProfileFigure(Model model, List<InputRange> inputs, double[] point
             return;
         }
         for (int i = 0; i < path.length; i += 2) {
-            surface.fill(colour, Marker.ofClass(classifies() ? k : 0).at(path[i], path[i + 1], 3.2));
+            surface.fill(colour, Marker.ofClass(model.classifies() ? k : 0).at(path[i], path[i + 1], 3.2));
         }
     }
 
     /** The model's answers along one input, indexed by position and then by answer. */
     private double[][] sweep(Formula formula, InputRange range) {
-        Input input = model.encoding().inputs().get(range.input());
+        Input input = model.inputs().get(range.input());
         double[] values = point.clone();
         return Arrays.stream(positions(range.axis()))
                 .mapToObj(u -> {
@@ -129,14 +128,10 @@ public record ProfileFigure(Model model, List<InputRange> inputs, double[] point
     /** With two classes only the signal is shown, since the other probability is 1 minus it. */
     private List<Integer> shownAnswers() {
         int outputs = model.target().outputs();
-        return classifies() ? IntStream.range(0, outputs).boxed().toList() : List.of(answer);
+        return model.classifies() ? IntStream.range(0, outputs).boxed().toList() : List.of(answer);
     }
 
     private int colour(Palette palette, int k) {
-        return classifies() ? palette.ofClass(k) : palette.accent();
-    }
-
-    private boolean classifies() {
-        return model.target() instanceof Target.Classes;
+        return model.classifies() ? palette.ofClass(k) : palette.accent();
     }
 }

@@ -1,5 +1,3 @@
 /** The figures that show how good a model is, and what it relies on. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.plot.diagnostic;
-
-import org.jspecify.annotations.NullMarked;

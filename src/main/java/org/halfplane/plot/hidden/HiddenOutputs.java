@@ -7,7 +7,6 @@ import org.halfplane.geometry.ScoreOrder;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
 import org.halfplane.model.RowEvaluator;
-import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
@@ -38,7 +37,7 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
         double[] read = formula.hidden().nodes() > 0 ? row.hidden() : row.features();
         for (int i = 0; i < rows.length; i++) {
             row.onRow(problem.encoded(), rows[i]);
-            chosen[i] = model.target() instanceof Target.Classes ? row.chosen() : 0;
+            chosen[i] = model.classifies() ? row.chosen() : 0;
             for (int node = 0; node < values.length; node++) {
                 values[node][i] = read[node];
             }

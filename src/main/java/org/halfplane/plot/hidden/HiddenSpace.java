@@ -5,12 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.halfplane.model.Formula;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Model;
 import org.halfplane.model.NumericVariable;
-import org.halfplane.model.Target;
 import org.halfplane.net.Activation;
 import org.halfplane.net.Loss;
 import org.halfplane.plot.Axis;
@@ -51,9 +49,7 @@ public final class HiddenSpace {
         this.problem = problem;
         this.model = model;
         this.answer = ViewChooser.usableAnswer(model, answer);
-        target = model.target() instanceof Target.Numbers numbers
-                ? numbers.variables().get(this.answer)
-                : null;
+        target = model.numericTarget(this.answer);
         outputs = HiddenOutputs.of(problem, model);
         boolean usable = wanted.size() == count && wanted.stream().allMatch(node -> node < outputs.values().length);
         nodes = usable ? List.copyOf(wanted) : outputs.strongestNodes(count, this.answer);
@@ -73,8 +69,7 @@ public final class HiddenSpace {
 
     /** The name of everything that can be put on an axis. */
     public List<String> names() {
-        Stream<String> hidden = IntStream.range(0, model.network().hidden()).mapToObj(Model::nodeName);
-        return hasNodes() ? hidden.toList() : model.encoding().featureNames();
+        return hasNodes() ? model.nodeNames() : model.encoding().featureNames();
     }
 
     /** What is on each axis, as an index into {@link #names}. */

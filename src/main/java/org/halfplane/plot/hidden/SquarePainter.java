@@ -35,8 +35,8 @@ final class SquarePainter {
         double spare = single ? 0 : Math.max(0, area.width() - 1.25 * area.height()) / 2;
         // A blank title leaves room for the node's tag.
         Axis y = single ? up : up.padded(MARGIN).titled(" ");
-        axes = Axes.within(
-                surface, area.inset(0, spare, 0, spare), across.padded(MARGIN).titled(" "), y);
+        Axis x = across.padded(MARGIN).titled(" ");
+        axes = Axes.within(surface, area.inset(0, spare, 0, spare), x, y);
     }
 
     private Axis truthAxis() {

@@ -1,5 +1,3 @@
 /** The rows as the output node sees them: in the coordinates of two or three hidden outputs. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.plot.hidden;
-
-import org.jspecify.annotations.NullMarked;

@@ -83,7 +83,7 @@ public record NetworkFigure(RegionScene scene, RenderCache cache) implements Fig
     }
 
     private List<Box> drawInputs(Surface surface, Box area, List<Integer> shown) {
-        List<Input> inputs = scene.model().encoding().inputs();
+        List<Input> inputs = scene.model().inputs();
         Palette palette = surface.palette();
         TextStyle style = surface.plainText().sized(shown.size() > 6 ? 11 : 12).centred();
         int slots = shown.size() + (shown.size() < inputs.size() ? 1 : 0);

@@ -18,9 +18,7 @@ record NetworkLinks(RegionScene scene) {
         Network network = scene.model().network();
         int first = scene.model().encoding().featureAt(input);
         double largest = 0;
-        for (int f = first;
-                f < first + scene.model().encoding().inputs().get(input).width();
-                f++) {
+        for (int f = first; f < first + scene.model().inputs().get(input).width(); f++) {
             double weight = (network.hidden() > 0 ? network.weight(node, f) : network.outputWeight(node, f))
                     * scene.problem().standardiser().deviation(f);
             largest = Math.abs(weight) > Math.abs(largest) ? weight : largest;

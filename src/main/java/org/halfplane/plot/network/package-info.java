@@ -1,5 +1,3 @@
 /** The network diagram. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.plot.network;
-
-import org.jspecify.annotations.NullMarked;

@@ -8,9 +8,6 @@ import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.ViewSettings;
-import org.halfplane.plot.region.layer.OneInputCurve;
-import org.halfplane.plot.region.layer.PointCloud;
-import org.halfplane.plot.region.layer.ShadedRegions;
 
 /**
  * Another model, whose boundary is drawn over the region plot if it has the same axes and target.
@@ -21,9 +18,8 @@ import org.halfplane.plot.region.layer.ShadedRegions;
 public record BoundaryOverlay(String label, Model model, boolean faint) {
 
     LineStyle lineStyle(Palette palette) {
-        return faint
-                ? LineStyle.of(palette.foreground(0.45), 1)
-                : LineStyle.of(palette.foreground(), 1.8).dash();
+        LineStyle dashed = LineStyle.of(palette.foreground(), 1.8).dash();
+        return faint ? LineStyle.of(palette.foreground(0.45), 1) : dashed;
     }
 
     /** Uses the scene's own slice point and cut, so that only the networks differ. */
@@ -31,9 +27,9 @@ public record BoundaryOverlay(String label, Model model, boolean faint) {
         ViewSettings view = scene.view();
         double[] point = view.point(scene.model());
         for (int i = 0; i < point.length; i++) {
-            Input input = scene.model().encoding().inputs().get(i);
+            Input input = scene.model().inputs().get(i);
             int own = model.encoding().indexOf(input.name());
-            boolean alike = own >= 0 && model.encoding().inputs().get(own).width() == input.width();
+            boolean alike = own >= 0 && model.inputs().get(own).width() == input.width();
             view = view.holding(input.name(), alike ? point[i] : Double.NaN);
         }
         Slice slice = ViewChooser.slice(view, model.withCut(scene.model().cut()));

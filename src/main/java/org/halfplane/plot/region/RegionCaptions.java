@@ -1,6 +1,6 @@
 package org.halfplane.plot.region;
 
-import static org.halfplane.plot.region.layer.PlacedPoints.MISSING_STRIP;
+import static org.halfplane.plot.region.PlacedPoints.MISSING_STRIP;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,6 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
 import org.halfplane.plot.ViewSettings;
-import org.halfplane.plot.region.layer.PointCloud;
 import org.halfplane.text.Formats;
 
 /** Draws the region plot's text: the legend, and the notes on what the picture leaves out. */

@@ -1,6 +1,6 @@
 package org.halfplane.plot.region;
 
-import static org.halfplane.plot.region.layer.PlacedPoints.MISSING_STRIP;
+import static org.halfplane.plot.region.PlacedPoints.MISSING_STRIP;
 
 import java.util.List;
 import java.util.Optional;
@@ -15,14 +15,6 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.ViewSettings.Layer;
-import org.halfplane.plot.region.layer.CellTiling;
-import org.halfplane.plot.region.layer.Misclassified;
-import org.halfplane.plot.region.layer.NodeLines;
-import org.halfplane.plot.region.layer.NodeSegment;
-import org.halfplane.plot.region.layer.OneInputCurve;
-import org.halfplane.plot.region.layer.PlacedPoints;
-import org.halfplane.plot.region.layer.PointCloud;
-import org.halfplane.plot.region.layer.ShadedRegions;
 
 /** The region plot: the model's output over two inputs, each node's line, and the rows. */
 public record RegionFigure(RegionScene scene, RenderCache cache) implements Figure<RegionLayout> {

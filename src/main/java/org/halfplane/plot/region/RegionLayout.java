@@ -7,9 +7,6 @@ import org.halfplane.geometry.Slice;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.ViewSettings;
-import org.halfplane.plot.region.layer.CellTiling;
-import org.halfplane.plot.region.layer.NodeSegment;
-import org.halfplane.plot.region.layer.PlacedPoints;
 import org.halfplane.text.Formats;
 
 /** Where everything in a region plot was drawn, for hit-testing. {@code segments} is empty if lines are hidden. */

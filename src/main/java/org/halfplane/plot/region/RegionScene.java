@@ -24,7 +24,7 @@ public record RegionScene(
         int editedNode,
         int selectedRow) {
     public boolean classifies() {
-        return model.target() instanceof Target.Classes;
+        return model.classifies();
     }
 
     /** Whether one node is shown alone, in place of the model's output. */

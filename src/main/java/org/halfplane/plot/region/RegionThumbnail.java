@@ -2,15 +2,12 @@ package org.halfplane.plot.region;
 
 import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
-import org.halfplane.model.Target;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.ViewSettings;
-import org.halfplane.plot.region.layer.PointCloud;
-import org.halfplane.plot.region.layer.ShadedRegions;
 import org.halfplane.problem.Problem;
 
 /**
@@ -49,7 +46,7 @@ public final class RegionThumbnail implements Figure<Box> {
         regions.evaluate(surface, axes, slice, cloud, view.answer(), node);
         regions.drawShading(surface, box);
         if (node < 0) {
-            boolean classes = slice.model().target() instanceof Target.Classes;
+            boolean classes = slice.model().classifies();
             LineStyle stroke = LineStyle.of(surface.palette().foreground(classes ? 0.7 : 0.25), classes ? 1 : 0.7);
             regions.drawContours(surface, box, stroke, false);
         }

@@ -15,11 +15,6 @@ import org.halfplane.plot.CachedLayer;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.ViewSettings;
-import org.halfplane.plot.region.layer.Misclassified;
-import org.halfplane.plot.region.layer.NoDataMask;
-import org.halfplane.plot.region.layer.PlacedPoints;
-import org.halfplane.plot.region.layer.PointCloud;
-import org.halfplane.plot.region.layer.ShadedRegions;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 

@@ -11,7 +11,6 @@ import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 import org.halfplane.plot.Axis;
 import org.halfplane.plot.ViewSettings;
-import org.halfplane.plot.region.layer.PointCloud;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 
@@ -36,7 +35,7 @@ public final class ViewChooser {
 
     private static ViewSettings usable(ViewSettings view, Model model) {
         Map<String, Double> held = new HashMap<>();
-        for (Input input : model.encoding().inputs()) {
+        for (Input input : model.inputs()) {
             Double value = view.held().get(input.name());
             if (value != null && (!input.isCategory() || value == input.valueAt(value))) {
                 held.put(input.name(), value);
@@ -60,7 +59,7 @@ public final class ViewChooser {
     /** What an axis measures: its input's feature, such as "ln(Mn)", or the answers if it has no input. */
     private static List<String> meaning(Model model, String name) {
         Stream<Input> named =
-                model.encoding().inputs().stream().filter(input -> input.name().equals(name));
+                model.inputs().stream().filter(input -> input.name().equals(name));
         return name.isEmpty()
                 ? model.target().names()
                 : named.map(input -> input.featureName(0)).toList();

@@ -1,5 +1,3 @@
 /** The region plot and its thumbnails. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.plot.region;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,9 +2,11 @@ package org.halfplane.train.auto;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.halfplane.data.RandomStream;
 import org.halfplane.net.Network;
+import org.halfplane.net.RowBlocks;
 import org.halfplane.problem.Problem;
 import org.halfplane.train.FitWatcher;
 import org.halfplane.train.MethodResult;
@@ -85,9 +87,9 @@ public final class AutomaticFit {
 
     /** Logistic regression. Where the likelihood has no maximum, the decay is chosen as for any network. */
     RidgeSearch searchRidge() {
-        LbfgsRun.Shared shared = share(StartingWeights.constant(problem), UnaryOperator.identity(), FitWatcher.NONE);
-        return RidgeSearch.of(
-                shared, searched, shared.coordinates().fromNetwork(StartingWeights.constant(problem)), random);
+        Network constant = StartingWeights.constant(problem);
+        LbfgsRun.Shared shared = share(constant, UnaryOperator.identity(), FitWatcher.NONE);
+        return RidgeSearch.of(shared, searched, shared.coordinates().fromNetwork(constant), random);
     }
 
     /** Logistic regression with this penalty. */
@@ -101,8 +103,8 @@ public final class AutomaticFit {
 
     private LbfgsRun.Shared share(Network start, UnaryOperator<Network> arrange, FitWatcher shownTo) {
         TrainingCoordinates coordinates = new TrainingCoordinates(problem, start);
-        PreviewFrames preview = new PreviewFrames(
-                coordinates, searched.sample(PREVIEW_ROWS, random).rows(), arrange, shownTo);
+        RowBlocks rows = searched.sample(PREVIEW_ROWS, random).rows();
+        PreviewFrames preview = new PreviewFrames(coordinates, rows, arrange, shownTo);
         preview.offer(coordinates.fromNetwork(start));
         return new LbfgsRun.Shared(coordinates, watcher, preview, rowsSeen);
     }
@@ -117,11 +119,8 @@ public final class AutomaticFit {
         SplittableRandom starts =
                 RandomStream.START.from(problem.recipe().data().seed());
         TrainingCoordinates coordinates = shared.coordinates();
-        DecaySearch search = new DecaySearch(
-                shared,
-                searched,
-                () -> coordinates.fromNetwork(StartingWeights.spread(problem, all.ids(), starts)),
-                random);
+        Supplier<double[]> start = () -> coordinates.fromNetwork(StartingWeights.spread(problem, all.ids(), starts));
+        DecaySearch search = new DecaySearch(shared, searched, start, random);
         search.runs.shownRun().show(true);
         return search;
     }
@@ -158,10 +157,8 @@ public final class AutomaticFit {
             if (coordinates.isHeld() || coordinates.isStep()) {
                 run.steepen(1);
             }
-            run.descend(
-                    decay,
-                    (int) Math.max(DecaySearch.STAGE_PASSES, Math.min(2 * POLISH_PASSES, GROWTH_WORK / size)),
-                    1e-5);
+            int passes = (int) Math.max(DecaySearch.STAGE_PASSES, Math.min(2 * POLISH_PASSES, GROWTH_WORK / size));
+            run.descend(decay, passes, 1e-5);
         }
         if (coordinates.isStep()) {
             run.useRealSteps();

@@ -102,12 +102,8 @@ final class LbfgsRun implements Lbfgs.Function {
                 at[coordinates.shape.hiddenAt(j)] = 1e-6;
             }
             double now = Math.max(coordinates.steepness(at, j), Math.min(coordinates.finalSteepness, 0.3));
-            objective.hold(
-                    j,
-                    coordinates.finalSteepnessOf(j)
-                            * (coordinates.isFixed(j)
-                                    ? 1
-                                    : StrictMath.pow(now / coordinates.finalSteepness, 1 - share)));
+            double part = coordinates.isFixed(j) ? 1 : StrictMath.pow(now / coordinates.finalSteepness, 1 - share);
+            objective.hold(j, coordinates.finalSteepnessOf(j) * part);
         }
     }
 

@@ -34,9 +34,8 @@ public record RidgeSearch(double decay, double validationLoss) {
         ValidationRuns runs =
                 new ValidationRuns(shared, rows, rows.folds(FOLDS, random), count, () -> constant, random);
         int features = shared.coordinates().shape.inputs();
-        RidgeSearch best = new RidgeSearch(
-                Double.POSITIVE_INFINITY,
-                runs.validate(run -> run.descend(1e3 * rows.size() * features, PASSES)) - NEGLIGIBLE);
+        double constantLoss = runs.validate(run -> run.descend(1e3 * rows.size() * features, PASSES));
+        RidgeSearch best = new RidgeSearch(Double.POSITIVE_INFINITY, constantLoss - NEGLIGIBLE);
         double bestLength = 0;
         double decay = Math.min(100.0 * features, 10.0 * Math.max(rows.size(), features));
         // A heavy penalty can hide a signal, so the search goes on at least until the penalty is light.
@@ -52,9 +51,8 @@ public record RidgeSearch(double decay, double validationLoss) {
         // Ordinary regression is preferred if it is as good and much the same, since other programs give its numbers.
         double unpenalised = runs.validate(run -> run.descend(SLIGHTEST, PASSES));
         boolean same = weightLength(runs.shownRun(), shared) < 1.25 * bestLength;
-        return unpenalised < best.validationLoss + (same ? NEGLIGIBLE : -2 * NEGLIGIBLE)
-                ? new RidgeSearch(0, unpenalised)
-                : best;
+        double allowance = same ? NEGLIGIBLE : -2 * NEGLIGIBLE;
+        return unpenalised < best.validationLoss + allowance ? new RidgeSearch(0, unpenalised) : best;
     }
 
     private static double weightLength(LbfgsRun run, LbfgsRun.Shared shared) {

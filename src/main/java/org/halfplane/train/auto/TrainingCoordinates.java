@@ -1,6 +1,7 @@
 package org.halfplane.train.auto;
 
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.net.Activation;
@@ -53,10 +54,8 @@ final class TrainingCoordinates {
         toTanh = smooth == Activation.SIGMOID && template.hidden() > 0 ? 0.5 : 1;
         shape = template.shape().withActivation(smooth.isLogistic() ? Activation.TANH : smooth);
         fixed = FrozenWeights.mask(template);
-        double unit = IntStream.range(0, shape.inputs())
-                .mapToDouble(standardiser::deviation)
-                .max()
-                .orElseThrow();
+        DoubleStream deviations = IntStream.range(0, shape.inputs()).mapToDouble(standardiser::deviation);
+        double unit = deviations.max().orElseThrow();
         metric = new double[shape.inputs()];
         Arrays.setAll(metric, i -> Math.min(MOST_DECAY, StrictMath.pow(unit / standardiser.deviation(i), 2)));
         // Steepen a step until about ten rows are left in its transition band.
@@ -114,9 +113,8 @@ final class TrainingCoordinates {
     Network toNetwork(double[] at) {
         double[] weights = at.clone();
         rescale(weights, 1 / toTanh, -1);
-        weights = standardiser
-                .unstandardise(template.shape(), weights, template.beta())
-                .weights();
+        Network scaled = standardiser.unstandardise(template.shape(), weights, template.beta());
+        weights = scaled.weights();
         if (held || isStep()) {
             FrozenWeights.unitLength(shape, weights, fixed, true);
         }

@@ -64,8 +64,7 @@ final class ValidationRuns {
 
     /** For numbers, the variance of the noise is estimated from the same rows. */
     double negativeLogLikelihood(double summedLoss) {
-        return numeric
-                ? validation.stream().mapToInt(RowBlocks::count).sum() / 2.0 * StrictMath.log(summedLoss + 1e-12)
-                : summedLoss;
+        int rows = validation.stream().mapToInt(RowBlocks::count).sum();
+        return numeric ? rows / 2.0 * StrictMath.log(summedLoss + 1e-12) : summedLoss;
     }
 }

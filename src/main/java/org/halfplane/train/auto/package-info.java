@@ -1,5 +1,3 @@
 /** The automatic method: L-BFGS with a search for the weight decay. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.train.auto;
-
-import org.jspecify.annotations.NullMarked;

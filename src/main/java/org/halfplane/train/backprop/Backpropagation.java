@@ -73,18 +73,18 @@ public final class Backpropagation {
                 new GradientPass(shape.withActivation(shape.activation().smooth()));
         GradientPass real = shape.activation().isStep() ? new GradientPass(shape) : smooth;
         holdSteepness(true);
-        double[] sound = weights.clone();
-        watcher.step(() -> network(sound));
+        double[] lastFinite = weights.clone();
+        watcher.step(() -> network(lastFinite));
         for (int epoch = 1; epoch <= epochs; epoch++) {
             double share = (double) epoch / epochs;
             RandomStream.shuffle(order, random);
             if (!epoch(share > STEEPENED_UNTIL && epoch > 1 ? real : smooth, gain(share), order)) {
-                return new MethodResult(network(sound), epoch, decay, divergence(epoch));
+                return new MethodResult(network(lastFinite), epoch, decay, divergence(epoch));
             }
-            System.arraycopy(weights, 0, sound, 0, sound.length);
-            watcher.step(() -> network(sound));
+            System.arraycopy(weights, 0, lastFinite, 0, lastFinite.length);
+            watcher.step(() -> network(lastFinite));
         }
-        return new MethodResult(network(sound), epochs, decay, null);
+        return new MethodResult(network(lastFinite), epochs, decay, null);
     }
 
     private Network network(double[] at) {

@@ -1,5 +1,3 @@
 /** Textbook backpropagation. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.train.backprop;
-
-import org.jspecify.annotations.NullMarked;

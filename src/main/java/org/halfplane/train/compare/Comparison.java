@@ -1,11 +1,12 @@
 package org.halfplane.train.compare;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.model.recipe.Recipe;
 
@@ -59,22 +60,23 @@ public record Comparison(ComparisonPlan plan, Map<Recipe, FoldResults> resultsBy
      * another, and a network must not be credited with that.
      */
     double[] separateRegressions() {
-        List<FoldResults> all = Stream.concat(
-                        Stream.of(baseline()),
-                        plan.separateRegressions().stream().map(resultsByRecipe::get))
-                .toList();
-        List<double[]> best = IntStream.rangeClosed(1, plan.separateTargets().size())
-                .mapToObj(target -> Collections.min(all, Comparator.comparingDouble(results -> results.loss(target)))
-                        .losses(target))
-                .toList();
-        return best.isEmpty()
-                ? baseline().losses(FoldResults.OVERALL)
-                : IntStream.range(0, plan.folds().size())
-                        .mapToDouble(fold -> plan.losses(best.stream()
-                                        .mapToDouble(losses -> losses[fold])
-                                        .toArray())
-                                .get(0))
-                        .toArray();
+        int targets = plan.separateTargets().size();
+        if (targets == 0) {
+            return baseline().losses(FoldResults.OVERALL);
+        }
+        List<FoldResults> all = new ArrayList<>(List.of(baseline()));
+        plan.separateRegressions().forEach(recipe -> all.add(resultsByRecipe.get(recipe)));
+        double[][] losses = new double[plan.folds().size()][targets];
+        for (int k = 0; k < targets; k++) {
+            int target = k + 1;
+            FoldResults best = Collections.min(all, Comparator.comparingDouble(results -> results.loss(target)));
+            for (int fold = 0; fold < losses.length; fold++) {
+                losses[fold][k] = best.losses(target)[fold];
+            }
+        }
+        return Arrays.stream(losses)
+                .mapToDouble(each -> plan.losses(each).get(0))
+                .toArray();
     }
 
     /** The simplest first. */

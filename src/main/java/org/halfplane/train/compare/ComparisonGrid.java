@@ -31,11 +31,9 @@ public record ComparisonGrid(
 
     /** The recipe's own settings, with nothing varied. */
     public static ComparisonGrid of(Recipe recipe) {
-        return new ComparisonGrid(
-                List.of(recipe.network().hidden()),
-                List.of(recipe.network().beta()),
-                List.of(ScalingChoice.of(recipe.data().scaling())),
-                List.of(recipe.network().activation()));
+        NetworkRecipe own = recipe.network();
+        List<ScalingChoice> scaling = List.of(ScalingChoice.of(recipe.data().scaling()));
+        return new ComparisonGrid(List.of(own.hidden()), List.of(own.beta()), scaling, List.of(own.activation()));
     }
 
     boolean varies(GridFactor factor) {

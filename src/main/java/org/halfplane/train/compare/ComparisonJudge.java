@@ -33,24 +33,19 @@ final class ComparisonJudge {
         boolean linearHelps = beatsConstant(losses(linear, OVERALL));
         String guess = plan.classifies() ? "guessing by each class’s share" : "guessing the mean";
         if (networks.isEmpty()) {
-            return new Verdict(
-                    linearHelps ? linear : null,
-                    "No network was compared with " + linear.name()
-                            + (linearHelps ? "." : ", which does not clearly beat " + guess + "."),
-                    List.of(),
-                    List.of());
+            String ending = linearHelps ? "." : ", which does not clearly beat " + guess + ".";
+            String headline = "No network was compared with " + linear.name() + ending;
+            return new Verdict(linearHelps ? linear : null, headline, List.of(), List.of());
         }
         GridCell best = comparison.best(networks);
-        double[] blind = test.pickedBlind(
-                networks.stream().map(cell -> losses(cell, OVERALL)).toList());
+        List<double[]> networkLosses =
+                networks.stream().map(cell -> losses(cell, OVERALL)).toList();
+        double[] blind = test.pickedBlind(networkLosses);
         boolean wins = beatsRivals(blind) && beatsRivals(losses(best, OVERALL)) && !isOnlySurer(best);
         if (!wins && !linearHelps && !beatsConstant(blind)) {
-            return new Verdict(
-                    null,
-                    "Nothing clearly beats " + guess + ".",
-                    List.of(),
-                    List.of("These rows do not show that " + plan.linearName()
-                            + " or any network predicts the target from these inputs."));
+            String remark = "These rows do not show that " + plan.linearName()
+                    + " or any network predicts the target from these inputs.";
+            return new Verdict(null, "Nothing clearly beats " + guess + ".", List.of(), List.of(remark));
         }
         GridCell network = wins ? simplestNear(best) : best;
         String advice = linearHelps
@@ -64,7 +59,7 @@ final class ComparisonJudge {
             remarks.add("The linear model is taken at its best, with "
                     + (logged.isEmpty() ? "nothing" : Formats.list(logged, 3)) + " logged.");
         }
-        int wild = plan.folds().size() - test.soundFolds(losses(network, OVERALL), baseline.losses(OVERALL)).length;
+        int wild = plan.folds().size() - test.usableFolds(losses(network, OVERALL), baseline.losses(OVERALL)).length;
         if (wild > 0) {
             remarks.add("The verdict leaves out " + Formats.count(wild, "fold")
                     + " whose loss is over three times the median fold’s.");

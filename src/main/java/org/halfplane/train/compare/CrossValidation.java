@@ -12,6 +12,7 @@ import org.halfplane.data.Split;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
+import org.halfplane.train.Fit;
 import org.halfplane.train.FitWatcher;
 import org.halfplane.train.Trainer;
 
@@ -50,8 +51,8 @@ public final class CrossValidation {
     private FoldResults.Result fit(Recipe recipe, Split split) {
         progress.check();
         Problem fold = foldProblem(recipe, split);
-        return plan.score(
-                fold, Trainer.fit(fold, FitWatcher.cancellableBy(progress)).model());
+        Fit fit = Trainer.fit(fold, FitWatcher.cancellableBy(progress));
+        return plan.score(fold, fit.model());
     }
 
     private Problem foldProblem(Recipe recipe, Split split) {

@@ -1,7 +1,7 @@
 package org.halfplane.train.compare;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.halfplane.problem.FittedModel;
 import org.hipparchus.stat.StatUtils;
 
@@ -21,18 +21,15 @@ public final class FoldResults {
 
     FoldResults(List<Result> results) {
         example = results.get(0).fitted();
-        auc = results.stream()
-                .mapToDouble(Result::auc)
-                .filter(Double::isFinite)
-                .average()
-                .orElse(Double.NaN);
-        losses = new double[results.get(0).losses().size()][];
-        Arrays.setAll(
-                losses,
-                target -> results.stream()
-                        .mapToDouble(result -> result.losses().get(target))
-                        .map(loss -> Double.isNaN(loss) ? Double.POSITIVE_INFINITY : loss)
-                        .toArray());
+        DoubleStream aucs = results.stream().mapToDouble(Result::auc);
+        auc = aucs.filter(Double::isFinite).average().orElse(Double.NaN);
+        losses = new double[results.get(0).losses().size()][results.size()];
+        for (int target = 0; target < losses.length; target++) {
+            for (int fold = 0; fold < results.size(); fold++) {
+                double loss = results.get(fold).losses().get(target);
+                losses[target][fold] = Double.isNaN(loss) ? Double.POSITIVE_INFINITY : loss;
+            }
+        }
     }
 
     /** The first fold's model, to draw. */

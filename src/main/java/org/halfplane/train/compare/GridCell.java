@@ -24,8 +24,7 @@ public record GridCell(GridPoint point, Recipe recipe, String name) {
 
     /** Gives a recipe those of this cell's settings that make a difference to it, and leaves the rest. */
     public Recipe applyTo(Recipe other) {
-        return other.copying(
-                recipe,
-                VARIED.stream().filter(setting -> setting.appliesTo(recipe)).toList());
+        Stream<Setting<?>> relevant = VARIED.stream().filter(setting -> setting.appliesTo(recipe));
+        return other.copying(recipe, relevant.toList());
     }
 }

@@ -48,11 +48,9 @@ final class GridCells {
 
     private GridCell cell(GridPoint point) {
         // Beside a cell that logs the skewed inputs, the others must not, or there would be nothing to compare.
-        List<String> logged = point.preparation() == ScalingChoice.LOG
-                ? both(base.data().logged(), skewed)
-                : grid.preparations().contains(ScalingChoice.LOG)
-                        ? only(base.data().logged(), skewed, false)
-                        : base.data().logged();
+        List<String> own = base.data().logged();
+        List<String> plainLogged = grid.preparations().contains(ScalingChoice.LOG) ? only(own, skewed, false) : own;
+        List<String> logged = point.preparation() == ScalingChoice.LOG ? both(own, skewed) : plainLogged;
         if (point.hidden() == 0) {
             GridCell plain = linear(point.preparation(), logged);
             String scaled =
@@ -66,12 +64,10 @@ final class GridCells {
                 .with(NetworkRecipe.ACTIVATION, point.activation())
                 .with(NetworkRecipe.BETA, steep ? point.beta() : 1)
                 .with(NetworkRecipe.HOLD_STEEPNESS, steep && holdSteepness);
-        String name =
-                GridFactor.HIDDEN.label(point) + ", " + point.preparation().participle()
-                        + (grid.varies(GridFactor.ACTIVATION)
-                                ? ", " + GridFactor.ACTIVATION.label(point).toLowerCase(Locale.ROOT)
-                                : "")
-                        + (recipe.get(NetworkRecipe.HOLD_STEEPNESS) ? ", " + GridFactor.BETA.label(point) : "");
+        String activation = point.activation().title().toLowerCase(Locale.ROOT);
+        String name = GridFactor.HIDDEN.label(point) + ", "
+                + point.preparation().participle() + (grid.varies(GridFactor.ACTIVATION) ? ", " + activation : "")
+                + (recipe.get(NetworkRecipe.HOLD_STEEPNESS) ? ", " + GridFactor.BETA.label(point) : "");
         return new GridCell(point, recipe, name);
     }
 

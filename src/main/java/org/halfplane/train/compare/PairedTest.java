@@ -1,8 +1,10 @@
 package org.halfplane.train.compare;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.StatUtils;
@@ -29,14 +31,13 @@ record PairedTest(Folds folds, double level, boolean isLogLoss) {
     private static final double WILD = 3;
 
     boolean clearlyLower(double[] losses, double[] others) {
-        int[] used = soundFolds(losses, others);
+        int[] used = usableFolds(losses, others);
         double other = mean(others, used);
         if (Double.isInfinite(other)) {
             return Double.isFinite(mean(losses, used));
         }
-        double[] gains = Arrays.stream(used)
-                .mapToDouble(fold -> others[fold] - losses[fold])
-                .toArray();
+        double[] gains = new double[used.length];
+        Arrays.setAll(gains, i -> others[used[i]] - losses[used[i]]);
         double error = Math.sqrt(StatUtils.variance(gains) * (1.0 / gains.length + folds.overlap()));
         int freedom = Math.min(gains.length, folds.units()) - 1;
         return isWorthwhile(losses, others)
@@ -45,27 +46,26 @@ record PairedTest(Folds folds, double level, boolean isLogLoss) {
 
     /** The share by which the first losses are below the others. */
     double gain(double[] losses, double[] others) {
-        int[] used = soundFolds(losses, others);
+        int[] used = usableFolds(losses, others);
         return 1 - mean(losses, used) / mean(others, used);
     }
 
     boolean isWorthwhile(double[] losses, double[] others) {
-        int[] used = soundFolds(losses, others);
+        int[] used = usableFolds(losses, others);
         return mean(others, used) - mean(losses, used)
                 > Math.max(isLogLoss ? SLIGHT_LOG_LOSS : 0, WORTHWHILE * mean(others, used));
     }
 
     /** Every fold but the wildest of each round, if that is wild for either model. A few rows decide such a fold. */
-    int[] soundFolds(double[] losses, double[] others) {
+    int[] usableFolds(double[] losses, double[] others) {
         double[] wildness = wildness(losses);
         double[] otherWildness = wildness(others);
         Arrays.setAll(wildness, fold -> Math.max(wildness[fold], otherWildness[fold]));
-        return IntStream.range(0, losses.length)
-                .filter(fold -> !(wildness[fold] > 1)
-                        || restOfRound(fold)
-                                .anyMatch(other -> wildness[other] > wildness[fold]
-                                        || (wildness[other] == wildness[fold] && other < fold)))
-                .toArray();
+        IntPredicate isWildest = fold -> wildness[fold] > 1
+                && restOfRound(fold)
+                        .noneMatch(other -> wildness[other] > wildness[fold]
+                                || (wildness[other] == wildness[fold] && other < fold));
+        return IntStream.range(0, losses.length).filter(isWildest.negate()).toArray();
     }
 
     private double[] wildness(double[] losses) {
@@ -78,17 +78,18 @@ record PairedTest(Folds folds, double level, boolean isLogLoss) {
     }
 
     /**
-     * Each fold's loss under the contender that did best on the other folds of its round. The best of many contenders
+     * Each fold's loss under the candidate that did best on the other folds of its round. The best of many candidates
      * is partly lucky, and this takes the luck out.
      */
-    double[] pickedBlind(List<double[]> contenders) {
-        return IntStream.range(0, folds.size())
-                .mapToDouble(fold -> contenders.stream()
-                        .min(Comparator.comparingDouble(losses -> restOfRound(fold)
-                                .mapToDouble(other -> losses[other])
-                                .sum()))
-                        .orElseThrow()[fold])
-                .toArray();
+    double[] pickedBlind(List<double[]> candidates) {
+        double[] picked = new double[folds.size()];
+        Arrays.setAll(picked, fold -> Collections.min(candidates, byLossOnRestOfRound(fold))[fold]);
+        return picked;
+    }
+
+    private Comparator<double[]> byLossOnRestOfRound(int fold) {
+        return Comparator.comparingDouble(
+                losses -> restOfRound(fold).mapToDouble(other -> losses[other]).sum());
     }
 
     private IntStream restOfRound(int fold) {

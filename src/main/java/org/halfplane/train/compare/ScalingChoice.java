@@ -1,6 +1,5 @@
 package org.halfplane.train.compare;
 
-import java.util.Arrays;
 import org.halfplane.model.recipe.Scaling;
 
 /** What is done to the inputs before training: a scaling, perhaps after logarithms. The simplest comes first. */
@@ -20,10 +19,7 @@ public enum ScalingChoice {
     }
 
     public static ScalingChoice of(Scaling scaling) {
-        return Arrays.stream(values())
-                .filter(choice -> choice.scaling == scaling)
-                .findFirst()
-                .orElseThrow();
+        return valueOf(scaling.name());
     }
 
     public Scaling scaling() {

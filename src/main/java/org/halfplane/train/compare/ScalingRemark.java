@@ -29,10 +29,8 @@ final class ScalingRemark {
         if (alike.size() > 1) {
             findings.add(Formats.list(alike, 4) + " cannot be told apart");
         }
-        return findings.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        "With " + GridFactor.HIDDEN.label(network.point()) + ", " + String.join("; ", findings) + ".");
+        String remark = "With " + GridFactor.HIDDEN.label(network.point()) + ", " + String.join("; ", findings) + ".";
+        return findings.isEmpty() ? Optional.empty() : Optional.of(remark);
     }
 
     private static List<GridCell> twins(ComparisonPlan plan, GridCell network) {

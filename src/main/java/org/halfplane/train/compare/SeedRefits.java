@@ -7,7 +7,6 @@ import org.halfplane.data.RandomStream;
 import org.halfplane.data.Split;
 import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
-import org.halfplane.model.recipe.Recipe;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
 import org.halfplane.train.FitWatcher;
@@ -31,18 +30,13 @@ public final class SeedRefits {
             throw new BadInput("The model was not trained on this table. Train it here to overlay other seeds.");
         }
         Model[] models = new Model[COUNT];
-        WorkerPool.run(COUNT, (rival, worker) -> {
-            Recipe recipe = problem.recipe()
-                    .with(DataRecipe.SEED, problem.recipe().data().seed() + 1 + rival);
+        WorkerPool.run(COUNT, (refit, worker) -> {
+            long seed = problem.recipe().data().seed() + 1 + refit;
             double left = rows.length < FEWEST_TO_SAMPLE ? 0 : 0.25;
-            Split split = Split.holdOut(
-                    rows,
-                    problem.strata(),
-                    left,
-                    RandomStream.FOLDS.from(recipe.data().seed()),
-                    Progress.NONE);
-            models[rival] = Trainer.fit(problem.fold(recipe, split), FitWatcher.cancellableBy(progress))
-                    .model();
+            Split split = Split.holdOut(rows, problem.strata(), left, RandomStream.FOLDS.from(seed), Progress.NONE);
+            Problem fold = problem.fold(problem.recipe().with(DataRecipe.SEED, seed), split);
+            models[refit] =
+                    Trainer.fit(fold, FitWatcher.cancellableBy(progress)).model();
         });
         return List.of(models);
     }

@@ -20,10 +20,8 @@ public record Verdict(@Nullable GridCell recommended, String headline, List<Stri
     /** "18% below" or "3% above". */
     public static String relative(double gain) {
         double percent = Math.abs(100 * gain);
-        return percent > 900
-                ? "far above"
-                : Formats.fixed(percent < 100 && gain > 0 ? Math.min(99, percent) : percent, percent < 2 ? 1 : 0)
-                        + (gain > 0 ? "% below" : "% above");
+        String size = Formats.fixed(percent < 100 && gain > 0 ? Math.min(99, percent) : percent, percent < 2 ? 1 : 0);
+        return percent > 900 ? "far above" : size + (gain > 0 ? "% below" : "% above");
     }
 
     public boolean recommends(GridCell cell) {

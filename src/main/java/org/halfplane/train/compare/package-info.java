@@ -1,5 +1,3 @@
 /** Cross-validates a grid of settings on shared folds, and says which to use. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.train.compare;
-
-import org.jspecify.annotations.NullMarked;

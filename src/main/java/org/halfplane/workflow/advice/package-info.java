@@ -1,5 +1,3 @@
 /** The default choices for a table, and the reasons for them. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.workflow.advice;
-
-import org.jspecify.annotations.NullMarked;

@@ -71,9 +71,8 @@ public record DrawnLine(double u1, double v1, double u2, double v2) {
         if (!(length > 0)) {
             return network;
         }
-        double factor = was > 0
-                ? was / length
-                : now.recipe().network().holdsSteepness() ? 1 / length : NEW_RISE / rise / network.gain();
+        boolean held = now.recipe().network().holdsSteepness();
+        double factor = was > 0 ? was / length : held ? 1 / length : NEW_RISE / rise / network.gain();
         for (int a = 0; a < axes.length; a++) {
             weights[at + model.encoding().featureAt(axes[a])] = factor * normal[a];
         }

@@ -34,9 +34,8 @@ public final class HandEdits {
         grown = line.applyTo(now.withEditedNetwork(grown), network.hidden());
         OptionalInt gate = network.hidden() == 0 ? OptionalInt.of(0) : LogicGate.of(network);
         if (gate.isPresent() && LogicGate.suits(grown)) {
-            grown = LogicGate.atLeast(
-                    grown,
-                    gate.getAsInt() == LogicGate.liveNodes(network) ? LogicGate.liveNodes(grown) : gate.getAsInt());
+            boolean isAnd = gate.getAsInt() == LogicGate.liveNodes(network);
+            grown = LogicGate.atLeast(grown, isAnd ? LogicGate.liveNodes(grown) : gate.getAsInt());
         }
         return now.withEditedNetwork(grown);
     }
@@ -52,9 +51,8 @@ public final class HandEdits {
             return blank(now);
         }
         // Mute the node first, and then add its constant contribution to each output's threshold.
-        Network muted = network.nodes().get(node).muted()
-                ? network
-                : mute(now, node, true).model().network();
+        Workspace silenced = network.nodes().get(node).muted() ? now : mute(now, node, true);
+        Network muted = silenced.model().network();
         double[] weights = muted.weights();
         Double constant = muted.nodes().get(node).mutedAt();
         for (int k = 0; constant != null && k < muted.shape().outputs(); k++) {
@@ -85,8 +83,8 @@ public final class HandEdits {
     /** Training leaves a pinned node's line where it is. */
     public static Workspace pin(Workspace now, int node, boolean on) {
         Network network = now.model().network();
-        return now.withEditedNetwork(network.withNode(
-                node, new Network.Node(on, network.nodes().get(node).mutedAt())));
+        Network.Node state = new Network.Node(on, network.nodes().get(node).mutedAt());
+        return now.withEditedNetwork(network.withNode(node, state));
     }
 
     /** {@code position} is the weight's index, as {@link Shape} defines it. */

@@ -43,12 +43,10 @@ public final class LogicGate {
 
     /** The k of an output that {@link #atLeast} has set. Empty for any other output. */
     public static OptionalInt of(Network network) {
-        return suits(network)
-                        && network.outputWeight(0, 0)
-                                == VOTE / (1 - network.activation().off())
-                ? IntStream.rangeClosed(1, liveNodes(network))
-                        .filter(k -> atLeast(network, k).equals(network))
-                        .findFirst()
-                : OptionalInt.empty();
+        boolean hasVotes = suits(network)
+                && network.outputWeight(0, 0)
+                        == VOTE / (1 - network.activation().off());
+        IntStream candidates = IntStream.rangeClosed(1, hasVotes ? liveNodes(network) : 0);
+        return candidates.filter(k -> atLeast(network, k).equals(network)).findFirst();
     }
 }

@@ -24,7 +24,7 @@ public final class NetworkTransfer {
             return Optional.empty();
         }
         double[] weights = network.weights();
-        List<Input> inputs = model.encoding().inputs();
+        List<Input> inputs = model.inputs();
         for (int i = 0, f = 0; i < inputs.size(); f += inputs.get(i++).width()) {
             Scale was = inputs.get(i).scale();
             Scale now = to.encoding().inputs().get(i).scale();

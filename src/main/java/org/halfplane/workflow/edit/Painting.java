@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
@@ -18,6 +19,7 @@ import org.halfplane.model.Target;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Setting;
 import org.halfplane.net.Network;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.problem.Problem;
@@ -32,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 /** Adding, erasing and relabelling points, always on a copy of the table that holds its two inputs and its target. */
 public final class Painting {
     private static final String NAME = "painted.csv";
+    /** These refer to columns or rows that the copy lacks. */
+    private static final List<Setting<?>> ROW_SETTINGS =
+            List.of(DataRecipe.WEIGHT, DataRecipe.GROUP, DataRecipe.FILTER, DataRecipe.EXCLUDED);
 
     /** One row: the model's first and second input in the table's units, and its class or value as text. */
     public record Point(double first, double second, String label) {}
@@ -41,20 +46,19 @@ public final class Painting {
     /** No points, on axes from 0 to 10. */
     public static Workspace blankCanvas() {
         Recipe recipe = Example.TRIANGLE.recipe();
-        Workspace frame = Workspace.untrained(Example.TRIANGLE.source(), recipe);
-        Network start = frame.model().network();
-        Model undecided = frame.model()
+        Workspace triangle = Workspace.untrained(Example.TRIANGLE.source(), recipe);
+        Network start = triangle.model().network();
+        Model undecided = triangle.model()
                 .withEditedNetwork(start.withWeights(new double[start.shape().size()]));
         Workspace empty = Workspace.of(TableSource.of(table(undecided, List.of())), undecided);
-        return empty.withView(empty.view().zoomed(new ViewSettings.Zoom(0, 10, 0, 10)))
-                .inDocument(empty.document(), true)
-                .asNewDocument(true);
+        ViewSettings view = empty.view().zoomed(new ViewSettings.Zoom(0, 10, 0, 10));
+        return empty.withView(view).inDocument(empty.document(), true).asNewDocument(true);
     }
 
     /** Painting needs exactly two numeric inputs and one target. */
     public static boolean suits(Model model) {
-        return model.encoding().inputs().size() == 2
-                && model.encoding().inputs().stream().noneMatch(Input::isCategory)
+        return model.inputs().size() == 2
+                && model.inputs().stream().noneMatch(Input::isCategory)
                 && model.encoding().columnNames().equals(model.encoding().names())
                 && model.target().columns().size() == 1;
     }
@@ -63,7 +67,7 @@ public final class Painting {
     public static boolean lacksAClass(Workspace now) {
         Table table = now.table();
         return now.isPainting()
-                && now.model().target() instanceof Target.Classes
+                && now.model().classifies()
                 && table.find(now.model().target().columns().get(0))
                         .filter(labels -> IntStream.range(1, table.rows())
                                 .allMatch(row -> labels.text(row).equals(labels.text(0))))
@@ -88,19 +92,16 @@ public final class Painting {
         Table table = table(model, after);
         List<String> present = after.stream().map(Point::label).distinct().toList();
         String signal = model.target().names().get(0);
-        boolean hasSignal = model.target() instanceof Target.Classes && present.contains(signal);
+        boolean hasSignal = model.classifies() && present.contains(signal);
         Recipe recipe = now.recipe()
-                .copying(
-                        Recipe.DEFAULT,
-                        List.of(DataRecipe.WEIGHT, DataRecipe.GROUP, DataRecipe.FILTER, DataRecipe.EXCLUDED))
+                .copying(Recipe.DEFAULT, ROW_SETTINGS)
                 .with(DataRecipe.TARGETS, model.target().columns())
                 .copying(model.recipe(), DataRecipe.TASK)
                 .with(DataRecipe.INPUTS, model.encoding().names())
                 .with(DataRecipe.SIGNAL, hasSignal ? signal : "");
-        Problem problem = trainable(
-                        table,
-                        recipe.with(NetworkRecipe.HIDDEN, model.network().hidden())
-                                .with(NetworkRecipe.ACTIVATION, model.network().activation()))
+        Recipe sized = recipe.with(NetworkRecipe.HIDDEN, model.network().hidden())
+                .with(NetworkRecipe.ACTIVATION, model.network().activation());
+        Problem problem = trainable(table, sized)
                 .filter(fresh -> NetworkTransfer.of(model, fresh).isPresent())
                 .orElseGet(() -> Problem.of(table, model));
         Network network = NetworkTransfer.of(model, problem).orElseThrow();
@@ -108,16 +109,8 @@ public final class Painting {
         // The copy lacks the other columns and the rows left out, so it must not be saved over the original's project.
         Document document =
                 now.isPainting() ? now.document() : new Document(now.document().isUsersOwn());
-        return new Workspace(
-                TableSource.of(table),
-                recipe,
-                problem,
-                carried,
-                FitTrace.NONE,
-                now.view(),
-                now.byHand(),
-                true,
-                document);
+        TableSource source = TableSource.of(table);
+        return new Workspace(source, recipe, problem, carried, FitTrace.NONE, now.view(), now.byHand(), true, document);
     }
 
     /** Empty until there are enough points, of two classes, to train on. */
@@ -142,8 +135,8 @@ public final class Painting {
                 String label = problem.target() instanceof Target.Numbers
                         ? Double.toString(problem.truth().value(row, 0))
                         : target.text(row);
-                points.add(new Point(
-                        problem.encoded().value(row, 0), problem.encoded().value(row, 1), label));
+                double[] values = problem.encoded().values(row);
+                points.add(new Point(values[0], values[1], label));
             }
         }
         return points;
@@ -153,16 +146,11 @@ public final class Painting {
         List<String> names = model.encoding().names();
         String target = model.target().columns().get(0);
         List<String> labels = points.stream().map(Point::label).toList();
-        return Table.of(
-                NAME,
-                NumberColumn.of(
-                        names.get(0), points.stream().mapToDouble(Point::first).toArray()),
-                NumberColumn.of(
-                        names.get(1), points.stream().mapToDouble(Point::second).toArray()),
-                model.target() instanceof Target.Classes
-                        ? LabelColumn.of(target, labels)
-                        : NumberColumn.of(
-                                target,
-                                labels.stream().mapToDouble(Labels::number).toArray()));
+        double[] first = points.stream().mapToDouble(Point::first).toArray();
+        double[] second = points.stream().mapToDouble(Point::second).toArray();
+        DoubleStream values = labels.stream().mapToDouble(Labels::number);
+        Column answers =
+                model.classifies() ? LabelColumn.of(target, labels) : NumberColumn.of(target, values.toArray());
+        return Table.of(NAME, NumberColumn.of(names.get(0), first), NumberColumn.of(names.get(1), second), answers);
     }
 }

@@ -1,5 +1,3 @@
 /** Changing the network or the points by hand. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.workflow.edit;
-
-import org.jspecify.annotations.NullMarked;

@@ -132,10 +132,9 @@ public enum SyntheticShape {
     private static Point inCluster(boolean right, boolean high, double noise, Random random) {
         double radius = 1.5 * StrictMath.sqrt(random.nextDouble());
         double angle = 2 * PI * random.nextDouble();
-        return new Point(
-                round((right ? 7.5 : 2.5) + radius * cos(angle) + noise * random.nextGaussian()),
-                round((high ? 7.5 : 2.5) + radius * sin(angle) + noise * random.nextGaussian()),
-                right != high ? SIGNAL : BACKGROUND);
+        double x = (right ? 7.5 : 2.5) + radius * cos(angle) + noise * random.nextGaussian();
+        double y = (high ? 7.5 : 2.5) + radius * sin(angle) + noise * random.nextGaussian();
+        return new Point(round(x), round(y), right != high ? SIGNAL : BACKGROUND);
     }
 
     /** The background's arm is the signal's, turned half round the centre. */

@@ -1,5 +1,3 @@
 /** The tables of the Examples menu. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.workflow.examples;
-
-import org.jspecify.annotations.NullMarked;

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.halfplane.data.Split;
 import org.halfplane.model.FitTrace;
 import org.halfplane.model.FitTrace.Step;
 import org.halfplane.net.GradientPass;
 import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.net.RowBlocks;
+import org.halfplane.net.Shape;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.RowSample;
 
@@ -32,10 +34,9 @@ final class TraceRecorder {
     TraceRecorder(Problem problem) {
         this.problem = problem;
         int[] sample = RowSample.of(problem, MOST_ROWS);
-        training = problem.rows(
-                Arrays.stream(sample).filter(problem.split()::isTraining).toArray());
-        heldOut = problem.rows(
-                Arrays.stream(sample).filter(problem.split()::isHeldOut).toArray());
+        Split split = problem.split();
+        training = problem.rows(Arrays.stream(sample).filter(split::isTraining).toArray());
+        heldOut = problem.rows(Arrays.stream(sample).filter(split::isHeldOut).toArray());
         capacity =
                 Math.max(8, Math.min(MOST_STEPS, MOST_WEIGHTS / problem.shape().size()));
         pass = new GradientPass(problem.shape());
@@ -80,8 +81,7 @@ final class TraceRecorder {
             return Double.NaN;
         }
         double mean = pass.loss(weights, rows) / rows.count();
-        return pass.shape().loss() == Loss.SQUARED
-                ? Math.sqrt(2 * mean / pass.shape().outputs())
-                : mean;
+        Shape shape = pass.shape();
+        return shape.loss() == Loss.SQUARED ? Math.sqrt(2 * mean / shape.outputs()) : mean;
     }
 }

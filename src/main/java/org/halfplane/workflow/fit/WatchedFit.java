@@ -7,6 +7,7 @@ import org.halfplane.concurrent.Progress;
 import org.halfplane.geometry.NodeAlignment;
 import org.halfplane.model.FitTrace;
 import org.halfplane.model.Model;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Network;
 import org.halfplane.plot.ViewSettings;
@@ -73,24 +74,17 @@ public final class WatchedFit {
             }
         };
         Optional<Network> built = run.handBuilt();
+        boolean automatic = run.problem.recipe().network().method() == TrainingMethod.AUTO;
         return built.isPresent()
                 ? run.finish(Trainer.resume(run.problem, built.get(), watcher), false)
-                : run.finish(
-                        Trainer.fit(run.problem, watcher),
-                        run.problem.recipe().network().method() == TrainingMethod.AUTO);
+                : run.finish(Trainer.fit(run.problem, watcher), automatic);
     }
 
     private Optional<Network> handBuilt() {
-        return Optional.of(from)
-                .filter(Workspace::byHand)
-                .flatMap(hand -> NetworkTransfer.of(hand.model(), problem))
-                .filter(network ->
-                        network.hidden() == problem.recipe().network().hidden())
-                .map(network -> new Network(
-                        problem.shape(),
-                        network.weights(),
-                        problem.recipe().network().beta(),
-                        network.nodes()));
+        NetworkRecipe wanted = problem.recipe().network();
+        Optional<Network> carried = from.byHand() ? NetworkTransfer.of(from.model(), problem) : Optional.empty();
+        return carried.filter(network -> network.hidden() == wanted.hidden())
+                .map(network -> new Network(problem.shape(), network.weights(), wanted.beta(), network.nodes()));
     }
 
     private void step(Supplier<Network> current, FitPace pace, Consumer<Snapshot> snapshots) {
@@ -127,14 +121,12 @@ public final class WatchedFit {
 
     /** Keeps the axes if only the network changed, and chooses them again for new inputs or a new target. */
     private ViewSettings axes(Model model) {
-        boolean same = from.isFinished()
-                && from.model()
-                        .encoding()
-                        .featureNames()
-                        .equals(model.encoding().featureNames())
-                && from.model().target().names().equals(model.target().names());
-        return same || from.view().chosen()
-                ? ViewChooser.suiting(from.view(), problem, model)
-                : ViewChooser.best(from.view(), problem, model);
+        ViewSettings view = from.view();
+        Model before = from.model();
+        boolean sameFeatures =
+                before.encoding().featureNames().equals(model.encoding().featureNames());
+        boolean sameAnswers = before.target().names().equals(model.target().names());
+        boolean keep = view.chosen() || (from.isFinished() && sameFeatures && sameAnswers);
+        return keep ? ViewChooser.suiting(view, problem, model) : ViewChooser.best(view, problem, model);
     }
 }

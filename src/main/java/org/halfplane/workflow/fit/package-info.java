@@ -1,5 +1,3 @@
 /** A fit that the user watches, pauses and replays. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.workflow.fit;
-
-import org.jspecify.annotations.NullMarked;

@@ -10,7 +10,6 @@ import org.halfplane.text.Formats;
 import org.halfplane.train.compare.Comparison;
 import org.halfplane.train.compare.FoldResults;
 import org.halfplane.train.compare.GridCell;
-import org.halfplane.train.compare.ScalingChoice;
 import org.halfplane.train.compare.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -23,28 +22,28 @@ public final class ComparisonSheet {
         Verdict verdict = comparison.isComplete() ? Verdict.of(comparison) : null;
         List<Map<String, @Nullable Object>> rows = new ArrayList<>();
         for (GridCell cell : comparison.finished()) {
-            FoldResults trial = comparison.results(cell);
-            ScalingChoice preparation = cell.point().preparation();
+            FoldResults results = comparison.results(cell);
+
             Map<String, @Nullable Object> row = Json.object(
                     "hidden", cell.point().hidden(),
-                    "scaling", Formats.word(preparation),
+                    "scaling", Formats.word(cell.point().preparation()),
                     "beta", cell.point().beta(),
                     "hold_steepness", cell.recipe().get(NetworkRecipe.HOLD_STEEPNESS),
                     "activation", Formats.word(cell.point().activation()),
                     "logged", String.join("; ", cell.recipe().data().logged()),
-                    "loss", trial.loss(FoldResults.OVERALL),
-                    "spread", trial.spread(FoldResults.OVERALL),
+                    "loss", results.loss(FoldResults.OVERALL),
+                    "spread", results.spread(FoldResults.OVERALL),
                     "gain_over_linear", comparison.gain(cell, FoldResults.OVERALL),
                     "recommended", verdict != null && verdict.recommends(cell));
             if (comparison.plan().classifies()) {
-                row.put("auc", trial.auc());
+                row.put("auc", results.auc());
             }
             List<String> targets = comparison.plan().separateTargets();
             for (int target = 1; target <= targets.size(); target++) {
-                row.put("rmse_" + targets.get(target - 1), trial.loss(target));
-                row.put("spread_" + targets.get(target - 1), trial.spread(target));
+                row.put("rmse_" + targets.get(target - 1), results.loss(target));
+                row.put("spread_" + targets.get(target - 1), results.spread(target));
             }
-            double[] losses = trial.losses(FoldResults.OVERALL);
+            double[] losses = results.losses(FoldResults.OVERALL);
             for (int fold = 0; fold < losses.length; fold++) {
                 row.put("fold_" + (fold + 1), losses[fold]);
             }
@@ -56,10 +55,7 @@ public final class ComparisonSheet {
     /** Returns what the user should be told about cells that had to be changed. */
     public static List<String> save(Comparison comparison, OutputFile file) {
         List<Map<String, @Nullable Object>> rows = rows(comparison);
-        return TableSaver.save(
-                file,
-                List.copyOf(rows.get(0).keySet()),
-                rows.size(),
-                row -> rows.get(row).values());
+        List<String> header = List.copyOf(rows.get(0).keySet());
+        return TableSaver.save(file, header, rows.size(), row -> rows.get(row).values());
     }
 }

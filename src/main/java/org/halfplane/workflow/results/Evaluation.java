@@ -2,6 +2,7 @@ package org.halfplane.workflow.results;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import org.halfplane.data.RandomStream;
 import org.halfplane.data.RowSampler;
 import org.halfplane.evaluate.ClassSeparation;
@@ -11,7 +12,6 @@ import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.RocCurve;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Target;
 import org.halfplane.problem.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +27,8 @@ public sealed interface Evaluation {
             return new Unknown(scored);
         }
         int classes = scored.model().target().names().size();
-        return scored.model().target() instanceof Target.Classes
-                ? classes(scored, classes > 2 && signalClass < classes ? signalClass : 0)
-                : numbers(scored);
+        int signal = classes > 2 && signalClass < classes ? signalClass : 0;
+        return scored.model().classifies() ? classes(scored, signal) : numbers(scored);
     }
 
     /** The table does not say what the answers are. */
@@ -64,30 +63,25 @@ public sealed interface Evaluation {
         GroundTruth truth = problem.truth();
         Predictions training = scored.predict(problem.split().training());
         Predictions heldOut = scored.predict(problem.split().heldOut());
-        return new Classes(
-                scored,
-                ClassSeparation.of(
-                        training, heldOut, truth, signalClass, problem.strata().group()),
-                scored.linear()
-                        .map(linear -> new RocCurve(linear.predict(scored.rows()), truth, signalClass))
-                        .orElse(null),
-                ConfusionMatrix.of(scored.onHeldOut() ? heldOut : training, truth));
+        IntUnaryOperator group = problem.strata().group();
+        ClassSeparation separation = ClassSeparation.of(training, heldOut, truth, signalClass, group);
+        ScoredModel linear = scored.linear().orElse(null);
+        RocCurve linearCurve = linear == null ? null : new RocCurve(linear.predict(scored.rows()), truth, signalClass);
+        ConfusionMatrix confusion = ConfusionMatrix.of(scored.onHeldOut() ? heldOut : training, truth);
+        return new Classes(scored, separation, linearCurve, confusion);
     }
 
     private static Numbers numbers(ScoredModel scored) {
         GroundTruth truth = scored.problem().truth();
         int[] rows = scored.rows();
         SplittableRandom random = RandomStream.SHUFFLE.from(0);
-        int[] sample = Arrays.stream(RowSampler.positions(rows.length, MOST_POINTS, random))
-                .map(at -> rows[at])
-                .toArray();
+        int[] positions = RowSampler.positions(rows.length, MOST_POINTS, random);
+        int[] sample = Arrays.stream(positions).map(at -> rows[at]).toArray();
         RandomStream.shuffle(sample, random);
         ScoredModel linear = scored.linear().orElse(null);
-        return new Numbers(
-                scored,
-                new NumberScores(scored.predict(scored.rows()), truth),
-                linear == null ? null : new NumberScores(linear.predict(scored.rows()), truth),
-                scored.predict(sample),
-                linear == null ? null : linear.predict(sample));
+        NumberScores scores = new NumberScores(scored.predict(rows), truth);
+        NumberScores linearScores = linear == null ? null : new NumberScores(linear.predict(rows), truth);
+        Predictions linearPoints = linear == null ? null : linear.predict(sample);
+        return new Numbers(scored, scores, linearScores, scored.predict(sample), linearPoints);
     }
 }

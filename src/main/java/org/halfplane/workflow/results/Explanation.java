@@ -14,8 +14,8 @@ import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.NumericVariable;
-import org.halfplane.model.Target;
 import org.halfplane.net.Activation;
+import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +38,9 @@ public record Explanation(Model model, List<Rule> rules) {
             lines.add("");
         }
         lines.add(link());
-        outputs()
-                .forEach(output -> lines.add("  " + output.name()
-                        + (model.target() instanceof Target.Classes ? "  z = " : " = ") + output.sumText(1, 0)));
-        if (model.encoding().inputs().stream().anyMatch(Input::isCategory)) {
+        String equals = model.classifies() ? "  z = " : " = ";
+        outputs().forEach(output -> lines.add("  " + output.name() + equals + output.sumText(1, 0)));
+        if (model.inputs().stream().anyMatch(Input::isCategory)) {
             lines.add("\nA term in square brackets is 1 where it is true, and otherwise 0.");
         }
         if (!rules.isEmpty()) {
@@ -54,20 +53,24 @@ public record Explanation(Model model, List<Rule> rules) {
     /** With several outputs, {@code rule} joins their rules and {@code agreement} is the lowest. */
     public Map<String, @Nullable Object> json() {
         List<Rule> fitting = rules.stream().filter(Rule::fits).toList();
-        String joined = rules.size() == 1
-                ? rules.get(0).closest()
-                : rules.stream().map(Rule::headline).collect(joining("; "));
+        String headlines = rules.stream().map(Rule::headline).collect(joining("; "));
+        String joined = rules.size() == 1 ? rules.get(0).closest() : headlines;
+        IntStream nodes = IntStream.range(0, model.network().hidden());
         return Json.object(
-                "activation", Formats.word(model.network().activation()),
+                "activation",
+                Formats.word(model.network().activation()),
                 "nodes",
-                        IntStream.range(0, model.network().hidden())
-                                .mapToObj(this::node)
-                                .toList(),
-                "outputs", outputs().stream().map(Explanation::sum).toList(),
-                "cut", model.target().names().size() == 2 && model.target().outputs() == 1 ? model.cut() : null,
-                "rule", fitting.isEmpty() ? null : joined,
-                "agreement", fitting.stream().mapToDouble(Rule::agreement).min().orElse(Double.NaN),
-                "rules", rules.stream().map(Explanation::rule).toList());
+                nodes.mapToObj(this::node).toList(),
+                "outputs",
+                outputs().stream().map(Explanation::sum).toList(),
+                "cut",
+                model.target().loss() == Loss.LOGISTIC ? model.cut() : null,
+                "rule",
+                fitting.isEmpty() ? null : joined,
+                "agreement",
+                fitting.stream().mapToDouble(Rule::agreement).min().orElse(Double.NaN),
+                "rules",
+                rules.stream().map(Explanation::rule).toList());
     }
 
     private Map<String, @Nullable Object> node(int j) {
@@ -104,13 +107,11 @@ public record Explanation(Model model, List<Rule> rules) {
                 terms.add(new Term(
                         Model.nodeName(j), layer.weight(k, j), reach(nodes.get(j), -1), reach(nodes.get(j), 1), false));
             }
-            HalfPlane sum = nodes.isEmpty()
-                    ? HalfPlane.ofOutput(model, k)
-                    : new HalfPlane(model.target().names().get(k), terms, layer.threshold(k));
-            outputs.add(
-                    model.target() instanceof Target.Numbers numbers
-                            ? unscaled(sum, numbers.variables().get(k))
-                            : sum);
+            String name = model.target().names().get(k);
+            HalfPlane sum =
+                    nodes.isEmpty() ? HalfPlane.ofOutput(model, k) : new HalfPlane(name, terms, layer.threshold(k));
+            NumericVariable target = model.numericTarget(k);
+            outputs.add(target == null ? sum : unscaled(sum, target));
         }
         return outputs;
     }
@@ -130,10 +131,8 @@ public record Explanation(Model model, List<Rule> rules) {
                 .map(term ->
                         new Term(term.feature(), spread * term.weight(), term.low(), term.high(), term.isCategory()))
                 .toList();
-        return new HalfPlane(
-                target.featureName(0),
-                terms,
-                spread * sum.threshold() + target.scale().offset());
+        double threshold = spread * sum.threshold() + target.scale().offset();
+        return new HalfPlane(target.featureName(0), terms, threshold);
     }
 
     private String activation() {

@@ -18,7 +18,6 @@ import org.halfplane.io.write.TableWriter;
 import org.halfplane.model.EncodedTable;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
-import org.halfplane.model.Target;
 import org.halfplane.text.Formats;
 
 /** Writes a table again with a model's predictions beside it, holding only a few thousand rows at a time. */
@@ -86,8 +85,8 @@ public final class PredictionWriter {
 
     private void write(TableStream.Rows rows, TableWriter out, boolean typed) {
         EncodedTable encoded = model.encoding().on(rows.table());
-        Predictions answers = new Predictions(
-                model, encoded, IntStream.range(0, rows.table().rows()).toArray());
+        int[] all = IntStream.range(0, rows.table().rows()).toArray();
+        Predictions answers = new Predictions(model, encoded, all);
         List<String> names = model.target().names();
         try {
             for (int row = 0; row < answers.size(); row++) {
@@ -100,7 +99,7 @@ public final class PredictionWriter {
                         out.number(numbers[c]);
                     }
                 }
-                if (model.target() instanceof Target.Classes) {
+                if (model.classifies()) {
                     out.text(names.get(answers.chosen(row)));
                 }
                 for (int k = 0; k < names.size(); k++) {

@@ -8,6 +8,7 @@ import org.halfplane.export.report.HtmlReport;
 import org.halfplane.export.report.HtmlReport.CaptionedFigure;
 import org.halfplane.geometry.rule.Rule;
 import org.halfplane.io.write.OutputFile;
+import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Model;
 import org.halfplane.plot.diagnostic.ConfusionFigure;
 import org.halfplane.plot.diagnostic.CurveFigure;
@@ -41,54 +42,46 @@ public final class ReportBuilder {
         List<Score> linear =
                 scored.linear().map(baseline -> baseline.scores().all()).orElse(List.of());
         RegionScene scene = RegionScene.of(problem, model, workspace.view());
-        List<CaptionedFigure> plates = new ArrayList<>();
-        plates.add(
+        List<CaptionedFigure> figures = new ArrayList<>();
+        figures.add(
                 new CaptionedFigure("The regions, and each hidden node’s line.", new RegionFigure(scene), WHOLE, 700));
-        plates.add(new CaptionedFigure(
+        figures.add(new CaptionedFigure(
                 "The network. A dashed link has a negative weight.", new NetworkFigure(scene), HALF, TALL));
-        plates.addAll(diagnostics(Evaluation.of(scored, 0)));
+        figures.addAll(diagnostics(Evaluation.of(scored, 0)));
         List<Rule> rules = Rule.onEveryRow(model, problem.encoded(), RowSample.of(problem, Integer.MAX_VALUE));
         String equations = new Explanation(model, rules).text();
-        new HtmlReport(workspace.source(), problem, model, scored.describe(), scores, linear, plates, equations)
+        new HtmlReport(workspace.source(), problem, model, scored.describe(), scores, linear, figures, equations)
                 .write(file);
     }
 
     private static List<CaptionedFigure> diagnostics(Evaluation evaluation) {
         ScoredModel scored = evaluation.scored();
+        GroundTruth truth = scored.problem().truth();
         String on = ", on " + scored.describe() + ".";
-        List<CaptionedFigure> plates = new ArrayList<>();
+        List<CaptionedFigure> figures = new ArrayList<>();
         if (evaluation instanceof Evaluation.Classes classes) {
             double cut = scored.model().cut();
-            ConfusionMatrix confusion = ConfusionMatrix.of(
-                    scored.predict(scored.rows()), scored.problem().truth());
+            ConfusionMatrix confusion = ConfusionMatrix.of(scored.predict(scored.rows()), truth);
             String amounts = scored.model().recipe().data().weight() == null ? "rows" : "weights";
             var matrix = new ConfusionFigure(confusion, scored.model().target().names(), amounts);
-            plates.add(new CaptionedFigure("Predicted against true classes" + on, matrix, HALF, TALL));
+            figures.add(new CaptionedFigure("Predicted against true classes" + on, matrix, HALF, TALL));
             if (classes.hasCut()) {
                 var roc = CurveFigure.roc(classes.yields().curve(), classes.linear(), cut);
-                plates.add(new CaptionedFigure(
+                figures.add(new CaptionedFigure(
                         "The output for each class.", new OutputFigure(classes.separation(), cut), HALF, TALL));
-                plates.add(new CaptionedFigure("The ROC curve" + on, roc, HALF, TALL));
+                figures.add(new CaptionedFigure("The ROC curve" + on, roc, HALF, TALL));
             }
         } else if (evaluation instanceof Evaluation.Numbers numbers) {
             for (FitFigure.Kind kind : FitFigure.Kind.values()) {
-                var fit = new FitFigure(
-                        numbers.points(),
-                        numbers.linearPoints(),
-                        scored.problem().truth(),
-                        List.of(kind),
-                        -1);
+                var fit = new FitFigure(numbers.points(), numbers.linearPoints(), truth, List.of(kind), -1);
                 boolean one = scored.model().target().outputs() == 1;
                 String what = kind == FitFigure.Kind.PREDICTED ? "Predicted against observed" : "Residuals";
-                plates.add(new CaptionedFigure(
-                        what + on,
-                        fit,
-                        one ? HALF : WHOLE,
-                        one
-                                ? TALL
-                                : Math.min(TALLEST, 30 + 270 * fit.grid(WHOLE).rows())));
+                int height = one
+                        ? TALL
+                        : Math.min(TALLEST, 30 + 270 * fit.grid(WHOLE).rows());
+                figures.add(new CaptionedFigure(what + on, fit, one ? HALF : WHOLE, height));
             }
         }
-        return plates;
+        return figures;
     }
 }

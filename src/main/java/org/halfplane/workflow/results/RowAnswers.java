@@ -3,6 +3,7 @@ package org.halfplane.workflow.results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.halfplane.data.Table;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
@@ -36,9 +37,8 @@ public final class RowAnswers {
         if (target instanceof Target.Numbers) {
             return target.names();
         }
-        return List.of(
-                target.columns().get(0),
-                target.names().size() == 2 ? "p(" + target.names().get(0) + ")" : "p");
+        List<String> names = target.names();
+        return List.of(target.columns().get(0), names.size() == 2 ? "p(" + names.get(0) + ")" : "p");
     }
 
     public Table table() {
@@ -49,11 +49,8 @@ public final class RowAnswers {
         double[] answer =
                 new RowEvaluator(formula).onRow(problem.encoded(), row).answers();
         if (model.target() instanceof Target.Numbers) {
-            return new Answer(
-                    Arrays.stream(answer)
-                            .mapToObj(value -> Formats.number(value, 4))
-                            .toList(),
-                    false);
+            Stream<String> texts = Arrays.stream(answer).mapToObj(value -> Formats.number(value, 4));
+            return new Answer(texts.toList(), false);
         }
         int chosen = formula.choose(answer);
         return new Answer(

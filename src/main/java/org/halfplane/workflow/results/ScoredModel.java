@@ -15,8 +15,8 @@ public record ScoredModel(Problem problem, Model model, boolean onHeldOut) {
     /** Scores the preferred rows, or the other kind if there are none. */
     public static ScoredModel of(Problem problem, Model model, boolean preferHeldOut) {
         boolean held = problem.split().heldOut().length > 0;
-        return new ScoredModel(
-                problem, model, preferHeldOut ? held : problem.split().training().length == 0);
+        boolean onHeldOut = preferHeldOut ? held : problem.split().training().length == 0;
+        return new ScoredModel(problem, model, onHeldOut);
     }
 
     /** Empty if the table does not have the target. */

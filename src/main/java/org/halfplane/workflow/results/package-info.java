@@ -1,5 +1,3 @@
 /** Scores, explanations, predictions and reports. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.workflow.results;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ import org.halfplane.plot.TextStyle;
 import org.halfplane.text.Formats;
 
 /** The cells that the lines cut from the view, each with its on/off code and the points that lie in it. */
-public final class CellTiling {
+final class CellTiling {
     /** Only this many lines are used. With more, the cells would be too small to see. */
     private static final int MOST_LINES = 64;
 
@@ -35,7 +35,7 @@ public final class CellTiling {
     private final int answer;
     private final int lines;
 
-    public CellTiling(Slice slice, Axes axes, PointCloud cloud, int answer) {
+    CellTiling(Slice slice, Axes axes, PointCloud cloud, int answer) {
         target = slice.model().target();
         this.answer = answer;
         lines = Math.min(MOST_LINES, slice.model().network().hidden());
@@ -55,7 +55,7 @@ public final class CellTiling {
         }
     }
 
-    public void drawCells(Surface surface, Axes axes) {
+    void drawCells(Surface surface, Axes axes) {
         Palette palette = surface.palette();
         for (PatchCells part : patches) {
             for (Cell cell : part.cells().all()) {
@@ -70,7 +70,7 @@ public final class CellTiling {
     }
 
     /** Labels each cell that is large enough, and returns the labels' boxes. */
-    public List<Box> drawLabels(Surface surface, Axes axes) {
+    List<Box> drawLabels(Surface surface, Axes axes) {
         Palette palette = surface.palette();
         TextStyle code = surface.plainText().bolded().centred();
         TextStyle small = surface.mutedText().sized(10.5).centred();
@@ -109,7 +109,7 @@ public final class CellTiling {
     }
 
     /** Describes the cell at a position, as in "cell 110: 120 rows, 3 signal, 117 background". */
-    public Optional<String> describe(double u, double v) {
+    Optional<String> describe(double u, double v) {
         for (PatchCells part : patches) {
             int cell = part.cells().indexAt(u, v);
             if (cell >= 0) {

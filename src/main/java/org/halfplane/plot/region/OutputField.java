@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import static org.halfplane.math.Kernels.ROWS;
 
@@ -18,15 +18,15 @@ import org.halfplane.plot.Axis;
  * Evaluates the network at the centre of every pixel. A {@link PixelShading} turns the outputs into a colour, a
  * <em>zone</em> (a class, or the interval between two contour levels) and a <em>margin</em> to the zone's edge.
  */
-public final class OutputField {
+final class OutputField {
     private static final int ROWS_A_TASK = 32;
 
     final int width;
     final int height;
-    public final byte[] zones;
-    public final float[] margins;
+    final byte[] zones;
+    final float[] margins;
 
-    public OutputField(int width, int height) {
+    OutputField(int width, int height) {
         this.width = width;
         this.height = height;
         zones = new byte[width * height];
@@ -34,16 +34,15 @@ public final class OutputField {
     }
 
     /** Fills the zones, margins and pixels. If {@code soloNode} is not -1, evaluates that node's output alone. */
-    public void evaluate(Slice slice, Axes axes, int soloNode, PixelShading shading, int[] pixels) {
+    void evaluate(Slice slice, Axes axes, int soloNode, PixelShading shading, int[] pixels) {
         Network network = slice.model().network();
         Shape full = network.shape();
         Shape shape = soloNode < 0 ? full.withInputs(1) : new Shape(1, 1, 1, full.activation(), full.loss());
         float[] template = new float[shape.size()];
         double[] folded = network.folded();
         for (int p = shape.outputAt(0); shape.hidden() > 0 && p < template.length; p++) {
-            template[p] = soloNode < 0
-                    ? (float) folded[full.outputAt(0) + p - shape.outputAt(0)]
-                    : p == shape.outputAt(0) ? 1 : 0;
+            int j = p - shape.outputAt(0);
+            template[p] = soloNode < 0 ? (float) folded[full.outputAt(0) + j] : j == 0 ? 1 : 0;
         }
         List<Patch> patches = axes.patches(slice);
         Axis x = axes.x();
@@ -58,9 +57,8 @@ public final class OutputField {
                 int top = Math.max(task * ROWS_A_TASK, pixel((patch.top() - y.max()) / down, height));
                 int bottom = Math.min((task + 1) * ROWS_A_TASK, pixel((patch.bottom() - y.max()) / down, height));
                 int right = pixel((patch.right() - x.min()) / across, width);
-                for (int left = pixel((patch.left() - x.min()) / across, width);
-                        left < right && top < bottom;
-                        left += ROWS) {
+                int start = pixel((patch.left() - x.min()) / across, width);
+                for (int left = start; left < right && top < bottom; left += ROWS) {
                     sweep.begin();
                     for (int j = 0; j < lines.size(); j++) {
                         Line line = lines.get(j);

@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,9 +10,9 @@ import java.util.stream.DoubleStream;
  * Traces the borders between a field's zones, as paths in pixels. An <em>edge</em> joins a pixel to its neighbour on
  * the right (index 2·pixel) or below (2·pixel + 1). The two pixels' margins locate the border along the edge.
  */
-public final class ContourTracer {
+final class ContourTracer {
     /** {@code zone} is the higher of the two zones that the contour separates. */
-    public record Contour(int zone, double[] path) {}
+    record Contour(int zone, double[] path) {}
 
     private final OutputField field;
     private final int width;
@@ -24,7 +24,7 @@ public final class ContourTracer {
     }
 
     /** Traces every border. The paths are simplified, but stay within {@code slack} pixels of it. */
-    public static List<Contour> of(OutputField field, double slack) {
+    static List<Contour> of(OutputField field, double slack) {
         ContourTracer tracer = new ContourTracer(field);
         List<Contour> contours = new ArrayList<>();
         int width = field.width;
@@ -57,8 +57,8 @@ public final class ContourTracer {
     private double[] trace(int edge) {
         int column = edge / 2 % width;
         int row = edge / 2 / width;
-        double[] back = walk(edge, column - edge % 2, row - (1 - edge % 2));
-        double[] forth = walk(edge, column, row);
+        double[] back = follow(edge, column - edge % 2, row - (1 - edge % 2));
+        double[] forth = follow(edge, column, row);
         double[] path = new double[back.length + forth.length - 2];
         for (int i = 0; i < back.length; i += 2) {
             System.arraycopy(back, back.length - 2 - i, path, i, 2);
@@ -68,7 +68,7 @@ public final class ContourTracer {
     }
 
     /** Follows a border from an edge into the 2 × 2 square with this top left pixel, until it ends or branches. */
-    private double[] walk(int start, int firstColumn, int firstRow) {
+    private double[] follow(int start, int firstColumn, int firstRow) {
         DoubleStream.Builder path = DoubleStream.builder();
         int edge = start;
         int column = firstColumn;

@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.halfplane.problem.RowSample;
  * @param classes each point's class, or {@link GroundTruth#UNKNOWN}
  * @param scaledTargets each point's numeric target, scaled as the network sees it; empty for a classifier
  */
-public record PointCloud(
+record PointCloud(
         int[] rows,
         double[] u,
         double[] v,
@@ -35,11 +35,11 @@ public record PointCloud(
         boolean hasOutliers) {
 
     /** A cloud of just enough rows to find the axes' ranges from. */
-    public static PointCloud sample(Problem problem, Slice slice, int answer) {
+    static PointCloud sample(Problem problem, Slice slice, int answer) {
         return of(problem, RowSample.of(problem, 5_000), slice, answer);
     }
 
-    public static PointCloud of(Problem problem, int[] rows, Slice slice, int answer) {
+    static PointCloud of(Problem problem, int[] rows, Slice slice, int answer) {
         GroundTruth truth = problem.truth();
         int[] classes = Arrays.stream(rows).map(truth::classOf).toArray();
         Target predicted = problem.target();
@@ -88,7 +88,7 @@ public record PointCloud(
     }
 
     /** The position of a row among the points, or -1. */
-    public int indexOf(int row) {
+    int indexOf(int row) {
         int at = rows.length - 1;
         while (at >= 0 && rows[at] != row) {
             at--;
@@ -96,7 +96,7 @@ public record PointCloud(
         return at;
     }
 
-    public int size() {
+    int size() {
         return rows.length;
     }
 }

@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import java.util.Optional;
 import org.halfplane.geometry.Slice;
@@ -45,10 +45,9 @@ public record NodeSegment(
         }
         double x = bounds.centreX() + footX;
         double y = bounds.centreY() + footY;
-        return from < to
-                ? Optional.of(new NodeSegment(
-                        node, x - from * onY, y + from * onX, x - to * onY, y + to * onX, onX, onY, steepness, bounds))
-                : Optional.empty();
+        NodeSegment segment = new NodeSegment(
+                node, x - from * onY, y + from * onX, x - to * onY, y + to * onX, onX, onY, steepness, bounds);
+        return from < to ? Optional.of(segment) : Optional.empty();
     }
 
     public double length() {

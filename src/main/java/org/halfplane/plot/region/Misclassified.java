@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import static org.halfplane.math.Kernels.ROWS;
 import static org.halfplane.math.Kernels.STRIDE;
@@ -11,7 +11,6 @@ import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.geometry.ScoreOrder;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Model;
-import org.halfplane.model.Target;
 import org.halfplane.net.BlockPass;
 import org.halfplane.net.Network;
 import org.halfplane.net.RowBlocks;
@@ -24,8 +23,8 @@ import org.halfplane.problem.Problem;
  * @param wrong the points that are misclassified
  * @param ranking the hidden nodes, in descending order of their influence on the outputs
  */
-public record Misclassified(BitSet wrong, List<Integer> ranking) {
-    public static Misclassified of(Problem problem, Model model, RowBlocks rows) {
+record Misclassified(BitSet wrong, List<Integer> ranking) {
+    static Misclassified of(Problem problem, Model model, RowBlocks rows) {
         Shape shape = model.network().shape();
         double[] exact = problem.standardiser().standardise(model.network());
         float[] weights = new float[exact.length];
@@ -34,7 +33,7 @@ public record Misclassified(BitSet wrong, List<Integer> ranking) {
         }
         long[] wrong = new long[rows.blocks() * ROWS / Long.SIZE];
         double[] influence = new double[shape.hidden()];
-        boolean classes = model.target() instanceof Target.Classes;
+        boolean classes = model.classifies();
         float cutLogit = PixelShading.logit(model.cut());
         PerWorker<BlockPass> passes = new PerWorker<>(() -> new BlockPass(shape));
         WorkerPool.run(classes ? rows.blocks() : Math.min(1, rows.blocks()), (block, worker) -> {
@@ -55,8 +54,8 @@ public record Misclassified(BitSet wrong, List<Integer> ranking) {
                     .sum();
             influence[j] = outputWeight * (rows.count() == 0 ? 1 : influence[j]);
         }
-        return new Misclassified(
-                BitSet.valueOf(wrong), ScoreOrder.descending(influence).toList());
+        List<Integer> ranking = ScoreOrder.descending(influence).toList();
+        return new Misclassified(BitSet.valueOf(wrong), ranking);
     }
 
     /** Uses bit arithmetic: the rows are shuffled, so a branch on their class would often be mispredicted. */

@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import static org.halfplane.math.Kernels.STRIDE;
 
@@ -9,7 +9,7 @@ import org.halfplane.plot.Colours;
 import org.halfplane.plot.Palette;
 
 /** Turns the outputs for a run of pixels into their colours, zones and margins. */
-public interface PixelShading {
+interface PixelShading {
     int SHADES = 256;
 
     /** A class reaches its full colour when its output leads the next class's by this much. */
@@ -32,9 +32,8 @@ public interface PixelShading {
                 float margin = Math.abs(shortfall);
                 zones[at + i] = (byte) zone;
                 margins[at + i] = margin;
-                pixels[at + i] = shades[
-                        (zone * SHADES + Math.min(SHADES - 1, (int) (margin * (SHADES / FULL_COLOUR_MARGIN))))
-                                & (2 * SHADES - 1)];
+                int depth = Math.min(SHADES - 1, (int) (margin * (SHADES / FULL_COLOUR_MARGIN)));
+                pixels[at + i] = shades[(zone * SHADES + depth) & (2 * SHADES - 1)];
             }
         };
     }

@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -20,7 +20,7 @@ import org.halfplane.plot.TextStyle;
 import org.halfplane.text.Formats;
 
 /** Draws a model's output over a slice as shading and contours. Its buffers are reused between frames. */
-public final class ShadedRegions {
+final class ShadedRegions {
     private OutputField field = new OutputField(1, 1);
     private PixelImage picture = PixelImage.opaque(1, 1);
 
@@ -31,19 +31,20 @@ public final class ShadedRegions {
     private boolean stepped;
 
     /** Evaluates the model's output at every pixel, or one node's output if {@code soloNode} is not -1. */
-    public void evaluate(Surface surface, Axes axes, Slice slice, PointCloud cloud, int answer, int soloNode) {
+    void evaluate(Surface surface, Axes axes, Slice slice, PointCloud cloud, int answer, int soloNode) {
         // An SVG holds on to each image until the file is written, so it needs a new one each time.
         Box box = axes.box();
         reset(slice, surface.pixels(box.width()), surface.pixels(box.height()), surface.isVector());
         Model model = slice.model();
+        Palette palette = surface.palette();
         PixelShading shading = soloNode < 0
-                ? output(surface.palette(), model, cloud, model.target(), answer)
-                : node(surface.palette(), axes, slice, soloNode);
+                ? output(palette, model, cloud, model.target(), answer)
+                : node(palette, axes, slice, soloNode);
         field.evaluate(slice, axes, soloNode, shading, picture.pixels());
     }
 
     /** Evaluates on a coarse grid, for contours only. The levels are those of {@code drawn}, the plot's target. */
-    public void evaluateCoarsely(Axes axes, Slice slice, PointCloud cloud, Target drawn, int answer) {
+    void evaluateCoarsely(Axes axes, Slice slice, PointCloud cloud, Target drawn, int answer) {
         Box box = axes.box();
         reset(slice, (int) Math.ceil(box.width() / 3), (int) Math.ceil(box.height() / 3), false);
         field.evaluate(slice, axes, -1, output(Palette.LIGHT, slice.model(), cloud, drawn, answer), picture.pixels());
@@ -91,7 +92,7 @@ public final class ShadedRegions {
      * If one of two classes fills the view, stretches the shading over the output's range there, and returns the lowest
      * and highest probability. Otherwise returns an empty array.
      */
-    public double[] stretchIfOneClass(Palette palette, double cut) {
+    double[] stretchIfOneClass(Palette palette, double cut) {
         byte[] zones = field.zones;
         if (Arrays.mismatch(zones, 0, zones.length - 1, zones, 1, zones.length) >= 0) {
             return new double[0];
@@ -118,12 +119,12 @@ public final class ShadedRegions {
         };
     }
 
-    public void drawShading(Surface surface, Box box) {
+    void drawShading(Surface surface, Box box) {
         surface.image(picture, box);
     }
 
     /** A numeric target's contours are labelled with their values if {@code labelled}. */
-    public void drawContours(Surface surface, Box box, LineStyle stroke, boolean labelled) {
+    void drawContours(Surface surface, Box box, LineStyle stroke, boolean labelled) {
         // A step activation's border is only known to the nearest pixel, so simplify it more to hide the staircase.
         for (ContourTracer.Contour contour : ContourTracer.of(field, stepped ? 0.95 : 0.12)) {
             double[] path = contour.path();

@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +16,7 @@ import org.halfplane.plot.Surface;
 import org.halfplane.plot.TextStyle;
 
 /** Draws each node's line, hatched on its on side and labelled. With many nodes, only the strongest stand out. */
-public final class NodeLines {
+final class NodeLines {
     private static final int MOST_HIGHLIGHTED = 8;
     private static final int MOST_DRAWN = 128;
 
@@ -30,7 +30,7 @@ public final class NodeLines {
     private final Network network;
     private final boolean rotatable;
 
-    public NodeLines(Slice slice, Axes axes, List<Integer> ranking, int soloNode, int editedNode) {
+    NodeLines(Slice slice, Axes axes, List<Integer> ranking, int soloNode, int editedNode) {
         this.soloNode = soloNode;
         this.editedNode = editedNode;
         network = slice.model().network();
@@ -52,12 +52,12 @@ public final class NodeLines {
         }
     }
 
-    public List<NodeSegment> segments() {
+    List<NodeSegment> segments() {
         return segments;
     }
 
     /** Draws the strip in which each node rises from 10% to 90% on. */
-    public void drawBands(Surface surface) {
+    void drawBands(Surface surface) {
         double rise = Math.log(9) / (1 - network.activation().off());
         for (NodeSegment segment : segments) {
             boolean muted = network.nodes().get(segment.node()).muted();
@@ -82,7 +82,7 @@ public final class NodeLines {
         }
     }
 
-    public void draw(Surface surface) {
+    void draw(Surface surface) {
         for (int i = segments.size() - 1; i >= 0; i--) {
             NodeSegment segment = segments.get(i);
             int node = segment.node();
@@ -113,7 +113,7 @@ public final class NodeLines {
     }
 
     /** Draws labels and drag handles. Call it last. The labels keep clear of the boxes in {@code avoid}. */
-    public void drawLabels(Surface surface, Box plot, List<Box> avoid) {
+    void drawLabels(Surface surface, Box plot, List<Box> avoid) {
         Palette palette = surface.palette();
         TextStyle style =
                 TextStyle.of(palette.background()).sized(11.5).bolded().centred();

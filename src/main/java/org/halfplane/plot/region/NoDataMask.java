@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import java.util.Arrays;
 import org.halfplane.plot.Axes;
@@ -7,7 +7,7 @@ import org.halfplane.plot.Colours;
 import org.halfplane.plot.PixelImage;
 
 /** Dims the parts of a slice that are far from every row, where the picture is only the network's guess. */
-public final class NoDataMask {
+final class NoDataMask {
     /** The number of grid cells across the data's range. The grid extends by half that range on every side. */
     private static final int CELLS = 48;
 
@@ -19,7 +19,7 @@ public final class NoDataMask {
     /** For each grid cell, from 0 near the data to 1 far from it. */
     private final float[] opacity = new float[SIDE * SIDE];
 
-    public NoDataMask(PointCloud cloud) {
+    NoDataMask(PointCloud cloud) {
         this.cloud = cloud;
         Arrays.fill(opacity, SIDE);
         for (int i = 0; i < cloud.size(); i++) {
@@ -57,7 +57,7 @@ public final class NoDataMask {
     }
 
     /** Paints the mask into a transparent image that covers the axes' box. */
-    public void paint(PixelImage picture, Axes axes, int tint) {
+    void paint(PixelImage picture, Axes axes, int tint) {
         int width = picture.width();
         int height = picture.height();
         int[] pixels = picture.pixels();

@@ -1,4 +1,4 @@
-package org.halfplane.plot.region.layer;
+package org.halfplane.plot.region;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
  * A {@link PointCloud} in surface coordinates. A row with a missing value on an axis goes in a strip beside the plot,
  * and an outlier goes on the plot's edge.
  */
-public final class PlacedPoints {
-    public static final double MISSING_STRIP = 16;
+final class PlacedPoints {
+    static final double MISSING_STRIP = 16;
 
     private static final double FAINTEST = 0.16;
 
-    public final PointCloud cloud;
+    final PointCloud cloud;
     private final Box box;
     private final double radius;
 
@@ -40,7 +40,7 @@ public final class PlacedPoints {
     private final int[] outliers;
 
     /** If {@code unzoomed}, points beyond the axes are drawn as outliers. Otherwise they are hidden. */
-    public PlacedPoints(PointCloud cloud, Axes axes, boolean unzoomed, float[] opacity) {
+    PlacedPoints(PointCloud cloud, Axes axes, boolean unzoomed, float[] opacity) {
         this.cloud = cloud;
         this.opacity = opacity;
         Box plot = axes.box();
@@ -66,7 +66,7 @@ public final class PlacedPoints {
     }
 
     /** The surface x and y of a position: in the plot, on its edge, or in a strip for missing values. */
-    public static double[] place(Axes axes, double u, double v) {
+    static double[] place(Axes axes, double u, double v) {
         Box plot = axes.box();
         return new double[] {
             Double.isNaN(u) ? plot.right() + 2 + MISSING_STRIP / 2 : plot.clampX(axes.px(u), 0),
@@ -75,7 +75,7 @@ public final class PlacedPoints {
     }
 
     /** Each row's opacity: 1 nearest the slice, fading with its distance from it in standard deviations. */
-    public static float[] opacities(Slice slice, RowBlocks rows, Standardiser standardiser) {
+    static float[] opacities(Slice slice, RowBlocks rows, Standardiser standardiser) {
         float[] distance = new float[rows.count()];
         double[] point = slice.model().encoding().encode(slice.values(0, 0));
         for (int input : slice.heldInputs()) {
@@ -103,7 +103,7 @@ public final class PlacedPoints {
     }
 
     /** The markers are drawn once into a cached layer, because they do not move when the network changes. */
-    public void draw(Surface surface, CachedLayer cached) {
+    void draw(Surface surface, CachedLayer cached) {
         if (MarkerPainter.drawsShapes(surface, x.length)) {
             drawMarkers(surface, null);
         } else {
@@ -142,7 +142,7 @@ public final class PlacedPoints {
         return cloud.classes()[i] == GroundTruth.UNKNOWN ? palette.muted() : ofClass[cloud.classes()[i]];
     }
 
-    public void drawErrorRings(Surface surface, BitSet wrong) {
+    void drawErrorRings(Surface surface, BitSet wrong) {
         int[] ringed = new int[wrong.cardinality()];
         int count = 0;
         for (int i = wrong.nextSetBit(0); i >= 0; i = wrong.nextSetBit(i + 1)) {
@@ -159,7 +159,7 @@ public final class PlacedPoints {
     }
 
     /** The index of the point nearest to (px, py), or -1 if none is close. */
-    public int at(double px, double py) {
+    int at(double px, double py) {
         int nearest = -1;
         double least = Math.pow(radius + 4, 2);
         for (int i = 0; i < x.length; i++) {
