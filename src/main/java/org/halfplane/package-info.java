@@ -1,5 +1,3 @@
 /** Halfplane: a workbench for networks with one hidden layer. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane;
-
-import org.jspecify.annotations.NullMarked;

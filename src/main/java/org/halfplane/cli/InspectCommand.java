@@ -96,9 +96,8 @@ final class InspectCommand implements Runnable {
         object.put("mean", summary.mean());
         object.put("min", summary.min());
         object.put("max", summary.max());
-        object.put(
-                "labels",
-                kind == ColumnSummary.Kind.CATEGORY ? entry.column().asLabels().labels() : null);
+        boolean isCategory = kind == ColumnSummary.Kind.CATEGORY;
+        object.put("labels", isCategory ? entry.column().asLabels().labels() : null);
         return object;
     }
 

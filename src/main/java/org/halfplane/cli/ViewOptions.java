@@ -76,9 +76,8 @@ final class ViewOptions {
         List<String> keys = input.labels().stream().map(Labels::key).toList();
         double value = input.isCategory() ? keys.indexOf(Labels.key(text)) : Labels.number(text.strip());
         if (!Double.isFinite(value) || (input.isCategory() && value < 0)) {
-            throw new BadInput(input.name() + " cannot be held at " + Formats.quoted(text) + ". Give "
-                    + (input.isCategory() ? "one of " + Formats.list(input.labels(), 12) : "a number")
-                    + ".");
+            String wanted = input.isCategory() ? "one of " + Formats.list(input.labels(), 12) : "a number";
+            throw new BadInput(input.name() + " cannot be held at " + Formats.quoted(text) + ". Give " + wanted + ".");
         }
         return value;
     }

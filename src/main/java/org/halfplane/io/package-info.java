@@ -1,5 +1,3 @@
 /** Table, model, project and picture files. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io;
-
-import org.jspecify.annotations.NullMarked;

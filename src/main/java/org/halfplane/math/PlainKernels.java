@@ -29,15 +29,8 @@ final class PlainKernels implements Kernels {
     public void outer(float[] a, int aStrips, float[] b, int first, int bStrips, float[] sums, int at, int n) {
         for (int j = 0; j < aStrips; j++) {
             for (int i = 0; i < bStrips; i++) {
-                addDots(
-                        a,
-                        j * STRIDE,
-                        b,
-                        first + i * STRIDE,
-                        n,
-                        PARTIAL_SUMS,
-                        sums,
-                        (at + j * bStrips + i) * PARTIAL_SUMS);
+                int into = (at + j * bStrips + i) * PARTIAL_SUMS;
+                addDots(a, j * STRIDE, b, first + i * STRIDE, n, PARTIAL_SUMS, sums, into);
             }
         }
     }

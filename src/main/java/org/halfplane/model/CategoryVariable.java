@@ -1,6 +1,7 @@
 package org.halfplane.model;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.data.Column;
@@ -21,12 +22,9 @@ public record CategoryVariable(String name, List<String> labels, int commonest) 
 
     static CategoryVariable fit(LabelColumn column, int[] rows) {
         int[] counts = column.counts(rows);
-        List<Integer> codes = IntStream.range(0, counts.length)
-                .filter(code -> counts[code] > 0)
-                .boxed()
-                .sorted((a, b) -> Labels.ORDER.compare(
-                        column.labels().get(a), column.labels().get(b)))
-                .toList();
+        Comparator<Integer> byLabel = Comparator.comparing(column.labels()::get, Labels.ORDER);
+        IntStream present = IntStream.range(0, counts.length).filter(code -> counts[code] > 0);
+        List<Integer> codes = present.boxed().sorted(byLabel).toList();
         int commonest = 0;
         for (int i = 0; i < codes.size(); i++) {
             commonest = counts[codes.get(i)] > counts[codes.get(commonest)] ? i : commonest;

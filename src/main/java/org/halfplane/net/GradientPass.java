@@ -27,8 +27,7 @@ public final class GradientPass {
 
     // The arguments of the current call, which the workers read.
     private RowBlocks rows = new RowBlocks(0, 0, 0);
-    private int first;
-    private int blocks;
+
     private int chunks;
     private boolean backward;
 
@@ -44,17 +43,12 @@ public final class GradientPass {
 
     /** Σ weight·loss over all rows. */
     public double loss(double[] at, RowBlocks over) {
-        return run(at, over, 0, over.blocks(), false);
+        return run(at, over, false);
     }
 
     /** Returns Σ weight·loss over all rows and writes its gradient. */
     public double gradient(double[] at, RowBlocks over, double[] gradient) {
-        return gradient(at, over, 0, over.blocks(), gradient);
-    }
-
-    /** The same over blocks {@code from} (included) to {@code to} (not), for a mini-batch. */
-    public double gradient(double[] at, RowBlocks over, int from, int to, double[] gradient) {
-        double loss = run(at, over, from, to, true);
+        double loss = run(at, over, true);
         Arrays.fill(gradient, 0);
         for (int c = 0; c < chunks; c++) {
             float[] part = gradients[c];
@@ -65,13 +59,12 @@ public final class GradientPass {
         return loss;
     }
 
-    private double run(double[] at, RowBlocks over, int from, int to, boolean withGradient) {
+    private double run(double[] at, RowBlocks over, boolean withGradient) {
         for (int p = 0; p < weights.length; p++) {
             weights[p] = (float) at[p];
         }
         rows = over;
-        first = from;
-        blocks = to - from;
+        int blocks = over.blocks();
         backward = withGradient;
         long work = (long) blocks * ROWS * shape.workPerRow();
         // A power of two shares evenly among most core counts. Each chunk ends by summing its lanes, so it should
@@ -92,8 +85,8 @@ public final class GradientPass {
             pass.begin(weights);
         }
         double loss = 0;
-        int end = first + blocks * (chunk + 1) / chunks;
-        for (int block = first + blocks * chunk / chunks; block < end; block++) {
+        int end = rows.blocks() * (chunk + 1) / chunks;
+        for (int block = rows.blocks() * chunk / chunks; block < end; block++) {
             loss += pass.loss(weights, rows, block);
             if (backward) {
                 pass.backward(rows, block);

@@ -138,14 +138,10 @@ public final class Network {
         return new Network(shape, others, beta, nodes);
     }
 
-    public Network withNodes(List<Node> others) {
-        return new Network(shape, weights, beta, others);
-    }
-
     public Network withNode(int node, Node state) {
         List<Node> others = new ArrayList<>(nodes);
         others.set(node, state);
-        return withNodes(others);
+        return new Network(shape, weights, beta, others);
     }
 
     @Override

@@ -1,5 +1,3 @@
 /** A table made ready for training: the usable rows, their split and their encoding. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.problem;
-
-import org.jspecify.annotations.NullMarked;

@@ -62,12 +62,10 @@ public record WrittenNumber(
             return null;
         }
         double value = JavaDoubleParser.parseDouble(comma ? text.replace(',', '.') : text);
-        boolean mayGroupThousands = end == text.length()
-                && end - mark == 4
-                && mark > start
-                && mark - start <= 3
-                && text.charAt(start) != '0';
-        double byOtherMark = end == mark ? value : mayGroupThousands ? Math.rint(value * 1000) : Double.NaN;
+        boolean endsInThreeDigits = end == text.length() && end - mark == 4;
+        boolean startsLikeAGroup = mark > start && mark - start <= 3 && text.charAt(start) != '0';
+        double byOtherMark =
+                end == mark ? value : endsInThreeDigits && startsLikeAGroup ? Math.rint(value * 1000) : Double.NaN;
         double byPoint = comma ? byOtherMark : value;
         double byComma = comma ? value : byOtherMark;
         return new WrittenNumber(byPoint, byComma, LimitSign.NONE, "", false, text.substring(start));
@@ -87,9 +85,8 @@ public record WrittenNumber(
 
     private static boolean isExponent(String text, int at) {
         int digits = skipSign(text, at + 1);
-        return (text.charAt(at) == 'e' || text.charAt(at) == 'E')
-                && digits < text.length()
-                && skipDigits(text, digits) == text.length();
+        boolean hasLetter = text.charAt(at) == 'e' || text.charAt(at) == 'E';
+        return hasLetter && digits < text.length() && skipDigits(text, digits) == text.length();
     }
 
     /** Reads a number that has thousands marks, a limit sign, a unit, a footnote or typographic characters. */

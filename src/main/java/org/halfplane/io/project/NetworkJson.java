@@ -56,11 +56,11 @@ final class NetworkJson {
         Activation activation = field.get("activation").oneOf(Activation.values());
         Shape shape = new Shape(features, states.size(), target.outputs(), activation, target.loss());
         List<Double> weights = new ArrayList<>();
-        field.get("hidden").each(node -> weights.addAll(weights(node, features)));
+        field.get("hidden").each(node -> weights(node, features)).forEach(weights::addAll);
         JsonField outputs = field.get("outputs");
-        if (outputs.each(node -> weights.addAll(weights(node, shape.outputInputs())))
-                        .size()
-                != shape.outputs()) {
+        List<List<Double>> outputWeights = outputs.each(node -> weights(node, shape.outputInputs()));
+        outputWeights.forEach(weights::addAll);
+        if (outputWeights.size() != shape.outputs()) {
             throw outputs.mustBe("a list of " + Formats.count(shape.outputs(), "node"));
         }
         double[] all = weights.stream().mapToDouble(Double::doubleValue).toArray();

@@ -6,6 +6,7 @@ import org.halfplane.data.Limits;
 import org.halfplane.model.recipe.SettingType.Choice;
 import org.halfplane.model.recipe.SettingType.Count;
 import org.halfplane.model.recipe.SettingType.Decimal;
+import org.halfplane.model.recipe.SettingType.Flag;
 import org.halfplane.net.Activation;
 import org.halfplane.text.Formats;
 
@@ -15,25 +16,22 @@ public record NetworkRecipe(SettingValues values) {
     static final List<Setting<?>> SETTINGS = new ArrayList<>();
 
     public static final Setting<Integer> HIDDEN = declare(
-                    "hidden", "--hidden", "Hidden nodes", new Count("N"), 3, "Hidden nodes; 0 is the linear model.")
+                    "hidden", "Hidden nodes", new Count("N"), 3, "Hidden nodes; 0 is the linear model.")
             .mustBe(
                     "from 0 to the limit of " + Formats.count(Limits.HIDDEN_NODES),
                     nodes -> nodes >= 0 && nodes <= Limits.HIDDEN_NODES);
-    public static final Setting<Double> BETA = declare(
-                    "beta", "--beta", "Steepness β", new Decimal("B"), 1.0, "Steepness β.")
+    public static final Setting<Double> BETA = declare("beta", "Steepness β", new Decimal("B"), 1.0, "Steepness β.")
             .mustBe("from 0.000001 to 1,000,000", beta -> beta >= 1e-6 && beta <= 1e6)
             .onlyIf(NetworkRecipe::usesBeta);
     public static final Setting<Boolean> HOLD_STEEPNESS = declare(
                     "hold_steepness",
-                    "--hold-steepness",
                     "Hold steepness",
-                    new SettingType.Flag(),
+                    new Flag(),
                     false,
                     "Keep every |w| at 1, so that β alone sets how sharp an edge is.")
             .onlyIf(NetworkRecipe::usesBeta);
     public static final Setting<Activation> ACTIVATION = declare(
                     "activation",
-                    "--activation",
                     "Activation",
                     new Choice<>(List.of(Activation.values()), Activation::title),
                     Activation.SIGMOID,
@@ -41,40 +39,38 @@ public record NetworkRecipe(SettingValues values) {
             .onlyIf(recipe -> recipe.network().hidden() > 0);
     public static final Setting<TrainingMethod> METHOD = declare(
             "method",
-            "--method",
             "Training method",
             new Choice<>(List.of(TrainingMethod.values()), TrainingMethod::title),
             TrainingMethod.AUTO,
             "The training method.");
     public static final Setting<Double> RATE = declare(
-                    "rate", "--rate", "Learning rate", new Decimal("R"), 0.1, "Backpropagation's learning rate.")
+                    "rate", "Learning rate", new Decimal("R"), 0.1, "Backpropagation's learning rate.")
             .mustBe("above 0", rate -> rate > 0 && Double.isFinite(rate))
             .onlyIf(NetworkRecipe::usesBackprop);
     public static final Setting<Double> MOMENTUM = declare(
-                    "momentum", "--momentum", "Momentum", new Decimal("M"), 0.9, "Its momentum.")
+                    "momentum", "Momentum", new Decimal("M"), 0.9, "Its momentum.")
             .mustBe("at least 0 and below 1", momentum -> momentum >= 0 && momentum < 1)
             .onlyIf(NetworkRecipe::usesBackprop);
 
     /** Large by default, since in a small batch a single row throws a steep node's line off its edge. */
     public static final Setting<Integer> BATCH = declare(
-                    "batch", "--batch", "Batch size", new Count("N"), 1_000, "Its batch size.")
+                    "batch", "Batch size", new Count("N"), 1_000, "Its batch size.")
             .mustBe("at least 1", rows -> rows >= 1)
             .onlyIf(NetworkRecipe::usesBackprop);
 
     /** λ in mean loss + λ/2·|w|². */
     public static final Setting<Double> DECAY = declare(
-                    "decay", "--decay", "Weight decay", new Decimal("D"), 0.0, "Its weight decay.")
+                    "decay", "Weight decay", new Decimal("D"), 0.0, "Its weight decay.")
             .mustBe("0 or more", decay -> decay >= 0 && Double.isFinite(decay))
             .onlyIf(NetworkRecipe::usesBackprop);
 
-    public static final Setting<Integer> EPOCHS = declare(
-                    "epochs", "--epochs", "Epochs", new Count("N"), 3_000, "Its epochs.")
+    public static final Setting<Integer> EPOCHS = declare("epochs", "Epochs", new Count("N"), 3_000, "Its epochs.")
             .mustBe("at least 1", epochs -> epochs >= 1)
             .onlyIf(NetworkRecipe::usesBackprop);
 
-    private static <T> Setting<T> declare(
-            String key, String option, String title, SettingType<T> type, T defaultValue, String help) {
-        Setting<T> setting = new Setting<>(key, option, title, type, defaultValue, help);
+    /** The command-line option is the key with dashes. */
+    private static <T> Setting<T> declare(String key, String title, SettingType<T> type, T defaultValue, String help) {
+        Setting<T> setting = new Setting<>(key, "--" + key.replace('_', '-'), title, type, defaultValue, help);
         SETTINGS.add(setting);
         return setting;
     }

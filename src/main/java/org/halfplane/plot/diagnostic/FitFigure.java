@@ -104,10 +104,9 @@ public record FitFigure(
         double[] ideal = axes.place(values.min(), slope * values.min(), values.max(), slope * values.max());
         surface.line(LineStyle.of(palette.foreground(), 1), ideal);
         axes.draw(surface);
-        IntStream.range(0, network.size())
-                .filter(i -> network.rows()[i] == selectedRow)
-                .forEach(i ->
-                        surface.ring(LineStyle.of(palette.foreground(), 1.8), points[2 * i], points[2 * i + 1], 7));
+        IntStream selected = IntStream.range(0, network.size()).filter(i -> network.rows()[i] == selectedRow);
+        selected.forEach(
+                i -> surface.ring(LineStyle.of(palette.foreground(), 1.8), points[2 * i], points[2 * i + 1], 7));
         return points;
     }
 

@@ -1,7 +1,6 @@
 package org.halfplane.plot.hidden;
 
 import java.util.Map;
-import java.util.stream.Stream;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.LineStyle;
 import org.halfplane.plot.Surface;
@@ -48,8 +47,7 @@ record AxisTags(Surface surface, HiddenSpace space, int hovered, Map<Integer, Bo
 
     /** The node whose tag is at this point, or -1. */
     int nodeAt(double x, double y) {
-        Stream<Integer> hit =
-                boxes.keySet().stream().filter(node -> boxes.get(node).contains(x, y));
-        return hit.findFirst().orElse(-1);
+        var hits = boxes.entrySet().stream().filter(tag -> tag.getValue().contains(x, y));
+        return hits.map(Map.Entry::getKey).findFirst().orElse(-1);
     }
 }

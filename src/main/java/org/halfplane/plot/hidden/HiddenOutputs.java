@@ -2,7 +2,6 @@ package org.halfplane.plot.hidden;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.halfplane.geometry.ScoreOrder;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Model;
@@ -58,10 +57,9 @@ record HiddenOutputs(Formula formula, int[] rows, double[][] values, int[] chose
         if (formula.target().loss() != Loss.SOFTMAX) {
             return Math.abs(output.weight(answer, node));
         }
-        var weights = IntStream.range(0, output.nodes())
-                .mapToDouble(k -> output.weight(k, node))
-                .summaryStatistics();
-        return weights.getMax() - weights.getMin();
+        double[] weights = new double[output.nodes()];
+        Arrays.setAll(weights, k -> output.weight(k, node));
+        return StatUtils.max(weights) - StatUtils.min(weights);
     }
 
     /** An output node's weighted sum over all nodes, for each row of the sample. */

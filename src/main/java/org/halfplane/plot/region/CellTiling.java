@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.halfplane.geometry.RegionCells;
 import org.halfplane.geometry.RegionCells.Cell;
 import org.halfplane.geometry.Slice;
@@ -129,11 +130,9 @@ final class CellTiling {
             NumericVariable shown = numbers.variables().get(answer);
             return rows + ", typically " + shown.describe(shown.scale().undo(scaledSum / total));
         }
-        return IntStream.range(0, counts.length - 1)
-                .filter(k -> counts[k] > 0)
-                .limit(6)
-                .mapToObj(k ->
-                        ", " + Formats.count(counts[k]) + " " + target.names().get(k))
-                .collect(Collectors.joining("", rows, ""));
+        List<String> names = target.names();
+        IntStream present = IntStream.range(0, counts.length - 1).filter(k -> counts[k] > 0);
+        Stream<String> parts = present.limit(6).mapToObj(k -> ", " + Formats.count(counts[k]) + " " + names.get(k));
+        return rows + parts.collect(Collectors.joining());
     }
 }

@@ -3,6 +3,7 @@ package org.halfplane.train.auto;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.halfplane.net.Shape;
 import org.halfplane.train.TrainingRows;
@@ -55,10 +56,8 @@ final class DecaySearch {
         for (int stage = 0; stage == 0 || highest * StrictMath.pow(QUARTER_DECADE, stage) > LOWEST; stage++) {
             double decay = highest * StrictMath.pow(QUARTER_DECADE, stage);
             boolean first = stage == 0;
-            double loss = runs.summedLoss(
-                    first
-                            ? run -> run.reviveAndDescend(decay, STAGE_PASSES)
-                            : run -> run.relocateAndDescend(decay, STAGE_PASSES));
+            Consumer<LbfgsRun> revive = run -> run.reviveAndDescend(decay, STAGE_PASSES);
+            double loss = runs.summedLoss(first ? revive : run -> run.relocateAndDescend(decay, STAGE_PASSES));
             double score = runs.negativeLogLikelihood(loss) + LEAST_GAIN_PER_STAGE * stage;
             if (first || score < lowest) {
                 lowest = score;

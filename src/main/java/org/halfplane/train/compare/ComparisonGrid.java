@@ -10,15 +10,15 @@ import org.halfplane.text.Formats;
 
 /** The values to try of each factor, in every combination. A factor with one value is not varied. */
 public record ComparisonGrid(
-        List<Integer> hidden, List<Double> betas, List<ScalingChoice> preparations, List<Activation> activations) {
+        List<Integer> hidden, List<Double> betas, List<ScalingChoice> scalings, List<Activation> activations) {
     private static final int MOST_CELLS = 400;
 
     public ComparisonGrid {
         hidden = hidden.stream().distinct().toList();
         betas = betas.stream().distinct().toList();
-        preparations = preparations.stream().distinct().toList();
+        scalings = scalings.stream().distinct().toList();
         activations = activations.stream().distinct().toList();
-        double cells = (double) hidden.size() * betas.size() * preparations.size() * activations.size();
+        double cells = (double) hidden.size() * betas.size() * scalings.size() * activations.size();
         if (cells == 0) {
             throw new BadInput("Give at least one value of each setting to compare.");
         } else if (cells > MOST_CELLS) {
@@ -41,7 +41,7 @@ public record ComparisonGrid(
                 < switch (factor) {
                     case HIDDEN -> hidden.size();
                     case BETA -> betas.size();
-                    case SCALING -> preparations.size();
+                    case SCALING -> scalings.size();
                     case ACTIVATION -> activations.size();
                 };
     }
@@ -49,10 +49,10 @@ public record ComparisonGrid(
     List<GridPoint> settings() {
         List<GridPoint> settings = new ArrayList<>();
         for (int nodes : hidden) {
-            for (ScalingChoice preparation : preparations) {
+            for (ScalingChoice scaling : scalings) {
                 for (double beta : betas) {
                     for (Activation activation : activations) {
-                        settings.add(new GridPoint(nodes, beta, preparation, activation));
+                        settings.add(new GridPoint(nodes, beta, scaling, activation));
                     }
                 }
             }

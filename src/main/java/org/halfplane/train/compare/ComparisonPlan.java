@@ -164,7 +164,7 @@ public final class ComparisonPlan {
         if (!separateTargets().isEmpty()) {
             notes.add("Relative RMSE is each target's RMSE over its standard deviation, averaged.");
         }
-        if (grid.preparations().contains(ScalingChoice.LOG)) {
+        if (grid.scalings().contains(ScalingChoice.LOG)) {
             notes.add(
                     gridCells.skewed.isEmpty()
                             ? "No input is skewed, so there is nothing to log."

@@ -49,10 +49,9 @@ public record Folds(List<Split> splits, List<Integer> rounds, int units) {
             }
         }
         if (splits.size() < 3) {
-            throw new BadInput("A comparison needs at least 3 folds, and the training rows "
-                    + (units < 3
-                            ? "are in only " + Formats.count(units, "group") + ". Choose a finer group column."
-                            : "have too few positive weights."));
+            String groups = "are in only " + Formats.count(units, "group") + ". Choose a finer group column.";
+            String cause = units < 3 ? groups : "have too few positive weights.";
+            throw new BadInput("A comparison needs at least 3 folds, and the training rows " + cause);
         }
         return new Folds(List.copyOf(splits), List.copyOf(rounds), units);
     }

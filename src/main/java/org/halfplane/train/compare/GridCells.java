@@ -36,9 +36,9 @@ final class GridCells {
         holdSteepness = grid.varies(GridFactor.BETA)
                 || (base.get(NetworkRecipe.HOLD_STEEPNESS) && !grid.varies(GridFactor.SCALING));
         skewed = SkewedColumns.inputs(problem, problem.split().training());
-        boolean logRepeats = skewed.isEmpty() && grid.preparations().contains(ScalingChoice.STANDARD);
+        boolean logRepeats = skewed.isEmpty() && grid.scalings().contains(ScalingChoice.STANDARD);
         cells = grid.settings().stream()
-                .filter(point -> !(logRepeats && point.preparation() == ScalingChoice.LOG))
+                .filter(point -> !(logRepeats && point.scaling() == ScalingChoice.LOG))
                 .map(this::cell)
                 .toList();
         DataRecipe baseline =
@@ -49,36 +49,36 @@ final class GridCells {
     private GridCell cell(GridPoint point) {
         // Beside a cell that logs the skewed inputs, the others must not, or there would be nothing to compare.
         List<String> own = base.data().logged();
-        List<String> plainLogged = grid.preparations().contains(ScalingChoice.LOG) ? only(own, skewed, false) : own;
-        List<String> logged = point.preparation() == ScalingChoice.LOG ? both(own, skewed) : plainLogged;
+        List<String> plainLogged = grid.scalings().contains(ScalingChoice.LOG) ? only(own, skewed, false) : own;
+        List<String> logged = point.scaling() == ScalingChoice.LOG ? both(own, skewed) : plainLogged;
         if (point.hidden() == 0) {
-            GridCell plain = linear(point.preparation(), logged);
+            GridCell plain = linear(point.scaling(), logged);
             String scaled =
-                    grid.varies(GridFactor.SCALING) ? ", " + point.preparation().participle() : "";
+                    grid.varies(GridFactor.SCALING) ? ", " + point.scaling().participle() : "";
             return new GridCell(point, plain.recipe(), scaled.isEmpty() ? plain.name() : linearName + scaled);
         }
         boolean steep = point.activation().hasSteepness();
         Recipe recipe = base.with(NetworkRecipe.HIDDEN, point.hidden())
-                .with(DataRecipe.SCALING, point.preparation().scaling())
+                .with(DataRecipe.SCALING, point.scaling().scaling())
                 .with(DataRecipe.LOGGED, logged)
                 .with(NetworkRecipe.ACTIVATION, point.activation())
                 .with(NetworkRecipe.BETA, steep ? point.beta() : 1)
                 .with(NetworkRecipe.HOLD_STEEPNESS, steep && holdSteepness);
         String activation = point.activation().title().toLowerCase(Locale.ROOT);
         String name = GridFactor.HIDDEN.label(point) + ", "
-                + point.preparation().participle() + (grid.varies(GridFactor.ACTIVATION) ? ", " + activation : "")
+                + point.scaling().participle() + (grid.varies(GridFactor.ACTIVATION) ? ", " + activation : "")
                 + (recipe.get(NetworkRecipe.HOLD_STEEPNESS) ? ", " + GridFactor.BETA.label(point) : "");
         return new GridCell(point, recipe, name);
     }
 
-    private GridCell linear(ScalingChoice preparation, List<String> logged) {
+    private GridCell linear(ScalingChoice choice, List<String> logged) {
         Recipe usual = Recipe.DEFAULT;
         Recipe recipe = new Recipe(base.data(), usual.network())
                 .with(NetworkRecipe.HIDDEN, 0)
-                .with(DataRecipe.SCALING, preparation.scaling())
+                .with(DataRecipe.SCALING, choice.scaling())
                 .with(DataRecipe.LOGGED, both(logged, List.of()));
         boolean logsInputs = !only(logged, recipe.data().targets(), false).isEmpty();
-        ScalingChoice shown = logsInputs && preparation == ScalingChoice.STANDARD ? ScalingChoice.LOG : preparation;
+        ScalingChoice shown = logsInputs && choice == ScalingChoice.STANDARD ? ScalingChoice.LOG : choice;
         String name = linearName + (logged.isEmpty() ? "" : " with " + Formats.list(logged, 3) + " logged");
         return new GridCell(
                 new GridPoint(0, usual.network().beta(), shown, usual.network().activation()), recipe, name);

@@ -31,7 +31,7 @@ public enum GridFactor {
     public String label(GridPoint point) {
         return switch (this) {
             case HIDDEN -> point.hidden() == 0 ? "Linear" : Formats.count(point.hidden(), "node");
-            case SCALING -> point.preparation().title();
+            case SCALING -> point.scaling().title();
             case BETA -> "β = " + Formats.exact(point.beta());
             case ACTIVATION -> point.activation().title();
         };

@@ -36,13 +36,13 @@ final class ScalingRemark {
     private static List<GridCell> twins(ComparisonPlan plan, GridCell network) {
         return plan.cells().stream()
                 .filter(cell -> !plan.holdsSteepness()
-                        && cell.point().equals(network.point().with(cell.point().preparation()))
+                        && cell.point().equals(network.point().with(cell.point().scaling()))
                         && !cell.recipe().equals(network.recipe()))
                 .toList();
     }
 
     private static String name(GridCell cell) {
-        return switch (cell.point().preparation()) {
+        return switch (cell.point().scaling()) {
             case STANDARD -> "standardising";
             case MINMAX -> "0-to-1 scaling";
             case NONE -> "no scaling";

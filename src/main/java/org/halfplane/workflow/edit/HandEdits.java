@@ -1,16 +1,23 @@
 package org.halfplane.workflow.edit;
 
+import java.util.Arrays;
 import java.util.OptionalInt;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.data.Limits;
+import org.halfplane.model.RowEvaluator;
+import org.halfplane.net.Loss;
 import org.halfplane.net.Network;
 import org.halfplane.net.NodeEdits;
 import org.halfplane.net.Shape;
+import org.halfplane.problem.RowSample;
 import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Workspace;
 
 /** Building and changing a network by hand. */
 public final class HandEdits {
+
+    private static final int SAMPLE_ROWS = 500;
 
     private HandEdits() {}
 
@@ -75,9 +82,29 @@ public final class HandEdits {
 
     public static Workspace mute(Workspace now, int node, boolean on) {
         Network network = now.model().network();
-        Network.Node state =
-                new Network.Node(network.nodes().get(node).pinned(), on ? MutedValue.constant(now, node) : null);
+        Network.Node state = new Network.Node(network.nodes().get(node).pinned(), on ? mutedValue(now, node) : null);
         return now.withEditedNetwork(network.withNode(node, state));
+    }
+
+    /** The constant that lets the other nodes decide: on in an AND, off in an OR, and otherwise its usual value. */
+    private static double mutedValue(Workspace now, int node) {
+        Network network = now.model().network();
+        double off = network.activation().off();
+        OptionalInt gate = LogicGate.of(network);
+        if (gate.isPresent()) {
+            return gate.getAsInt() == LogicGate.liveNodes(network) ? 1 : off;
+        }
+        RowEvaluator evaluator = new RowEvaluator(now.model().formula());
+        boolean binary = network.shape().loss() == Loss.LOGISTIC;
+        DoubleStream outputs = Arrays.stream(RowSample.of(now.problem(), SAMPLE_ROWS))
+                .mapToDouble(row -> {
+                    evaluator.onRow(now.problem().encoded(), row);
+                    return binary && evaluator.chosen() != 0
+                            ? Double.NaN
+                            : evaluator.hidden()[node];
+                });
+        double mean = outputs.filter(Double::isFinite).average().orElse(1);
+        return LogicGate.suits(network) ? (mean > (1 + off) / 2 ? 1 : off) : mean;
     }
 
     /** Training leaves a pinned node's line where it is. */

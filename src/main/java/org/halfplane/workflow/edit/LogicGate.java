@@ -43,9 +43,8 @@ public final class LogicGate {
 
     /** The k of an output that {@link #atLeast} has set. Empty for any other output. */
     public static OptionalInt of(Network network) {
-        boolean hasVotes = suits(network)
-                && network.outputWeight(0, 0)
-                        == VOTE / (1 - network.activation().off());
+        double alpha = VOTE / (1 - network.activation().off());
+        boolean hasVotes = suits(network) && network.outputWeight(0, 0) == alpha;
         IntStream candidates = IntStream.rangeClosed(1, hasVotes ? liveNodes(network) : 0);
         return candidates.filter(k -> atLeast(network, k).equals(network)).findFirst();
     }

@@ -10,6 +10,7 @@ import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.Labels;
 import org.halfplane.data.NumberColumn;
+import org.halfplane.data.Split;
 import org.halfplane.data.Table;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.model.FitTrace;
@@ -66,12 +67,11 @@ public final class Painting {
     /** Whether a painting has fewer than two classes so far, which is normal at first and not an error. */
     public static boolean lacksAClass(Workspace now) {
         Table table = now.table();
-        return now.isPainting()
-                && now.model().classifies()
-                && table.find(now.model().target().columns().get(0))
-                        .filter(labels -> IntStream.range(1, table.rows())
-                                .allMatch(row -> labels.text(row).equals(labels.text(0))))
-                        .isPresent();
+        Column labels = table.find(now.model().target().columns().get(0)).orElse(null);
+        if (!now.isPainting() || !now.model().classifies() || labels == null) {
+            return false;
+        }
+        return IntStream.range(1, table.rows()).allMatch(row -> labels.text(row).equals(labels.text(0)));
     }
 
     /** The workspace with its points changed, and its lines where they were. */
@@ -127,14 +127,12 @@ public final class Painting {
         Table table = problem.table();
 
         @Nullable Column target = table.find(problem.target().columns().get(0)).orElse(null);
+        boolean numeric = problem.target() instanceof Target.Numbers;
+        Split split = problem.split();
         List<Point> points = new ArrayList<>();
         for (int row = 0; target != null && row < table.rows(); row++) {
-            if (now.isPainting()
-                    || problem.split().isTraining(row)
-                    || problem.split().isHeldOut(row)) {
-                String label = problem.target() instanceof Target.Numbers
-                        ? Double.toString(problem.truth().value(row, 0))
-                        : target.text(row);
+            if (now.isPainting() || split.isTraining(row) || split.isHeldOut(row)) {
+                String label = numeric ? Double.toString(problem.truth().value(row, 0)) : target.text(row);
                 double[] values = problem.encoded().values(row);
                 points.add(new Point(values[0], values[1], label));
             }

@@ -26,7 +26,7 @@ public final class ComparisonSheet {
 
             Map<String, @Nullable Object> row = Json.object(
                     "hidden", cell.point().hidden(),
-                    "scaling", Formats.word(cell.point().preparation()),
+                    "scaling", Formats.word(cell.point().scaling()),
                     "beta", cell.point().beta(),
                     "hold_steepness", cell.recipe().get(NetworkRecipe.HOLD_STEEPNESS),
                     "activation", Formats.word(cell.point().activation()),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.geometry.HalfPlane.Term;
@@ -56,21 +57,16 @@ public record Explanation(Model model, List<Rule> rules) {
         String headlines = rules.stream().map(Rule::headline).collect(joining("; "));
         String joined = rules.size() == 1 ? rules.get(0).closest() : headlines;
         IntStream nodes = IntStream.range(0, model.network().hidden());
-        return Json.object(
-                "activation",
-                Formats.word(model.network().activation()),
-                "nodes",
-                nodes.mapToObj(this::node).toList(),
-                "outputs",
-                outputs().stream().map(Explanation::sum).toList(),
-                "cut",
-                model.target().loss() == Loss.LOGISTIC ? model.cut() : null,
-                "rule",
-                fitting.isEmpty() ? null : joined,
-                "agreement",
-                fitting.stream().mapToDouble(Rule::agreement).min().orElse(Double.NaN),
-                "rules",
-                rules.stream().map(Explanation::rule).toList());
+        DoubleStream agreements = fitting.stream().mapToDouble(Rule::agreement);
+        Map<String, @Nullable Object> json = Json.object();
+        json.put("activation", Formats.word(model.network().activation()));
+        json.put("nodes", nodes.mapToObj(this::node).toList());
+        json.put("outputs", outputs().stream().map(Explanation::sum).toList());
+        json.put("cut", model.target().loss() == Loss.LOGISTIC ? model.cut() : null);
+        json.put("rule", fitting.isEmpty() ? null : joined);
+        json.put("agreement", agreements.min().orElse(Double.NaN));
+        json.put("rules", rules.stream().map(Explanation::rule).toList());
+        return json;
     }
 
     private Map<String, @Nullable Object> node(int j) {
@@ -127,10 +123,9 @@ public record Explanation(Model model, List<Rule> rules) {
 
     private static HalfPlane unscaled(HalfPlane sum, NumericVariable target) {
         double spread = target.scale().spread();
-        List<Term> terms = sum.terms().stream()
-                .map(term ->
-                        new Term(term.feature(), spread * term.weight(), term.low(), term.high(), term.isCategory()))
-                .toList();
+        List<Term> terms = new ArrayList<>(sum.terms());
+        terms.replaceAll(
+                term -> new Term(term.feature(), spread * term.weight(), term.low(), term.high(), term.isCategory()));
         double threshold = spread * sum.threshold() + target.scale().offset();
         return new HalfPlane(target.featureName(0), terms, threshold);
     }

@@ -76,9 +76,8 @@ public final class ReportBuilder {
                 var fit = new FitFigure(numbers.points(), numbers.linearPoints(), truth, List.of(kind), -1);
                 boolean one = scored.model().target().outputs() == 1;
                 String what = kind == FitFigure.Kind.PREDICTED ? "Predicted against observed" : "Residuals";
-                int height = one
-                        ? TALL
-                        : Math.min(TALLEST, 30 + 270 * fit.grid(WHOLE).rows());
+                int rows = fit.grid(WHOLE).rows();
+                int height = one ? TALL : Math.min(TALLEST, 30 + 270 * rows);
                 figures.add(new CaptionedFigure(what + on, fit, one ? HALF : WHOLE, height));
             }
         }

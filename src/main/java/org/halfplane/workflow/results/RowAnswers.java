@@ -53,9 +53,9 @@ public final class RowAnswers {
             return new Answer(texts.toList(), false);
         }
         int chosen = formula.choose(answer);
-        return new Answer(
-                List.of(model.target().names().get(chosen), Formats.fixed(answer[answer.length == 2 ? 0 : chosen], 3)),
-                problem.truth().knows(row) && problem.truth().classOf(row) != chosen);
+        String probability = Formats.fixed(answer[answer.length == 2 ? 0 : chosen], 3);
+        boolean wrong = problem.truth().knows(row) && problem.truth().classOf(row) != chosen;
+        return new Answer(List.of(model.target().names().get(chosen), probability), wrong);
     }
 
     public boolean isUsed(int row) {

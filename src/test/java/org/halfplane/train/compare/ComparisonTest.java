@@ -63,8 +63,8 @@ class ComparisonTest {
                         .with(DataRecipe.TASK, Task.REGRESS)));
     }
 
-    private static ComparisonGrid grid(List<Integer> hidden, ScalingChoice... preparations) {
-        return new ComparisonGrid(hidden, List.of(1.0), List.of(preparations), List.of(Activation.SIGMOID));
+    private static ComparisonGrid grid(List<Integer> hidden, ScalingChoice... scalings) {
+        return new ComparisonGrid(hidden, List.of(1.0), List.of(scalings), List.of(Activation.SIGMOID));
     }
 
     private static Comparison run(Problem problem, ComparisonGrid grid) {

@@ -64,7 +64,7 @@ public final class GridChoice {
         ComparisonGrid grid = new ComparisonGrid(
                 has(GridFactor.HIDDEN) ? counts() : own.hidden(),
                 has(GridFactor.BETA) ? numbers(betas.get()) : own.betas(),
-                has(GridFactor.SCALING) ? List.copyOf(scalings) : own.preparations(),
+                has(GridFactor.SCALING) ? List.copyOf(scalings) : own.scalings(),
                 has(GridFactor.ACTIVATION) ? List.copyOf(activations) : own.activations());
         if (grid.hidden().contains(0)) {
             throw new BadInput(

@@ -92,7 +92,7 @@ final class InputList extends VBox {
                         table.columns().get(c) instanceof NumberColumn,
                         ticked.contains(name),
                         Form.of(recipe, name),
-                        known == null ? "" : known.facts().get(c).range(),
+                        known == null ? "" : known.summaries().get(c).range(),
                         known == null ? "" : known.advice().reasons().getOrDefault(name, "")));
             }
         }

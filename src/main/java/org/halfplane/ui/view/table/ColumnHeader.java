@@ -54,7 +54,7 @@ final class ColumnHeader extends VBox {
         Runnable refresh = () -> {
             TableOverview now = known.getValue();
             if (now != null && now.table() == table) {
-                show(column, now.facts().get(index), now.advice().role(recipe.getValue(), column.name()));
+                show(column, now.summaries().get(index), now.advice().role(recipe.getValue(), column.name()));
             }
         };
         Changes.onAny(refresh, recipe, known);
