@@ -1,7 +1,9 @@
 package org.halfplane.ui.state;
 
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.concurrent.Callable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -61,10 +63,8 @@ public final class DisplayState {
 
     /** True unless the window is presenting without any of these parts. */
     public BooleanBinding shows(Part... parts) {
-        return Bindings.createBooleanBinding(
-                () -> !presenting.get() || Arrays.stream(parts).anyMatch(presentedParts::contains),
-                presenting,
-                presentedParts);
+        Callable<Boolean> isShown = () -> !presenting.get() || !Collections.disjoint(presentedParts, List.of(parts));
+        return Bindings.createBooleanBinding(isShown, presenting, presentedParts);
     }
 
     /** Light or dark. */

@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Setting;
+import org.halfplane.net.Network;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.text.BadInput;
 import org.halfplane.workflow.Document;
@@ -51,6 +52,11 @@ public final class WorkspaceEditor {
         return workspace.get();
     }
 
+    /** The network on screen. */
+    public Network network() {
+        return workspace().model().network();
+    }
+
     /** It changes at every frame of training and of a drag, so listen to a part of it with {@link #watch}. */
     public ReadOnlyObjectProperty<Workspace> workspaceProperty() {
         return workspace;
@@ -59,6 +65,11 @@ public final class WorkspaceEditor {
     /** Calls the listener now, and whenever that part of the workspace is no longer equal to what it was. */
     public <T> void watch(Function<Workspace, T> part, Consumer<T> listener) {
         workspace.map(part).subscribe(listener);
+    }
+
+    /** Like {@link #watch}, for a view that reads what it shows from the workspace itself. */
+    public void refreshOn(Function<Workspace, ?> part, Runnable refresh) {
+        workspace.map(part).subscribe(changed -> refresh.run());
     }
 
     /** The listener is called after the workspace has changed. */

@@ -1,5 +1,3 @@
 /** View models: JavaFX properties, and no nodes. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.state;
-
-import org.jspecify.annotations.NullMarked;

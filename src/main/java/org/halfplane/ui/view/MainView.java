@@ -1,5 +1,6 @@
 package org.halfplane.ui.view;
 
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -9,7 +10,6 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.halfplane.lesson.ActionTarget;
@@ -61,28 +61,11 @@ public final class MainView extends BorderPane {
         LessonPanel lessons = new LessonPanel(display, state.lessons, state.pointer);
         setTop(toolbar(lessons.menu()));
 
-        Node data =
-                part(Part.DATA, new DataSection(state.editor, state.training, display, state.tasks, state.dataActions));
-        VBox left = column(
-                "left",
-                data,
-                new NetworkSection(state.editor, display, figures),
-                new TrainingSection(state.editor, state.training, display));
-        setLeft(Visibility.when(
-                display.shows(Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING), left));
+        setLeft(settingsColumn());
         VBox centre = new VBox(new MessageBanner(state.messages), tabs());
         centre.setMinSize(0, 0);
         setCenter(centre);
-        VBox right = column(
-                "right",
-                part(Part.DIAGRAM, new NetworkDiagram(state.editor, state.selection, figures)),
-                part(Part.INEQUALITIES, nodeList),
-                part(Part.RULE, new RuleCard(state.editor, state.tasks)),
-                part(Part.SCORES, new ScoreCards(state.editor, state.training, state.tasks)));
-        var learned = display.shows(Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
-        Visibility.when(learned, right.getChildren().get(0));
-        right.getChildren().add(0, lessons);
-        setRight(Visibility.when(learned.or(lessons.visibleProperty()), right));
+        setRight(resultsColumn(lessons));
         setBottom(new StatusLine(state.editor, state.training, state.tasks, state.pointer.readoutProperty()));
 
         display.presentingProperty().subscribe(on -> Layouts.setStyle(this, "presenting", on));
@@ -98,16 +81,31 @@ public final class MainView extends BorderPane {
         FileControls.attach(stage, state.editor, state.saving, state.recovery, exit);
     }
 
+    private Node settingsColumn() {
+        Node data = new DataSection(state.editor, state.training, display, state.tasks, state.dataActions);
+        Node network = new NetworkSection(state.editor, display, figures);
+        Node training = new TrainingSection(state.editor, state.training, display);
+        var shown = display.shows(Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING);
+        return Visibility.when(shown, column("left", part(Part.DATA, data), network, training));
+    }
+
+    private Node resultsColumn(LessonPanel lessons) {
+        Node diagram = part(Part.DIAGRAM, new NetworkDiagram(state.editor, state.selection, figures));
+        Node rule = part(Part.RULE, new RuleCard(state.editor, state.tasks));
+        Node scores = part(Part.SCORES, new ScoreCards(state.editor, state.training, state.tasks));
+        VBox column = column("right", diagram, part(Part.INEQUALITIES, nodeList), rule, scores);
+        var shown = display.shows(Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
+        Visibility.when(shown, column.getChildren().get(0));
+        column.getChildren().add(0, lessons);
+        return Visibility.when(shown.or(lessons.visibleProperty()), column);
+    }
+
     private Node toolbar(Node lessons) {
         Node open = OpenMenus.open(state.opener, state.recents.files());
-        Node examples = OpenMenus.examples(
-                state.opener,
-                state.pointer,
-                display,
-                () -> new ShapeControls(state.editor, state.training, state.tasks, state.loader));
-        Node files = Layouts.row(
-                FileControls.saveButton(state.saving, state.exports, state.recovery),
-                new ExportMenu(state.editor, state.tasks, state.exports, state.predictAction));
+        Supplier<Node> shapes = () -> new ShapeControls(state.editor, state.training, state.tasks, state.loader);
+        Node examples = OpenMenus.examples(state.opener, state.pointer, display, shapes);
+        Node save = FileControls.saveButton(state.saving, state.exports, state.recovery);
+        Node files = Layouts.row(save, new ExportMenu(state.editor, state.tasks, state.exports, state.predictAction));
         return new Toolbar(state.editor, state.training, display, open, examples, lessons, files);
     }
 
@@ -124,8 +122,7 @@ public final class MainView extends BorderPane {
     }
 
     private TabPane tabs() {
-        TabPane pane = Layouts.growing(new TabPane());
-        pane.setId("tabs");
+        TabPane pane = Layouts.withId("tabs", Layouts.growing(new TabPane()));
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         for (ActionTarget.Tab which : ActionTarget.Tab.values()) {
             Tab tab = new Tab(which.title());
@@ -138,9 +135,8 @@ public final class MainView extends BorderPane {
                 tab.setContent(shown ? (Node) tab.getUserData() : null);
             });
         }
-        pane.getSelectionModel()
-                .selectedIndexProperty()
-                .subscribe((was, is) -> display.tabProperty().set(ActionTarget.Tab.values()[is.intValue()]));
+        var selected = pane.getSelectionModel().selectedIndexProperty();
+        selected.subscribe((was, is) -> display.tabProperty().set(ActionTarget.Tab.values()[is.intValue()]));
         display.tabProperty().subscribe(which -> pane.getSelectionModel().select(which.ordinal()));
         var showsHeaders = display.shows(Part.TABS);
         // Keep a strong reference: JavaFX holds bindings weakly.
@@ -164,12 +160,10 @@ public final class MainView extends BorderPane {
                         state.predictAction,
                         shown);
             case COMPARE -> new CompareTab(state.editor, figures, state.comparing, shown);
-            case TABLE ->
-                new TableTab(
-                        state.editor,
-                        state.selection,
-                        state.dataActions,
-                        new RowsView(state.editor, state.selection, display, state.tasks, state.dataActions, shown));
+            case TABLE -> {
+                var rows = new RowsView(state.editor, state.selection, display, state.tasks, state.dataActions, shown);
+                yield new TableTab(state.editor, state.selection, state.dataActions, rows);
+            }
         };
     }
 
@@ -177,22 +171,14 @@ public final class MainView extends BorderPane {
         VBox tab = Layouts.styled(new VBox(), "regions");
         Node plot = new RegionPlot(
                 state.editor, state.selection, figures, state.viewActions, state.overlays, state.pointer, nodeList);
-        VBox.setVgrow(plot, Priority.ALWAYS);
+
         AxisControls axes = new AxisControls(state.editor, state.viewActions);
-        var crowded = display.shows(Part.TOOLS)
-                .and(axes.holdingProperty())
-                .and(tab.heightProperty().lessThan(HEIGHT_FOR_BOTH));
-        Node loss = Visibility.when(
-                display.shows(Part.LOSS).and(crowded.not()), new LossStrip(state.editor, state.training, figures));
-        tab.getChildren()
-                .addAll(
-                        part(
-                                Part.TOOLS,
-                                new PlotTools(
-                                        state.editor, state.exports, state.viewActions, state.overlays, state.pointer)),
-                        plot,
-                        part(Part.TOOLS, axes),
-                        loss);
+        var isShort = tab.heightProperty().lessThan(HEIGHT_FOR_BOTH);
+        var crowded = display.shows(Part.TOOLS).and(axes.holdingProperty()).and(isShort);
+        Node loss = new LossStrip(state.editor, state.training, figures);
+        Visibility.when(display.shows(Part.LOSS).and(crowded.not()), loss);
+        Node tools = new PlotTools(state.editor, state.exports, state.viewActions, state.overlays, state.pointer);
+        tab.getChildren().addAll(part(Part.TOOLS, tools), Layouts.growing(plot), part(Part.TOOLS, axes), loss);
         return tab;
     }
 

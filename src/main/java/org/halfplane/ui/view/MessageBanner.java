@@ -17,17 +17,12 @@ final class MessageBanner extends HBox {
 
     MessageBanner(Messages messages) {
         setId("banner");
-        Label text = Layouts.growing(Layouts.wrapped(""));
-        text.setId("message");
+        Label text = Layouts.withId("message", Layouts.growing(Layouts.wrapped("")));
         text.setMaxWidth(Double.MAX_VALUE);
-        Button remedy = new Button("Fix");
-        remedy.setId("remedy");
-        remedy.setMinWidth(USE_PREF_SIZE);
-        getChildren()
-                .addAll(
-                        text,
-                        remedy,
-                        Buttons.flat(Buttons.iconButton("dismiss", Feather.X, "Close the message", messages::clear)));
+        Button remedy = Layouts.withId("remedy", new Button("Fix"));
+
+        Button dismiss = Buttons.flatIcon("dismiss", Feather.X, "Close the message", messages::clear);
+        getChildren().addAll(text, Layouts.unshrinkable(remedy), dismiss);
         PauseTransition hideTimer = new PauseTransition(NOTICE_TIME);
         hideTimer.setOnFinished(event -> messages.clear());
         setMinHeight(USE_PREF_SIZE);

@@ -14,6 +14,7 @@ import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.files.OpenActions;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.PopOver;
 import org.halfplane.workflow.examples.Example;
 
@@ -23,10 +24,10 @@ final class OpenMenus {
 
     static Node open(OpenActions opener, ObservableList<Path> recentFiles) {
         Menu recent = new Menu("Recent");
-        Runnable fill = () -> recent.getItems()
-                .setAll(recentFiles.stream()
-                        .map(file -> Buttons.item(describe(file), () -> opener.open(file)))
-                        .toList());
+        Runnable fill = () -> {
+            recent.getItems().clear();
+            recentFiles.forEach(file -> recent.getItems().add(Buttons.item(describe(file), () -> opener.open(file))));
+        };
         recentFiles.subscribe(fill);
         fill.run();
         recent.disableProperty().bind(Bindings.isEmpty(recentFiles));
@@ -42,8 +43,7 @@ final class OpenMenus {
     }
 
     static Node examples(OpenActions opener, PlotPointer pointer, DisplayState display, Supplier<Node> shapes) {
-        MenuButton menu = new MenuButton("Examples");
-        menu.setId("examples");
+        MenuButton menu = Layouts.withId("examples", new MenuButton("Examples"));
         Example before = Example.TRIANGLE;
         for (Example example : Example.values()) {
             if ((example.shape() == null) != (before.shape() == null)) {
@@ -52,15 +52,13 @@ final class OpenMenus {
             menu.getItems().add(Buttons.item(example.title(), () -> opener.open(example)));
             before = example;
         }
-        menu.getItems()
-                .addAll(
-                        new SeparatorMenuItem(),
-                        Buttons.item("Generate a shape…", () -> PopOver.show(menu, shapes.get())),
-                        Buttons.item("Blank canvas", () -> {
-                            opener.blankCanvas();
-                            display.tabProperty().set(ActionTarget.Tab.REGIONS);
-                            pointer.toolProperty().set(PlotPointer.Tool.PAINT);
-                        }));
+        MenuItem generate = Buttons.item("Generate a shape…", () -> PopOver.show(menu, shapes.get()));
+        MenuItem blank = Buttons.item("Blank canvas", () -> {
+            opener.blankCanvas();
+            display.tabProperty().set(ActionTarget.Tab.REGIONS);
+            pointer.toolProperty().set(PlotPointer.Tool.PAINT);
+        });
+        menu.getItems().addAll(new SeparatorMenuItem(), generate, blank);
         return menu;
     }
 }

@@ -11,6 +11,7 @@ import org.halfplane.model.recipe.Recipe;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.WorkspaceLoader;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.controls.ComboBoxes;
 import org.halfplane.ui.view.controls.Layouts;
@@ -61,13 +62,12 @@ final class ShapeControls extends VBox {
     private boolean isOpen(Example example) {
         SyntheticShape generator = example.shape();
         Workspace now = editor.workspace();
-        return generator != null
-                && now.source().files().isEmpty()
-                && hasSameNames(generator.generate(10, 0, 1), now.table());
-    }
-
-    private static boolean hasSameNames(Table one, Table other) {
-        return one.name().equals(other.name()) && one.names().equals(other.names());
+        if (generator == null || !now.source().files().isEmpty()) {
+            return false;
+        }
+        Table sample = generator.generate(10, 0, 1);
+        return sample.name().equals(now.table().name())
+                && sample.names().equals(now.table().names());
     }
 
     /** The same shape keeps the user's settings. The table of a saved project is never replaced in place. */
@@ -83,24 +83,22 @@ final class ShapeControls extends VBox {
         Workspace now = editor.workspace();
         boolean same = isOpen(example);
         Recipe recipe = same && !now.byHand() ? now.recipe().with(DataRecipe.EXCLUDED, List.of()) : example.recipe();
-        tasks.start(
-                "Generate " + example.title(),
-                progress -> TableSource.of(generator.generate(count, noiseLevel, from)),
-                source -> {
-                    if (count != rows.value()
-                            || noiseLevel != noise.value()
-                            || from != seed.value()
-                            || example != shape.getValue()) {
-                        return;
-                    } else if (same && !now.byHand() && !now.document().isUsersOwn()) {
-                        editor.drag(
-                                "Generate a shape",
-                                current -> current.withSource(source)
-                                        .withRecipe(current.recipe().with(DataRecipe.EXCLUDED, List.of())));
-                        training.train();
-                    } else {
-                        loader.load("Generate a shape", progress -> Workspace.untrained(source, recipe));
-                    }
-                });
+        Job<TableSource> generate = progress -> TableSource.of(generator.generate(count, noiseLevel, from));
+        tasks.start("Generate " + example.title(), generate, source -> {
+            if (count != rows.value()
+                    || noiseLevel != noise.value()
+                    || from != seed.value()
+                    || example != shape.getValue()) {
+                return;
+            } else if (same && !now.byHand() && !now.document().isUsersOwn()) {
+                Recipe allRows = editor.workspace().recipe().with(DataRecipe.EXCLUDED, List.of());
+                editor.drag(
+                        "Generate a shape",
+                        current -> current.withSource(source).withRecipe(allRows));
+                training.train();
+            } else {
+                loader.load("Generate a shape", progress -> Workspace.untrained(source, recipe));
+            }
+        });
     }
 }

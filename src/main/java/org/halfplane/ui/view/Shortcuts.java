@@ -47,25 +47,24 @@ enum Shortcuts {
             DisplayState display,
             OpenActions opener,
             PlotPointer pointer) {
+        var accelerators = scene.getAccelerators();
         for (Shortcuts shortcut : values()) {
-            scene.getAccelerators()
-                    .put(
-                            shortcut.keys,
-                            switch (shortcut) {
-                                case OPEN -> opener::choose;
-                                case PASTE -> () -> paste(opener);
-                                case TRAIN -> training::toggle;
-                                case STEP -> training::step;
-                                case NEW_START -> training::newStart;
-                                case STOP -> () -> escape(training, display, pointer);
-                                case UNDO -> editor::undo;
-                                case REDO -> editor::redo;
-                                case THEME -> display::swapPalette;
-                                case PRESENT -> display::togglePresenting;
-                                case HELP -> () -> Manual.show(scene.getRoot());
-                            });
+            Runnable action = switch (shortcut) {
+                case OPEN -> opener::choose;
+                case PASTE -> () -> paste(opener);
+                case TRAIN -> training::toggle;
+                case STEP -> training::step;
+                case NEW_START -> training::newStart;
+                case STOP -> () -> escape(training, display, pointer);
+                case UNDO -> editor::undo;
+                case REDO -> editor::redo;
+                case THEME -> display::swapPalette;
+                case PRESENT -> display::togglePresenting;
+                case HELP -> () -> Manual.show(scene.getRoot());
+            };
+            accelerators.put(shortcut.keys, action);
         }
-        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), editor::redo);
+        accelerators.put(KeyCombination.valueOf("Shortcut+Y"), editor::redo);
         // Use a filter, because a focused menu or list consumes Esc even while closed. An open one still gets it first.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (STOP.keys.match(event) && !(scene.getFocusOwner() instanceof TextInputControl)) {
@@ -74,10 +73,8 @@ enum Shortcuts {
             }
         });
         for (ActionTarget.Tab tab : ActionTarget.Tab.values()) {
-            scene.getAccelerators()
-                    .put(
-                            KeyCombination.valueOf("Shortcut+" + (tab.ordinal() + 1)),
-                            () -> display.tabProperty().set(tab));
+            KeyCombination keys = KeyCombination.valueOf("Shortcut+" + (tab.ordinal() + 1));
+            accelerators.put(keys, () -> display.tabProperty().set(tab));
         }
     }
 

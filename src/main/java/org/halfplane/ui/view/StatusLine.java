@@ -11,26 +11,19 @@ import org.halfplane.ui.state.jobs.BackgroundTasks.Task;
 import org.halfplane.ui.state.training.StatusText;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
 
 /** What Halfplane is doing on the left, and the spot under the pointer on the right. */
 final class StatusLine extends StatusBar {
-    StatusLine(
-            WorkspaceEditor editor,
-            TrainingControl training,
-            BackgroundTasks tasks,
-            ObservableValue<String> pointerReadout) {
+    StatusLine(WorkspaceEditor editor, TrainingControl training, BackgroundTasks tasks, ObservableValue<String> spot) {
         setId("status");
         setFocusTraversable(false);
         var running = tasks.running();
-        Button cancel = Buttons.link(
-                "cancel",
-                "Cancel",
-                "Cancel the job that is shown",
-                () -> running.get(running.size() - 1).cancel());
-        Label readout = new Label();
-        readout.setId("readout");
-        readout.textProperty().bind(pointerReadout);
+        Runnable cancelNewest = () -> running.get(running.size() - 1).cancel();
+        Button cancel = Buttons.link("cancel", "Cancel", "Cancel the job that is shown", cancelNewest);
+        Label readout = Layouts.withId("readout", new Label());
+        readout.textProperty().bind(spot);
         getRightItems().addAll(cancel, readout);
         Runnable refresh = () -> {
             Visibility.set(cancel, !running.isEmpty());
@@ -45,11 +38,7 @@ final class StatusLine extends StatusBar {
             }
         };
         running.subscribe(refresh);
-        Changes.onAny(
-                refresh,
-                editor.workspaceProperty(),
-                training.stateProperty(),
-                training.refusalProperty(),
-                training.lastFitProperty());
+        editor.workspaceProperty().subscribe(now -> refresh.run());
+        Changes.onAny(refresh, training.stateProperty(), training.refusalProperty(), training.lastFitProperty());
     }
 }

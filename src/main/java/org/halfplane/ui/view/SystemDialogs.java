@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -45,10 +46,9 @@ final class SystemDialogs implements Dialogs {
         chooser.setInitialFileName(suggestedName);
         return remember(chooser.showSaveDialog(owner)).flatMap(file -> {
             String name = file.getFileName().toString();
-            if (Arrays.stream(kinds)
-                    .flatMap(kind -> kind.endings().stream())
-                    .anyMatch(
-                            ending -> name.toLowerCase(Locale.ROOT).endsWith("." + ending.toLowerCase(Locale.ROOT)))) {
+            Stream<String> endings = Arrays.stream(kinds).flatMap(kind -> kind.endings().stream());
+            if (endings.anyMatch(
+                    ending -> name.toLowerCase(Locale.ROOT).endsWith("." + ending.toLowerCase(Locale.ROOT)))) {
                 return Optional.of(file);
             }
             int chosen = Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
@@ -70,8 +70,8 @@ final class SystemDialogs implements Dialogs {
         alert.setHeaderText(question);
         alert.getButtonTypes().setAll(ButtonType.CANCEL);
         for (String answer : answers) {
-            alert.getButtonTypes()
-                    .add(new ButtonType(answer, answer.equals(answers[0]) ? ButtonData.OK_DONE : ButtonData.OTHER));
+            ButtonData role = answer.equals(answers[0]) ? ButtonData.OK_DONE : ButtonData.OTHER;
+            alert.getButtonTypes().add(new ButtonType(answer, role));
         }
         return alert.showAndWait().filter(button -> button != ButtonType.CANCEL).map(ButtonType::getText);
     }
@@ -86,14 +86,11 @@ final class SystemDialogs implements Dialogs {
         chooser.setTitle(title);
         chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : new File("").getAbsoluteFile());
         for (FileKind kind : kinds) {
-            chooser.getExtensionFilters()
-                    .add(new ExtensionFilter(
-                            kind.title(),
-                            kind.endings().stream()
-                                    .flatMap(ending -> Stream.of(
-                                            "*." + ending.toLowerCase(Locale.ROOT),
-                                            "*." + ending.toUpperCase(Locale.ROOT)))
-                                    .toList()));
+            List<String> patterns = kind.endings().stream()
+                    .flatMap(ending -> Stream.of(ending.toLowerCase(Locale.ROOT), ending.toUpperCase(Locale.ROOT)))
+                    .map(ending -> "*." + ending)
+                    .toList();
+            chooser.getExtensionFilters().add(new ExtensionFilter(kind.title(), patterns));
         }
         return chooser;
     }

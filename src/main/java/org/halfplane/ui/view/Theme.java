@@ -30,11 +30,10 @@ final class Theme {
 
     /** Call it before the first control is made, or JavaFX wastes time loading its default theme. */
     static void follow(DisplayState display) {
-        display.paletteProperty()
-                .subscribe(palette -> Application.setUserAgentStylesheet(
-                        palette == Palette.DARK
-                                ? new PrimerDark().getUserAgentStylesheet()
-                                : new PrimerLight().getUserAgentStylesheet()));
+        display.paletteProperty().subscribe(palette -> {
+            var theme = palette == Palette.DARK ? new PrimerDark() : new PrimerLight();
+            Application.setUserAgentStylesheet(theme.getUserAgentStylesheet());
+        });
     }
 
     /** The main window's background is the scene's fill, which is far cheaper to paint in software than a node's. */

@@ -24,8 +24,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Opening on the left, training in the middle, and undo, the theme and saving on the right. */
 final class Toolbar extends HBox {
-    private final WorkspaceEditor editor;
-    private final TrainingControl training;
 
     Toolbar(
             WorkspaceEditor editor,
@@ -35,8 +33,7 @@ final class Toolbar extends HBox {
             Node examples,
             Node lessons,
             Node files) {
-        this.editor = editor;
-        this.training = training;
+
         getStyleClass().add("toolbar");
         BooleanBinding working = display.presentingProperty().not();
         HBox sources = Layouts.row(Visibility.when(working, open), examples, lessons);
@@ -51,11 +48,11 @@ final class Toolbar extends HBox {
                 Visibility.when(working, help),
                 Visibility.when(display.presentingProperty(), presenter(display)),
                 Visibility.when(working, files));
-        getChildren().addAll(sources, training(working), Layouts.spacer(), right);
+        getChildren().addAll(sources, training(editor, training, working), Layouts.spacer(), right);
         getChildren().forEach(group -> ((Region) group).setMinWidth(group instanceof HBox ? USE_PREF_SIZE : 0));
     }
 
-    private HBox training(BooleanBinding working) {
+    private static HBox training(WorkspaceEditor editor, TrainingControl training, BooleanBinding working) {
 
         Button train = Buttons.button("train", "Train", Shortcuts.TRAIN.hint(), training::toggle);
         train.getStyleClass().add(Styles.ACCENT);
@@ -67,17 +64,13 @@ final class Toolbar extends HBox {
         });
         Button stop = Buttons.button("stop", "Stop", Shortcuts.STOP.hint(), training::stop);
         stop.disableProperty().bind(training.stateProperty().isEqualTo(State.IDLE));
-        CheckBox onChange = new CheckBox("Retrain on change");
-        onChange.setId("retrain");
+        CheckBox onChange = Layouts.withId("retrain", new CheckBox("Retrain on change"));
         onChange.selectedProperty().bindBidirectional(training.retrainOnChangeProperty());
         editor.watch(now -> now.byHand(), byHand -> onChange.setOpacity(byHand ? 0.55 : 1));
         Buttons.hint(onChange, "A change by hand suspends this until Train is pressed");
-        return Layouts.row(
-                train,
-                Buttons.button("step", "Step", Shortcuts.STEP.hint(), training::step),
-                stop,
-                Buttons.button("new-start", "New start", Shortcuts.NEW_START.hint(), training::newStart),
-                Visibility.when(working, onChange));
+        Button step = Buttons.button("step", "Step", Shortcuts.STEP.hint(), training::step);
+        Button newStart = Buttons.button("new-start", "New start", Shortcuts.NEW_START.hint(), training::newStart);
+        return Layouts.row(train, step, stop, newStart, Visibility.when(working, onChange));
     }
 
     private static Button history(
@@ -99,22 +92,20 @@ final class Toolbar extends HBox {
     }
 
     private static Node presenter(DisplayState display) {
-        MenuButton show = new MenuButton("Show");
-        show.setId("show");
+        MenuButton show = Layouts.withId("show", new MenuButton("Show"));
+        var presented = display.presentedParts();
         for (DisplayState.Part part : DisplayState.Part.values()) {
             CheckMenuItem item = new CheckMenuItem(part.title());
-            show.addEventHandler(
-                    MenuButton.ON_SHOWING,
-                    event -> item.setSelected(display.presentedParts().contains(part)));
+            show.addEventHandler(MenuButton.ON_SHOWING, event -> item.setSelected(presented.contains(part)));
             item.setOnAction(event -> {
-                if (!display.presentedParts().remove(part)) {
-                    display.presentedParts().add(part);
+                if (!presented.remove(part)) {
+                    presented.add(part);
                 }
             });
             show.getItems().add(item);
         }
-        return Layouts.row(
-                show,
-                Buttons.iconButton("stop-presenting", Feather.X, "Stop presenting (Esc)", display::togglePresenting));
+        Button stop =
+                Buttons.iconButton("stop-presenting", Feather.X, "Stop presenting (Esc)", display::togglePresenting);
+        return Layouts.row(show, stop);
     }
 }

@@ -56,12 +56,8 @@ public final class WindowLauncher {
         CompletableFuture<Workspace> triangle = CompletableFuture.supplyAsync(
                 () -> Workspace.untrained(Example.TRIANGLE.source(), Example.TRIANGLE.recipe()));
         // Draw a small picture now, so that Java2D and its fonts load while JavaFX is starting.
-        triangle.thenAcceptAsync(first -> PixelImage.of(
-                new RegionFigure(RegionScene.of(first.problem(), first.model(), first.view())),
-                120,
-                120,
-                1,
-                Palette.LIGHT));
+        triangle.thenApplyAsync(first -> new RegionFigure(RegionScene.of(first.problem(), first.model(), first.view())))
+                .thenAcceptAsync(figure -> PixelImage.of(figure, 120, 120, 1, Palette.LIGHT));
         // JavaFX works from the class path, but warns that it is not a module.
         JAVAFX.setFilter(entry -> entry.getLevel() != Level.WARNING
                 || !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
@@ -109,12 +105,9 @@ public final class WindowLauncher {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             boolean whole = stage.isMaximized();
             boolean dark = display.paletteProperty().get() == Palette.DARK;
-            new WindowPreferences(
-                            whole ? preferences.width() : stage.getWidth(),
-                            whole ? preferences.height() : stage.getHeight(),
-                            whole,
-                            dark)
-                    .write(UserFolder.usual());
+            double width = whole ? preferences.width() : stage.getWidth();
+            double height = whole ? preferences.height() : stage.getHeight();
+            new WindowPreferences(width, height, whole, dark).write(UserFolder.usual());
         });
         StageSizing.show(
                 stage, Math.max(MIN_WIDTH, preferences.width()), Math.max(MIN_HEIGHT, preferences.height()), screen);

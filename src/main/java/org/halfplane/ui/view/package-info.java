@@ -1,5 +1,3 @@
 /** The window: its frame, toolbar and theme. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view;
-
-import org.jspecify.annotations.NullMarked;

@@ -89,8 +89,8 @@ public final class CrashRecovery {
     private void announce(Optional<Autosave> left) {
         found.set(left.orElse(null));
         if (left.isPresent()) {
-            messages.show(new Message(
-                    "Halfplane stopped with work that was not saved.", null, new Remedy("Recover…", this::offer)));
+            Remedy recover = new Remedy("Recover…", this::offer);
+            messages.show(new Message("Halfplane stopped with work that was not saved.", null, recover));
         }
     }
 
@@ -109,11 +109,9 @@ public final class CrashRecovery {
             if (answer.equals(DISCARD)) {
                 deleteOldCopy(left, null);
             } else {
+                Job<Workspace> read = progress -> ProjectStore.unpack(left.read(progress));
                 loader.load(
-                        "Recover unsaved work",
-                        progress -> ProjectStore.unpack(left.read(progress)),
-                        recovered -> deleteOldCopy(left, recovered),
-                        messages::report);
+                        "Recover unsaved work", read, recovered -> deleteOldCopy(left, recovered), messages::report);
             }
         });
     }

@@ -14,6 +14,7 @@ import org.halfplane.model.Model;
 import org.halfplane.plot.Figure;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.workflow.Workspace;
@@ -28,6 +29,10 @@ public record ExportActions(WorkspaceEditor editor, FileWrites writes, RecentFil
         public PixelImage picture() {
             FigureFile.check(width, height, scale);
             return PixelImage.of(figure, width, height, scale, palette);
+        }
+
+        void write(OutputFile file) {
+            FigureFile.write(figure, width, height, scale, palette, file);
         }
     }
 
@@ -44,15 +49,9 @@ public record ExportActions(WorkspaceEditor editor, FileWrites writes, RecentFil
     /** Saves the model in Halfplane's own format. */
     public void modelFile() {
         Workspace now = editor.workspace();
-        writes.askAndWrite(
-                "Save the model",
-                stem(now) + "-model",
-                file -> {
-                    ModelFile.write(now.model(), file);
-                    return List.of();
-                },
-                recents::add,
-                FileKind.of("Halfplane model", "json"));
+        var write = withoutNotes(file -> ModelFile.write(now.model(), file));
+        FileKind kind = FileKind.of("Halfplane model", "json");
+        writes.askAndWrite("Save the model", stem(now) + "-model", write, recents::add, kind);
     }
 
     /** Returns whether a file was chosen. */
@@ -62,14 +61,8 @@ public record ExportActions(WorkspaceEditor editor, FileWrites writes, RecentFil
 
     /** Returns whether a file was chosen. */
     public boolean figure(SizedFigure sized, FileExtension kind) {
-        String stem = stem(editor.workspace()) + "-"
-                + sized.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
-        return export(
-                kind.name(),
-                stem,
-                kind.name().toLowerCase(Locale.ROOT),
-                file -> FigureFile.write(
-                        sized.figure(), sized.width(), sized.height(), sized.scale(), sized.palette(), file));
+        String title = sized.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
+        return export(kind.name(), stem(editor.workspace()) + "-" + title, Formats.word(kind), sized::write);
     }
 
     public void report() {
@@ -88,14 +81,14 @@ public record ExportActions(WorkspaceEditor editor, FileWrites writes, RecentFil
     }
 
     private boolean export(String title, String stem, String ending, Consumer<OutputFile> write) {
-        return writes.askAndWrite(
-                "Export as " + title,
-                stem,
-                file -> {
-                    write.accept(file);
-                    return List.of();
-                },
-                file -> {},
-                FileKind.of(title, ending));
+        FileKind kind = FileKind.of(title, ending);
+        return writes.askAndWrite("Export as " + title, stem, withoutNotes(write), file -> {}, kind);
+    }
+
+    private static Function<OutputFile, List<String>> withoutNotes(Consumer<OutputFile> write) {
+        return file -> {
+            write.accept(file);
+            return List.of();
+        };
     }
 }

@@ -52,14 +52,13 @@ public final class FileWrites {
         List<Path> inputs = editor.workspace().source().files();
         Optional<Path> chosen =
                 dialogs.fileToSave(title, stem + "." + kinds[0].endings().get(0), kinds);
-        chosen.ifPresent(file -> start(
-                file,
-                progress -> write.apply(new OutputFile(file, inputs, progress)),
-                notes -> {
-                    announce(file, notes);
-                    written.accept(file);
-                },
-                messages::report));
+        chosen.ifPresent(file -> {
+            Consumer<List<String>> done = notes -> {
+                announce(file, notes);
+                written.accept(file);
+            };
+            start(file, progress -> write.apply(new OutputFile(file, inputs, progress)), done, messages::report);
+        });
         return chosen.isPresent();
     }
 
@@ -88,10 +87,8 @@ public final class FileWrites {
     void beforeClosing(Runnable close) {
         whenFinished = close;
         if (queue.stream().anyMatch(tasks.running()::contains)) {
-            messages.show(new Message(
-                    "The window will close when saving has finished.",
-                    null,
-                    new Remedy("Cancel saving", this::cancelAll)));
+            Remedy cancel = new Remedy("Cancel saving", this::cancelAll);
+            messages.show(new Message("The window will close when saving has finished.", null, cancel));
         }
         startNext();
     }

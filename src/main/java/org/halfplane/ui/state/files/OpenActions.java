@@ -8,6 +8,7 @@ import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.ui.state.Messages;
 import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.workflow.FileOpener;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
@@ -29,11 +30,9 @@ public record OpenActions(
 
     private void open(Path file, ReadOptions options) {
         Workspace current = editor.workspace();
+        Job<Workspace> read = progress -> FileOpener.open(file, options, current, progress);
         loader.load(
-                "Open " + file.getFileName(),
-                progress -> FileOpener.open(file, options, current, progress),
-                opened -> recents.add(file),
-                thrown -> fail(file, options, thrown));
+                "Open " + file.getFileName(), read, opened -> recents.add(file), thrown -> fail(file, options, thrown));
     }
 
     public void open(Example example) {

@@ -2,6 +2,7 @@ package org.halfplane.ui.state.files;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.halfplane.io.FileExtension;
 import org.halfplane.io.table.ReadOptions;
@@ -12,6 +13,7 @@ import org.halfplane.ui.state.Dialogs.FileKind;
 import org.halfplane.ui.state.Messages;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.results.PredictionWriter;
 
@@ -21,12 +23,11 @@ public record PredictAction(
     /** Asks for the table, for its sheet if it has several, and for where to save. */
     public void start() {
         Workspace now = editor.workspace();
-        dialogs.fileToOpen("Apply the model to a table", FileKind.TABLES)
-                .ifPresent(table -> tasks.start(
-                        "Open " + table.getFileName(),
-                        progress ->
-                                TableReader.sheets(table, now.model().encoding().columnNames()),
-                        sheets -> chooseSheet(now, table, sheets)));
+        List<String> needed = now.model().encoding().columnNames();
+        dialogs.fileToOpen("Apply the model to a table", FileKind.TABLES).ifPresent(table -> {
+            Job<List<String>> list = progress -> TableReader.sheets(table, needed);
+            tasks.start("Open " + table.getFileName(), list, sheets -> chooseSheet(now, table, sheets));
+        });
     }
 
     private void chooseSheet(Workspace now, Path table, List<String> sheets) {
@@ -45,17 +46,19 @@ public record PredictAction(
         FileKind[] kinds = FileExtension.XLSX.matches(table)
                 ? new FileKind[] {FileKind.WORKBOOK, FileKind.CSV}
                 : new FileKind[] {FileKind.CSV, FileKind.WORKBOOK};
-        String name = FileExtension.stem(String.valueOf(table.getFileName())) + "-predicted."
-                + kinds[0].endings().get(0);
+        String stem = FileExtension.stem(String.valueOf(table.getFileName()));
+        String name = stem + "-predicted." + kinds[0].endings().get(0);
         List<Path> inputs =
                 Stream.concat(Stream.of(table), now.source().files().stream()).toList();
-        dialogs.fileToSave("Save the predictions", name, kinds)
-                .ifPresent(out -> writes.start(
-                        out,
-                        progress -> PredictionWriter.toFile(
-                                now.model(), table, options, new OutputFile(out, inputs, progress)),
-                        notes -> writes.announce(out, notes),
-                        thrown -> messages.reportUnreadable(
-                                thrown, problem -> askHowToRead(now, table, options, problem))));
+        Consumer<String> retry = problem -> askHowToRead(now, table, options, problem);
+        dialogs.fileToSave("Save the predictions", name, kinds).ifPresent(out -> {
+            Job<List<String>> predict = progress ->
+                    PredictionWriter.toFile(now.model(), table, options, new OutputFile(out, inputs, progress));
+            writes.start(
+                    out,
+                    predict,
+                    notes -> writes.announce(out, notes),
+                    thrown -> messages.reportUnreadable(thrown, retry));
+        });
     }
 }

@@ -144,7 +144,7 @@ public final class SaveActions {
     }
 
     private void updateTitle() {
-        title.set(
-                (editor.workspace().isUnsaved() ? "*" : "") + editor.workspace().name());
+        Workspace now = editor.workspace();
+        title.set((now.isUnsaved() ? "*" : "") + now.name());
     }
 }

@@ -1,5 +1,3 @@
 /** Opening, saving, exporting and recovering work. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.state.files;
-
-import org.jspecify.annotations.NullMarked;

@@ -140,9 +140,8 @@ public final class LatestJob {
                 T result = job.run(this);
                 return () -> done.accept(result);
             } catch (RuntimeException | Error thrown) {
-                return thrown instanceof CancellationException && state.get() != State.WANTED
-                        ? () -> {}
-                        : () -> failed.accept(thrown);
+                boolean askedToStop = thrown instanceof CancellationException && state.get() != State.WANTED;
+                return askedToStop ? () -> {} : () -> failed.accept(thrown);
             } finally {
                 long end = threads.clock().nanos();
                 long rest = Math.max(SHORTEST_REST_NANOS, Math.min(LONGEST_REST_NANOS, REST_PER_WORK * (end - start)));

@@ -1,5 +1,3 @@
 /** Background jobs, and how their results reach the JavaFX thread. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.state.jobs;
-
-import org.jspecify.annotations.NullMarked;

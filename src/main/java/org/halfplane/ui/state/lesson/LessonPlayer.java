@@ -74,8 +74,8 @@ public final class LessonPlayer {
         if (now != null && now.isLast()) {
             close();
         } else if (now != null) {
-            prepareStep(
-                    now.lesson(), now.index() + 1, now.status() == StepOutcome.Status.DONE ? editor.workspace() : null);
+            boolean isDone = now.status() == StepOutcome.Status.DONE;
+            prepareStep(now.lesson(), now.index() + 1, isDone ? editor.workspace() : null);
         }
     }
 
@@ -139,12 +139,7 @@ public final class LessonPlayer {
 
     private void begin(WindowSnapshot start, LessonPage first) {
         // A table that the user opened during the lesson becomes the work to come back to.
-        UsersWork own = usersWork != null && !isAnotherTableOpen()
-                ? usersWork
-                : new UsersWork(
-                        editor.workspace(),
-                        window.tab(),
-                        usersWork == null ? window.rememberSettings() : usersWork.restoreSettings());
+        UsersWork own = usersWork != null && !isAnotherTableOpen() ? usersWork : currentWork();
         loader.show("Lesson step", start.workspace(), () -> {
             usersWork = own;
             checking.cancel();
@@ -155,6 +150,11 @@ public final class LessonPlayer {
             page.set(first);
             checkTask();
         });
+    }
+
+    private UsersWork currentWork() {
+        Runnable restoreSettings = usersWork == null ? window.rememberSettings() : usersWork.restoreSettings();
+        return new UsersWork(editor.workspace(), window.tab(), restoreSettings);
     }
 
     private void checkTask() {

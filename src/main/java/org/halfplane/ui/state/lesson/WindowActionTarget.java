@@ -75,20 +75,14 @@ public class WindowActionTarget implements ActionTarget {
 
     /** Runs the action whenever {@link #snapshot} would give something else. */
     void onChange(Runnable action) {
-        Changes.onAny(
-                action,
-                editor.workspaceProperty(),
-                display.tabProperty(),
-                selection.hoveredNode(),
-                training.stateProperty());
+        var hovered = selection.hoveredNode();
+        Changes.onAny(action, editor.workspaceProperty(), display.tabProperty(), hovered, training.stateProperty());
     }
 
     WindowSnapshot snapshot() {
+        boolean isTraining = training.stateProperty().get() != TrainingControl.State.IDLE;
         return new WindowSnapshot(
-                editor.workspace(),
-                tab(),
-                selection.hoveredNode().get(),
-                training.stateProperty().get() != TrainingControl.State.IDLE);
+                editor.workspace(), tab(), selection.hoveredNode().get(), isTraining);
     }
 
     @Override
@@ -98,7 +92,7 @@ public class WindowActionTarget implements ActionTarget {
 
     @Override
     public void hover(int node) {
-        selection.hoveredNode().set(node < editor.workspace().model().network().hidden() ? node : Selection.NONE);
+        selection.hoveredNode().set(node < editor.network().hidden() ? node : Selection.NONE);
     }
 
     @Override

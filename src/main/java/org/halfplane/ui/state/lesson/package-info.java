@@ -1,5 +1,3 @@
 /** Playing a lesson in the window. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.state.lesson;
-
-import org.jspecify.annotations.NullMarked;

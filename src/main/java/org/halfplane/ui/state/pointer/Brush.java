@@ -70,7 +70,7 @@ public final class Brush {
             messages.tell(numeric ? "Type the value to paint." : "Choose the class to paint.");
             return;
         }
-        List<Point> added = tool == PlotPointer.Tool.PAINT ? spray(layout, path) : List.of();
+        List<Point> added = tool == PlotPointer.Tool.PAINT ? spray(layout, path, text) : List.of();
         UnaryOperator<List<Point>> change = points -> switch (tool) {
             case ERASE ->
                 points.stream().filter(point -> !isUnder(point, layout, path)).toList();
@@ -90,9 +90,9 @@ public final class Brush {
     /** Paints the waiting dabs of the oldest stroke. */
     private void paintPending() {
         Workspace from = editor.workspace();
-        long later =
+        int later = (int)
                 pending.stream().skip(1).takeWhile(dab -> !dab.startsStroke()).count();
-        List<Dab> dabs = List.copyOf(pending.subList(0, 1 + (int) later));
+        List<Dab> dabs = List.copyOf(pending.subList(0, 1 + later));
         var changes = dabs.stream()
                 .<Function<List<Point>, List<Point>>>map(Dab::change)
                 .reduce(Function::andThen)
@@ -132,7 +132,8 @@ public final class Brush {
     }
 
     /** A press puts one point exactly under the pointer, and a drag scatters points along its path. */
-    private List<Point> spray(RegionLayout layout, Line2D path) {
+    private List<Point> spray(RegionLayout layout, Line2D path, String text) {
+        Axes axes = layout.axes();
         List<Point> points = new ArrayList<>();
         Slice slice = layout.slice();
         double length = path.getP1().distance(path.getP2());
@@ -141,15 +142,10 @@ public final class Brush {
         for (int i = 1; i <= count; i++) {
             double px = path.getX1() + (path.getX2() - path.getX1()) * i / count + scatter * spray.nextGaussian();
             double py = path.getY1() + (path.getY2() - path.getY1()) * i / count + scatter * spray.nextGaussian();
-            if (layout.axes().box().contains(px, py)) {
-                double[] values =
-                        slice.values(layout.axes().u(px), layout.axes().v(py));
-                double[] beside =
-                        slice.values(layout.axes().u(px + 0.5), layout.axes().v(py + 0.5));
-                points.add(new Point(
-                        round(values[0], beside[0]),
-                        round(values[1], beside[1]),
-                        label.get().strip()));
+            if (axes.box().contains(px, py)) {
+                double[] values = slice.values(axes.u(px), axes.v(py));
+                double[] beside = slice.values(axes.u(px + 0.5), axes.v(py + 0.5));
+                points.add(new Point(round(values[0], beside[0]), round(values[1], beside[1]), text));
             }
         }
         return points;

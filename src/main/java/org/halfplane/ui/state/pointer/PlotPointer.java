@@ -106,9 +106,8 @@ public final class PlotPointer {
     public int hover(RegionLayout layout, double x, double y) {
         boolean inside = layout.axes().box().contains(x, y);
         readout.set(inside ? layout.readout(x, y) : "");
-        int node = inside && tool.get() == Tool.MOVE
-                ? lineAt(layout, x, y).map(NodeSegment::node).orElse(Selection.NONE)
-                : Selection.NONE;
+        Optional<NodeSegment> line = inside && tool.get() == Tool.MOVE ? lineAt(layout, x, y) : Optional.empty();
+        int node = line.map(NodeSegment::node).orElse(Selection.NONE);
         if (node != Selection.NONE && new PointerPress(editor, layout, x, y).isCurrent()) {
             nodeWithHandles.set(node);
         }

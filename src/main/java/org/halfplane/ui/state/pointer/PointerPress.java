@@ -19,20 +19,17 @@ record PointerPress(WorkspaceEditor editor, RegionLayout layout, double x, doubl
 
     /** Whether the picture still shows the nodes and inputs that an edit would act on. */
     boolean isCurrent() {
-        return hasSameInputs()
-                && layout.scene().model().network().hidden()
-                        == editor.workspace().model().network().hidden();
+        int drawnNodes = layout.scene().model().network().hidden();
+        return hasSameInputs() && drawnNodes == editor.network().hidden();
     }
 
     private boolean hasSameInputs() {
         Workspace now = editor.workspace();
-        return layout.scene()
-                        .model()
-                        .encoding()
-                        .featureNames()
-                        .equals(now.model().encoding().featureNames())
-                && layout.scene().view().x().equals(now.view().x())
-                && layout.scene().view().y().equals(now.view().y());
+        var drawn = layout.scene();
+        var features = drawn.model().encoding().featureNames();
+        return features.equals(now.model().encoding().featureNames())
+                && drawn.view().x().equals(now.view().x())
+                && drawn.view().y().equals(now.view().y());
     }
 
     /** Dragging handle 0 or 1 turns the line about the other handle. With -1 the whole line slides. */
@@ -43,9 +40,8 @@ record PointerPress(WorkspaceEditor editor, RegionLayout layout, double x, doubl
                 ends[2 * end] += handle < 0 || handle == end ? toX - x : 0;
                 ends[2 * end + 1] += handle < 0 || handle == end ? toY - y : 0;
             }
-            editor.drag(
-                    handle < 0 ? "Move a line" : "Turn a line",
-                    now -> isCurrent() ? HandEdits.move(now, segment.node(), line(ends)) : now);
+            String name = handle < 0 ? "Move a line" : "Turn a line";
+            editor.drag(name, now -> isCurrent() ? HandEdits.move(now, segment.node(), line(ends)) : now);
         };
     }
 

@@ -10,6 +10,7 @@ import org.halfplane.plot.region.RegionLayout;
 import org.halfplane.plot.region.ViewChooser;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.workflow.Workspace;
 
 /** Zooms, pans and slices the region plot, leaving the model alone. Positions are in the figure's units. */
@@ -35,10 +36,8 @@ public record ViewActions(WorkspaceEditor editor, BackgroundTasks tasks) {
         editor.changeView(view -> {
             // Start from the current view, because the picture on screen may be a frame behind it.
             ViewSettings.Zoom was = view.zoom() != null ? view.zoom() : zoomOf(home);
-            Axes axes = new Axes(
-                    home.box(),
-                    home.x().between(was.left(), was.right()),
-                    home.y().between(was.bottom(), was.top()));
+            var across = home.x().between(was.left(), was.right());
+            Axes axes = new Axes(home.box(), across, home.y().between(was.bottom(), was.top()));
             double relative = factor * axes.x().span() / home.x().span();
             if (relative < 1e-5 || relative > 50) {
                 return view;
@@ -69,14 +68,12 @@ public record ViewActions(WorkspaceEditor editor, BackgroundTasks tasks) {
     /** Switches to the pair of inputs that explains the model best. */
     public void findBestAxes() {
         Workspace asked = editor.workspace();
-        tasks.start(
-                "Find the best view",
-                progress -> ViewChooser.best(asked.view(), asked.problem(), asked.model()),
-                (ViewSettings best) -> {
-                    if (best.suits(editor.workspace().model())) {
-                        editor.editView("Best view", view -> view.withAxes(best.x(), best.y(), false));
-                    }
-                });
+        Job<ViewSettings> search = progress -> ViewChooser.best(asked.view(), asked.problem(), asked.model());
+        tasks.start("Find the best view", search, best -> {
+            if (best.suits(editor.workspace().model())) {
+                editor.editView("Best view", view -> view.withAxes(best.x(), best.y(), false));
+            }
+        });
     }
 
     static ViewSettings.Zoom zoomOf(Axes axes) {

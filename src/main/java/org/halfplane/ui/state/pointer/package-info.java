@@ -1,5 +1,3 @@
 /** What the pointer does in the region plot. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.state.pointer;
-
-import org.jspecify.annotations.NullMarked;

@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.model.Model;
 import org.halfplane.net.Network;
 import org.halfplane.plot.region.BoundaryOverlay;
@@ -26,7 +27,11 @@ import org.jspecify.annotations.Nullable;
 public final class BoundaryOverlays {
     private static final int MOST_PINS = 4;
 
-    private record Seeds(Problem problem, List<Model> models) {}
+    private record Seeds(Problem problem, List<Model> models) {
+        static Seeds refit(Workspace now, Progress progress) {
+            return new Seeds(now.problem(), SeedRefits.of(now.problem(), progress));
+        }
+    }
 
     private final WorkspaceEditor editor;
     private final ObservableList<BoundaryOverlay> pins = FXCollections.observableArrayList();
@@ -41,12 +46,7 @@ public final class BoundaryOverlays {
             pins.clear();
             showsSeeds.set(false);
         });
-        seeds = DerivedValue.of(
-                editor,
-                tasks,
-                showsSeeds,
-                Workspace::problem,
-                (now, progress) -> new Seeds(now.problem(), SeedRefits.of(now.problem(), progress)));
+        seeds = DerivedValue.of(editor, tasks, showsSeeds, Workspace::problem, Seeds::refit);
         pins.subscribe(this::publish);
         Changes.onAny(this::publish, seeds, showsSeeds);
         editor.watch(now -> List.of(now.problem(), now.model().network().beta()), other -> publish());
@@ -84,13 +84,12 @@ public final class BoundaryOverlays {
     private void publish() {
         List<BoundaryOverlay> overlays = new ArrayList<>(pins);
         Seeds found = seeds.get();
-        Model model = editor.workspace().model();
+        double beta = editor.network().beta();
         if (showsSeeds.get()
                 && found != null
                 && found.problem().equals(editor.workspace().problem())) {
             for (Model refit : found.models()) {
-                Model alike = refit.withEquivalentNetwork(
-                        refit.network().withBeta(model.network().beta()));
+                Model alike = refit.withEquivalentNetwork(refit.network().withBeta(beta));
                 overlays.add(new BoundaryOverlay(SeedRefits.COUNT + " other seeds", alike, true));
             }
         }

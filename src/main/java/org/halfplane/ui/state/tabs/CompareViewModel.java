@@ -1,5 +1,6 @@
 package org.halfplane.ui.state.tabs;
 
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -24,6 +25,7 @@ import org.halfplane.train.compare.Verdict;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.workflow.FaultMessage;
@@ -42,8 +44,8 @@ public final class CompareViewModel {
 
     /** What a comparison holds fixed. A change to it leaves the results out of date. */
     private record FixedSettings(Table table, Recipe recipe) {
-        static FixedSettings of(Table table, Recipe recipe) {
-            return new FixedSettings(table, recipe.copying(Recipe.DEFAULT, GridCell.VARIED));
+        static FixedSettings of(Workspace work) {
+            return new FixedSettings(work.table(), work.recipe().copying(Recipe.DEFAULT, GridCell.VARIED));
         }
     }
 
@@ -74,7 +76,7 @@ public final class CompareViewModel {
                 refusal.set(FaultMessage.describe(thrown));
             }
         });
-        editor.watch(now -> FixedSettings.of(now.table(), now.recipe()), now -> {
+        editor.watch(FixedSettings::of, now -> {
             refusal.set("");
             outdated.set(!now.equals(fixedSettings));
             if (outdated.get()) {
@@ -124,23 +126,20 @@ public final class CompareViewModel {
         int own = ++run;
         refusal.set("");
         results.set(null);
-        fixedSettings = FixedSettings.of(now.table(), now.recipe());
+        fixedSettings = FixedSettings.of(now);
         outdated.set(false);
-        runner.replace(
-                progress -> {
-                    ComparisonPlan plan =
-                            new ComparisonPlan(Problem.of(now.table(), now.recipe(), progress), grid, 1, progress);
-                    Comparison done = CrossValidation.run(
-                            plan,
-                            progress,
-                            partial -> tasks.threads().ui().execute(() -> {
-                                if (run == own) {
-                                    results.set(new Results(across, down, partial, null));
-                                }
-                            }));
-                    return new Results(across, down, done, Verdict.of(done));
-                },
-                results::set);
+        Consumer<Comparison> showPartial = partial -> tasks.threads().ui().execute(() -> {
+            if (run == own) {
+                results.set(new Results(across, down, partial, null));
+            }
+        });
+        Job<Results> compare = progress -> {
+            Problem problem = Problem.of(now.table(), now.recipe(), progress);
+            Comparison done =
+                    CrossValidation.run(new ComparisonPlan(problem, grid, 1, progress), progress, showPartial);
+            return new Results(across, down, done, Verdict.of(done));
+        };
+        runner.replace(compare, results::set);
     }
 
     /** Stops the comparison. The cells that have finished stay. */
@@ -157,9 +156,8 @@ public final class CompareViewModel {
 
     /** Takes the cell's settings and trains them on all the training rows. */
     public void adopt(GridCell cell) {
-        editor.edit(
-                "Adopt " + cell.name(),
-                now -> now.withRecipe(cell.applyTo(now.recipe())).startingFromSeed());
+        Recipe adopted = cell.applyTo(editor.workspace().recipe());
+        editor.edit("Adopt " + cell.name(), now -> now.withRecipe(adopted).startingFromSeed());
         Workspace now = editor.workspace();
         boolean trained = now.model().isAsTrained() && now.model().recipe().equals(now.recipe());
         if (!trained && training.stateProperty().get() == TrainingControl.State.IDLE) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -26,6 +27,7 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.WorkspaceLoader;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.DerivedValue;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.DefaultRecipe;
@@ -34,6 +36,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes to the table's columns, rows and files. Whatever reads a whole column runs in the background. */
 public final class DataActions {
+    /** The settings that a new choice of targets decides. */
+    private static final List<Setting<?>> SET_BY_TARGETS = List.of(
+            DataRecipe.TARGETS,
+            DataRecipe.TASK,
+            DataRecipe.INPUTS,
+            DataRecipe.SIGNAL,
+            DataRecipe.WEIGHT,
+            DataRecipe.GROUP);
+
     private final WorkspaceEditor editor;
     private final BackgroundTasks tasks;
     private final Dialogs dialogs;
@@ -59,15 +70,13 @@ public final class DataActions {
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.loader = loader;
+        Function<Workspace, ?> key = now -> {
+            DataRecipe data = now.recipe().data();
+            return List.of(now.table(), data.targets(), data.task());
+        };
+        var always = new SimpleBooleanProperty(true);
         overview = DerivedValue.of(
-                editor,
-                tasks,
-                new SimpleBooleanProperty(true),
-                now -> List.of(
-                        now.table(),
-                        now.recipe().data().targets(),
-                        now.recipe().data().task()),
-                (now, progress) -> TableOverview.of(now.table(), now.recipe()));
+                editor, tasks, always, key, (now, progress) -> TableOverview.of(now.table(), now.recipe()));
         retargeting = tasks.latestJob();
     }
 
@@ -80,50 +89,38 @@ public final class DataActions {
     public void setTargets(List<String> targets, @Nullable Task task) {
         Workspace before = editor.workspace();
         Table table = before.table();
-        retargeting.replace(
-                progress -> DefaultRecipe.retarget(
-                        table, before.recipe(), targets, task == null ? DefaultRecipe.task(table, targets) : task),
-                next -> {
-                    if (editor.workspace().table() == table) {
-                        editor.changeRecipe(
-                                "Predict",
-                                recipe -> recipe.copying(
-                                        next,
-                                        List.of(
-                                                DataRecipe.TARGETS,
-                                                DataRecipe.TASK,
-                                                DataRecipe.INPUTS,
-                                                DataRecipe.SIGNAL,
-                                                DataRecipe.WEIGHT,
-                                                DataRecipe.GROUP)));
-                    }
-                });
+        Job<Recipe> retarget = progress -> {
+            Task chosen = task == null ? DefaultRecipe.task(table, targets) : task;
+            return DefaultRecipe.retarget(table, before.recipe(), targets, chosen);
+        };
+        retargeting.replace(retarget, next -> {
+            if (editor.workspace().table() == table) {
+                editor.changeRecipe("Predict", recipe -> recipe.copying(next, SET_BY_TARGETS));
+            }
+        });
     }
 
     public void setInputs(Collection<String> names, boolean on) {
         Workspace now = editor.workspace();
         Set<String> ticked = new HashSet<>(now.recipe().data().inputs());
         names.forEach(on ? ticked::add : ticked::remove);
-        editor.set(
-                DataRecipe.INPUTS,
-                now.table().names().stream().filter(ticked::contains).toList());
+        List<String> columns = now.table().names();
+        editor.set(DataRecipe.INPUTS, columns.stream().filter(ticked::contains).toList());
     }
 
     public void setForm(Collection<String> names, Form form) {
+        DataRecipe data = editor.workspace().recipe().data();
+        List<String> logged = withItems(data.logged(), names, form == Form.LOG);
+        List<String> categories = withItems(data.categories(), names, form == Form.CATEGORY);
+        String name = form == Form.LOG ? "Logarithm" : "Column's form";
         editor.changeRecipe(
-                form == Form.LOG ? "Logarithm" : "Column's form",
-                recipe -> recipe.with(DataRecipe.LOGGED, withItems(recipe.data().logged(), names, form == Form.LOG))
-                        .with(
-                                DataRecipe.CATEGORIES,
-                                withItems(recipe.data().categories(), names, form == Form.CATEGORY)));
+                name, recipe -> recipe.with(DataRecipe.LOGGED, logged).with(DataRecipe.CATEGORIES, categories));
     }
 
     /** Makes a column the weight or the group, so that it stops being an input. The name is empty for none. */
     public void assign(Setting<String> role, String name) {
-        editor.changeRecipe(
-                role.title(),
-                recipe -> recipe.with(role, name)
-                        .with(DataRecipe.INPUTS, withItems(recipe.data().inputs(), List.of(name), false)));
+        List<String> inputs = withItems(editor.workspace().recipe().data().inputs(), List.of(name), false);
+        editor.changeRecipe(role.title(), recipe -> recipe.with(role, name).with(DataRecipe.INPUTS, inputs));
     }
 
     /** A copy of the list with these items added at its end, or removed. */
@@ -136,11 +133,10 @@ public final class DataActions {
 
     /** Excludes a row, or includes it again. */
     public void toggleRow(int row) {
-        boolean out = editor.workspace().recipe().data().excluded().contains(row);
-        editor.changeRecipe(
-                out ? "Include a row" : "Exclude a row",
-                recipe ->
-                        recipe.with(DataRecipe.EXCLUDED, withItems(recipe.data().excluded(), List.of(row), !out)));
+        List<Integer> excluded = editor.workspace().recipe().data().excluded();
+        boolean out = excluded.contains(row);
+        List<Integer> next = withItems(excluded, List.of(row), !out);
+        editor.changeRecipe(out ? "Include a row" : "Exclude a row", recipe -> recipe.with(DataRecipe.EXCLUDED, next));
     }
 
     public static boolean hasTestRows(Workspace now) {
@@ -165,11 +161,11 @@ public final class DataActions {
     }
 
     private void setTestFile(@Nullable Path file) {
+        double holdout = file == null ? Recipe.DEFAULT.data().holdout() : 0;
         change(
                 "Test file",
                 (source, progress) -> source.withTest(file, progress),
-                r -> r.with(
-                        DataRecipe.HOLDOUT, file == null ? Recipe.DEFAULT.data().holdout() : 0));
+                r -> r.with(DataRecipe.HOLDOUT, holdout));
     }
 
     private void setBackground(@Nullable Path file) {
@@ -179,14 +175,11 @@ public final class DataActions {
     /** @param failed runs if the table cannot be read, after the message has been shown */
     public void reread(ReadOptions options, Runnable failed) {
         Workspace now = editor.workspace();
-        loader.load(
-                "Read again",
-                progress -> withSameSettings(now, now.source().reread(options, progress), r -> r),
-                loaded -> {},
-                thrown -> {
-                    tasks.report(thrown);
-                    failed.run();
-                });
+        Job<Workspace> read = progress -> withSameSettings(now, now.source().reread(options, progress), r -> r);
+        loader.load("Read again", read, loaded -> {}, thrown -> {
+            tasks.report(thrown);
+            failed.run();
+        });
     }
 
     private void change(
@@ -202,16 +195,9 @@ public final class DataActions {
             recipe = change.apply(DefaultRecipe.carry(now.table(), recipe, source.table()));
             return Workspace.untrained(source, recipe).inDocument(now.document(), false);
         } catch (BadInput untrainable) {
+            var trace = FitTrace.UNTRAINED;
             return new Workspace(
-                    source,
-                    recipe,
-                    now.problem(),
-                    now.model(),
-                    FitTrace.UNTRAINED,
-                    now.view(),
-                    false,
-                    false,
-                    now.document());
+                    source, recipe, now.problem(), now.model(), trace, now.view(), false, false, now.document());
         }
     }
 }

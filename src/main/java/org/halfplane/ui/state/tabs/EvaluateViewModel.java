@@ -21,6 +21,7 @@ import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.jobs.DerivedValue.Request;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.results.Evaluation;
 import org.halfplane.workflow.results.InputRanking;
@@ -53,22 +54,21 @@ public final class EvaluateViewModel {
             signalClass.set(0);
         });
         evaluation = derive(
-                scoresShown,
-                signalClass::get,
-                (question, progress) -> Evaluation.of(question.scored(), question.answer()));
+                scoresShown, signalClass::get, (asked, progress) -> Evaluation.of(asked.scored(), asked.answer()));
+        IntSupplier shownAnswer = () -> editor.workspace().view().answer();
         ranking = derive(
                 inputsShown,
-                () -> editor.workspace().view().answer(),
-                (question, progress) -> InputRanking.of(question.scored(), question.answer(), progress));
+                shownAnswer,
+                (asked, progress) -> InputRanking.of(asked.scored(), asked.answer(), progress));
         // Results for other inputs or targets must not stay on screen while the new ones are computed.
-        editor.watch(
-                now -> List.of(
-                        now.model().encoding().featureNames(),
-                        now.model().target().names()),
-                other -> {
-                    evaluation.discard();
-                    ranking.discard();
-                });
+        editor.watch(now -> columnsOf(now.model()), other -> {
+            evaluation.discard();
+            ranking.discard();
+        });
+    }
+
+    private static List<List<String>> columnsOf(Model model) {
+        return List.of(model.encoding().featureNames(), model.target().names());
     }
 
     private <T> DerivedValue<T> derive(
@@ -122,24 +122,21 @@ public final class EvaluateViewModel {
     public void findBestCut(Evaluation.Classes of) {
         ClassTotals expected = expected(of);
         ScoredModel scored = scored();
-        tasks.start(
-                "Finding the best cut",
-                progress -> (of.scored().equals(scored) ? of.separation().training() : trainingYields(scored))
-                        .bestCut(expected)
-                        .orElseThrow(() -> new BadInput(
-                                "The best cut is found on training rows, which must have weight in both classes.")),
-                cut -> {
-                    if (scored().model().equals(scored.model())) {
-                        moveCut(cut, true);
-                    }
-                });
+        Job<Double> search = progress -> {
+            CutYields yields = of.scored().equals(scored) ? of.separation().training() : trainingYields(scored);
+            String problem = "The best cut is found on training rows, which must have weight in both classes.";
+            return yields.bestCut(expected).orElseThrow(() -> new BadInput(problem));
+        };
+        tasks.start("Finding the best cut", search, cut -> {
+            if (scored().model().equals(scored.model())) {
+                moveCut(cut, true);
+            }
+        });
     }
 
     /** Computed afresh, for when the page still shows an earlier model. */
     private static CutYields trainingYields(ScoredModel scored) {
-        return new CutYields(
-                scored.predict(scored.problem().split().training()),
-                scored.problem().truth(),
-                0);
+        var problem = scored.problem();
+        return new CutYields(scored.predict(problem.split().training()), problem.truth(), 0);
     }
 }

@@ -1,5 +1,6 @@
 package org.halfplane.ui.state.tabs;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -81,16 +82,15 @@ public final class GridChoice {
 
     /** The node counts, without 0: the linear model is always compared. */
     private List<Integer> counts() {
-        return numbers(hidden.get()).stream()
-                .map(count -> {
-                    if (count != Math.rint(count)) {
-                        throw new BadInput(
-                                "A count of nodes must be a whole number, not " + Formats.exact(count) + ".");
-                    }
-                    return count.intValue();
-                })
-                .filter(count -> count != 0)
-                .toList();
+        List<Integer> counts = new ArrayList<>();
+        for (double count : numbers(hidden.get())) {
+            if (count != Math.rint(count)) {
+                throw new BadInput("A count of nodes must be a whole number, not " + Formats.exact(count) + ".");
+            } else if (count != 0) {
+                counts.add((int) count);
+            }
+        }
+        return List.copyOf(counts);
     }
 
     private static List<Double> numbers(String typed) {

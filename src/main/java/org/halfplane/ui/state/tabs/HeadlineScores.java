@@ -3,7 +3,6 @@ package org.halfplane.ui.state.tabs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.halfplane.evaluate.ClassScores;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Score;
@@ -37,16 +36,12 @@ public record HeadlineScores(String heading, List<Card> cards, List<List<String>
         String on = " on " + scored.describe();
         List<Card> cards = new ArrayList<>(List.of(card(headline, on)));
         List<String> notes = new ArrayList<>();
-        List<List<String>> targets = List.of();
+        List<List<String>> targets = new ArrayList<>();
         if (scores instanceof NumberScores numbers && numbers.names().size() > 1) {
-            targets = IntStream.range(0, numbers.names().size())
-                    .mapToObj(k -> List.of(
-                            numbers.names().get(k),
-                            numbers.of(k).get(0).text(),
-                            linear.map(other ->
-                                            ((NumberScores) other).of(k).get(0).text())
-                                    .orElse("–")))
-                    .toList();
+            for (int k = 0; k < numbers.names().size(); k++) {
+                String linearRmse = linear.orElse(null) instanceof NumberScores other ? rmse(other, k) : "–";
+                targets.add(List.of(numbers.names().get(k), rmse(numbers, k), linearRmse));
+            }
         } else if (scores instanceof NumberScores) {
             cards.add(card(find(own, NumberScores.R2), on));
         } else {
@@ -65,13 +60,13 @@ public record HeadlineScores(String heading, List<Card> cards, List<List<String>
         if (!scored.onHeldOut()) {
             notes.add("No row is held out, so these scores flatter.");
         }
-        return new HeadlineScores(
-                scored.isForeign()
-                        ? "ON THIS TABLE’S ROWS"
-                        : scored.onHeldOut() ? "ON HELD-OUT ROWS" : "ON TRAINING ROWS",
-                cards,
-                targets,
-                String.join(" ", notes));
+        String ownRows = scored.onHeldOut() ? "ON HELD-OUT ROWS" : "ON TRAINING ROWS";
+        String heading = scored.isForeign() ? "ON THIS TABLE’S ROWS" : ownRows;
+        return new HeadlineScores(heading, cards, targets, String.join(" ", notes));
+    }
+
+    private static String rmse(NumberScores scores, int target) {
+        return scores.of(target).get(0).text();
     }
 
     private static HeadlineScores none(String why) {

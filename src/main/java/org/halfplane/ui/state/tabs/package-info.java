@@ -1,5 +1,3 @@
 /** The view models of the tabs and side panels. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.state.tabs;
-
-import org.jspecify.annotations.NullMarked;

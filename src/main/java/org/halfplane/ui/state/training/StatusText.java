@@ -12,18 +12,12 @@ public final class StatusText {
     private StatusText() {}
 
     public static String of(Workspace now, TrainingControl training) {
-        var steps = now.trace().steps();
-        String unit = " " + stepName(now.recipe()) + " ";
+
         String seed = " · seed " + now.recipe().data().seed();
         if (training.stateProperty().get() != TrainingControl.State.IDLE) {
             String doing = training.stateProperty().get() == TrainingControl.State.PAUSED ? "Paused" : "Training";
-            boolean begun = !steps.isEmpty() && !now.trace().isComplete() && !now.isStale();
-            return doing
-                    + (begun
-                            ? " at" + unit
-                                    + Formats.count(steps.get(steps.size() - 1).number())
-                            : "…")
-                    + seed;
+            boolean begun = !now.trace().steps().isEmpty() && !now.trace().isComplete() && !now.isStale();
+            return doing + (begun ? atStep(now, now.trace().steps().size() - 1) : "…") + seed;
         } else if (Painting.lacksAClass(now)) {
             return "Paint points of two classes, and the network can be trained";
         } else if (!training.refusalProperty().get().isEmpty()) {
@@ -37,22 +31,23 @@ public final class StatusText {
         }
         Fit fit = training.lastFitProperty().get();
         var network = now.model().network();
-        if (fit != null
-                && fit.model()
-                        .network()
-                        .equals(network.withBeta(fit.model().network().beta()))) {
-            String moved = network.beta() == fit.model().network().beta()
-                    ? ""
-                    : " · β has since moved from "
-                            + Formats.number(fit.model().network().beta(), 3);
+        double fittedBeta = fit == null ? network.beta() : fit.model().network().beta();
+        if (fit != null && fit.model().network().equals(network.withBeta(fittedBeta))) {
+            String moved =
+                    network.beta() == fittedBeta ? "" : " · β has since moved from " + Formats.number(fittedBeta, 3);
             String trouble = fit.trouble();
             return trouble != null ? trouble : "Trained" + took(fit.seconds()) + seed + moved;
         }
         int at = now.trace().indexOf(network);
-        return at >= 0 && now.model().origin().edited()
-                ? "The network as it was at" + unit
-                        + Formats.count(steps.get(at).number()) + seed
-                : now.table().rows() == 0 ? "No rows yet" : "Ready" + seed;
+        if (at >= 0 && now.model().origin().edited()) {
+            return "The network as it was" + atStep(now, at) + seed;
+        }
+        return now.table().rows() == 0 ? "No rows yet" : "Ready" + seed;
+    }
+
+    private static String atStep(Workspace now, int index) {
+        var step = now.trace().steps().get(index);
+        return " at " + stepName(now.recipe()) + " " + Formats.count(step.number());
     }
 
     public static String stepName(Recipe recipe) {
@@ -63,8 +58,7 @@ public final class StatusText {
         if (Double.isNaN(seconds)) {
             return "";
         }
-        return seconds < 1
-                ? " in " + Math.max(1, Math.round(1000 * seconds)) + " ms"
-                : " in " + Formats.fixed(seconds, 1) + " s";
+        long millis = Math.max(1, Math.round(1000 * seconds));
+        return " in " + (seconds < 1 ? millis + " ms" : Formats.fixed(seconds, 1) + " s");
     }
 }

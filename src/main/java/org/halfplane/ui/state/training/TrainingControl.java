@@ -139,11 +139,10 @@ public final class TrainingControl {
 
     /** Trains from the next seed, whatever was built by hand. */
     public void newStart() {
+        long seed = editor.workspace().recipe().data().seed() + 1;
         editor.edit(
                 "New start",
-                now -> now.withRecipe(now.recipe()
-                                .with(DataRecipe.SEED, now.recipe().data().seed() + 1))
-                        .startingFromSeed());
+                now -> now.withRecipe(now.recipe().with(DataRecipe.SEED, seed)).startingFromSeed());
         // The edit has started the fit already, unless retraining on change is off.
         if (state.get() == State.IDLE && editor.workspace().isStale()) {
             start(false);

@@ -1,5 +1,3 @@
 /** Starting, pausing and restarting fits. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.state.training;
-
-import org.jspecify.annotations.NullMarked;

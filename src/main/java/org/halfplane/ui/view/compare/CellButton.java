@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class CellButton extends VBox {
     private final CompareViewModel comparing;
     private final FigureView<Box> picture;
-    private final Label score = Layouts.styled(new Label("…"), "score");
-    private final Label gain = Layouts.styled(new Label(), "note", "tiny");
+    private final Label score = Layouts.label("…", "score");
+    private final Label gain = Layouts.label("", "note", "tiny");
     private final Tooltip details = new Tooltip();
     private @Nullable GridCell cell;
     private List<Object> drawn = List.of();

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
-import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -35,10 +34,7 @@ final class CellGrid extends GridPane {
         getColumnConstraints().add(new ColumnConstraints(USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_PREF_SIZE));
         getRowConstraints().add(new RowConstraints(USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_PREF_SIZE));
         for (int column = 0; column <= columns.size(); column++) {
-            add(
-                    Layouts.styled(new Label(column < columns.size() ? columns.get(column) : "Linear"), "column-title"),
-                    column + 1,
-                    0);
+            add(Layouts.label(column < columns.size() ? columns.get(column) : "Linear", "column-title"), column + 1, 0);
             getColumnConstraints()
                     .add(new ColumnConstraints(USE_COMPUTED_SIZE, 1, WIDEST, Priority.ALWAYS, HPos.CENTER, true));
         }

@@ -36,8 +36,8 @@ public final class CompareTab extends VBox {
 
     private final CompareViewModel comparing;
     private final ObservableValue<Boolean> shown;
-    private final Label headline = Layouts.styled(Layouts.wrapped(""), "rule");
-    private final Label findings = Layouts.wrapped("");
+    private final Label headline = Layouts.withId("verdict", Layouts.styled(Layouts.wrapped(""), "rule"));
+    private final Label findings = Layouts.withId("findings", Layouts.wrapped(""));
     private final Label remarks = Layouts.note("");
     private final Label method = Layouts.note("");
     private final VBox content = Layouts.styled(new VBox(), "results");
@@ -60,8 +60,6 @@ public final class CompareTab extends VBox {
         this.shown = shown;
         getStyleClass().add("compare");
         getStylesheets().add("/org/halfplane/ui/view/compare/compare.css");
-        headline.setId("verdict");
-        findings.setId("findings");
         save = Buttons.button("compare-save", "Save…", "Save the results as CSV or a workbook", comparing::save);
         adopt = Buttons.button(
                 "compare-adopt",
@@ -102,12 +100,9 @@ public final class CompareTab extends VBox {
             run.setText(running ? "Cancel" : "Compare");
             Layouts.setStyle(run, Styles.ACCENT, !running);
         });
-        VBox factors = Layouts.styled(
-                new VBox(
-                        new FactorRow(
-                                "compare-across", "Across", comparing.choice().acrossProperty(), comparing),
-                        new FactorRow("compare-down", "Down", comparing.choice().downProperty(), comparing)),
-                "section");
+        VBox factors = Layouts.group(
+                new FactorRow("compare-across", "Across", comparing.choice().acrossProperty(), comparing),
+                new FactorRow("compare-down", "Down", comparing.choice().downProperty(), comparing));
         HBox.setHgrow(factors, Priority.ALWAYS);
         return Layouts.styled(new HBox(factors, Layouts.styled(new VBox(run, save), "section", "buttons")), "choices");
     }

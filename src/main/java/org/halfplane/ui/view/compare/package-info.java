@@ -1,5 +1,3 @@
 /** The Compare tab, and the overlay of other runs on the regions. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.compare;
-
-import org.jspecify.annotations.NullMarked;

@@ -4,15 +4,16 @@ import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitMenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Buttons and menu items in the window's style. Tests and lessons find one by its id. */
@@ -20,11 +21,7 @@ public final class Buttons {
     private Buttons() {}
 
     public static Button button(String id, String text, String hint, Runnable action) {
-        Button button = new Button(text);
-        button.setId(id);
-        button.setMnemonicParsing(false);
-        button.setMinWidth(Region.USE_PREF_SIZE);
-        hint(button, hint);
+        Button button = prepared(new Button(text), id, hint);
         button.setOnAction(event -> action.run());
         return button;
     }
@@ -41,25 +38,34 @@ public final class Buttons {
         return Layouts.styled(button(id, text, hint, action), "link");
     }
 
-    public static Button flat(Button button) {
-        return Layouts.styled(button, Styles.FLAT);
+    public static Button flatIcon(String id, Ikon icon, String hint, Runnable action) {
+        return Layouts.styled(iconButton(id, icon, hint, action), Styles.FLAT);
+    }
+
+    /** A link with a plus sign, which suggests something to add. */
+    public static Button offer(String id, String text, String hint, Runnable action) {
+        Button button = Layouts.styled(link(id, text, hint, action), "offer");
+        button.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
+        button.setMinWidth(0);
+        return button;
     }
 
     /** A rounded switch. The action runs only when the user presses it. */
     public static ToggleButton chip(String id, String text, String hint, Consumer<Boolean> action) {
-        ToggleButton chip = Layouts.styled(new ToggleButton(text), "chip");
-        chip.setId(id);
-        chip.setMnemonicParsing(false);
-        chip.setMinWidth(Region.USE_PREF_SIZE);
-        hint(chip, hint);
+        ToggleButton chip = prepared(Layouts.styled(new ToggleButton(text), "chip"), id, hint);
         chip.setOnAction(event -> action.accept(chip.isSelected()));
         return chip;
     }
 
+    private static <B extends ButtonBase> B prepared(B button, String id, String hint) {
+        button.setMnemonicParsing(false);
+        hint(button, hint);
+        return Layouts.withId(id, Layouts.unshrinkable(button));
+    }
+
     /** One of a set of joined buttons. Pressing it while it is down leaves it down. */
     public static ToggleButton segment(String id, String text, Runnable action) {
-        ToggleButton button = new ToggleButton(text);
-        button.setId(id);
+        ToggleButton button = Layouts.withId(id, new ToggleButton(text));
         button.setOnAction(event -> {
             button.setSelected(true);
             action.run();
@@ -71,20 +77,17 @@ public final class Buttons {
     public static SegmentedButton pair(String id, String firstText, String secondText, BooleanProperty isFirst) {
         ToggleButton first = segment(id + "-first", firstText, () -> {});
         ToggleButton second = segment(id + "-second", secondText, () -> {});
-        SegmentedButton pair = new SegmentedButton(first, second);
-        pair.setMinWidth(Region.USE_PREF_SIZE);
+        SegmentedButton pair = Layouts.unshrinkable(new SegmentedButton(first, second));
         // The arrow keys select a button without pressing it.
-        pair.getToggleGroup()
-                .selectedToggleProperty()
-                .subscribe((was, is) -> isFirst.set(is == null ? isFirst.get() : is.equals(first)));
+        var selected = pair.getToggleGroup().selectedToggleProperty();
+        selected.subscribe((was, is) -> isFirst.set(is == null ? isFirst.get() : is.equals(first)));
         isFirst.subscribe(on -> (on ? first : second).setSelected(true));
         return pair;
     }
 
     /** A button with a menu. Pressing the button itself does what the first item does. */
     public static SplitMenuButton split(String id, String text, String hint, MenuItem... items) {
-        SplitMenuButton button = new SplitMenuButton(items);
-        button.setId(id);
+        SplitMenuButton button = Layouts.withId(id, new SplitMenuButton(items));
         button.setText(text);
         hint(button, hint);
         button.setOnAction(event -> {

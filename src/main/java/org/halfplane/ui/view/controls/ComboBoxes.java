@@ -16,8 +16,7 @@ public final class ComboBoxes {
     /** The action runs when the user chooses, and not when the program calls {@link #select}. */
     public static <T> ComboBox<T> of(
             String id, String name, List<T> items, Function<T, String> title, Consumer<T> action) {
-        ComboBox<T> choice = new ComboBox<>();
-        choice.setId(id);
+        ComboBox<T> choice = Layouts.withId(id, new ComboBox<>());
         choice.setAccessibleText(name);
         choice.getItems().setAll(items);
         choice.setMaxWidth(Double.MAX_VALUE);

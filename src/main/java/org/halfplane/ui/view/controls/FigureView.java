@@ -2,7 +2,6 @@ package org.halfplane.ui.view.controls;
 
 import java.nio.IntBuffer;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -22,6 +21,7 @@ import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.jspecify.annotations.Nullable;
 
@@ -70,13 +70,11 @@ public final class FigureView<L> extends Region {
         view.setSmooth(false);
         getChildren().add(view);
         sceneProperty().subscribe((was, is) -> tasks.threads().ui().execute(this::paint));
-        Stream.of(
-                        widthProperty(),
-                        heightProperty(),
-                        pixelScale,
-                        display.paletteProperty(),
-                        display.presentingProperty())
-                .forEach(value -> value.subscribe((was, is) -> markDirty()));
+        widthProperty().subscribe((was, is) -> markDirty());
+        heightProperty().subscribe((was, is) -> markDirty());
+        pixelScale.subscribe((was, is) -> markDirty());
+        display.paletteProperty().subscribe((was, is) -> markDirty());
+        display.presentingProperty().subscribe((was, is) -> markDirty());
     }
 
     /** Lets a secondary figure lag a little behind a drag, so that the main plot keeps up. */
@@ -145,13 +143,12 @@ public final class FigureView<L> extends Region {
             return;
         }
         dirty = false;
-        painter.submit(
-                progress -> {
-                    boolean fits = picture.width() == width && picture.height() == height;
-                    picture = fits ? picture : PixelImage.transparent(width, height);
-                    return picture.draw(wanted, scale, palette, 0);
-                },
-                drawn -> present(drawn, pixels));
+        Job<L> draw = progress -> {
+            boolean fits = picture.width() == width && picture.height() == height;
+            picture = fits ? picture : PixelImage.transparent(width, height);
+            return picture.draw(wanted, scale, palette, 0);
+        };
+        painter.submit(draw, drawn -> present(drawn, pixels));
     }
 
     private void present(L drawn, double pixels) {
@@ -159,8 +156,8 @@ public final class FigureView<L> extends Region {
         int height = picture.height();
         // The buffer has the screen's own pixel format, so nothing is converted on the way there.
         if (buffer == null || buffer.getWidth() != width || buffer.getHeight() != height) {
-            buffer = new PixelBuffer<>(
-                    width, height, IntBuffer.wrap(picture.pixels().clone()), PixelFormat.getIntArgbPreInstance());
+            IntBuffer copy = IntBuffer.wrap(picture.pixels().clone());
+            buffer = new PixelBuffer<>(width, height, copy, PixelFormat.getIntArgbPreInstance());
             view.setImage(new WritableImage(buffer));
         } else {
             buffer.updateBuffer(shown -> {

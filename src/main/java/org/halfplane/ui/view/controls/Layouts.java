@@ -18,15 +18,24 @@ public final class Layouts {
 
     /** A titled block of a side column. */
     public static VBox section(String title, Node... content) {
-        VBox section = styled(new VBox(), "section");
+        VBox section = group();
         Visibility.fill(
                 section,
                 Stream.concat(Stream.of(heading(title)), Stream.of(content)).toArray(Node[]::new));
         return section;
     }
 
+    /** A column with the spacing of a section, and no title. */
+    public static VBox group(Node... content) {
+        return styled(new VBox(content), "section");
+    }
+
     public static Label heading(String title) {
-        return styled(new Label(title.toUpperCase(Locale.ROOT)), "heading");
+        return label(title.toUpperCase(Locale.ROOT), "heading");
+    }
+
+    public static Label label(String text, String... styles) {
+        return styled(new Label(text), styles);
     }
 
     public static Label wrapped(String text) {
@@ -43,8 +52,7 @@ public final class Layouts {
 
     /** A problem beside what caused it. It takes no room while its text is empty. */
     public static Label problem(String id) {
-        Label label = styled(wrapped(""), "problem-note");
-        label.setId(id);
+        Label label = withId(id, styled(wrapped(""), "problem-note"));
         label.setMaxWidth(Double.MAX_VALUE);
         return Visibility.when(label.textProperty().isNotEmpty(), label);
     }
@@ -69,6 +77,18 @@ public final class Layouts {
         return node;
     }
 
+    /** Tests, lessons and stylesheets find a node by its id. */
+    public static <N extends Node> N withId(String id, N node) {
+        node.setId(id);
+        return node;
+    }
+
+    /** Keeps the node at its preferred width in a narrow row, so that its text is never cut short. */
+    public static <N extends Region> N unshrinkable(N node) {
+        node.setMinWidth(Region.USE_PREF_SIZE);
+        return node;
+    }
+
     public static void setStyle(Node node, String style, boolean on) {
         if (!on) {
             node.getStyleClass().remove(style);
@@ -79,9 +99,8 @@ public final class Layouts {
 
     /** Settings that stay folded away under a title. They join the scene when first opened, which speeds up the start. */
     public static TitledPane folded(String id, String title, Node... content) {
-        TitledPane pane = styled(new TitledPane(title, null), "folded");
-        VBox body = styled(new VBox(content), "section");
-        pane.setId(id);
+        TitledPane pane = withId(id, styled(new TitledPane(title, null), "folded"));
+        VBox body = group(content);
         pane.setAccessibleText(title);
         pane.setAnimated(false);
         pane.setExpanded(false);

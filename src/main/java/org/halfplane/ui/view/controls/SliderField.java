@@ -23,8 +23,7 @@ public final class SliderField extends VBox {
         this.log = log;
         getStyleClass().add("slider-field");
         setId(id);
-        slider = new Slider(position(min), position(max), position(min));
-        slider.setId(id + "-slider");
+        slider = Layouts.withId(id + "-slider", new Slider(position(min), position(max), position(min)));
         slider.setAccessibleText(title);
         slider.setBlockIncrement(range.whole() && !log ? 1 : (slider.getMax() - slider.getMin()) / 40);
         field = new NumberField(id + "-field", title, range, typed -> {

@@ -42,12 +42,9 @@ public final class Visibility {
             Node part = parts[i];
             part.visibleProperty().subscribe(visible -> {
                 if (visible && part.getParent() == null) {
-                    pane.getChildren()
-                            .add(
-                                    (int) before.stream()
-                                            .filter(pane.getChildren()::contains)
-                                            .count(),
-                                    part);
+                    long index =
+                            before.stream().filter(pane.getChildren()::contains).count();
+                    pane.getChildren().add((int) index, part);
                 }
             });
         }

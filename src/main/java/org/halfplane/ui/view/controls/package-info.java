@@ -1,5 +1,3 @@
 /** Controls that several views share. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.controls;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,7 +2,6 @@ package org.halfplane.ui.view.data;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.Node;
@@ -77,10 +76,8 @@ public final class DataSection extends VBox {
     }
 
     private Node title() {
-        Label name = Layouts.styled(new Label(), "strong");
-        name.setId("table-name");
-        Label counts = Layouts.styled(new Label(), "note");
-        counts.setId("row-counts");
+        Label name = Layouts.withId("table-name", Layouts.label("", "strong"));
+        Label counts = Layouts.withId("row-counts", Layouts.label("", "note"));
         Button notes = Buttons.link(
                 "show-notes",
                 "",
@@ -107,14 +104,11 @@ public final class DataSection extends VBox {
     }
 
     private Node scaling() {
-        SegmentedButton switches = new SegmentedButton();
-        switches.setId("scaling");
+        SegmentedButton switches = Layouts.withId("scaling", new SegmentedButton());
         switches.setMaxWidth(Double.MAX_VALUE);
         for (Scaling scaling : Scaling.values()) {
             ToggleButton button = Buttons.segment(
-                    "scaling-" + scaling.name().toLowerCase(Locale.ROOT),
-                    scaling.title(),
-                    () -> editor.set(DataRecipe.SCALING, scaling));
+                    "scaling-" + Formats.word(scaling), scaling.title(), () -> editor.set(DataRecipe.SCALING, scaling));
             button.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(button, Priority.ALWAYS);
             switches.getButtons().add(button);

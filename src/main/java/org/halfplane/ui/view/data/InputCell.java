@@ -1,7 +1,6 @@
 package org.halfplane.ui.view.data;
 
 import java.util.List;
-import java.util.Locale;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -10,6 +9,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.layout.HBox;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.state.tabs.DataActions.Form;
 import org.halfplane.ui.view.controls.Buttons;
@@ -78,7 +78,7 @@ final class InputCell extends ListCell<InputCell.Entry> {
                         case LOG -> "Logarithm";
                         case CATEGORY -> "Category";
                     });
-            item.setId("form-" + form.name().toLowerCase(Locale.ROOT));
+            item.setId("form-" + Formats.word(form));
             item.setSelected(form == entry.form());
             item.setOnAction(event -> dataActions.setForm(List.of(entry.name()), form));
             menu.getItems().add(item);

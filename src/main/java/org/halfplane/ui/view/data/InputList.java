@@ -33,22 +33,19 @@ final class InputList extends VBox {
 
     private final WorkspaceEditor editor;
     private final DataActions dataActions;
-    private final ListView<InputCell.Entry> list = new ListView<>();
-    private final TextField search = new TextField();
-    private final Label count = Layouts.styled(new Label(), "note");
+    private final ListView<InputCell.Entry> list = Layouts.withId("inputs", new ListView<>());
+    private final TextField search = Layouts.withId("find-input", new TextField());
+    private final Label count = Layouts.withId("input-count", Layouts.label("", "note"));
     private final HBox bulk;
 
     InputList(WorkspaceEditor editor, DataActions dataActions) {
         this.editor = editor;
         this.dataActions = dataActions;
         getStyleClass().add("section");
-        count.setId("input-count");
-        list.setId("inputs");
         list.setAccessibleText("Inputs");
         list.setFocusTraversable(false);
         list.setCellFactory(view -> new InputCell(dataActions));
         list.setPlaceholder(Layouts.note("No such column"));
-        search.setId("find-input");
         search.setPromptText("Find a column");
         search.setAccessibleText("Find a column");
         bulk = Layouts.row(

@@ -39,7 +39,7 @@ final class TargetChoice extends VBox {
     private final ComboBox<String> first;
     private final Button another = Buttons.link(
             "add-target", "Also predict…", "Predict several numeric columns with one network", this::offerOthers);
-    private final Label kind = Layouts.styled(new Label(), "note", "target-kind");
+    private final Label kind = Layouts.label("", "note", "target-kind");
     private final FlowPane others = Layouts.styled(new FlowPane(), "targets");
     private final ToggleButton asClasses = task("as-classes", "Classes", Task.CLASSIFY);
     private final ToggleButton asNumber = task("as-number", "Number", Task.REGRESS);

@@ -1,5 +1,3 @@
 /** The settings that say what is learned from which rows and columns. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.data;
-
-import org.jspecify.annotations.NullMarked;

@@ -37,7 +37,7 @@ final class ClassPage extends VBox {
     private final FigureView<Box> confusion;
     private final FigureView<Axes> roc;
     private final FigureView<Axes> precision;
-    private final Label overtraining = Layouts.note("");
+    private final Label overtraining = Layouts.withId("overtraining", Layouts.note(""));
     private final HBox upper = figureRow();
     private final HBox lower = figureRow();
 
@@ -47,13 +47,11 @@ final class ClassPage extends VBox {
         controls = new CutControls(editor, figures, evaluating);
         signalClass = ComboBoxes.ofNames("signal-class", "Class to set against the rest", this::choose);
         classRow = Layouts.row(new Label("Curves and outputs of"), signalClass, new Label("against the rest"));
-        outputs = figure(figures, "Output histograms");
+        outputs = Layouts.withId("outputs", figure(figures, "Output histograms"));
         significance = figure(figures, "Significance against the cut");
         confusion = figure(figures, "Confusion matrix");
         roc = figure(figures, "ROC curve");
         precision = figure(figures, "Precision–recall curve");
-        outputs.setId("outputs");
-        overtraining.setId("overtraining");
         List.of(outputs, significance).forEach(this::letDragMoveCut);
         getChildren().addAll(controls, classRow, upper, overtraining, lower);
     }

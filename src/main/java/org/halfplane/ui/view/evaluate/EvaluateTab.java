@@ -35,7 +35,7 @@ public final class EvaluateTab extends VBox {
     private final NumberPage numbers;
     private final InputsPage inputs;
     private final Node rows;
-    private final Label count = Layouts.styled(new Label(), "note");
+    private final Label count = Layouts.label("", "note");
     private final Label waiting = Layouts.note("Scoring…");
     private final Label unknown = Layouts.note("This table does not have the target, so there is nothing to score.");
     private final ScrollPane page = Layouts.scrolling(null);

@@ -44,8 +44,7 @@ final class InputsPage extends VBox {
         target = ComboBoxes.ofNames("profile-target", "Target", this::choose);
         targetRow = Layouts.row(new Label("Target"), target);
         importance = figures.create("Importance of the inputs");
-        profiles = Layouts.growing(figures.create("Profiles"));
-        profiles.setId("profiles");
+        profiles = Layouts.withId("profiles", Layouts.growing(figures.create("Profiles")));
         typical = Buttons.link(
                 "typical-point",
                 "Back to typical values",

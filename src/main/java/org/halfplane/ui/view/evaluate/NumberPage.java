@@ -31,7 +31,7 @@ final class NumberPage extends VBox {
     private static final double MIN_PANEL_HEIGHT = 165;
 
     private final Selection selection;
-    private final GridPane table = Layouts.styled(new GridPane(), "score-table");
+    private final GridPane table = Layouts.withId("target-scores", Layouts.styled(new GridPane(), "score-table"));
     private final BooleanProperty showsPredicted = new SimpleBooleanProperty(true);
     private final Node kinds = Buttons.pair("plots", "Predicted", "Residuals", showsPredicted);
     private final Label note = Layouts.note("");
@@ -41,9 +41,7 @@ final class NumberPage extends VBox {
     NumberPage(Selection selection, FigureView.Factory figures) {
         this.selection = selection;
         getStyleClass().add("section");
-        table.setId("target-scores");
-        plots = Layouts.growing(figures.create("Predictions and residuals"));
-        plots.setId("fits");
+        plots = Layouts.withId("fits", Layouts.growing(figures.create("Predictions and residuals")));
         plots.setOnMouseClicked(event -> plots.drawnLayout()
                 .ifPresent(layout -> selection
                         .selectedRow()
@@ -79,7 +77,7 @@ final class NumberPage extends VBox {
     }
 
     private void put(String text, int column, int row, String... styles) {
-        Label label = Layouts.styled(new Label(text), styles);
+        Label label = Layouts.label(text, styles);
         label.setMinWidth(USE_PREF_SIZE);
         GridPane.setHalignment(label, HPos.RIGHT);
         table.add(label, column, row);

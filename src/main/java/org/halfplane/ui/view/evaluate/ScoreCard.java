@@ -11,8 +11,8 @@ import org.halfplane.ui.view.controls.Layouts;
 public final class ScoreCard extends VBox {
     public static final String STYLESHEET = "/org/halfplane/ui/view/evaluate/evaluate.css";
 
-    private final Label value = Layouts.styled(new Label(), "value");
-    private final Label title = Layouts.styled(new Label(), "note");
+    private final Label value = Layouts.label("", "value");
+    private final Label title = Layouts.label("", "note");
     private final Tooltip detail = new Tooltip();
 
     /** The id goes to the label that holds the number. */

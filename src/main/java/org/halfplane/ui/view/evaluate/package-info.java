@@ -1,5 +1,3 @@
 /** The Evaluate tab: scores, the cut, and what the model relies on. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.evaluate;
-
-import org.jspecify.annotations.NullMarked;

@@ -38,7 +38,7 @@ final class CodeDialog extends PreviewDialog {
     private final Model model;
     private final ExportActions exports;
     private final LatestJob printer;
-    private final TextArea preview = Layouts.styled(new TextArea(), "code");
+    private final TextArea preview = Layouts.withId("preview-code", Layouts.styled(new TextArea(), "code"));
     private final Button copy = Buttons.button("preview-copy", "Copy", "Copy the whole text", this::copy);
     private String whole = "";
 
@@ -46,7 +46,6 @@ final class CodeDialog extends PreviewDialog {
         this.exports = exports;
         this.model = model;
         printer = tasks.latestJob(this::report);
-        preview.setId("preview-code");
         preview.setEditable(false);
         preview.setAccessibleText("The exported text");
         ComboBox<ExportFormat> format = ComboBoxes.of(

@@ -21,13 +21,12 @@ import org.halfplane.workflow.FaultMessage;
 abstract class PreviewDialog {
     private final Stage stage = new Stage();
     private final VBox root = Layouts.styled(new VBox(), "preview");
-    private final Label status = Layouts.styled(new Label(), "note");
+    private final Label status = Layouts.withId("preview-status", Layouts.label("", "note"));
     private final Label problem = Layouts.problem("preview-problem");
 
     final void layOut(String title, Node settings, Node preview, Button... actions) {
         Button close = Buttons.button("preview-close", "Close", "Close the preview", stage::close);
         close.setCancelButton(true);
-        status.setId("preview-status");
         HBox buttons = Layouts.row(status, Layouts.spacer(), close);
         buttons.getChildren().addAll(actions);
         actions[actions.length - 1].getStyleClass().add(Styles.ACCENT);

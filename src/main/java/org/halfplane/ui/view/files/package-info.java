@@ -1,5 +1,3 @@
 /** The Save and Export controls, and the previews of what is exported. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.files;
-
-import org.jspecify.annotations.NullMarked;

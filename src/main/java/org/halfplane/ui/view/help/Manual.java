@@ -42,8 +42,7 @@ public final class Manual extends BorderPane {
 
     private Manual() {
         setId("manual");
-        ListView<Page> contents = new ListView<>();
-        contents.setId("contents");
+        ListView<Page> contents = Layouts.withId("contents", new ListView<>());
         contents.setAccessibleText("Contents");
         contents.getItems().setAll(PAGES);
         // The list would otherwise consume Esc before the window's shortcut sees it.

@@ -1,5 +1,3 @@
 /** The manual inside the window. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.help;
-
-import org.jspecify.annotations.NullMarked;

@@ -43,8 +43,7 @@ public final class HiddenSpaceTab extends VBox {
             ObservableValue<Boolean> shown) {
         this.selection = selection;
         state = new HiddenSpaceViewModel(editor, tasks, shown);
-        figure = Layouts.growing(figures.create("Hidden space"));
-        figure.setId("hidden-space");
+        figure = Layouts.withId("hidden-space", Layouts.growing(figures.create("Hidden space")));
         figure.setFocusTraversable(true);
         figure.setAccessibleHelp("The arrow keys turn the cube, and 0 turns it back");
         getStyleClass().add("regions");

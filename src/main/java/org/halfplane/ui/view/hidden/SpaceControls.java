@@ -24,7 +24,7 @@ final class SpaceControls extends HBox {
     private final ToggleButton cube;
     private final List<ComboBox<String>> axes = new ArrayList<>();
     private final Button leading;
-    private final Label hint = Layouts.styled(new Label("Drag to turn"), "note");
+    private final Label hint = Layouts.label("Drag to turn", "note");
 
     SpaceControls(WorkspaceEditor editor, HiddenSpaceViewModel state) {
         this.state = state;

@@ -1,5 +1,3 @@
 /** The Hidden space tab. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.hidden;
-
-import org.jspecify.annotations.NullMarked;

@@ -36,8 +36,8 @@ public final class LessonPanel extends VBox {
 
     private final PlotPointer pointer;
     private final LessonPlayer player;
-    private final Label name = Layouts.styled(new Label(), "heading");
-    private final Label title = Layouts.styled(Layouts.wrapped(""), "step-title");
+    private final Label name = Layouts.label("", "heading");
+    private final Label title = Layouts.withId("lesson-title", Layouts.styled(Layouts.wrapped(""), "step-title"));
     private final Label place = Layouts.note("");
     private final LessonText text = new LessonText("lesson-text");
 
@@ -54,13 +54,12 @@ public final class LessonPanel extends VBox {
         this.pointer = pointer;
         this.player = player;
         setId("lesson");
-        title.setId("lesson-title");
         back = Buttons.iconButton("lesson-back", Feather.CHEVRON_LEFT, "The step before", player::back);
         showMe = Buttons.button("lesson-show", "Show me", "Do this step’s task for me", player::showMe);
         next = Buttons.button("lesson-next", "Next", "The next step (Page Down while presenting)", player::next);
         Button reset = Buttons.link("lesson-reset", "Reset", "Set this step up again", player::reset);
-        Button close = Buttons.flat(Buttons.iconButton(
-                "lesson-close", Feather.X, "Close the lesson and go back to your work", player::close));
+        Button close =
+                Buttons.flatIcon("lesson-close", Feather.X, "Close the lesson and go back to your work", player::close);
 
         scroll = Layouts.scrolling(Layouts.styled(new VBox(title, text, card), "page"));
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -79,8 +78,7 @@ public final class LessonPanel extends VBox {
 
     /** The Lessons menu. The bundled lessons are read when it is first opened. */
     public Node menu() {
-        MenuButton menu = new MenuButton("Lessons");
-        menu.setId("lessons");
+        MenuButton menu = Layouts.withId("lessons", new MenuButton("Lessons"));
         menu.getItems().addAll(new SeparatorMenuItem(), Buttons.item("Open a lesson file…", player::chooseFile));
         menu.setOnShowing(event -> {
             menu.setOnShowing(null);

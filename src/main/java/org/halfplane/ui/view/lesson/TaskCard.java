@@ -41,8 +41,8 @@ final class TaskCard extends VBox {
         List<MeasureValue> values = page.outcome().values();
         readings.getChildren().clear();
         for (int i = 0; i < values.size(); i++) {
-            Label value = Layouts.styled(new Label(values.get(i).text()), "value");
-            Label of = Layouts.styled(new Label(page.step().watch().get(i).title()), "note");
+            Label value = Layouts.label(values.get(i).text(), "value");
+            Label of = Layouts.label(page.step().watch().get(i).title(), "note");
             readings.getChildren().add(Layouts.styled(new VBox(value, of), "reading"));
         }
         Visibility.set(readings, !values.isEmpty());

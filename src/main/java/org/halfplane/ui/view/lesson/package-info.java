@@ -1,5 +1,3 @@
 /** The Lessons menu and the panel that shows a lesson's steps. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.lesson;
-
-import org.jspecify.annotations.NullMarked;

@@ -19,14 +19,13 @@ final class GateSwitches extends HBox {
     private final WorkspaceEditor editor;
     private final ToggleButton and;
     private final ToggleButton or;
-    private final MenuButton some = Layouts.styled(new MenuButton(), "chip");
+    private final MenuButton some = Layouts.withId("gate-k", Layouts.styled(new MenuButton(), "chip"));
 
     GateSwitches(WorkspaceEditor editor) {
         this.editor = editor;
         getStyleClass().add("row");
         and = Buttons.chip("gate-and", "AND", "On only where every node is", on -> set("AND", HandEdits::and));
         or = Buttons.chip("gate-or", "OR", "On where any node is", on -> set("OR", HandEdits::or));
-        some.setId("gate-k");
         getChildren().addAll(Layouts.note("Make it"), and, or, some);
         editor.watch(now -> LogicGate.liveNodes(now.model().network()), this::offer);
         editor.watch(now -> now.model().network(), this::show);
@@ -35,7 +34,7 @@ final class GateSwitches extends HBox {
     private void set(String name, UnaryOperator<Workspace> gate) {
         editor.edit("Set the output to " + name, gate);
         // Pressing the switch that is already on changes nothing, and must not turn it off.
-        show(editor.workspace().model().network());
+        show(editor.network());
     }
 
     private void offer(int live) {

@@ -38,8 +38,7 @@ public final class NetworkDiagram extends VBox {
         diagram.setOnMouseMoved(event -> {
             List<Box> nodes = diagram.drawnLayout().orElse(List.of());
             var at = diagram.point(event);
-            int count =
-                    Math.min(nodes.size(), editor.workspace().model().network().hidden());
+            int count = Math.min(nodes.size(), editor.network().hidden());
             selection
                     .hoveredNode()
                     .set(IntStream.range(0, count)

@@ -44,7 +44,7 @@ public final class NodeList extends VBox {
     private final ObservableValue<@Nullable List<Entry>> entries;
 
     /** Its items are node numbers. Each row updates its own text, because replacing the items restyles every row. */
-    private final ListView<Integer> list = Layouts.styled(new ListView<>(), "bare-list");
+    private final ListView<Integer> list = Layouts.withId("nodes", Layouts.styled(new ListView<>(), "bare-list"));
 
     private final Label linear =
             Layouts.note("None: this is the linear model. Draw a line on the plot, or press Add, to give it one.");
@@ -56,7 +56,6 @@ public final class NodeList extends VBox {
         nodeMenu = new NodeMenu(editor, selection);
         getStyleClass().add("section");
 
-        list.setId("nodes");
         list.setAccessibleText("Hidden nodes");
         list.setCellFactory(view -> new Row());
 
@@ -133,8 +132,8 @@ public final class NodeList extends VBox {
 
     private final class Row extends ListCell<Integer> {
         private final NodeBadge badge = new NodeBadge();
-        private final Label inequality = Layouts.styled(new Label(), "inequality");
-        private final Label detail = Layouts.styled(new Label(), "note", "tiny");
+        private final Label inequality = Layouts.label("", "inequality");
+        private final Label detail = Layouts.label("", "note", "tiny");
         private final Button mute =
                 Buttons.link("mute", "mute", "Take the node out of the output", () -> nodeMenu.toggleMute(getIndex()));
         private final HBox content;
@@ -165,7 +164,7 @@ public final class NodeList extends VBox {
         }
 
         private void showMenu() {
-            if (!isEmpty() && getIndex() < editor.workspace().model().network().hidden()) {
+            if (!isEmpty() && getIndex() < editor.network().hidden()) {
                 ContextMenu menu = new ContextMenu();
                 menu.getItems().setAll(nodeMenu.items(getIndex(), getListView()));
                 menu.show(content, Side.BOTTOM, 30, 0);

@@ -18,7 +18,7 @@ public record NodeMenu(WorkspaceEditor editor, Selection selection) {
     /** The weight editor opens beside {@code anchor}. */
     public List<MenuItem> items(int node, Node anchor) {
         String name = Model.nodeName(node);
-        Network.Node state = editor.workspace().model().network().nodes().get(node);
+        Network.Node state = editor.network().nodes().get(node);
         return List.of(
                 Buttons.item("Type the weights of " + name + "…", () -> WeightEditor.open(editor, node, anchor)),
                 Buttons.item("Flip its on side", () -> flip(node)),

@@ -27,13 +27,12 @@ public final class RuleCard extends VBox {
     private static final int ROWS = 6_000;
 
     private final WorkspaceEditor editor;
-    private final VBox rules = new VBox(2);
+    private final VBox rules = Layouts.withId("rule", new VBox(2));
 
     public RuleCard(WorkspaceEditor editor, BackgroundTasks tasks) {
         this.editor = editor;
         getStyleClass().add("section");
 
-        rules.setId("rule");
         Button weights = Buttons.link(
                 "output-weights",
                 "Weights",

@@ -19,18 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The model's main scores beside the linear model's. */
 public final class ScoreCards extends VBox {
-    private final Label heading = Layouts.heading("");
+    private final Label heading = Layouts.withId("scores-heading", Layouts.heading(""));
     private final List<ScoreCard> cards =
             IntStream.range(0, 3).mapToObj(i -> new ScoreCard("score-" + i)).toList();
     private final GridPane targets = Layouts.styled(new GridPane(), "score-table");
-    private final Label footnote = Layouts.note("");
+    private final Label footnote = Layouts.withId("scores-note", Layouts.note(""));
 
     public ScoreCards(WorkspaceEditor editor, TrainingControl training, BackgroundTasks tasks) {
         getStyleClass().add("section");
         getStylesheets().add(ScoreCard.STYLESHEET);
         disableProperty().bind(training.allowsScoring().not());
-        heading.setId("scores-heading");
-        footnote.setId("scores-note");
         getChildren().addAll(heading, Layouts.row(cards.toArray(ScoreCard[]::new)), targets, footnote);
         DerivedValue.of(
                         editor,

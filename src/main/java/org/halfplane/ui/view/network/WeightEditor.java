@@ -125,7 +125,7 @@ final class WeightEditor extends VBox {
 
         void refresh() {
             Weight weight = getItem();
-            double[] weights = editor.workspace().model().network().weights();
+            double[] weights = editor.network().weights();
             if (weight != null && weight.position() < weights.length) {
                 name.setText(weight.of());
                 field.setAccessibleText(weight.of());

@@ -1,5 +1,3 @@
 /** What the network has learned. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.network;
-
-import org.jspecify.annotations.NullMarked;

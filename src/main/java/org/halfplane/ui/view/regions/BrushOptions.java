@@ -19,8 +19,7 @@ import org.halfplane.workflow.edit.Painting;
 final class BrushOptions extends HBox {
     BrushOptions(WorkspaceEditor editor, ExportActions exports, PlotPointer pointer) {
         getStyleClass().add("row");
-        ComboBox<String> label = new ComboBox<>();
-        label.setId("brush");
+        ComboBox<String> label = Layouts.withId("brush", new ComboBox<>());
         label.setAccessibleText("What is painted");
         label.setEditable(true);
         label.setPrefWidth(150);
@@ -41,7 +40,7 @@ final class BrushOptions extends HBox {
                     painted.set(label.getValue());
                 });
         Button save = Buttons.button("save-points", "Save points…", "Save the table as CSV", exports::points);
-        Label hint = Layouts.styled(new Label(), "note");
+        Label hint = Layouts.label("", "note");
         editor.watch(BrushOptions::advice, hint::setText);
         title.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(title, label, hint, Layouts.spacer(), save);

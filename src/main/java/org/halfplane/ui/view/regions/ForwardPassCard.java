@@ -33,7 +33,7 @@ final class ForwardPassCard extends VBox {
     private static final double SCROLL_BAR = 12;
 
     private final DisplayState display;
-    private final Label title = Layouts.styled(new Label(), "strong");
+    private final Label title = Layouts.label("", "strong");
     private final GridPane steps = new GridPane(10, 3);
     private final ScrollPane scroll = new UncachedScrollPane(steps) {
         @Override
@@ -52,11 +52,11 @@ final class ForwardPassCard extends VBox {
         names.setMinWidth(USE_PREF_SIZE);
         steps.getColumnConstraints().add(names);
         steps.setPadding(new Insets(0, 4, 2, 0));
-        var close = Buttons.flat(Buttons.iconButton(
+        var close = Buttons.flatIcon(
                 "close-forward-pass",
                 Feather.X,
                 "Close (Esc)",
-                () -> pointer.probeProperty().set(null)));
+                () -> pointer.probeProperty().set(null));
         getChildren().addAll(Layouts.row(title, Layouts.spacer(), close), scroll);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
 
@@ -120,7 +120,7 @@ final class ForwardPassCard extends VBox {
                 ? new Label(step.name())
                 : new NodeBadge().show(step.node(), display.paletteProperty().get());
         name.setMaxWidth(step.node() < 0 ? 130 * display.zoom() : USE_PREF_SIZE);
-        Label result = Layouts.styled(new Label(step.result()), isAnswer ? "strong" : "plain");
+        Label result = Layouts.label(step.result(), isAnswer ? "strong" : "plain");
         result.setMinWidth(USE_PREF_SIZE);
         GridPane.setHalignment(result, HPos.RIGHT);
         steps.addRow(line, name, Layouts.note(step.working()), result);

@@ -17,6 +17,7 @@ import org.halfplane.ui.state.training.StatusText;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.controls.Buttons;
 import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.workflow.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -30,8 +31,7 @@ public final class LossStrip extends StackPane {
         this.editor = editor;
         this.training = training;
         getStyleClass().add("loss-strip");
-        curves = figures.<Axes>create("Loss curves").throttled();
-        curves.setId("loss");
+        curves = Layouts.withId("loss", figures.<Axes>create("Loss curves").throttled());
         curves.setCursor(Cursor.H_RESIZE);
         curves.setFocusTraversable(true);
         curves.setOnMousePressed(this::scrub);
@@ -43,11 +43,11 @@ public final class LossStrip extends StackPane {
                 event.consume();
             }
         });
-        Button rewind = Buttons.flat(Buttons.iconButton(
+        Button rewind = Buttons.flatIcon(
                 "rewind",
                 Feather.SKIP_BACK,
                 "Rewind to the starting weights. Training with another setting starts from the same ones.",
-                () -> replay(0, true)));
+                () -> replay(0, true));
         StackPane.setAlignment(rewind, Pos.BOTTOM_LEFT);
         getChildren().addAll(curves, rewind);
         editor.watch(

@@ -76,8 +76,7 @@ final class PlotGestures {
         plot.setOnZoom(event -> zoom(plot.point(event.getX(), event.getY()), 1 / event.getZoomFactor()));
         plot.setOnKeyPressed(this::key);
         plot.setOnContextMenuRequested(event -> {
-            if (under != Selection.NONE
-                    && under < editor.workspace().model().network().hidden()) {
+            if (under != Selection.NONE && under < editor.network().hidden()) {
                 menu.getItems().setAll(new NodeMenu(editor, selection).items(under, menuAnchor));
                 menu.show(plot, event.getScreenX(), event.getScreenY());
             }

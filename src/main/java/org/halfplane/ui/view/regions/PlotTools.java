@@ -1,6 +1,5 @@
 package org.halfplane.ui.view.regions;
 
-import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -11,6 +10,7 @@ import javafx.scene.shape.SVGPath;
 import org.controlsfx.control.SegmentedButton;
 import org.halfplane.plot.ViewSettings.Layer;
 import org.halfplane.plot.region.ViewChooser;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.pointer.PlotPointer;
@@ -44,8 +44,7 @@ public final class PlotTools extends VBox {
         for (Layer layer : Layer.values()) {
             layers.getChildren().add(chip(layer));
         }
-        Button fit = Buttons.flat(
-                Buttons.iconButton("fit", Feather.MAXIMIZE, "Fit the data again (0)", viewActions::zoomToFit));
+        Button fit = Buttons.flatIcon("fit", Feather.MAXIMIZE, "Fit the data again (0)", viewActions::zoomToFit);
         editor.watch(now -> now.view().zoom() == null, fit::setDisable);
         layers.getChildren().add(new OverlayMenu(overlays));
         HBox top = Layouts.row(layers, fit, tools());
@@ -58,7 +57,7 @@ public final class PlotTools extends VBox {
     }
 
     private Node chip(Layer layer) {
-        String name = layer.name().toLowerCase(Locale.ROOT);
+        String name = Formats.word(layer);
         String hint = switch (layer) {
             case OUTPUT -> "The network's output and its boundary";
             case LINES -> "Each node's line, hatched on its on side";
@@ -85,7 +84,7 @@ public final class PlotTools extends VBox {
         tools.setMaxHeight(USE_PREF_SIZE);
         for (Tool tool : Tool.values()) {
             ToggleButton button = Buttons.segment(
-                    "tool-" + tool.name().toLowerCase(Locale.ROOT),
+                    "tool-" + Formats.word(tool),
                     "",
                     () -> pointer.toolProperty().set(tool));
             button.setGraphic(icon(tool));

@@ -13,6 +13,7 @@ import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.pointer.ViewActions;
 import org.halfplane.ui.state.tabs.BoundaryOverlays;
 import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 
@@ -27,8 +28,7 @@ public final class RegionPlot extends StackPane {
             BoundaryOverlays overlays,
             PlotPointer pointer,
             Node menuAnchor) {
-        FigureView<RegionLayout> plot = figures.create("Regions");
-        plot.setId("regions");
+        FigureView<RegionLayout> plot = Layouts.withId("regions", figures.create("Regions"));
         RenderCache cache = new RenderCache();
         Runnable redraw = () -> {
             Workspace now = editor.workspace();

@@ -1,5 +1,3 @@
 /** The Regions tab. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.regions;
-
-import org.jspecify.annotations.NullMarked;

@@ -29,8 +29,7 @@ public final class NetworkSection extends VBox {
                 controls.slider(NetworkRecipe.BETA, 0.5, 100, true, new Range(1e-6, 1e6, false), value -> value);
         FigureView<Axes> curve =
                 Layouts.styled(figures.<Axes>create("Activation curve").throttled(), "activation-curve");
-        CheckBox hold = new CheckBox(NetworkRecipe.HOLD_STEEPNESS.title() + " while training");
-        hold.setId("hold");
+        CheckBox hold = Layouts.withId("hold", new CheckBox(NetworkRecipe.HOLD_STEEPNESS.title() + " while training"));
         Buttons.hint(
                 hold,
                 "Keeps every |w| at 1, so that β alone sets how sharp an edge is.\nWithout it, training can undo any β.");
@@ -53,13 +52,10 @@ public final class NetworkSection extends VBox {
                 .add(Layouts.section(
                         "Network",
                         Visibility.when(display.shows(Part.NODES), hidden),
-                        Visibility.when(
-                                display.shows(Part.STEEPNESS), Layouts.styled(new VBox(beta, curve), "section")),
+                        Visibility.when(display.shows(Part.STEEPNESS), Layouts.group(beta, curve)),
                         Visibility.when(
                                 display.shows(Part.ACTIVATION),
-                                Layouts.styled(
-                                        new VBox(hold, new Label(NetworkRecipe.ACTIVATION.title()), activation),
-                                        "section"))));
+                                Layouts.group(hold, new Label(NetworkRecipe.ACTIVATION.title()), activation))));
         Visibility.when(display.shows(Part.NODES, Part.STEEPNESS, Part.ACTIVATION), this);
     }
 }

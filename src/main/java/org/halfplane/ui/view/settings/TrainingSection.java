@@ -41,15 +41,12 @@ public final class TrainingSection extends VBox {
         SettingControls controls = new SettingControls(editor);
         var method = controls.choice(NetworkRecipe.METHOD, TrainingMethod.values(), TrainingMethod::title);
         Range count = new Range(1, 10_000_000, true);
-        Node backprop = Layouts.styled(
-                new VBox(
-                        controls.slider(
-                                NetworkRecipe.RATE, 0.001, 30, true, new Range(1e-9, 1e9, false), value -> value),
-                        controls.field(NetworkRecipe.MOMENTUM, new Range(0, 0.999, false), value -> value),
-                        controls.field(NetworkRecipe.BATCH, count, value -> (int) value),
-                        controls.field(NetworkRecipe.DECAY, new Range(0, 1e6, false), value -> value),
-                        controls.field(NetworkRecipe.EPOCHS, count, value -> (int) value)),
-                "section");
+        Node backprop = Layouts.group(
+                controls.slider(NetworkRecipe.RATE, 0.001, 30, true, new Range(1e-9, 1e9, false), value -> value),
+                controls.field(NetworkRecipe.MOMENTUM, new Range(0, 0.999, false), value -> value),
+                controls.field(NetworkRecipe.BATCH, count, value -> (int) value),
+                controls.field(NetworkRecipe.DECAY, new Range(0, 1e6, false), value -> value),
+                controls.field(NetworkRecipe.EPOCHS, count, value -> (int) value));
         ComboBox<Double> speed =
                 ComboBoxes.of("speed", "Speed", SPEEDS, TrainingSection::speedTitle, chosen -> speed().set(chosen));
         Node seed = controls.field(DataRecipe.SEED, Range.SEED, value -> (long) value);

@@ -1,5 +1,3 @@
 /** The network's and the trainer's settings. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.settings;
-
-import org.jspecify.annotations.NullMarked;

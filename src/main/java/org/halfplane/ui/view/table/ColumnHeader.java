@@ -2,7 +2,6 @@ package org.halfplane.ui.view.table;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -34,9 +33,9 @@ final class ColumnHeader extends VBox {
     private static final double WIDTH = 96;
     private static final double HEIGHT = 20;
 
-    private final Label role = Layouts.styled(new Label(" "), "fact");
-    private final Label range = Layouts.styled(new Label(" "), "fact");
-    private final Label missing = Layouts.styled(new Label(" "), "fact");
+    private final Label role = Layouts.label(" ", "fact");
+    private final Label range = Layouts.label(" ", "fact");
+    private final Label missing = Layouts.label(" ", "fact");
     private final Polygon bars = Layouts.styled(new Polygon(), "bars");
     private final Tooltip hint = new Tooltip();
 
@@ -65,11 +64,11 @@ final class ColumnHeader extends VBox {
     }
 
     static Node plain(String title, String detail) {
-        return Layouts.styled(new VBox(name(title), Layouts.styled(new Label(detail), "fact")), "column-head");
+        return Layouts.styled(new VBox(name(title), Layouts.label(detail, "fact")), "column-head");
     }
 
     private static Label name(String title) {
-        return Layouts.styled(new Label(title), "strong");
+        return Layouts.label(title, "strong");
     }
 
     private static MenuItem readAsOtherKind(WorkspaceEditor editor, DataActions dataActions, Column column) {
@@ -85,7 +84,7 @@ final class ColumnHeader extends VBox {
     }
 
     private void show(Column column, ColumnSummary facts, String use) {
-        String kind = facts.kind().name().toLowerCase(Locale.ROOT);
+        String kind = Formats.word(facts.kind());
         role.setText(kind + " · " + use.split(":", 2)[0]);
         range.setText(facts.range());
         missing.setText(facts.missing() == 0 ? "none missing" : Formats.count(facts.missing()) + " missing");

@@ -95,7 +95,7 @@ final class ReadingForm extends FlowPane {
     }
 
     private static Node titled(String title, Node control) {
-        Label label = Layouts.styled(new Label(title), "note");
+        Label label = Layouts.label(title, "note");
         label.setLabelFor(control);
         return Layouts.styled(new VBox(label, control), "reading-field");
     }

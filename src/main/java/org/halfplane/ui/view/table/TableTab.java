@@ -29,12 +29,12 @@ public final class TableTab extends VBox {
     private final WorkspaceEditor editor;
     private final Selection selection;
     private final DataActions dataActions;
-    private final Label summary = Layouts.styled(new Label(), "note");
+    private final Label summary = Layouts.withId("reading", Layouts.label("", "note"));
     private final ComboBox<String> sheet;
     private final ToggleButton correct;
     private final ToggleButton showNotes;
     private final ReadingForm form;
-    private final Label notes = Layouts.wrapped("");
+    private final Label notes = Layouts.withId("notes", Layouts.wrapped(""));
     private final Button exclude;
 
     public TableTab(WorkspaceEditor editor, Selection selection, DataActions dataActions, RowsView rows) {
@@ -43,8 +43,6 @@ public final class TableTab extends VBox {
         this.dataActions = dataActions;
         getStylesheets().add(STYLESHEET);
         getStyleClass().add("table-tab");
-        summary.setId("reading");
-        notes.setId("notes");
         form = new ReadingForm(this::reread);
         // Another sheet starts with automatic options, since corrections for this one may not suit it.
         sheet = ComboBoxes.ofNames("sheet", "Sheet", name -> reread(ReadOptions.AUTO.with(o -> o.sheet = name)));

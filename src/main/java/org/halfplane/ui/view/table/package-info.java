@@ -1,5 +1,3 @@
 /** The Table tab: the rows, the columns and how the file was read. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.ui.view.table;
-
-import org.jspecify.annotations.NullMarked;
