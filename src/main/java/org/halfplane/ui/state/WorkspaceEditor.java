@@ -67,11 +67,6 @@ public final class WorkspaceEditor {
         workspace.map(part).subscribe(listener);
     }
 
-    /** Like {@link #watch}, for a view that reads what it shows from the workspace itself. */
-    public void refreshOn(Function<Workspace, ?> part, Runnable refresh) {
-        workspace.map(part).subscribe(changed -> refresh.run());
-    }
-
     /** The listener is called after the workspace has changed. */
     public void onUserChange(Consumer<Change> listener) {
         listeners.add(listener);

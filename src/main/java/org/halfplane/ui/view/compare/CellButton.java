@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class CellButton extends VBox {
     private final CompareViewModel comparing;
     private final FigureView<Box> picture;
-    private final Label score = Layouts.label("…", "score");
+    private final Label score = Layouts.unshrinkable(Layouts.label("…", "score"));
     private final Label gain = Layouts.label("", "note", "tiny");
     private final Tooltip details = new Tooltip();
     private @Nullable GridCell cell;
@@ -41,7 +41,7 @@ final class CellButton extends VBox {
         setAccessibleRole(AccessibleRole.BUTTON);
         setFocusTraversable(true);
         setDisable(true);
-        score.setMinWidth(USE_PREF_SIZE);
+
         getChildren().addAll(picture, score, gain);
         Tooltip.install(this, details);
         setOnMouseClicked(event -> adopt());

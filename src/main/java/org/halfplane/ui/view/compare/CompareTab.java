@@ -1,7 +1,6 @@
 package org.halfplane.ui.view.compare;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -10,7 +9,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.train.compare.ComparisonPlan;
@@ -61,24 +59,16 @@ public final class CompareTab extends VBox {
         getStyleClass().add("compare");
         getStylesheets().add("/org/halfplane/ui/view/compare/compare.css");
         save = Buttons.button("compare-save", "Save…", "Save the results as CSV or a workbook", comparing::save);
-        adopt = Buttons.button(
-                "compare-adopt",
-                "Adopt",
-                "Train the recommended settings",
-                () -> recommended().ifPresent(comparing::adopt));
+        Runnable adoptBest = () -> recommended().ifPresent(comparing::adopt);
+        adopt = Buttons.button("compare-adopt", "Adopt", "Train the recommended settings", adoptBest);
         ProgressBar progress = Visibility.when(comparing.runningProperty(), new ProgressBar());
         progress.progressProperty().bind(comparing.progressProperty());
         Label refusal = Layouts.problem("compare-problem");
         refusal.textProperty().bind(comparing.refusalProperty());
         ScrollPane scroll = Layouts.scrolling(content);
         scroll.setFitToHeight(true);
-        getChildren()
-                .addAll(
-                        controls(),
-                        refusal,
-                        Layouts.styled(Layouts.row(headline, Layouts.spacer(), progress, adopt), "verdict"),
-                        scroll);
-
+        HBox verdict = Layouts.styled(Layouts.row(headline, Layouts.spacer(), progress, adopt), "verdict");
+        getChildren().addAll(controls(), refusal, verdict, scroll);
         Changes.onAny(
                 this::refresh,
                 shown,
@@ -100,11 +90,11 @@ public final class CompareTab extends VBox {
             run.setText(running ? "Cancel" : "Compare");
             Layouts.setStyle(run, Styles.ACCENT, !running);
         });
-        VBox factors = Layouts.group(
-                new FactorRow("compare-across", "Across", comparing.choice().acrossProperty(), comparing),
-                new FactorRow("compare-down", "Down", comparing.choice().downProperty(), comparing));
-        HBox.setHgrow(factors, Priority.ALWAYS);
-        return Layouts.styled(new HBox(factors, Layouts.styled(new VBox(run, save), "section", "buttons")), "choices");
+        var choice = comparing.choice();
+        FactorRow across = new FactorRow("compare-across", "Across", choice.acrossProperty(), comparing);
+        FactorRow down = new FactorRow("compare-down", "Down", choice.downProperty(), comparing);
+        VBox buttons = Layouts.styled(Layouts.group(run, save), "buttons");
+        return Layouts.styled(new HBox(Layouts.growing(Layouts.group(across, down)), buttons), "choices");
     }
 
     private void refresh() {
@@ -114,22 +104,11 @@ public final class CompareTab extends VBox {
         CompareViewModel.Results results = comparing.resultsProperty().get();
         Verdict verdict = verdict();
         boolean outdated = results != null && comparing.outdatedProperty().get();
-        boolean running = comparing.runningProperty().get();
+
         save.setDisable(results == null || !results.comparison().hasLinear());
-        Visibility.set(
-                adopt,
-                !outdated
-                        && recommended()
-                                .filter(cell -> !comparing.isAdopted(cell))
-                                .isPresent());
-        headline.setText(
-                running
-                        ? "Comparing…"
-                        : results == null
-                                ? "Which settings suit this table?"
-                                : outdated
-                                        ? "The data or settings have changed. Compare again."
-                                        : verdict == null ? "Stopped before every cell was done." : verdict.headline());
+        boolean isNew = recommended().filter(cell -> !comparing.isAdopted(cell)).isPresent();
+        Visibility.set(adopt, !outdated && isNew);
+        headline.setText(headlineText());
         findings.setText(verdict == null ? "" : String.join("\n", verdict.targets()));
         remarks.setText(verdict == null ? "" : String.join(" ", verdict.remarks()));
         List.of(findings, remarks)
@@ -146,15 +125,24 @@ public final class CompareTab extends VBox {
         cells.show(results, view);
     }
 
+    private String headlineText() {
+        if (comparing.runningProperty().get()) {
+            return "Comparing…";
+        } else if (comparing.resultsProperty().get() == null) {
+            return "Which settings suit this table?";
+        } else if (comparing.outdatedProperty().get()) {
+            return "The data or settings have changed. Compare again.";
+        }
+        Verdict verdict = verdict();
+        return verdict == null ? "Stopped before every cell was done." : verdict.headline();
+    }
+
     private CellGrid newGrid(CompareViewModel.Results results) {
         ComparisonPlan plan = results.comparison().plan();
         CellGrid cells = Layouts.growing(new CellGrid(figures, comparing, results));
-        List<String> notes = new ArrayList<>(
-                List.of(
-                        "Each cell gives its " + plan.lossName()
-                                + " ± the spread over the folds, and how far that is from the linear model's. ★ is recommended; click any to adopt it."));
-        notes.addAll(plan.notes());
-        method.setText(String.join(" ", notes));
+        String legend = "Each cell gives its " + plan.lossName() + " ± the spread over the folds, and how far that is"
+                + " from the linear model's. ★ is recommended; click any to adopt it. ";
+        method.setText((legend + String.join(" ", plan.notes())).strip());
         content.getChildren().setAll(findings, remarks, cells, method);
         grid = cells;
         return cells;

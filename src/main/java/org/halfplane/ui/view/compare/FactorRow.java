@@ -33,14 +33,10 @@ final class FactorRow extends HBox {
                 ComboBoxes.of(id, title, List.of(GridFactor.values()), GridFactor::title, factor::set);
         Label label = new Label(title);
         label.setLabelFor(choice);
+        getChildren().addAll(label, choice, Layouts.spacer());
         factor.subscribe(now -> {
             ComboBoxes.select(choice, now);
-            Node values = Layouts.growing(values(now));
-            if (getChildren().isEmpty()) {
-                getChildren().addAll(label, choice, values);
-            } else {
-                getChildren().set(2, values);
-            }
+            getChildren().set(2, Layouts.growing(values(now)));
         });
     }
 
@@ -55,8 +51,7 @@ final class FactorRow extends HBox {
     }
 
     private Node typed(GridFactor factor, StringProperty text) {
-        TextField field = new TextField(text.get());
-        field.setId("compare-" + Formats.word(factor));
+        TextField field = Layouts.withId("compare-" + Formats.word(factor), new TextField(text.get()));
         field.setAccessibleText(factor.title() + " to compare");
         field.textProperty().subscribe(text::set);
         field.setOnAction(event -> comparing.start());
@@ -66,14 +61,14 @@ final class FactorRow extends HBox {
     private static <T extends Enum<T>> Node ticked(T[] all, Function<T, String> title, Set<T> chosen) {
         FlowPane chips = Layouts.styled(new FlowPane(), "chips");
         for (T value : all) {
-            ToggleButton chip =
-                    Buttons.chip("compare-" + Formats.word(value), title.apply(value), "Include it in the grid", on -> {
-                        if (on) {
-                            chosen.add(value);
-                        } else {
-                            chosen.remove(value);
-                        }
-                    });
+            String id = "compare-" + Formats.word(value);
+            ToggleButton chip = Buttons.chip(id, title.apply(value), "Include it in the grid", on -> {
+                if (on) {
+                    chosen.add(value);
+                } else {
+                    chosen.remove(value);
+                }
+            });
             chip.setSelected(chosen.contains(value));
             chips.getChildren().add(chip);
         }

@@ -3,13 +3,12 @@ package org.halfplane.ui.view.data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.halfplane.data.Split;
@@ -30,13 +29,11 @@ import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.DefaultRecipe;
 import org.halfplane.workflow.advice.TableOverview;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The table's name, what is predicted from what, and the scaling. */
 public final class DataSection extends VBox {
     private final WorkspaceEditor editor;
-    private final DisplayState display;
+
     private final DataActions dataActions;
     private final VBox offers = Layouts.styled(new VBox(), "offers");
     private final ReadOnlyObjectProperty<@Nullable List<String>> skewed;
@@ -48,41 +45,31 @@ public final class DataSection extends VBox {
             BackgroundTasks tasks,
             DataActions dataActions) {
         this.editor = editor;
-        this.display = display;
+
         this.dataActions = dataActions;
         getStylesheets().add("/org/halfplane/ui/view/data/data.css");
+        Function<Workspace, ?> inputs = now -> now.problem().encoded();
         skewed = DerivedValue.of(
-                editor,
-                tasks,
-                visibleProperty(),
-                now -> now.problem().encoded(),
-                (now, progress) -> DefaultRecipe.skewed(now.problem()));
+                editor, tasks, visibleProperty(), inputs, (now, progress) -> DefaultRecipe.skewed(now.problem()));
         dataActions.overview().subscribe(this::showOffers);
         skewed.subscribe(this::showOffers);
         editor.watch(now -> List.of(now.recipe(), now.isStale()), state -> showOffers());
         Label refusal = Layouts.problem("refusal");
         refusal.textProperty().bind(training.refusalProperty());
+        Node targets = new TargetChoice(editor, dataActions);
+        Node inputList = new InputList(editor, dataActions);
+        Node scalingTitle = new Label(DataRecipe.SCALING.title());
+        Node rows = new RowSettings(editor, dataActions);
         getChildren()
                 .add(Layouts.section(
-                        "Data",
-                        title(),
-                        new TargetChoice(editor, dataActions),
-                        new InputList(editor, dataActions),
-                        refusal,
-                        offers,
-                        new Label(DataRecipe.SCALING.title()),
-                        scaling(),
-                        new RowSettings(editor, dataActions)));
+                        "Data", title(display), targets, inputList, refusal, offers, scalingTitle, scaling(), rows));
     }
 
-    private Node title() {
+    private Node title(DisplayState display) {
         Label name = Layouts.withId("table-name", Layouts.label("", "strong"));
         Label counts = Layouts.withId("row-counts", Layouts.label("", "note"));
-        Button notes = Buttons.link(
-                "show-notes",
-                "",
-                "How the table was read and prepared",
-                () -> display.tabProperty().set(ActionTarget.Tab.TABLE));
+        Runnable openTable = () -> display.tabProperty().set(ActionTarget.Tab.TABLE);
+        Button notes = Buttons.link("show-notes", "", "How the table was read and prepared", openTable);
         editor.watch(now -> now.table().name(), name::setText);
         editor.watch(DataSection::counts, counts::setText);
         editor.watch(now -> now.table().notes().size() + now.problem().notes().size(), count -> {
@@ -107,11 +94,10 @@ public final class DataSection extends VBox {
         SegmentedButton switches = Layouts.withId("scaling", new SegmentedButton());
         switches.setMaxWidth(Double.MAX_VALUE);
         for (Scaling scaling : Scaling.values()) {
-            ToggleButton button = Buttons.segment(
-                    "scaling-" + Formats.word(scaling), scaling.title(), () -> editor.set(DataRecipe.SCALING, scaling));
+            Runnable choose = () -> editor.set(DataRecipe.SCALING, scaling);
+            ToggleButton button = Buttons.segment("scaling-" + Formats.word(scaling), scaling.title(), choose);
             button.setMaxWidth(Double.MAX_VALUE);
-            HBox.setHgrow(button, Priority.ALWAYS);
-            switches.getButtons().add(button);
+            switches.getButtons().add(Layouts.growing(button));
             editor.watch(now -> now.recipe().data().scaling() == scaling, button::setSelected);
         }
         return switches;
@@ -120,44 +106,35 @@ public final class DataSection extends VBox {
     private void showOffers() {
         Workspace now = editor.workspace();
         TableOverview known = dataActions.overview().get();
-        List<Node> buttons = new ArrayList<>();
+        DataRecipe data = now.recipe().data();
+        offers.getChildren().clear();
         if (known != null && known.table() == now.table()) {
             String weight = known.advice().weight();
             String group = known.advice().group();
-            if (weight != null && now.recipe().data().weight() == null) {
-                buttons.add(offer(
-                        "offer-weight",
+            if (weight != null && data.weight() == null) {
+                String hint = "Take this column as what each row counts for, and not as a measurement";
+                offer(
+                        "weight",
                         "Weigh the rows by " + weight,
-                        "Take this column as what each row counts for, and not as a measurement",
-                        () -> dataActions.assign(DataRecipe.WEIGHT, weight)));
+                        hint,
+                        () -> dataActions.assign(DataRecipe.WEIGHT, weight));
             }
-            if (group != null && now.recipe().data().group() == null) {
-                buttons.add(offer(
-                        "offer-group",
-                        "Hold out by " + group,
-                        "Rows that share this label share the target, so a random hold-out flatters the score.\nThis keeps them together in every split.",
-                        () -> dataActions.assign(DataRecipe.GROUP, group)));
+            if (group != null && data.group() == null) {
+                String hint = "Rows that share this label share the target, so a random hold-out flatters the score.\n"
+                        + "This keeps them together in every split.";
+                offer("group", "Hold out by " + group, hint, () -> dataActions.assign(DataRecipe.GROUP, group));
             }
-            List<String> names = Objects.requireNonNullElse(skewed.get(), List.<String>of()).stream()
-                    .filter(name -> !now.recipe().data().logged().contains(name)
-                            && now.problem().table() == now.table())
-                    .toList();
-            if (!names.isEmpty()) {
-                buttons.add(offer(
-                        "offer-log",
-                        "Log " + Formats.count(names.size(), "skewed column"),
-                        Formats.list(names, 12),
-                        () -> dataActions.setForm(names, DataActions.Form.LOG)));
+            List<String> names = new ArrayList<>(Objects.requireNonNullElse(skewed.get(), List.of()));
+            names.removeAll(data.logged());
+            if (!names.isEmpty() && now.problem().table() == now.table()) {
+                String text = "Log " + Formats.count(names.size(), "skewed column");
+                offer("log", text, Formats.list(names, 12), () -> dataActions.setForm(names, DataActions.Form.LOG));
             }
         }
-        offers.getChildren().setAll(buttons);
-        Visibility.set(offers, !buttons.isEmpty());
+        Visibility.set(offers, !offers.getChildren().isEmpty());
     }
 
-    private static Button offer(String id, String text, String hint, Runnable action) {
-        Button button = Layouts.styled(Buttons.link(id, text, hint, action), "offer");
-        button.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
-        button.setMinWidth(0);
-        return button;
+    private void offer(String name, String text, String hint, Runnable action) {
+        offers.getChildren().add(Buttons.offer("offer-" + name, text, hint, action));
     }
 }

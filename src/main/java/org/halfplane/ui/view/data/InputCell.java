@@ -50,10 +50,8 @@ final class InputCell extends ListCell<InputCell.Entry> {
         }
         tick.setText(entry.name());
         tick.setSelected(entry.ticked());
-        Buttons.hint(
-                tick,
-                entry.name() + ": " + entry.range()
-                        + (entry.reason().isEmpty() ? "" : "\nNot an input by default: " + entry.reason()));
+        String warning = entry.reason().isEmpty() ? "" : "\nNot an input by default: " + entry.reason();
+        Buttons.hint(tick, entry.name() + ": " + entry.range() + warning);
         // If both do not fit, show the name alone. The tooltip still gives the range.
         String range = entry.name().length() + entry.range().length() > LINE_CHARS ? "" : entry.range();
         String form =
@@ -72,12 +70,12 @@ final class InputCell extends ListCell<InputCell.Entry> {
         Entry entry = getItem();
         ContextMenu menu = new ContextMenu();
         for (Form form : Form.values()) {
-            RadioMenuItem item = new RadioMenuItem(
-                    switch (form) {
-                        case PLAIN -> "As it is";
-                        case LOG -> "Logarithm";
-                        case CATEGORY -> "Category";
-                    });
+            String title = switch (form) {
+                case PLAIN -> "As it is";
+                case LOG -> "Logarithm";
+                case CATEGORY -> "Category";
+            };
+            RadioMenuItem item = new RadioMenuItem(title);
             item.setId("form-" + Formats.word(form));
             item.setSelected(form == entry.form());
             item.setOnAction(event -> dataActions.setForm(List.of(entry.name()), form));

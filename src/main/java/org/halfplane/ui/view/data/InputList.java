@@ -3,7 +3,6 @@ package org.halfplane.ui.view.data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -36,7 +35,13 @@ final class InputList extends VBox {
     private final ListView<InputCell.Entry> list = Layouts.withId("inputs", new ListView<>());
     private final TextField search = Layouts.withId("find-input", new TextField());
     private final Label count = Layouts.withId("input-count", Layouts.label("", "note"));
-    private final HBox bulk;
+    private final HBox bulk = Layouts.row(
+            Buttons.link(
+                    "all-inputs",
+                    "all",
+                    "Tick every listed column that has nothing against it",
+                    () -> tickListed(true)),
+            Buttons.link("no-inputs", "none", "Untick every listed column", () -> tickListed(false)));
 
     InputList(WorkspaceEditor editor, DataActions dataActions) {
         this.editor = editor;
@@ -48,18 +53,7 @@ final class InputList extends VBox {
         list.setPlaceholder(Layouts.note("No such column"));
         search.setPromptText("Find a column");
         search.setAccessibleText("Find a column");
-        bulk = Layouts.row(
-                Buttons.link(
-                        "all-inputs",
-                        "all",
-                        "Tick every listed column that has nothing against it",
-                        () -> dataActions.setInputs(
-                                listed(entry -> entry.reason().isEmpty()), true)),
-                Buttons.link(
-                        "no-inputs",
-                        "none",
-                        "Untick every listed column",
-                        () -> dataActions.setInputs(listed(entry -> true), false)));
+
         getChildren().addAll(Layouts.row(new Label("From inputs"), Layouts.spacer(), bulk, count), search, list);
         search.textProperty().subscribe(this::show);
         dataActions.overview().subscribe(this::show);
@@ -70,8 +64,10 @@ final class InputList extends VBox {
         editor.watch(now -> List.of(now.table(), now.recipe().with(NetworkRecipe.BETA, 1.0)), state -> show());
     }
 
-    private List<String> listed(Predicate<InputCell.Entry> test) {
-        return list.getItems().stream().filter(test).map(InputCell.Entry::name).toList();
+    private void tickListed(boolean on) {
+        var entries =
+                list.getItems().stream().filter(entry -> !on || entry.reason().isEmpty());
+        dataActions.setInputs(entries.map(InputCell.Entry::name).toList(), on);
     }
 
     private void show() {
@@ -84,13 +80,11 @@ final class InputList extends VBox {
         for (int c = 0; c < table.columns().size(); c++) {
             String name = table.columns().get(c).name();
             if (!ColumnAdvice.hasOtherRole(recipe, name) || ticked.contains(name)) {
+                boolean numeric = table.columns().get(c) instanceof NumberColumn;
+                String range = known == null ? "" : known.summaries().get(c).range();
+                String reason = known == null ? "" : known.advice().reasons().getOrDefault(name, "");
                 entries.add(new InputCell.Entry(
-                        name,
-                        table.columns().get(c) instanceof NumberColumn,
-                        ticked.contains(name),
-                        Form.of(recipe, name),
-                        known == null ? "" : known.summaries().get(c).range(),
-                        known == null ? "" : known.advice().reasons().getOrDefault(name, "")));
+                        name, numeric, ticked.contains(name), Form.of(recipe, name), range, reason));
             }
         }
         count.setText(Formats.count(ticked.size()) + " of " + Formats.count(entries.size()));

@@ -1,9 +1,12 @@
 package org.halfplane.ui.view.data;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -16,7 +19,6 @@ import org.halfplane.data.NumberColumn;
 import org.halfplane.model.Target;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
-import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Setting;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
@@ -50,32 +52,20 @@ final class RowSettings extends VBox {
         signal = choice(DataRecipe.SIGNAL, editor::set);
         weight = choice(DataRecipe.WEIGHT, dataActions::assign);
         group = choice(DataRecipe.GROUP, dataActions::assign);
-        filter = new CommitField(
-                "filter", DataRecipe.FILTER.title(), "such as Total > 95", text -> editor.set(DataRecipe.FILTER, text));
-        holdout = new NumberField(
-                "holdout",
-                "Per cent held out",
-                new NumberField.Range(0, 99, false),
-                percent -> editor.set(DataRecipe.HOLDOUT, percent / 100));
-        test = Buttons.button(
-                "test-file",
-                "",
-                "Hold out the rows of another file instead of a random share",
-                dataActions::toggleTestFile);
-        background = Buttons.button(
-                "background-file",
-                "",
-                "Take this table as the signal and another file as the background",
-                dataActions::toggleBackground);
-        excluded = Buttons.link(
-                "include-all",
-                "",
-                "Take back every row that was excluded in the Table tab",
-                () -> editor.changeRecipe("Include all rows", r -> r.with(DataRecipe.EXCLUDED, List.of())));
-        Stream.of(signal, weight, group, filter, test, background).forEach(control -> {
-            control.getStyleClass().add("row-setting");
-            control.setMinWidth(0);
-        });
+        Consumer<String> setFilter = text -> editor.set(DataRecipe.FILTER, text);
+        filter = new CommitField("filter", DataRecipe.FILTER.title(), "such as Total > 95", setFilter);
+        DoubleConsumer setHoldout = percent -> editor.set(DataRecipe.HOLDOUT, percent / 100);
+        holdout = new NumberField("holdout", "Per cent held out", new NumberField.Range(0, 99, false), setHoldout);
+        String testHint = "Hold out the rows of another file instead of a random share";
+        test = Buttons.button("test-file", "", testHint, dataActions::toggleTestFile);
+        String backgroundHint = "Take this table as the signal and another file as the background";
+        background = Buttons.button("background-file", "", backgroundHint, dataActions::toggleBackground);
+        Runnable includeAll =
+                () -> editor.changeRecipe("Include all rows", r -> r.with(DataRecipe.EXCLUDED, List.of()));
+        excluded =
+                Buttons.link("include-all", "", "Take back every row that was excluded in the Table tab", includeAll);
+        Stream.of(signal, weight, group, filter, test, background)
+                .forEach(control -> Layouts.styled(control, "row-setting").setMinWidth(0));
         signalRow = Layouts.labelled(DataRecipe.SIGNAL.title(), signal);
         getChildren()
                 .add(Layouts.folded(
@@ -89,59 +79,46 @@ final class RowSettings extends VBox {
                         Layouts.labelled("Test file", test),
                         Layouts.labelled("Background", background),
                         excluded));
-        editor.watch(
-                now -> List.of(
-                        now.source(),
-                        now.recipe().with(NetworkRecipe.BETA, 1.0),
-                        now.model().target()),
-                state -> show());
+        editor.watch(now -> now.recipe().with(NetworkRecipe.BETA, 1.0), settings -> show());
+        editor.watch(now -> List.of(now.source(), now.model().target()), data -> show());
     }
 
     private static ComboBox<String> choice(Setting<String> setting, BiConsumer<Setting<String>, String> change) {
-        return ComboBoxes.of(
-                setting.key(),
-                setting.title(),
-                List.of(),
-                item -> item.equals(NONE) ? "None" : item,
-                item -> change.accept(setting, item));
+        Function<String, String> title = item -> item.equals(NONE) ? "None" : item;
+        return ComboBoxes.of(setting.key(), setting.title(), List.of(), title, item -> change.accept(setting, item));
     }
 
     private void show() {
         Workspace now = editor.workspace();
-        Recipe recipe = now.recipe();
+        DataRecipe data = now.recipe().data();
         setDisable(now.table().rows() == 0);
         List<String> classes = now.model().target() instanceof Target.Classes target ? target.names() : List.of();
         Visibility.set(signalRow, classes.size() == 2);
         if (classes.size() == 2) {
             ComboBoxes.select(signal, classes.stream().sorted(Labels.ORDER).toList(), classes.get(0));
         }
-        ComboBoxes.select(
-                weight,
-                columns(now, NumberColumn.class::isInstance),
-                Objects.requireNonNullElse(recipe.data().weight(), NONE));
-        ComboBoxes.select(
-                group,
-                columns(now, column -> true),
-                Objects.requireNonNullElse(recipe.data().group(), NONE));
-        filter.show(recipe.data().filter());
-        holdout.show(100 * recipe.data().holdout());
+        offerColumns(weight, NumberColumn.class::isInstance, data.weight());
+        offerColumns(group, column -> true, data.group());
+        filter.show(data.filter());
+        holdout.show(100 * data.holdout());
         holdout.setDisable(DataActions.hasTestRows(now));
         test.setText(DataActions.hasTestRows(now) ? removeLabel(now.source().test()) : "Choose…");
-        background.setText(
-                now.source().background() != null ? removeLabel(now.source().background()) : "Choose…");
-        excluded.setText("Take back " + Formats.count(recipe.data().excluded().size(), "excluded row"));
-        Visibility.set(excluded, !recipe.data().excluded().isEmpty());
+        Path backgroundFile = now.source().background();
+        background.setText(backgroundFile != null ? removeLabel(backgroundFile) : "Choose…");
+        excluded.setText("Take back " + Formats.count(data.excluded().size(), "excluded row"));
+        Visibility.set(excluded, !data.excluded().isEmpty());
     }
 
     private static String removeLabel(@Nullable Path file) {
         return "×  " + (file == null ? "Remove" : file.getFileName());
     }
 
-    private static List<String> columns(Workspace now, Predicate<Column> suits) {
-        Stream<String> names = now.table().columns().stream().filter(suits).map(Column::name);
-        return Stream.concat(
-                        Stream.of(NONE),
-                        names.filter(name -> !now.recipe().data().targets().contains(name)))
-                .toList();
+    private void offerColumns(ComboBox<String> choice, Predicate<Column> suits, @Nullable String chosen) {
+        Workspace now = editor.workspace();
+        List<String> names = new ArrayList<>();
+        now.table().columns().stream().filter(suits).forEach(column -> names.add(column.name()));
+        names.removeAll(now.recipe().data().targets());
+        names.add(0, NONE);
+        ComboBoxes.select(choice, names, chosen == null ? NONE : chosen);
     }
 }

@@ -1,6 +1,7 @@
 package org.halfplane.ui.view.data;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,6 +17,7 @@ import org.halfplane.data.Column;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.model.Target;
+import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
@@ -27,8 +29,6 @@ import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.PopOver;
 import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What is predicted: one column of classes, or one or more of numbers. */
 final class TargetChoice extends VBox {
@@ -37,7 +37,7 @@ final class TargetChoice extends VBox {
     private final WorkspaceEditor editor;
     private final DataActions dataActions;
     private final ComboBox<String> first;
-    private final Button another = Buttons.link(
+    private final Button another = Buttons.offer(
             "add-target", "Also predict…", "Predict several numeric columns with one network", this::offerOthers);
     private final Label kind = Layouts.label("", "note", "target-kind");
     private final FlowPane others = Layouts.styled(new FlowPane(), "targets");
@@ -51,28 +51,28 @@ final class TargetChoice extends VBox {
         this.dataActions = dataActions;
         getStyleClass().add("section");
         first = ComboBoxes.ofNames("target", "Predict", name -> dataActions.setTargets(List.of(name), null));
-        another.getStyleClass().add("offer");
-        another.setGraphic(new FontIcon(Feather.PLUS_CIRCLE));
+
+        String logHint = "Fit the logarithm; predictions stay in the table's units";
         log = Buttons.chip(
-                "log-target",
-                "log",
-                "Fit the logarithm; predictions stay in the table's units",
-                on -> dataActions.setForm(targets(), on ? Form.LOG : Form.PLAIN));
+                "log-target", "log", logHint, on -> dataActions.setForm(targets(), on ? Form.LOG : Form.PLAIN));
         switches = Layouts.row(Layouts.styled(new SegmentedButton(asClasses, asNumber), "task"), log);
         kind.setMouseTransparent(true);
         StackPane.setAlignment(kind, Pos.CENTER_RIGHT);
         Label title = new Label("Predict");
         title.setLabelFor(first);
-        getChildren()
-                .addAll(Layouts.row(title, Layouts.spacer(), switches), new StackPane(first, kind), others, another);
-        editor.watch(
-                now -> List.of(
-                        now.table(),
-                        now.recipe().data().targets(),
-                        now.recipe().data().task(),
-                        now.recipe().data().logged(),
-                        now.model().target()),
-                state -> show());
+        HBox top = Layouts.row(title, Layouts.spacer(), switches);
+        getChildren().addAll(top, new StackPane(first, kind), others, another);
+        editor.watch(TargetChoice::shownState, state -> show());
+    }
+
+    private static List<Object> shownState(Workspace now) {
+        DataRecipe data = now.recipe().data();
+        return List.of(
+                now.table(),
+                data.targets(),
+                data.task(),
+                data.logged(),
+                now.model().target());
     }
 
     private List<String> targets() {
@@ -107,11 +107,9 @@ final class TargetChoice extends VBox {
         Visibility.set(log, numbers);
         log.setSelected(now.recipe().data().logged().containsAll(targets));
         Visibility.set(another, numbers && table.rows() > 0 && otherNumbers().size() > 1);
-        others.getChildren()
-                .setAll(targets.stream()
-                        .skip(Math.max(1, targets.size() - MOST_CHIPS))
-                        .map(this::chip)
-                        .toList());
+        var chips =
+                targets.stream().skip(Math.max(1, targets.size() - MOST_CHIPS)).map(this::chip);
+        others.getChildren().setAll(chips.toList());
         Visibility.set(others, targets.size() > 1);
     }
 
@@ -125,18 +123,17 @@ final class TargetChoice extends VBox {
     }
 
     private void offerOthers() {
-        PopOver.show(
-                another,
-                new TargetList(otherNumbers(), targets(), chosen -> dataActions.setTargets(chosen, Task.REGRESS)));
+        PopOver.show(another, new TargetList(otherNumbers(), targets(), this::predictNumbers));
+    }
+
+    private void predictNumbers(List<String> names) {
+        dataActions.setTargets(names, Task.REGRESS);
     }
 
     private Node chip(String name) {
-        ToggleButton chip = Buttons.chip(
-                "drop-target",
-                name + "  ×",
-                "Stop predicting " + name,
-                on -> dataActions.setTargets(
-                        targets().stream().filter(other -> !other.equals(name)).toList(), Task.REGRESS));
+        Consumer<Boolean> drop = on -> predictNumbers(
+                targets().stream().filter(other -> !other.equals(name)).toList());
+        ToggleButton chip = Buttons.chip("drop-target", name + "  ×", "Stop predicting " + name, drop);
         chip.setSelected(true);
         return chip;
     }

@@ -30,23 +30,23 @@ import org.halfplane.workflow.results.Evaluation;
 final class ClassPage extends VBox {
     private final EvaluateViewModel evaluating;
     private final CutControls controls;
-    private final ComboBox<String> signalClass;
-    private final HBox classRow;
+    private final ComboBox<String> signalClass =
+            ComboBoxes.ofNames("signal-class", "Class to set against the rest", this::choose);
+    private final HBox classRow =
+            Layouts.row(new Label("Curves and outputs of"), signalClass, new Label("against the rest"));
     private final FigureView<Axes> outputs;
     private final FigureView<Axes> significance;
     private final FigureView<Box> confusion;
     private final FigureView<Axes> roc;
     private final FigureView<Axes> precision;
     private final Label overtraining = Layouts.withId("overtraining", Layouts.note(""));
-    private final HBox upper = figureRow();
-    private final HBox lower = figureRow();
+    private final HBox upper = Layouts.growing(Layouts.styled(new HBox(), "figures"));
+    private final HBox lower = Layouts.growing(Layouts.styled(new HBox(), "figures"));
 
     ClassPage(WorkspaceEditor editor, FigureView.Factory figures, EvaluateViewModel evaluating) {
         this.evaluating = evaluating;
         getStyleClass().add("section");
         controls = new CutControls(editor, figures, evaluating);
-        signalClass = ComboBoxes.ofNames("signal-class", "Class to set against the rest", this::choose);
-        classRow = Layouts.row(new Label("Curves and outputs of"), signalClass, new Label("against the rest"));
         outputs = Layouts.withId("outputs", figure(figures, "Output histograms"));
         significance = figure(figures, "Significance against the cut");
         confusion = figure(figures, "Confusion matrix");
@@ -54,11 +54,6 @@ final class ClassPage extends VBox {
         precision = figure(figures, "Precision–recall curve");
         List.of(outputs, significance).forEach(this::letDragMoveCut);
         getChildren().addAll(controls, classRow, upper, overtraining, lower);
-    }
-
-    private static HBox figureRow() {
-        HBox row = Layouts.growing(Layouts.styled(new HBox(), "figures"));
-        return row;
     }
 
     private static <L> FigureView<L> figure(FigureView.Factory figures, String title) {
@@ -76,11 +71,13 @@ final class ClassPage extends VBox {
         for (var kind : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED)) {
             figure.addEventHandler(
                     kind,
-                    event -> figure.drawnLayout()
-                            .filter(axes -> controls.isVisible())
-                            .ifPresent(axes -> evaluating.moveCut(
-                                    Math.rint(1000 * axes.u(figure.point(event).getX())) / 1000,
-                                    kind.equals(MouseEvent.MOUSE_RELEASED))));
+                    event -> figure.drawnLayout().ifPresent(axes -> {
+                        if (controls.isVisible()) {
+                            double cut =
+                                    Math.rint(1000 * axes.u(figure.point(event).getX())) / 1000;
+                            evaluating.moveCut(cut, kind.equals(MouseEvent.MOUSE_RELEASED));
+                        }
+                    }));
         }
     }
 
@@ -101,10 +98,8 @@ final class ClassPage extends VBox {
             boolean scaled = weighted || evaluating.enteredYieldsProperty().get() != null;
             controls.show(evaluation, cut);
             significance.show(new SignificanceFigure(yields, separation.yields(!onHeldOut), onHeldOut, expected, cut));
-            confusion.show(new ConfusionFigure(
-                    scaled ? yields.at(cut, expected).confusion() : yields.confusion(cut),
-                    names,
-                    scaled ? "yields" : "rows"));
+            var counts = scaled ? yields.at(cut, expected).confusion() : yields.confusion(cut);
+            confusion.show(new ConfusionFigure(counts, names, scaled ? "yields" : "rows"));
         } else {
             ComboBoxes.select(signalClass, names, names.get(separation.signalClass()));
             confusion.show(new ConfusionFigure(evaluation.confusion(), names, weighted ? "weights" : "rows"));

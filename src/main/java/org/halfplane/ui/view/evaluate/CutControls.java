@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.evaluate.ClassTotals;
 import org.halfplane.evaluate.CutSelection;
@@ -33,8 +32,8 @@ final class CutControls extends VBox {
     private final SliderField cut;
     private final NumberField signal;
     private final NumberField background;
-    private final Label signalName = new Label();
-    private final Label backgroundName = new Label();
+    private final Label signalName = Layouts.label("", "note");
+    private final Label backgroundName = Layouts.label("", "note");
     private final Button best;
     private final FigureView<Box> contour;
     private final ScoreCard efficiency = new ScoreCard("efficiency");
@@ -50,44 +49,23 @@ final class CutControls extends VBox {
         this.evaluating = evaluating;
         getStyleClass().addAll("section", "cut-controls");
         cut = new SliderField("cut", "Cut", 0, 1, false, new NumberField.Range(0, 1, false), evaluating::moveCut);
-        signal = Layouts.styled(
-                new NumberField("expected-signal", "Expected signal", YIELD, this::expectSignal), "yield");
-        background = Layouts.styled(
-                new NumberField("expected-background", "Expected background", YIELD, this::expectBackground), "yield");
+        signal = new NumberField("expected-signal", "Expected signal", YIELD, this::expectSignal);
+        background = new NumberField("expected-background", "Expected background", YIELD, this::expectBackground);
+        List.of(signal, background).forEach(field -> field.getStyleClass().add("yield"));
         best = Buttons.button("best-cut", "Best cut", "The highest S/√(S+B) that enough training rows support", () -> {
             if (shown != null) {
                 evaluating.findBestCut(shown);
             }
         });
-        Button reset = Visibility.when(
-                evaluating.enteredYieldsProperty().isNotNull(),
-                Buttons.link(
-                        "expected-reset",
-                        "reset",
-                        "Use the table's own totals",
-                        () -> evaluating.enteredYieldsProperty().set(null)));
-        Label expected = new Label("Expected");
-        expected.setMinWidth(USE_PREF_SIZE);
+        var entered = evaluating.enteredYieldsProperty();
+        Button reset = Buttons.link("expected-reset", "reset", "Use the table's own totals", () -> entered.set(null));
+        Visibility.when(entered.isNotNull(), reset);
+        Label title = Layouts.unshrinkable(new Label("Expected"));
         contour = Layouts.styled(figures.create("Regions at the cut"), "contour");
-        VBox inputs = Layouts.styled(
-                new VBox(
-                        cut,
-                        Layouts.row(
-                                expected,
-                                signalName,
-                                signal,
-                                backgroundName,
-                                background,
-                                reset,
-                                Layouts.spacer(),
-                                best)),
-                "slider-field");
-        HBox.setHgrow(inputs, Priority.ALWAYS);
-        List.of(signalName, backgroundName).forEach(name -> name.getStyleClass().add("note"));
-        getChildren()
-                .addAll(
-                        Layouts.styled(new HBox(inputs, contour), "cut-row"),
-                        Layouts.row(efficiency, rejection, purity, passingSignal, passingBackground, significance));
+        HBox totals = Layouts.row(title, signalName, signal, backgroundName, background, reset, Layouts.spacer(), best);
+        VBox inputs = Layouts.growing(Layouts.styled(new VBox(cut, totals), "slider-field"));
+        HBox cards = Layouts.row(efficiency, rejection, purity, passingSignal, passingBackground, significance);
+        getChildren().addAll(Layouts.styled(new HBox(inputs, contour), "cut-row"), cards);
     }
 
     private void expectSignal(double amount) {
@@ -112,35 +90,23 @@ final class CutControls extends VBox {
         signal.show(expected.signal(), Formats.number(expected.signal(), 4));
         background.show(expected.background(), Formats.number(expected.background(), 4));
         best.setDisable(scored.problem().split().training().length == 0);
-        efficiency.show(
-                Formats.precisePercent(selection.efficiency()),
-                "efficiency",
-                "The share of " + s + " that passes" + on);
-        rejection.show(
-                Formats.precisePercent(selection.rejection()),
-                "rejection",
-                "The share of " + b + " that does not pass" + on);
-        purity.show(Formats.precisePercent(selection.purity()), "purity", "S/(S+B)" + on);
-        passingSignal.show(
-                withError(selection.signal(), selection.signalError()), "signal S", "The yield of " + s + on);
-        passingBackground.show(
-                withError(selection.background(), selection.backgroundError()),
-                "background B",
-                "The yield of " + b + on);
+        efficiency.showShare(selection.efficiency(), "efficiency", "The share of " + s + " that passes" + on);
+        rejection.showShare(selection.rejection(), "rejection", "The share of " + b + " that does not pass" + on);
+        purity.showShare(selection.purity(), "purity", "S/(S+B)" + on);
+        passingSignal.showAmount(selection.signal(), selection.signalError(), "signal S", "The yield of " + s + on);
+        passingBackground.showAmount(
+                selection.background(), selection.backgroundError(), "background B", "The yield of " + b + on);
         boolean reliable = evaluation.yields().isReliable(at, expected);
-        significance.show(
-                withError(selection.significance(), selection.significanceError()),
-                reliable ? "S/√(S+B)" : "S/√(S+B): few rows",
-                reliable
-                        ? "The significance" + on
-                        : "Too few of the " + scored.describe() + " pass this cut to trust it");
+        String name = reliable ? "S/√(S+B)" : "S/√(S+B): few rows";
+        String warning = "Too few of the " + scored.describe() + " pass this cut to trust it";
+        significance.showAmount(
+                selection.significance(),
+                selection.significanceError(),
+                name,
+                reliable ? "The significance" + on : warning);
         Layouts.setStyle(significance, "doubtful", !reliable);
         ViewSettings view = editor.workspace().view();
         contour.show(
                 surface -> new RegionThumbnail(scored.problem(), scored.model().withCut(at), view).draw(surface));
-    }
-
-    private static String withError(double value, double error) {
-        return error > 0 ? Formats.withError(value, error, error, 2) : Formats.number(value, 3);
     }
 }

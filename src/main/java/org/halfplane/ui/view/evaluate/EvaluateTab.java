@@ -62,28 +62,14 @@ public final class EvaluateTab extends VBox {
         getStylesheets().add(ScoreCard.STYLESHEET);
         rows = Buttons.pair("rows", "Held out", "Training", evaluating.preferHeldOutProperty());
         page.setFitToHeight(true);
-        getChildren()
-                .addAll(
-                        Layouts.row(
-                                Buttons.pair("page", "Scores", "Inputs", onScores),
-                                rows,
-                                count,
-                                Layouts.spacer(),
-                                Buttons.button(
-                                        "apply",
-                                        "Apply to a table…",
-                                        "Save another table with this model's predictions beside it",
-                                        predictAction::start)),
-                        page);
+        Node pages = Buttons.pair("page", "Scores", "Inputs", onScores);
+        String applyHint = "Save another table with this model's predictions beside it";
+        Node apply = Buttons.button("apply", "Apply to a table…", applyHint, predictAction::start);
+        getChildren().addAll(Layouts.row(pages, rows, count, Layouts.spacer(), apply), page);
 
-        Changes.onAny(
-                this::refresh,
-                shown,
-                onScores,
-                evaluating.evaluationProperty(),
-                evaluating.rankingProperty(),
-                evaluating.enteredYieldsProperty(),
-                editor.workspaceProperty().map(now -> List.of(now.model().cut(), now.view())));
+        editor.watch(now -> List.of(now.model().cut(), now.view()), changed -> refresh());
+        Changes.onAny(this::refresh, shown, onScores, evaluating.enteredYieldsProperty());
+        Changes.onAny(this::refresh, evaluating.evaluationProperty(), evaluating.rankingProperty());
     }
 
     private void refresh() {

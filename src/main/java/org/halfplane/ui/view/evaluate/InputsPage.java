@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Which inputs matter, and how the prediction moves with each. */
 final class InputsPage extends VBox {
     private final WorkspaceEditor editor;
-    private final ComboBox<String> target;
-    private final HBox targetRow;
+    private final ComboBox<String> target = ComboBoxes.ofNames("profile-target", "Target", this::choose);
+    private final HBox targetRow = Layouts.row(new Label("Target"), target);
     private final FigureView<Box> importance;
     private final FigureView<List<ProfileFigure.Chart>> profiles;
     private final Button typical;
@@ -41,15 +41,11 @@ final class InputsPage extends VBox {
     InputsPage(WorkspaceEditor editor, FigureView.Factory figures) {
         this.editor = editor;
         getStyleClass().add("section");
-        target = ComboBoxes.ofNames("profile-target", "Target", this::choose);
-        targetRow = Layouts.row(new Label("Target"), target);
         importance = figures.create("Importance of the inputs");
         profiles = Layouts.withId("profiles", Layouts.growing(figures.create("Profiles")));
-        typical = Buttons.link(
-                "typical-point",
-                "Back to typical values",
-                "Hold every input at its median or commonest value",
-                () -> editor.changeView(view -> view.holding(Map.of())));
+        String hint = "Hold every input at its median or commonest value";
+        Runnable release = () -> editor.changeView(view -> view.holding(Map.of()));
+        typical = Buttons.link("typical-point", "Back to typical values", hint, release);
         profiles.setOnMouseMoved(event -> profiles.setCursor(under(event) == null ? Cursor.DEFAULT : Cursor.H_RESIZE));
         profiles.setOnMousePressed(event -> {
             dragged = under(event);
@@ -75,8 +71,8 @@ final class InputsPage extends VBox {
     private void drag(MouseEvent event) {
         ProfileFigure.Chart panel = dragged;
         if (panel != null) {
-            editor.changeView(view -> view.holding(
-                    panel.input().name(), panel.valueAt(profiles.point(event).getX())));
+            double value = panel.valueAt(profiles.point(event).getX());
+            editor.changeView(view -> view.holding(panel.input().name(), value));
         }
     }
 
@@ -106,10 +102,9 @@ final class InputsPage extends VBox {
         profiles.show(curves);
         typical.setVisible(!view.held().isEmpty());
         int inputs = model.encoding().inputs().size();
-        note.setText(
-                ranking.profiles().size() < inputs
-                        ? "Only " + ranking.profiles().size() + " of the " + Formats.count(inputs)
-                                + " inputs are shown."
-                        : "Inputs that rise and fall together can share or hide each other's importance.");
+        int drawn = ranking.profiles().size();
+        String partial = "Only " + drawn + " of the " + Formats.count(inputs) + " inputs are shown.";
+        String caveat = "Inputs that rise and fall together can share or hide each other's importance.";
+        note.setText(drawn < inputs ? partial : caveat);
     }
 }

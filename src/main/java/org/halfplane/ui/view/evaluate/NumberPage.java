@@ -7,7 +7,6 @@ import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Score;
@@ -21,6 +20,7 @@ import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.results.Evaluation;
+import org.halfplane.workflow.results.ScoredModel;
 import org.jspecify.annotations.Nullable;
 
 /** The scores and plots of every numeric target, beside linear regression's. */
@@ -42,13 +42,11 @@ final class NumberPage extends VBox {
         this.selection = selection;
         getStyleClass().add("section");
         plots = Layouts.withId("fits", Layouts.growing(figures.create("Predictions and residuals")));
-        plots.setOnMouseClicked(event -> plots.drawnLayout()
-                .ifPresent(layout -> selection
-                        .selectedRow()
-                        .set(layout.rowAt(
-                                plots.point(event).getX(), plots.point(event).getY()))));
-        HBox bar = Layouts.row(kinds, note);
-        getChildren().addAll(table, bar, plots);
+        plots.setOnMouseClicked(event -> plots.drawnLayout().ifPresent(layout -> {
+            var at = plots.point(event);
+            selection.selectedRow().set(layout.rowAt(at.getX(), at.getY()));
+        }));
+        getChildren().addAll(table, Layouts.row(kinds, note), plots);
         Changes.onAny(this::draw, showsPredicted, selection.selectedRow(), widthProperty());
     }
 
@@ -77,8 +75,7 @@ final class NumberPage extends VBox {
     }
 
     private void put(String text, int column, int row, String... styles) {
-        Label label = Layouts.label(text, styles);
-        label.setMinWidth(USE_PREF_SIZE);
+        Label label = Layouts.unshrinkable(Layouts.label(text, styles));
         GridPane.setHalignment(label, HPos.RIGHT);
         table.add(label, column, row);
     }
@@ -90,21 +87,20 @@ final class NumberPage extends VBox {
         }
         boolean both = evaluation.scores().names().size() <= MOST_WITH_BOTH;
         int row = selection.selectedRow().get();
-        FitFigure figure = new FitFigure(
-                evaluation.points(),
-                evaluation.linearPoints(),
-                evaluation.scored().problem().truth(),
-                both ? List.of(Kind.values()) : List.of(showsPredicted.get() ? Kind.PREDICTED : Kind.RESIDUALS),
-                row);
+        ScoredModel scored = evaluation.scored();
+        List<Kind> drawn =
+                both ? List.of(Kind.values()) : List.of(showsPredicted.get() ? Kind.PREDICTED : Kind.RESIDUALS);
+        var truth = scored.problem().truth();
+        FitFigure figure = new FitFigure(evaluation.points(), evaluation.linearPoints(), truth, drawn, row);
         double zoom = plots.zoom();
         int rows = figure.grid(getWidth() / zoom).rows();
         plots.setMinHeight(zoom * (20 + MIN_PANEL_HEIGHT * rows));
         plots.setMaxHeight(20 + 0.6 * getWidth() * rows);
         plots.show(figure);
         Visibility.set(kinds, !both);
-        boolean sampled = evaluation.points().size() < evaluation.scored().rows().length;
+        boolean sampled = evaluation.points().size() < scored.rows().length;
         boolean logs = evaluation.linearScores() != null
-                && !evaluation.scored().model().recipe().data().logged().isEmpty();
+                && !scored.model().recipe().data().logged().isEmpty();
         note.setText((logs ? "Linear regression keeps the logarithms only if they help it. " : "")
                 + (sampled ? Formats.count(evaluation.points().size()) + " of the rows are drawn. " : "")
                 + (row == Selection.NONE

@@ -2,9 +2,8 @@ package org.halfplane.ui.view.evaluate;
 
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.halfplane.text.Formats;
 import org.halfplane.ui.view.controls.Layouts;
 
 /** A large number above its name. It needs {@link #STYLESHEET} on one of its parents. */
@@ -18,9 +17,8 @@ public final class ScoreCard extends VBox {
     /** The id goes to the label that holds the number. */
     public ScoreCard(String id) {
         getStyleClass().add("score-card");
-        value.setId(id);
-        value.setMinWidth(USE_PREF_SIZE);
-        HBox.setHgrow(this, Priority.ALWAYS);
+        Layouts.withId(id, Layouts.unshrinkable(value));
+        Layouts.growing(this);
         Tooltip.install(this, detail);
         getChildren().addAll(value, title);
     }
@@ -30,5 +28,13 @@ public final class ScoreCard extends VBox {
         value.setAccessibleText(name + " " + figure);
         title.setText(name);
         detail.setText(hint);
+    }
+
+    void showShare(double share, String name, String hint) {
+        show(Formats.precisePercent(share), name, hint);
+    }
+
+    void showAmount(double amount, double error, String name, String hint) {
+        show(error > 0 ? Formats.withError(amount, error, error, 2) : Formats.number(amount, 3), name, hint);
     }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -48,23 +47,12 @@ final class CodeDialog extends PreviewDialog {
         printer = tasks.latestJob(this::report);
         preview.setEditable(false);
         preview.setAccessibleText("The exported text");
-        ComboBox<ExportFormat> format = ComboBoxes.of(
-                "preview-format",
-                "Format",
-                Arrays.stream(ExportFormat.values())
-                        .filter(ExportFormat::isText)
-                        .toList(),
-                ExportFormat::title,
-                this::print);
-        layOut(
-                "Export the model",
-                Layouts.row(
-                        format,
-                        Layouts.note("It takes cells as the table has them, unscaled, and holds no rows of data.")),
-                preview,
-                copy,
-                saveButton(
-                        "preview-save", "Save…", "Save it as a file", () -> exports.model(model, format.getValue())));
+        var formats = Arrays.stream(ExportFormat.values()).filter(ExportFormat::isText);
+        var format = ComboBoxes.of("preview-format", "Format", formats.toList(), ExportFormat::title, this::print);
+        var note = Layouts.note("It takes cells as the table has them, unscaled, and holds no rows of data.");
+        Button save =
+                saveButton("preview-save", "Save…", "Save it as a file", () -> exports.model(model, format.getValue()));
+        layOut("Export the model", Layouts.row(format, note), preview, copy, save);
         format.setValue(first);
     }
 

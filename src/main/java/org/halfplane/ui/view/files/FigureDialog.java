@@ -60,25 +60,16 @@ final class FigureDialog extends PreviewDialog {
         preview.setAccessibleText(title);
         preview.fitWidthProperty().bind(frame.widthProperty().subtract(24));
         preview.fitHeightProperty().bind(frame.heightProperty().subtract(24));
-        layOut(
-                "Export " + title,
-                Layouts.row(
-                        new Label("Width"),
-                        width,
-                        new Label("Height"),
-                        height,
-                        new Label("Resolution"),
-                        scale,
-                        Layouts.spacer(),
-                        dark),
-                frame,
-                Buttons.button("preview-copy", "Copy", "Copy the picture", this::copy),
-                saveButton(
-                        "preview-svg",
-                        "Save SVG…",
-                        "With real lines and text",
-                        () -> exports.figure(sized(), FileExtension.SVG)),
-                saveButton("preview-png", "Save PNG…", "As pixels", () -> exports.figure(sized(), FileExtension.PNG)));
+        var settings = Layouts.row(new Label("Width"), width, new Label("Height"), height);
+        settings.getChildren().addAll(new Label("Resolution"), scale, Layouts.spacer(), dark);
+        var copy = Buttons.button("preview-copy", "Copy", "Copy the picture", this::copy);
+        var svg = saveButton(
+                "preview-svg",
+                "Save SVG…",
+                "With real lines and text",
+                () -> exports.figure(sized(), FileExtension.SVG));
+        var png = saveButton("preview-png", "Save PNG…", "As pixels", () -> exports.figure(sized(), FileExtension.PNG));
+        layOut("Export " + title, settings, frame, copy, svg, png);
         scale.setValue(2);
     }
 
@@ -87,13 +78,8 @@ final class FigureDialog extends PreviewDialog {
     }
 
     private SizedFigure sized(double pixels) {
-        return new SizedFigure(
-                title,
-                figure,
-                (int) width.value(),
-                (int) height.value(),
-                pixels,
-                dark.isSelected() ? Palette.DARK : Palette.LIGHT);
+        Palette palette = dark.isSelected() ? Palette.DARK : Palette.LIGHT;
+        return new SizedFigure(title, figure, (int) width.value(), (int) height.value(), pixels, palette);
     }
 
     private void paint() {
@@ -113,17 +99,10 @@ final class FigureDialog extends PreviewDialog {
 
     /** An image that is in no scene yet may be filled on any thread. */
     private static Image image(PixelImage picture) {
-        WritableImage image = new WritableImage(picture.width(), picture.height());
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        picture.width(),
-                        picture.height(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        picture.pixels(),
-                        0,
-                        picture.width());
+        int width = picture.width();
+        WritableImage image = new WritableImage(width, picture.height());
+        var format = PixelFormat.getIntArgbPreInstance();
+        image.getPixelWriter().setPixels(0, 0, width, picture.height(), format, picture.pixels(), 0, width);
         return image;
     }
 }

@@ -7,7 +7,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
@@ -30,8 +29,7 @@ abstract class PreviewDialog {
         HBox buttons = Layouts.row(status, Layouts.spacer(), close);
         buttons.getChildren().addAll(actions);
         actions[actions.length - 1].getStyleClass().add(Styles.ACCENT);
-        VBox.setVgrow(preview, Priority.ALWAYS);
-        root.getChildren().addAll(settings, preview, problem, buttons);
+        root.getChildren().addAll(settings, Layouts.growing(preview), problem, buttons);
         stage.setTitle(title);
     }
 

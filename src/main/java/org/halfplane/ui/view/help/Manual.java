@@ -52,12 +52,11 @@ public final class Manual extends BorderPane {
             }
         });
         ScrollPane scroll = Layouts.scrolling(null);
-        contents.getSelectionModel().selectFirst();
-        contents.getSelectionModel().selectedItemProperty().subscribe(page -> {
+        var selection = contents.getSelectionModel();
+        selection.selectFirst();
+        selection.selectedItemProperty().subscribe(page -> {
             if (page != null) {
-                scroll.setContent(new MarkdownPage(
-                        read(page.file()),
-                        target -> contents.getSelectionModel().select(target)));
+                scroll.setContent(new MarkdownPage(read(page.file()), selection::select));
                 scroll.setVvalue(0);
             }
         });

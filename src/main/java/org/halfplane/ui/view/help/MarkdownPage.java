@@ -1,6 +1,7 @@
 package org.halfplane.ui.view.help;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Cursor;
@@ -65,10 +66,9 @@ final class MarkdownPage extends VBox {
         } else if (node.getFirstChild() instanceof Image image) {
             ImageView picture = new ImageView(Manual.FOLDER + image.getDestination());
             picture.setPreserveRatio(true);
-            picture.fitWidthProperty()
-                    .bind(widthProperty()
-                            .map(width ->
-                                    Math.min(picture.getImage().getWidth(), Math.max(100, width.doubleValue() - 60))));
+            double natural = picture.getImage().getWidth();
+            var room = widthProperty().map(width -> Math.max(100, width.doubleValue() - 60));
+            picture.fitWidthProperty().bind(room.map(width -> Math.min(natural, width)));
             setMinWidth(0);
             return picture;
         }
@@ -97,11 +97,10 @@ final class MarkdownPage extends VBox {
     /** Each column's width follows the square root of its longest cell, so that short ones are not squeezed. */
     private Region table(Node table) {
         GridPane grid = new GridPane();
-        List<Node> rows = children(table).stream()
-                .flatMap(part -> children(part).stream())
-                .toList();
+        List<Node> rows = new ArrayList<>();
+        children(table).forEach(part -> rows.addAll(children(part)));
         double[] sizes = new double[children(rows.get(0)).size()];
-        double total = 0;
+
         for (int r = 0; r < rows.size(); r++) {
             List<Node> cells = children(rows.get(r));
             for (int c = 0; c < cells.size(); c++) {
@@ -110,14 +109,14 @@ final class MarkdownPage extends VBox {
                         .mapToInt(text ->
                                 ((javafx.scene.text.Text) text).getText().length())
                         .sum();
-                total += Math.max(0, Math.sqrt(letters + 1) - sizes[c]);
+
                 sizes[c] = Math.max(sizes[c], Math.sqrt(letters + 1));
                 grid.add(cell, c, r);
             }
         }
         for (double size : sizes) {
             ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(100 * size / total);
+            column.setPercentWidth(100 * size / Arrays.stream(sizes).sum());
             grid.getColumnConstraints().add(column);
         }
         return grid;

@@ -47,10 +47,8 @@ public final class HiddenSpaceTab extends VBox {
         figure.setFocusTraversable(true);
         figure.setAccessibleHelp("The arrow keys turn the cube, and 0 turns it back");
         getStyleClass().add("regions");
-        getChildren()
-                .addAll(
-                        Visibility.when(display.shows(DisplayState.Part.TOOLS), new SpaceControls(editor, state)),
-                        figure);
+        var tools = Visibility.when(display.shows(DisplayState.Part.TOOLS), new SpaceControls(editor, state));
+        getChildren().addAll(tools, figure);
 
         Changes.onAny(this::draw, state.spaceProperty(), rotation, selection.hoveredNode(), selection.selectedRow());
         figure.setOnMousePressed(event -> {
@@ -60,10 +58,10 @@ public final class HiddenSpaceTab extends VBox {
             event.consume();
         });
         figure.setOnMouseDragged(event -> {
-            rotation.set(rotation.get()
-                    .by(
-                            RADIANS_PER_PIXEL * (event.getX() - lastPointer.getX()),
-                            RADIANS_PER_PIXEL * (event.getY() - lastPointer.getY())));
+            Point2D turn = new Point2D(event.getX(), event.getY())
+                    .subtract(lastPointer)
+                    .multiply(RADIANS_PER_PIXEL);
+            rotation.set(rotation.get().by(turn.getX(), turn.getY()));
             lastPointer = new Point2D(event.getX(), event.getY());
         });
         figure.setOnMouseMoved(event -> figure.drawnLayout().ifPresent(spots -> {
@@ -78,11 +76,9 @@ public final class HiddenSpaceTab extends VBox {
     private void draw() {
         HiddenSpace space = state.spaceProperty().get();
         if (space != null) {
-            figure.show(new HiddenFigure(
-                    space,
-                    rotation.get(),
-                    selection.hoveredNode().get(),
-                    selection.selectedRow().get()));
+            int node = selection.hoveredNode().get();
+            int row = selection.selectedRow().get();
+            figure.show(new HiddenFigure(space, rotation.get(), node, row));
             figure.setCursor(space.nodes().size() == 3 ? Cursor.OPEN_HAND : Cursor.DEFAULT);
         }
     }

@@ -2,6 +2,7 @@ package org.halfplane.ui.view.hidden;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -34,21 +35,17 @@ final class SpaceControls extends HBox {
         getChildren().addAll(square, cube);
         for (int axis = 0; axis < 3; axis++) {
             int which = axis;
-            axes.add(ComboBoxes.ofNames(
-                    "space-axis-" + (axis + 1),
-                    "Axis " + (axis + 1),
-                    name -> state.put(which, axes.get(which).getItems().indexOf(name))));
+            Consumer<String> put =
+                    name -> state.put(which, axes.get(which).getItems().indexOf(name));
+            axes.add(ComboBoxes.ofNames("space-axis-" + (axis + 1), "Axis " + (axis + 1), put));
         }
+        Runnable showLeading = () -> state.showLeading(cube.isSelected() ? 3 : 2);
         leading = Buttons.link(
-                "space-leading",
-                "Strongest nodes",
-                "Show the nodes that move the output most",
-                () -> state.showLeading(cube.isSelected() ? 3 : 2));
-        ComboBox<String> target = ComboBoxes.ofNames(
-                "space-target",
-                "Target shown",
-                name -> editor.changeView(view -> view.withAnswer(
-                        editor.workspace().model().target().names().indexOf(name))));
+                "space-leading", "Strongest nodes", "Show the nodes that move the output most", showLeading);
+        ComboBox<String> target = ComboBoxes.ofNames("space-target", "Target shown", name -> {
+            int index = editor.workspace().model().target().names().indexOf(name);
+            editor.changeView(view -> view.withAnswer(index));
+        });
         record Answer(Target target, int index) {}
         editor.watch(now -> new Answer(now.model().target(), now.view().answer()), shown -> {
             List<String> names = shown.target().columns();

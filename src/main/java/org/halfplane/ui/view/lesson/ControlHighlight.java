@@ -50,9 +50,8 @@ final class ControlHighlight extends Region {
 
     private void follow(Scene scene) {
         LessonControl control = step == null ? null : step.control();
-        Node target = control == null || !showsRing
-                ? null
-                : scene.lookup("#" + control.id() + (control == LessonControl.TABS ? " .headers-region" : ""));
+        String inner = control == LessonControl.TABS ? " .headers-region" : "";
+        Node target = control == null || !showsRing ? null : scene.lookup("#" + control.id() + inner);
         boolean shown = target != null;
         if (target != null) {
             if (getParent() == null) {

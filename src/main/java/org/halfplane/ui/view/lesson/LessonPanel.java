@@ -38,7 +38,7 @@ public final class LessonPanel extends VBox {
     private final LessonPlayer player;
     private final Label name = Layouts.label("", "heading");
     private final Label title = Layouts.withId("lesson-title", Layouts.styled(Layouts.wrapped(""), "step-title"));
-    private final Label place = Layouts.note("");
+    private final Label place = Layouts.unshrinkable(Layouts.note(""));
     private final LessonText text = new LessonText("lesson-text");
 
     private final TaskCard card = new TaskCard();
@@ -63,7 +63,7 @@ public final class LessonPanel extends VBox {
 
         scroll = Layouts.scrolling(Layouts.styled(new VBox(title, text, card), "page"));
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        place.setMinWidth(USE_PREF_SIZE);
+
         Node head = Layouts.styled(Layouts.row(name, Layouts.spacer(), close), "head");
         Node buttons = Layouts.styled(Layouts.row(back, place, reset, Layouts.spacer(), showMe, next), "buttons");
         Visibility.set(this, false);
@@ -113,10 +113,8 @@ public final class LessonPanel extends VBox {
 
     private void show(@Nullable LessonPage was, @Nullable LessonPage page) {
         Visibility.set(this, page != null);
-        highlight()
-                .showStep(
-                        page == null ? null : page.step(),
-                        page != null && page.status() == Status.WAITING && !page.isPassed());
+        boolean awaitsTask = page != null && page.status() == Status.WAITING && !page.isPassed();
+        highlight().showStep(page == null ? null : page.step(), awaitsTask);
         if (page == null) {
             pointer.toolProperty().set(PlotPointer.Tool.MOVE);
             return;

@@ -39,12 +39,8 @@ public final class NetworkDiagram extends VBox {
             List<Box> nodes = diagram.drawnLayout().orElse(List.of());
             var at = diagram.point(event);
             int count = Math.min(nodes.size(), editor.network().hidden());
-            selection
-                    .hoveredNode()
-                    .set(IntStream.range(0, count)
-                            .filter(j -> nodes.get(j).contains(at.getX(), at.getY()))
-                            .findFirst()
-                            .orElse(Selection.NONE));
+            var under = IntStream.range(0, count).filter(j -> nodes.get(j).contains(at.getX(), at.getY()));
+            selection.hoveredNode().set(under.findFirst().orElse(Selection.NONE));
         });
         diagram.setOnMouseExited(event -> selection.hoveredNode().set(Selection.NONE));
         diagram.setOnMouseClicked(

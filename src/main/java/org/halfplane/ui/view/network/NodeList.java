@@ -59,22 +59,12 @@ public final class NodeList extends VBox {
         list.setAccessibleText("Hidden nodes");
         list.setCellFactory(view -> new Row());
 
-        Button add = Buttons.link(
-                "add-node",
-                "Add",
-                "Add a node through the middle of the plot",
-                () -> editor.edit("Add a node", HandEdits::addAcross));
-        Button blank = Buttons.link(
-                "blank",
-                "Clear",
-                "Remove every node, to build a network by hand",
-                () -> editor.edit("Clear the network", HandEdits::blank));
-        getChildren()
-                .addAll(
-                        Layouts.row(Layouts.heading("Each node is on where"), Layouts.spacer(), add, blank),
-                        list,
-                        linear);
-
+        Runnable addNode = () -> editor.edit("Add a node", HandEdits::addAcross);
+        Runnable clear = () -> editor.edit("Clear the network", HandEdits::blank);
+        Button add = Buttons.link("add-node", "Add", "Add a node through the middle of the plot", addNode);
+        Button blank = Buttons.link("blank", "Clear", "Remove every node, to build a network by hand", clear);
+        HBox top = Layouts.row(Layouts.heading("Each node is on where"), Layouts.spacer(), add, blank);
+        getChildren().addAll(top, list, linear);
         entries = DerivedValue.of(
                 editor, tasks, visibleProperty(), Workspace::model, (now, progress) -> entries(now.model()));
         entries.subscribe(this::show);
@@ -140,9 +130,9 @@ public final class NodeList extends VBox {
 
         Row() {
             Button flip = Buttons.link("flip", "flip", "Swap its on side", () -> nodeMenu.flip(getIndex()));
-            Button more = Layouts.styled(
-                    Buttons.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu),
-                    "link");
+            Button more =
+                    Buttons.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu);
+            more.getStyleClass().add("link");
             HBox actions = Layouts.styled(Layouts.row(detail, Layouts.spacer(), mute, flip, more), "actions");
             inequality.setWrapText(true);
             inequality.setTooltip(new Tooltip());

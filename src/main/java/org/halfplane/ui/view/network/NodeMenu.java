@@ -38,14 +38,13 @@ public record NodeMenu(WorkspaceEditor editor, Selection selection) {
                 "Mute",
                 node,
                 now -> HandEdits.mute(
-                        now, node, !now.model().network().nodes().get(node).muted()));
+                        now, node, !editor.network().nodes().get(node).muted()));
     }
 
     /** It does nothing if a retrain has meanwhile taken the node away. */
     private void edit(String action, int node, UnaryOperator<Workspace> change) {
-        editor.edit(
-                action + " " + Model.nodeName(node),
-                now -> node < now.model().network().hidden() ? change.apply(now) : now);
+        String name = action + " " + Model.nodeName(node);
+        editor.edit(name, now -> node < now.model().network().hidden() ? change.apply(now) : now);
         // A hovered node is drawn alone, which would hide what the edit did.
         selection.hoveredNode().set(Selection.NONE);
     }

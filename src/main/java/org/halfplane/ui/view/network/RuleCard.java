@@ -1,6 +1,7 @@
 package org.halfplane.ui.view.network;
 
 import java.util.List;
+import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -33,22 +34,14 @@ public final class RuleCard extends VBox {
         this.editor = editor;
         getStyleClass().add("section");
 
-        Button weights = Buttons.link(
-                "output-weights",
-                "Weights",
-                "Read or type the output's weights and threshold",
-                () -> WeightEditor.open(editor, Selection.NONE, this));
-        getChildren()
-                .addAll(
-                        Layouts.row(Layouts.heading("The output behaves like"), Layouts.spacer(), weights),
-                        rules,
-                        new GateSwitches(editor));
-        DerivedValue.of(
-                        editor,
-                        tasks,
-                        visibleProperty(),
-                        now -> List.of(now.problem(), now.model(), now.view().answer()),
-                        (now, progress) -> rules(now))
+        Runnable open = () -> WeightEditor.open(editor, Selection.NONE, this);
+        Button weights =
+                Buttons.link("output-weights", "Weights", "Read or type the output's weights and threshold", open);
+        HBox top = Layouts.row(Layouts.heading("The output behaves like"), Layouts.spacer(), weights);
+        getChildren().addAll(top, rules, new GateSwitches(editor));
+        Function<Workspace, ?> key =
+                now -> List.of(now.problem(), now.model(), now.view().answer());
+        DerivedValue.of(editor, tasks, visibleProperty(), key, (now, progress) -> rules(now))
                 .subscribe(this::show);
     }
 
@@ -57,11 +50,10 @@ public final class RuleCard extends VBox {
         lines.clear();
         if (all == null) {
             return;
+        } else if (all.isEmpty() && Painting.lacksAClass(editor.workspace())) {
+            lines.add(Layouts.note("There is a rule once two classes are painted."));
         } else if (all.isEmpty()) {
-            lines.add(Layouts.note(
-                    Painting.lacksAClass(editor.workspace())
-                            ? "There is a rule once two classes are painted."
-                            : "A rule is read from rows, and there are none yet."));
+            lines.add(Layouts.note("A rule is read from rows, and there are none yet."));
         } else if (all.size() == 1) {
             lines.addAll(headline(all.get(0), "rule"), Layouts.note(all.get(0).detail()));
         } else {
@@ -75,20 +67,20 @@ public final class RuleCard extends VBox {
     /** One rule for each class, or the rule of the numeric target that is shown. */
     private static List<Rule> rules(Workspace now) {
         int[] rows = RowSample.of(now.problem(), ROWS);
-        List<Rule> all = rows.length == 0 || Painting.lacksAClass(now)
-                ? List.of()
-                : Rule.of(now.model(), now.problem().encoded(), rows);
-        return now.model().target() instanceof Target.Numbers && all.size() > 1
-                ? List.of(all.get(now.view().answer()))
-                : all;
+        if (rows.length == 0 || Painting.lacksAClass(now)) {
+            return List.of();
+        }
+        List<Rule> all = Rule.of(now.model(), now.problem().encoded(), rows);
+        boolean severalTargets = now.model().target() instanceof Target.Numbers && all.size() > 1;
+        return severalTargets ? List.of(all.get(now.view().answer())) : all;
     }
 
     private static HBox brief(Rule rule) {
         Label headline = headline(rule, "strong");
         Buttons.hint(headline, rule.detail());
         Label agreement = Layouts.note(rule.fits() ? "agrees " + Formats.percent(rule.agreement()) : "");
-        agreement.setMinWidth(USE_PREF_SIZE);
-        return Layouts.row(headline, Layouts.spacer(), agreement);
+
+        return Layouts.row(headline, Layouts.spacer(), Layouts.unshrinkable(agreement));
     }
 
     /** Uses spaces a third of an em wide, because kerning hides a plain space between "1" and "A". */

@@ -2,6 +2,7 @@ package org.halfplane.ui.view.network;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -39,12 +40,10 @@ final class WeightEditor extends VBox {
     /** Opens on a hidden node, or with {@link Selection#NONE} on the output that is shown. */
     static void open(WorkspaceEditor editor, int node, Node anchor) {
         Model model = editor.workspace().model();
-        WeightEditor panel = new WeightEditor(
-                editor,
-                model,
-                node >= 0
-                        ? node
-                        : model.network().hidden() + editor.workspace().view().answer());
+        int unit = node >= 0
+                ? node
+                : model.network().hidden() + editor.workspace().view().answer();
+        WeightEditor panel = new WeightEditor(editor, model, unit);
         var popOver = PopOver.show(anchor, panel);
         Subscription following = editor.workspaceProperty().subscribe(now -> {
             if (now.model().network().shape().equals(model.network().shape())
@@ -64,14 +63,12 @@ final class WeightEditor extends VBox {
         setId("weights");
         setPrefWidth(300);
         Shape shape = model.network().shape();
-        ComboBox<Integer> unit = ComboBoxes.of(
-                "weights-of",
-                "Whose weights",
-                IntStream.range(0, shape.hidden() + shape.outputs()).boxed().toList(),
-                u -> u < shape.hidden()
-                        ? Model.nodeName(u)
-                        : "Output: " + model.target().names().get(u - shape.hidden()),
-                u -> list(model, u));
+        List<String> outputs = model.target().names();
+        int hidden = shape.hidden();
+        Function<Integer, String> title = u -> u < hidden ? Model.nodeName(u) : "Output: " + outputs.get(u - hidden);
+        List<Integer> units =
+                IntStream.range(0, hidden + shape.outputs()).boxed().toList();
+        ComboBox<Integer> unit = ComboBoxes.of("weights-of", "Whose weights", units, title, u -> list(model, u));
         list.setFixedCellSize(34);
         list.setCellFactory(view -> {
             Row row = new Row();
@@ -100,15 +97,11 @@ final class WeightEditor extends VBox {
         }
         names.add("threshold");
         int at = hidden ? shape.hiddenAt(unit) : shape.outputAt(unit - shape.hidden());
-        list.getItems()
-                .setAll(IntStream.range(0, names.size())
-                        .mapToObj(i -> new Weight(names.get(i), at + i))
-                        .toList());
+        var weights = IntStream.range(0, names.size()).mapToObj(i -> new Weight(names.get(i), at + i));
+        list.getItems().setAll(weights.toList());
         list.setPrefHeight(34 * Math.min(MOST_ROWS, names.size()) + 4);
-        formula.setText(
-                hidden
-                        ? "q = Σ weight · input + threshold"
-                        : "z = Σ weight · " + (shape.hidden() == 0 ? "input" : "r") + " + threshold");
+        String term = hidden || shape.hidden() == 0 ? "input" : "r";
+        formula.setText((hidden ? "q" : "z") + " = Σ weight · " + term + " + threshold");
     }
 
     private final class Row extends ListCell<Weight> {

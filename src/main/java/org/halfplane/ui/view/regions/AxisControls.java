@@ -2,6 +2,7 @@ package org.halfplane.ui.view.regions;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -33,11 +34,8 @@ public final class AxisControls extends VBox {
         HeldInputs held = new HeldInputs(editor);
         ToggleButton slice = Buttons.chip(
                 "slice", "Held inputs", "Choose where the inputs that are off the axes are held", open -> {});
-        Button typical = Buttons.link(
-                "typical",
-                "Reset",
-                "Hold them at their medians again",
-                () -> editor.editView("Reset the slice", view -> view.holding(Map.of())));
+        Runnable reset = () -> editor.editView("Reset the slice", view -> view.holding(Map.of()));
+        Button typical = Buttons.link("typical", "Reset", "Hold them at their medians again", reset);
         HBox axes = Layouts.row(Layouts.note("↔"), across, Layouts.note("↕"), up, best, slice, typical);
         HBox shown = Layouts.row(Layouts.styled(Layouts.wrapped("Show"), "note", "fixed"), target);
         HBox row = Layouts.row(axes, Layouts.spacer(), shown);
@@ -46,22 +44,21 @@ public final class AxisControls extends VBox {
 
         Runnable showHeld = () -> Visibility.set(held, slice.isSelected() && axes.isVisible());
         slice.selectedProperty().subscribe(open -> showHeld.run());
-        editor.watch(
-                now -> List.of(
-                        now.model().encoding(), now.model().target(), now.view().zoomed(null)),
-                changed -> {
-                    Workspace now = editor.workspace();
-                    List<String> inputs = now.model().encoding().names();
-                    List<String> targets = now.model().target().names();
-                    ComboBoxes.select(across, inputs, now.view().x());
-                    ComboBoxes.select(up, inputs, now.view().y());
-                    ComboBoxes.select(target, targets, targets.get(now.view().answer()));
-                    Visibility.set(axes, inputs.size() > 2);
-                    Visibility.set(typical, !now.view().held().isEmpty());
-                    Visibility.set(shown, now.model().target() instanceof Target.Numbers && targets.size() > 1);
-                    Visibility.set(row, axes.isVisible() || shown.isVisible());
-                    showHeld.run();
-                });
+        Function<Workspace, ?> shownState = now ->
+                List.of(now.model().encoding(), now.model().target(), now.view().zoomed(null));
+        editor.watch(shownState, changed -> {
+            Workspace now = editor.workspace();
+            List<String> inputs = now.model().encoding().names();
+            List<String> targets = now.model().target().names();
+            ComboBoxes.select(across, inputs, now.view().x());
+            ComboBoxes.select(up, inputs, now.view().y());
+            ComboBoxes.select(target, targets, targets.get(now.view().answer()));
+            Visibility.set(axes, inputs.size() > 2);
+            Visibility.set(typical, !now.view().held().isEmpty());
+            Visibility.set(shown, now.model().target() instanceof Target.Numbers && targets.size() > 1);
+            Visibility.set(row, axes.isVisible() || shown.isVisible());
+            showHeld.run();
+        });
         Visibility.fill(this, row, held);
     }
 

@@ -26,24 +26,24 @@ final class BrushOptions extends HBox {
         var painted = pointer.brush().labelProperty();
         label.getEditor().textProperty().bindBidirectional(painted);
         label.disableProperty().bind(pointer.toolProperty().isEqualTo(Tool.ERASE));
-        Label title = new Label();
-        editor.watch(
-                now -> now.model().target() instanceof Target.Classes
-                        ? now.model().target().names()
-                        : List.<String>of(),
-                classes -> {
-                    String typed = painted.get();
-                    boolean related = classes.stream().anyMatch(label.getItems()::contains);
-                    title.setText(classes.isEmpty() ? "Value" : "Class");
-                    label.getItems().setAll(classes);
-                    label.setValue(related ? typed : classes.isEmpty() ? "" : classes.get(0));
-                    painted.set(label.getValue());
-                });
+        Label title = Layouts.unshrinkable(new Label());
+        editor.watch(BrushOptions::classes, classes -> {
+            String typed = painted.get();
+            boolean related = classes.stream().anyMatch(label.getItems()::contains);
+            title.setText(classes.isEmpty() ? "Value" : "Class");
+            label.getItems().setAll(classes);
+            label.setValue(related ? typed : classes.isEmpty() ? "" : classes.get(0));
+            painted.set(label.getValue());
+        });
         Button save = Buttons.button("save-points", "Save points…", "Save the table as CSV", exports::points);
         Label hint = Layouts.label("", "note");
         editor.watch(BrushOptions::advice, hint::setText);
-        title.setMinWidth(USE_PREF_SIZE);
+
         getChildren().addAll(title, label, hint, Layouts.spacer(), save);
+    }
+
+    private static List<String> classes(Workspace now) {
+        return now.model().target() instanceof Target.Classes classes ? classes.names() : List.of();
     }
 
     private static String advice(Workspace now) {

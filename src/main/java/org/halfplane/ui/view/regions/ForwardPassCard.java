@@ -11,9 +11,9 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.halfplane.geometry.ForwardPass;
-import org.halfplane.geometry.Slice;
 import org.halfplane.model.Model;
 import org.halfplane.plot.region.RegionLayout;
+import org.halfplane.plot.region.RegionScene;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.pointer.PlotPointer;
@@ -52,11 +52,8 @@ final class ForwardPassCard extends VBox {
         names.setMinWidth(USE_PREF_SIZE);
         steps.getColumnConstraints().add(names);
         steps.setPadding(new Insets(0, 4, 2, 0));
-        var close = Buttons.flatIcon(
-                "close-forward-pass",
-                Feather.X,
-                "Close (Esc)",
-                () -> pointer.probeProperty().set(null));
+        Runnable hide = () -> pointer.probeProperty().set(null);
+        var close = Buttons.flatIcon("close-forward-pass", Feather.X, "Close (Esc)", hide);
         getChildren().addAll(Layouts.row(title, Layouts.spacer(), close), scroll);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
 
@@ -85,23 +82,13 @@ final class ForwardPassCard extends VBox {
 
     private void fill(PlotPointer.Probe probe, RegionLayout layout) {
         Model model = layout.scene().model();
-        Slice slice = layout.slice();
         var problem = layout.scene().problem();
         int row = probe.row();
-        String truth = row < 0
-                ? ""
-                : problem.table()
-                        .find(model.target().columns().get(layout.scene().view().answer()))
-                        .map(column -> column.text(row))
-                        .orElse("");
-        title.setText(
-                row < 0
-                        ? "Forward pass at this spot"
-                        : "Forward pass of row " + Formats.count(row + 1L) + (truth.isEmpty() ? "" : ": " + truth)
-                                + (problem.split().isHeldOut(row) ? ", held out" : ""));
-        ForwardPass pass = ForwardPass.of(
-                model,
-                row < 0 ? slice.values(probe.u(), probe.v()) : problem.encoded().values(row));
+        title.setText("Forward pass " + (row < 0 ? "at this spot" : "of " + describe(row, layout.scene())));
+        double[] values = row < 0
+                ? layout.slice().values(probe.u(), probe.v())
+                : problem.encoded().values(row);
+        ForwardPass pass = ForwardPass.of(model, values);
         steps.getChildren().clear();
         int line = 0;
         for (List<ForwardPass.Step> layer : List.of(pass.inputs(), pass.nodes(), pass.outputs())) {
@@ -115,13 +102,20 @@ final class ForwardPassCard extends VBox {
         place(layout, probe);
     }
 
+    private static String describe(int row, RegionScene scene) {
+        String target = scene.model().target().columns().get(scene.view().answer());
+        var column = scene.problem().table().find(target);
+        String truth = column.map(found -> found.text(row)).orElse("");
+        String use = scene.problem().split().isHeldOut(row) ? ", held out" : "";
+        return "row " + Formats.count(row + 1L) + (truth.isEmpty() ? "" : ": " + truth) + use;
+    }
+
     private void addRow(int line, ForwardPass.Step step, boolean isAnswer) {
         Label name = step.node() < 0
                 ? new Label(step.name())
                 : new NodeBadge().show(step.node(), display.paletteProperty().get());
         name.setMaxWidth(step.node() < 0 ? 130 * display.zoom() : USE_PREF_SIZE);
-        Label result = Layouts.label(step.result(), isAnswer ? "strong" : "plain");
-        result.setMinWidth(USE_PREF_SIZE);
+        Label result = Layouts.unshrinkable(Layouts.label(step.result(), isAnswer ? "strong" : "plain"));
         GridPane.setHalignment(result, HPos.RIGHT);
         steps.addRow(line, name, Layouts.note(step.working()), result);
     }

@@ -1,8 +1,6 @@
 package org.halfplane.ui.view.regions;
 
 import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -79,14 +77,15 @@ final class HeldInputs extends ListView<List<Input>> {
                     .map(now -> now.view().held().getOrDefault(input.name(), input.typical()));
             Label name = new Label(input.title());
             if (input.isCategory()) {
-                ComboBox<String> choice = ComboBoxes.of(
+                List<String> labels = input.labels();
+                var choice = ComboBoxes.of(
                         "held",
                         input.name(),
-                        input.labels(),
+                        labels,
                         label -> label,
-                        label -> hold(input, input.labels().indexOf(label), true));
-                watching = watching.and(value.subscribe(at -> ComboBoxes.select(
-                        choice, input.labels().get(Math.min(input.width() - 1, (int) Math.max(0, at))))));
+                        label -> hold(input, labels.indexOf(label), true));
+                var held = value.map(at -> labels.get(Math.min(input.width() - 1, (int) Math.max(0, at))));
+                watching = watching.and(held.subscribe(label -> ComboBoxes.select(choice, label)));
                 return new VBox(name, choice);
             }
 
@@ -109,8 +108,7 @@ final class HeldInputs extends ListView<List<Input>> {
                 }
             });
             slider.valueChangingProperty().subscribe((was, is) -> editor.endDrag());
-            Node top = Layouts.row(name, Layouts.spacer(), field);
-            return new VBox(top, slider);
+            return new VBox(Layouts.row(name, Layouts.spacer(), field), slider);
         }
     }
 }

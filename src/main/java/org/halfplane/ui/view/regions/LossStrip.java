@@ -43,22 +43,19 @@ public final class LossStrip extends StackPane {
                 event.consume();
             }
         });
-        Button rewind = Buttons.flatIcon(
-                "rewind",
-                Feather.SKIP_BACK,
-                "Rewind to the starting weights. Training with another setting starts from the same ones.",
-                () -> replay(0, true));
+        String hint = "Rewind to the starting weights. Training with another setting starts from the same ones.";
+        Button rewind = Buttons.flatIcon("rewind", Feather.SKIP_BACK, hint, () -> replay(0, true));
         StackPane.setAlignment(rewind, Pos.BOTTOM_LEFT);
         getChildren().addAll(curves, rewind);
-        editor.watch(
-                now -> new LossFigure(
-                        now.trace(),
-                        position(now),
-                        StatusText.stepName(now.model().recipe())),
-                figure -> {
-                    curves.show(figure);
-                    rewind.setDisable(figure.trace().steps().isEmpty());
-                });
+        editor.watch(LossStrip::figure, figure -> {
+            curves.show(figure);
+            rewind.setDisable(figure.trace().steps().isEmpty());
+        });
+    }
+
+    private static LossFigure figure(Workspace now) {
+        String stepName = StatusText.stepName(now.model().recipe());
+        return new LossFigure(now.trace(), position(now), stepName);
     }
 
     private static int position(Workspace now) {

@@ -101,10 +101,8 @@ final class PlotGestures {
     private void hover(RegionLayout layout, Point2D at) {
         hoverSoon(pointer.hover(layout, at.getX(), at.getY()));
         boolean inside = layout.axes().box().contains(at.getX(), at.getY());
-        plot.setCursor(
-                !inside
-                        ? Cursor.DEFAULT
-                        : under != Selection.NONE && layout.slice().isPlane() ? Cursor.MOVE : Cursor.CROSSHAIR);
+        boolean movable = under != Selection.NONE && layout.slice().isPlane();
+        plot.setCursor(!inside ? Cursor.DEFAULT : movable ? Cursor.MOVE : Cursor.CROSSHAIR);
         ring.setVisible(inside && pointer.toolProperty().get().isBrush());
         placeRing(at);
     }

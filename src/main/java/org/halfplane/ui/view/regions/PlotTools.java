@@ -1,7 +1,13 @@
 package org.halfplane.ui.view.regions;
 
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -11,13 +17,13 @@ import org.controlsfx.control.SegmentedButton;
 import org.halfplane.plot.ViewSettings.Layer;
 import org.halfplane.plot.region.ViewChooser;
 import org.halfplane.text.Formats;
+import org.halfplane.train.compare.SeedRefits;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.ExportActions;
 import org.halfplane.ui.state.pointer.PlotPointer;
 import org.halfplane.ui.state.pointer.PlotPointer.Tool;
 import org.halfplane.ui.state.pointer.ViewActions;
 import org.halfplane.ui.state.tabs.BoundaryOverlays;
-import org.halfplane.ui.view.compare.OverlayMenu;
 import org.halfplane.ui.view.controls.Buttons;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
@@ -29,7 +35,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Above the plot: its layers, the pointer's tools, and the brush's options while one is in use. */
 public final class PlotTools extends VBox {
     private final WorkspaceEditor editor;
-    private final PlotPointer pointer;
 
     public PlotTools(
             WorkspaceEditor editor,
@@ -38,7 +43,7 @@ public final class PlotTools extends VBox {
             BoundaryOverlays overlays,
             PlotPointer pointer) {
         this.editor = editor;
-        this.pointer = pointer;
+
         getStyleClass().add("plot-tools");
         FlowPane layers = Layouts.growing(Layouts.styled(new FlowPane(), "layers"));
         for (Layer layer : Layer.values()) {
@@ -46,14 +51,24 @@ public final class PlotTools extends VBox {
         }
         Button fit = Buttons.flatIcon("fit", Feather.MAXIMIZE, "Fit the data again (0)", viewActions::zoomToFit);
         editor.watch(now -> now.view().zoom() == null, fit::setDisable);
-        layers.getChildren().add(new OverlayMenu(overlays));
-        HBox top = Layouts.row(layers, fit, tools());
+        layers.getChildren().add(overlayMenu(overlays));
+        HBox top = Layouts.row(layers, fit, tools(pointer));
         top.setMinWidth(0);
 
-        Visibility.fill(
-                this,
-                top,
-                Visibility.when(pointer.toolProperty().map(Tool::isBrush), new BrushOptions(editor, exports, pointer)));
+        Node brush = new BrushOptions(editor, exports, pointer);
+        Visibility.fill(this, top, Visibility.when(pointer.toolProperty().map(Tool::isBrush), brush));
+    }
+
+    /** Lays the boundaries of pinned runs and of other seeds over the regions. */
+    private static Node overlayMenu(BoundaryOverlays overlays) {
+        MenuItem pin = Buttons.item("Pin this run's boundary", overlays::pin);
+        MenuItem unpin = Buttons.item("Remove the pins", overlays.pins()::clear);
+        unpin.disableProperty().bind(Bindings.isEmpty(overlays.pins()));
+        CheckMenuItem seeds = new CheckMenuItem("Boundaries from " + SeedRefits.COUNT + " other seeds");
+        seeds.selectedProperty().bindBidirectional(overlays.showsSeedsProperty());
+        MenuButton menu = new MenuButton("Overlay", null, pin, unpin, new SeparatorMenuItem(), seeds);
+        Buttons.hint(menu, "Draw other runs' boundaries over this one");
+        return Layouts.withId("overlay", Layouts.unshrinkable(Layouts.styled(menu, "chip")));
     }
 
     private Node chip(Layer layer) {
@@ -65,37 +80,30 @@ public final class PlotTools extends VBox {
             case CELLS -> "The polygons that the lines cut out, with their on/off codes";
             case POINTS -> "The table's rows";
         };
-        ToggleButton chip = Buttons.chip(
-                "layer-" + name,
-                layer.name().charAt(0) + name.substring(1),
-                hint,
-                on -> editor.editView("Show or hide " + name, view -> view.showing(layer, on)));
+        Consumer<Boolean> show = on -> editor.editView("Show or hide " + name, view -> view.showing(layer, on));
+        ToggleButton chip = Buttons.chip("layer-" + name, layer.name().charAt(0) + name.substring(1), hint, show);
         editor.watch(now -> now.view().shows(layer), chip::setSelected);
-        editor.watch(
-                now -> layer == Layer.BANDS
-                        && !now.model().network().activation().isLogistic(),
-                chip::setDisable);
+        if (layer == Layer.BANDS) {
+            editor.watch(now -> !now.model().network().activation().isLogistic(), chip::setDisable);
+        }
         return chip;
     }
 
-    private Node tools() {
-        SegmentedButton tools = new SegmentedButton();
-        tools.setMinWidth(USE_PREF_SIZE);
+    private Node tools(PlotPointer pointer) {
+        SegmentedButton tools = Layouts.unshrinkable(new SegmentedButton());
+        var selected = pointer.toolProperty();
         tools.setMaxHeight(USE_PREF_SIZE);
         for (Tool tool : Tool.values()) {
-            ToggleButton button = Buttons.segment(
-                    "tool-" + Formats.word(tool),
-                    "",
-                    () -> pointer.toolProperty().set(tool));
+            ToggleButton button = Buttons.segment("tool-" + Formats.word(tool), "", () -> selected.set(tool));
             button.setGraphic(icon(tool));
             button.setMaxHeight(Double.MAX_VALUE);
             button.setAccessibleText(tool.title());
             Buttons.hint(button, tool == Tool.LINE ? "Draw a line: drag across the plot to add a node" : tool.title());
-            pointer.toolProperty().subscribe(current -> button.setSelected(current == tool));
+            selected.subscribe(current -> button.setSelected(current == tool));
             editor.watch(now -> suits(tool, now), usable -> {
                 button.setDisable(!usable);
-                if (!usable && pointer.toolProperty().get() == tool) {
-                    pointer.toolProperty().set(Tool.MOVE);
+                if (!usable && selected.get() == tool) {
+                    selected.set(Tool.MOVE);
                 }
             });
             tools.getButtons().add(button);

@@ -30,28 +30,24 @@ public final class RegionPlot extends StackPane {
             Node menuAnchor) {
         FigureView<RegionLayout> plot = Layouts.withId("regions", figures.create("Regions"));
         RenderCache cache = new RenderCache();
+        var hovered = selection.hoveredNode();
+        var withHandles = pointer.nodeWithHandlesProperty();
         Runnable redraw = () -> {
             Workspace now = editor.workspace();
             int nodes = now.model().network().hidden();
-            int solo = selection.hoveredNode().get();
-            int handled = pointer.nodeWithHandlesProperty().get();
-            plot.show(new RegionFigure(
-                    new RegionScene(
-                            now.problem(),
-                            now.model(),
-                            now.view(),
-                            overlays.allProperty().get(),
-                            solo < nodes ? solo : Selection.NONE,
-                            handled < nodes ? handled : Selection.NONE,
-                            selection.selectedRow().get()),
-                    cache));
+            int solo = hovered.get() < nodes ? hovered.get() : Selection.NONE;
+            int handled = withHandles.get() < nodes ? withHandles.get() : Selection.NONE;
+            int row = selection.selectedRow().get();
+            var boundaries = overlays.allProperty().get();
+            var scene = new RegionScene(now.problem(), now.model(), now.view(), boundaries, solo, handled, row);
+            plot.show(new RegionFigure(scene, cache));
         };
         Changes.onAny(
                 redraw,
                 editor.workspaceProperty(),
-                selection.hoveredNode(),
+                hovered,
+                withHandles,
                 selection.selectedRow(),
-                pointer.nodeWithHandlesProperty(),
                 overlays.allProperty());
 
         // No mouse-exit event arrives when the plot is removed from under the pointer.

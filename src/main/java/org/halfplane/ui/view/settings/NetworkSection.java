@@ -38,24 +38,17 @@ public final class NetworkSection extends VBox {
 
         editor.watch(Workspace::recipe, recipe -> {
             hold.setSelected(recipe.get(NetworkRecipe.HOLD_STEEPNESS));
-            beta.setDisable(!recipe.network().activation().hasSteepness()
-                    || recipe.network().hidden() == 0);
+            NetworkRecipe network = recipe.network();
+            beta.setDisable(!network.activation().hasSteepness() || network.hidden() == 0);
             hold.setDisable(beta.isDisable());
+            curve.show(new ActivationFigure(network.activation(), network.beta()));
         });
-        editor.watch(
-                now -> new ActivationFigure(
-                        now.recipe().network().activation(),
-                        now.recipe().network().beta()),
-                curve::show);
 
-        getChildren()
-                .add(Layouts.section(
-                        "Network",
-                        Visibility.when(display.shows(Part.NODES), hidden),
-                        Visibility.when(display.shows(Part.STEEPNESS), Layouts.group(beta, curve)),
-                        Visibility.when(
-                                display.shows(Part.ACTIVATION),
-                                Layouts.group(hold, new Label(NetworkRecipe.ACTIVATION.title()), activation))));
+        Label title = new Label(NetworkRecipe.ACTIVATION.title());
+        VBox steepness = Visibility.when(display.shows(Part.STEEPNESS), Layouts.group(beta, curve));
+        VBox function = Visibility.when(display.shows(Part.ACTIVATION), Layouts.group(hold, title, activation));
+        Visibility.when(display.shows(Part.NODES), hidden);
+        getChildren().add(Layouts.section("Network", hidden, steepness, function));
         Visibility.when(display.shows(Part.NODES, Part.STEEPNESS, Part.ACTIVATION), this);
     }
 }

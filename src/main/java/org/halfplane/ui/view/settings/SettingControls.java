@@ -34,11 +34,10 @@ record SettingControls(WorkspaceEditor editor) {
     <T extends Number> Node field(Setting<T> setting, Range range, DoubleFunction<T> convert) {
         NumberField field = new NumberField(
                 setting.key(), setting.title(), range, value -> editor.set(setting, convert.apply(value)));
-        editor.watch(
-                now -> now.recipe().get(setting),
-                value -> field.show(
-                        value.doubleValue(),
-                        range.whole() ? value.toString() : Formats.number(value.doubleValue(), 6)));
+        editor.watch(now -> now.recipe().get(setting), value -> {
+            double number = value.doubleValue();
+            field.show(number, range.whole() ? value.toString() : Formats.number(number, 6));
+        });
         return Layouts.labelled(setting.title(), field);
     }
 

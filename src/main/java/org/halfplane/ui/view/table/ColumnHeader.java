@@ -2,6 +2,7 @@ package org.halfplane.ui.view.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -16,6 +17,7 @@ import org.halfplane.data.Column;
 import org.halfplane.data.ColumnSummary;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
+import org.halfplane.io.table.ReadOptions;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.Changes;
@@ -73,14 +75,13 @@ final class ColumnHeader extends VBox {
 
     private static MenuItem readAsOtherKind(WorkspaceEditor editor, DataActions dataActions, Column column) {
         boolean numeric = column instanceof NumberColumn;
-        return Buttons.item(
-                numeric ? "Read as text" : "Read as numbers",
-                () -> dataActions.reread(
-                        editor.workspace().source().options().with(o -> {
-                            (numeric ? o.numbers : o.labels).remove(column.name());
-                            (numeric ? o.labels : o.numbers).add(column.name());
-                        }),
-                        () -> {}));
+        Consumer<ReadOptions.Draft> swap = o -> {
+            (numeric ? o.numbers : o.labels).remove(column.name());
+            (numeric ? o.labels : o.numbers).add(column.name());
+        };
+        Runnable reread =
+                () -> dataActions.reread(editor.workspace().source().options().with(swap), () -> {});
+        return Buttons.item(numeric ? "Read as text" : "Read as numbers", reread);
     }
 
     private void show(Column column, ColumnSummary facts, String use) {

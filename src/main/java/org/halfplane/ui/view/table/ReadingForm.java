@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -20,6 +22,7 @@ import org.halfplane.ui.view.controls.ComboBoxes;
 import org.halfplane.ui.view.controls.CommitField;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
+import org.jspecify.annotations.Nullable;
 
 /** The corrections to how a file is read. Each change is reported at once. */
 final class ReadingForm extends FlowPane {
@@ -40,19 +43,11 @@ final class ReadingForm extends FlowPane {
         this.changed = changed;
         getStyleClass().add("reading-form");
         sheet = ComboBoxes.ofNames("read-sheet", "Sheet", name -> change(o -> o.sheet = name));
-        separator = ComboBoxes.of(
-                "read-separator",
-                "Separator",
-                orAutomatic(SEPARATORS),
-                choice -> choice.map(ReadSummary::separatorName).orElse(AUTOMATIC),
-                choice -> change(o -> o.separator = choice.orElse(null)));
-        decimal = ComboBoxes.of(
-                "read-decimal",
-                "Decimal mark",
-                orAutomatic(List.of(DecimalMark.values())),
-                choice -> choice.map(mark -> mark == DecimalMark.POINT ? "point: 1,234.5" : "comma: 1.234,5")
-                        .orElse(AUTOMATIC),
-                choice -> change(o -> o.decimal = choice.orElse(null)));
+        separator = optional(
+                "Separator", "read-separator", SEPARATORS, ReadSummary::separatorName, (o, c) -> o.separator = c);
+        Function<DecimalMark, String> example = mark -> mark == DecimalMark.POINT ? "point: 1,234.5" : "comma: 1.234,5";
+        decimal = optional(
+                "Decimal mark", "read-decimal", List.of(DecimalMark.values()), example, (o, mark) -> o.decimal = mark);
         censored = ComboBoxes.of(
                 "read-censored",
                 "Limits",
@@ -63,19 +58,8 @@ final class ReadingForm extends FlowPane {
                     case MISSING -> "Missing";
                 },
                 rule -> change(o -> o.censored = rule));
-        header = new CommitField(
-                "read-header",
-                "Names on line",
-                AUTOMATIC,
-                text -> change(o -> o.headerLine = text.matches("\\d{1,8}") ? Integer.valueOf(text) : null));
-        missing = new CommitField(
-                "read-missing",
-                "Also missing",
-                "such as -1; ins",
-                text -> change(o -> o.missing = Arrays.stream(text.split(";"))
-                        .map(String::strip)
-                        .filter(word -> !word.isEmpty())
-                        .toList()));
+        header = new CommitField("read-header", "Names on line", AUTOMATIC, this::setHeaderLine);
+        missing = new CommitField("read-missing", "Also missing", "such as -1; ins", this::setMissing);
         sentinels.setId("read-sentinels");
         sentinels.setOnAction(event -> change(o -> o.sentinels = sentinels.isSelected()));
         getChildren()
@@ -89,9 +73,27 @@ final class ReadingForm extends FlowPane {
                         sentinels);
     }
 
-    private static <T> List<Optional<T>> orAutomatic(List<T> values) {
-        return Stream.concat(Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
+    /** A choice of the values or Automatic, which sets the option to null. */
+    private <T> ComboBox<Optional<T>> optional(
+            String name,
+            String id,
+            List<T> values,
+            Function<T, String> title,
+            BiConsumer<ReadOptions.Draft, @Nullable T> set) {
+        var items = Stream.concat(
+                        Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
                 .toList();
+        Consumer<Optional<T>> choose = item -> change(o -> set.accept(o, item.orElse(null)));
+        return ComboBoxes.of(id, name, items, item -> item.map(title).orElse(AUTOMATIC), choose);
+    }
+
+    private void setHeaderLine(String text) {
+        change(o -> o.headerLine = text.matches("\\d{1,8}") ? Integer.valueOf(text) : null);
+    }
+
+    private void setMissing(String text) {
+        Stream<String> words = Arrays.stream(text.split(";")).map(String::strip);
+        change(o -> o.missing = words.filter(word -> !word.isEmpty()).toList());
     }
 
     private static Node titled(String title, Node control) {

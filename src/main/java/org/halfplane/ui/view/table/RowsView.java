@@ -125,15 +125,10 @@ public final class RowsView extends TableView<Integer> {
     private void layOut() {
         Table now = editor.workspace().table();
         List<TableColumn<Integer, StyledCellText>> columns = new ArrayList<>();
-        columns.add(column(
-                ColumnHeader.plain("Row", ""),
-                ROW_WIDTH + (now.rows() > 99_999 ? 1.4 : 0),
-                row -> new SimpleObjectProperty<>(new StyledCellText(Formats.count(row + 1), "quiet"))));
-        columns.add(answerColumn(
-                now,
-                ColumnHeader.plain("Use", ""),
-                5.2,
-                (all, row) -> new StyledCellText(all.use(row), all.isUsed(row) ? "quiet" : "flagged")));
+        IntFunction<ObservableValue<StyledCellText>> number =
+                row -> new SimpleObjectProperty<>(new StyledCellText(Formats.count(row + 1), "quiet"));
+        columns.add(column(ColumnHeader.plain("Row", ""), ROW_WIDTH + (now.rows() > 99_999 ? 1.4 : 0), number));
+        columns.add(answerColumn(now, ColumnHeader.plain("Use", ""), 5.2, StyledCellText::use));
         // Each target comes first, beside its prediction.
         Target target = editor.workspace().model().target();
         List<String> titles = RowAnswers.titles(target);
@@ -156,23 +151,21 @@ public final class RowsView extends TableView<Integer> {
     }
 
     private TableColumn<Integer, StyledCellText> dataColumn(Table of, int c) {
+        Node head = new ColumnHeader(editor, dataActions, c);
         return column(
-                new ColumnHeader(editor, dataActions, c),
+                head,
                 WIDTH,
                 row -> new SimpleObjectProperty<>(StyledCellText.of(of.columns().get(c), row)));
     }
 
     private TableColumn<Integer, StyledCellText> predictionColumn(Table of, String title, int k) {
-        return answerColumn(
-                of,
-                ColumnHeader.plain(title, "predicted"),
-                title.length() > 9 ? WIDTH : title.length() > 2 ? 6.8 : 5.4,
-                (all, row) -> {
-                    RowAnswers.Answer answer = all.answer(row);
-                    return k < answer.texts().size()
-                            ? new StyledCellText(answer.texts().get(k), answer.wrong() ? "wrong" : "answer")
-                            : StyledCellText.NOTHING;
-                });
+        double em = title.length() > 9 ? WIDTH : title.length() > 2 ? 6.8 : 5.4;
+        return answerColumn(of, ColumnHeader.plain(title, "predicted"), em, (all, row) -> {
+            RowAnswers.Answer answer = all.answer(row);
+            return k < answer.texts().size()
+                    ? new StyledCellText(answer.texts().get(k), answer.wrong() ? "wrong" : "answer")
+                    : StyledCellText.NOTHING;
+        });
     }
 
     private TableColumn<Integer, StyledCellText> answerColumn(

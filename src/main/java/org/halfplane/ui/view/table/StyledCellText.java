@@ -5,6 +5,7 @@ import org.halfplane.data.Column;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.text.Formats;
 import org.halfplane.text.LimitSign;
+import org.halfplane.workflow.results.RowAnswers;
 import org.jspecify.annotations.Nullable;
 
 /** A cell's text, and the style class that says what kind of cell it is. */
@@ -25,6 +26,10 @@ record StyledCellText(String text, String style) {
             text = Formats.number(numbers.written(row), 7);
         }
         return new StyledCellText(text, column.isMissing(row) ? "quiet" : marked ? "flagged" : "plain");
+    }
+
+    static StyledCellText use(RowAnswers all, int row) {
+        return new StyledCellText(all.use(row), all.isUsed(row) ? "quiet" : "flagged");
     }
 
     static final class Cell extends TableCell<Integer, StyledCellText> {

@@ -7,7 +7,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableSource;
@@ -49,22 +48,20 @@ public final class TableTab extends VBox {
         correct = Buttons.chip("correct-reading", "Correct…", "Change how the file is read", on -> {});
         showNotes = Buttons.chip("toggle-notes", "", "What reading and preparing did to the table", on -> {});
         showNotes.setSelected(true);
-        exclude = Buttons.button(
-                "exclude-row",
-                "",
-                "Leave the selected row out of training and scores, or take it back",
-                () -> dataActions.toggleRow(selection.selectedRow().get()));
+        String hint = "Leave the selected row out of training and scores, or take it back";
+        var row = selection.selectedRow();
+        exclude = Buttons.button("exclude-row", "", hint, () -> dataActions.toggleRow(row.get()));
         ScrollPane notesPane = Layouts.styled(new UncachedScrollPane(notes), "notes");
         notesPane.setFitToWidth(true);
         notesPane.setMinHeight(USE_PREF_SIZE);
         notesPane.prefViewportHeightProperty().bind(notes.heightProperty());
-        VBox.setVgrow(rows, Priority.ALWAYS);
+
         getChildren()
                 .addAll(
                         Layouts.row(sheet, summary, Layouts.spacer(), showNotes, correct),
                         Visibility.when(correct.selectedProperty().and(correct.visibleProperty()), form),
                         Visibility.when(showNotes.selectedProperty().and(showNotes.visibleProperty()), notesPane),
-                        rows,
+                        Layouts.growing(rows),
                         Layouts.row(rows.pages(), Layouts.spacer(), exclude));
         editor.watch(Workspace::source, source -> showReading());
         editor.watch(TableTab::notes, all -> {
@@ -77,10 +74,9 @@ public final class TableTab extends VBox {
     }
 
     private static List<String> notes(Workspace now) {
-        return Stream.concat(
-                        now.table().notes().stream(),
-                        now.problem().table() == now.table() ? now.problem().notes().stream() : Stream.empty())
-                .toList();
+        List<String> ofPreparing =
+                now.problem().table() == now.table() ? now.problem().notes() : List.of();
+        return Stream.concat(now.table().notes().stream(), ofPreparing.stream()).toList();
     }
 
     private void reread(ReadOptions options) {
@@ -105,9 +101,7 @@ public final class TableTab extends VBox {
         int row = selection.selectedRow().get();
         exclude.setDisable(row == Selection.NONE);
         boolean out = editor.workspace().recipe().data().excluded().contains(row);
-        exclude.setText(
-                row == Selection.NONE
-                        ? "Exclude the selected row"
-                        : (out ? "Include row " : "Exclude row ") + Formats.count(row + 1));
+        String toggle = (out ? "Include row " : "Exclude row ") + Formats.count(row + 1);
+        exclude.setText(row == Selection.NONE ? "Exclude the selected row" : toggle);
     }
 }
