@@ -60,11 +60,11 @@ public final class JobsBench {
                                 .with(DataRecipe.SEED, r.data().seed() + 1)));
         for (ActionTarget.Tab tab :
                 List.of(ActionTarget.Tab.HIDDEN_SPACE, ActionTarget.Tab.EVALUATE, ActionTarget.Tab.TABLE)) {
-            time(tab.title(), () -> app.display.tabProperty().set(tab));
+            time(tab.title(), () -> app.display.tab().set(tab));
         }
-        window.untilAtRest(() -> app.display.tabProperty().set(ActionTarget.Tab.COMPARE));
+        window.untilAtRest(() -> app.display.tab().set(ActionTarget.Tab.COMPARE));
         time("Compare", () -> ((Button) window.view.lookup("#compare-run")).fire());
-        time("Regions", () -> app.display.tabProperty().set(ActionTarget.Tab.REGIONS));
+        time("Regions", () -> app.display.tab().set(ActionTarget.Tab.REGIONS));
         time("every model format", () -> {
             for (ExportFormat format : ExportFormat.values()) {
                 window.dialogs.files().add(scratch.file(format.stem("model") + "." + format.extension()));

@@ -36,8 +36,8 @@ class Screenshots extends WindowTest {
 
         act(() -> app.opener.open(Example.ASSAYS));
         act(() -> {
-            app.display.paletteProperty().set(Palette.DARK);
-            app.display.tabProperty().set(ActionTarget.Tab.COMPARE);
+            app.display.palette().set(Palette.DARK);
+            app.display.tab().set(ActionTarget.Tab.COMPARE);
         });
         click("#compare-run");
         save("compare");

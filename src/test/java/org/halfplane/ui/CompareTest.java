@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CompareTest extends WindowTest {
     @Test
     void aGridIsRunAdoptedSavedAndOutdated(@TempDir Path folder) throws IOException {
-        act(() -> app.display.tabProperty().set(ActionTarget.Tab.COMPARE));
+        act(() -> app.display.tab().set(ActionTarget.Tab.COMPARE));
         enter("#compare-hidden", "1, three");
         assertThat(text("#compare-problem")).contains("“three” is not a number");
 

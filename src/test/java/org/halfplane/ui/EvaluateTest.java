@@ -35,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EvaluateTest extends WindowTest {
     private void openTab() {
-        act(() -> app.display.tabProperty().set(ActionTarget.Tab.EVALUATE));
+        act(() -> app.display.tab().set(ActionTarget.Tab.EVALUATE));
     }
 
     /** Counted row by row. */

@@ -286,7 +286,7 @@ class TriangleJourneyTest extends WindowTest {
         double width = layout().axes().box().width();
         push(KeyCode.SHORTCUT, KeyCode.D).push(KeyCode.F5);
         settle();
-        assertThat(read(app.display.paletteProperty()::get)).isEqualTo(Palette.DARK);
+        assertThat(read(app.display.palette()::get)).isEqualTo(Palette.DARK);
         assertThat(read(() -> view.getRight().isVisible())).isFalse();
         assertThat(read(() -> this.<ButtonBase>find("#train").getFont().getSize()))
                 .isGreaterThan(18);
@@ -305,11 +305,11 @@ class TriangleJourneyTest extends WindowTest {
         click("#examples");
         push(KeyCode.ESCAPE);
         settle();
-        assertThat(read(app.display.presentingProperty()::get)).isTrue();
+        assertThat(read(app.display.presenting()::get)).isTrue();
         act(() -> find("#examples").requestFocus());
         push(KeyCode.ESCAPE);
         settle();
-        assertThat(read(app.display.presentingProperty()::get)).isFalse();
+        assertThat(read(app.display.presenting()::get)).isFalse();
     }
 
     @Test

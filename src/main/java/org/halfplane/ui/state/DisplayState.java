@@ -15,8 +15,16 @@ import javafx.collections.ObservableSet;
 import org.halfplane.lesson.ActionTarget.Tab;
 import org.halfplane.plot.Palette;
 
-/** The theme, the open tab and presentation mode. None of them is part of the saved work. */
-public final class DisplayState {
+/**
+ * How the window looks, which is not part of the saved work.
+ *
+ * @param presenting whether type is large, and only the plot and the {@code presentedParts} are shown
+ */
+public record DisplayState(
+        ObjectProperty<Palette> palette,
+        ObjectProperty<Tab> tab,
+        BooleanProperty presenting,
+        ObservableSet<Part> presentedParts) {
 
     /** The parts of the window that a presenter can keep. */
     public enum Part {
@@ -46,19 +54,12 @@ public final class DisplayState {
 
     private static final double PRESENTING_ZOOM = 1.5;
 
-    private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.LIGHT);
-    private final BooleanProperty presenting = new SimpleBooleanProperty();
-    private final ObservableSet<Part> presentedParts =
-            FXCollections.observableSet(EnumSet.of(Part.NODES, Part.STEEPNESS));
-    private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.REGIONS);
-
-    public ObjectProperty<Tab> tabProperty() {
-        return tab;
-    }
-
-    /** The parts that stay beside the plot while presenting. */
-    public ObservableSet<Part> presentedParts() {
-        return presentedParts;
+    DisplayState() {
+        this(
+                new SimpleObjectProperty<>(Palette.LIGHT),
+                new SimpleObjectProperty<>(Tab.REGIONS),
+                new SimpleBooleanProperty(),
+                FXCollections.observableSet(EnumSet.of(Part.NODES, Part.STEEPNESS)));
     }
 
     /** True unless the window is presenting without any of these parts. */
@@ -67,18 +68,8 @@ public final class DisplayState {
         return Bindings.createBooleanBinding(isShown, presenting, presentedParts);
     }
 
-    /** Light or dark. */
-    public ObjectProperty<Palette> paletteProperty() {
-        return palette;
-    }
-
     public void swapPalette() {
         palette.set(palette.get() == Palette.DARK ? Palette.LIGHT : Palette.DARK);
-    }
-
-    /** Large type, and only the plot and the chosen controls. */
-    public BooleanProperty presentingProperty() {
-        return presenting;
     }
 
     public void togglePresenting() {

@@ -9,16 +9,20 @@ import org.halfplane.workflow.Workspace;
  *
  * @param selectedRow a row of the table, marked in the plots and in the Table tab
  * @param hoveredNode the hidden node under the pointer
+ * @param nodeWithHandles the node whose line shows drag handles
  */
-public record Selection(IntegerProperty selectedRow, IntegerProperty hoveredNode) {
+public record Selection(IntegerProperty selectedRow, IntegerProperty hoveredNode, IntegerProperty nodeWithHandles) {
     public static final int NONE = -1;
 
     /** Each goes back to {@link #NONE} when its row or node is gone. */
     Selection(WorkspaceEditor editor) {
-        this(new SimpleIntegerProperty(NONE), new SimpleIntegerProperty(NONE));
+        this(new SimpleIntegerProperty(NONE), node(editor), node(editor));
         editor.watch(Workspace::table, table -> selectedRow.set(NONE));
-        editor.watch(
-                now -> now.model().network().hidden(),
-                count -> hoveredNode.set(hoveredNode.get() < count ? hoveredNode.get() : NONE));
+    }
+
+    private static IntegerProperty node(WorkspaceEditor editor) {
+        IntegerProperty node = new SimpleIntegerProperty(NONE);
+        editor.watch(now -> now.model().network().hidden(), count -> node.set(node.get() < count ? node.get() : NONE));
+        return node;
     }
 }

@@ -16,6 +16,9 @@ import org.halfplane.lesson.ActionTarget;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.DisplayState.Part;
 import org.halfplane.ui.state.WindowState;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.tabs.HiddenSpaceViewModel;
 import org.halfplane.ui.view.compare.CompareTab;
 import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.ui.view.controls.Layouts;
@@ -48,16 +51,20 @@ public final class MainView extends BorderPane {
     private static final double HEIGHT_FOR_BOTH = 750;
 
     private final WindowState state;
+    private final WorkspaceEditor editor;
+    private final BackgroundTasks tasks;
     private final DisplayState display;
     private final FigureView.Factory figures;
     private final NodeList nodeList;
 
     public MainView(WindowState state) {
         this.state = state;
+        editor = state.editor;
+        tasks = state.tasks;
         display = state.display;
-        figures = new FigureView.Factory(state.tasks, display);
+        figures = new FigureView.Factory(tasks, display);
         Theme.follow(display);
-        nodeList = new NodeList(state.editor, state.selection, display, state.tasks);
+        nodeList = new NodeList(editor, state.selection, display, tasks);
         LessonPanel lessons = new LessonPanel(display, state.lessons, state.pointer);
         setTop(toolbar(lessons.menu()));
 
@@ -66,9 +73,9 @@ public final class MainView extends BorderPane {
         centre.setMinSize(0, 0);
         setCenter(centre);
         setRight(resultsColumn(lessons));
-        setBottom(new StatusLine(state.editor, state.training, state.tasks, state.pointer.readoutProperty()));
+        setBottom(new StatusLine(editor, state.training, tasks, state.pointer.readoutProperty()));
 
-        display.presentingProperty().subscribe(on -> Layouts.setStyle(this, "presenting", on));
+        display.presenting().subscribe(on -> Layouts.setStyle(this, "presenting", on));
         acceptDrops();
         ignoreStrayDrags();
     }
@@ -76,23 +83,23 @@ public final class MainView extends BorderPane {
     /** Puts the scene, of which this is the root, on the stage. {@code exit} runs after the window has closed. */
     public void attach(Stage stage, Scene scene, Runnable exit) {
         Theme.style(scene, display);
-        Shortcuts.install(scene, state.editor, state.training, display, state.opener, state.pointer);
+        Shortcuts.install(scene, editor, state.training, display, state.opener, state.pointer);
         stage.setScene(scene);
-        FileControls.attach(stage, state.editor, state.saving, state.recovery, exit);
+        FileControls.attach(stage, editor, state.saving, state.recovery, exit);
     }
 
     private Node settingsColumn() {
-        Node data = new DataSection(state.editor, state.training, display, state.tasks, state.dataActions);
-        Node network = new NetworkSection(state.editor, display, figures);
-        Node training = new TrainingSection(state.editor, state.training, display);
+        Node data = new DataSection(editor, state.training, display, tasks, state.dataActions);
+        Node network = new NetworkSection(editor, display, figures);
+        Node training = new TrainingSection(editor, state.training, display);
         var shown = display.shows(Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING);
         return Visibility.when(shown, column("left", part(Part.DATA, data), network, training));
     }
 
     private Node resultsColumn(LessonPanel lessons) {
-        Node diagram = part(Part.DIAGRAM, new NetworkDiagram(state.editor, state.selection, figures));
-        Node rule = part(Part.RULE, new RuleCard(state.editor, state.tasks));
-        Node scores = part(Part.SCORES, new ScoreCards(state.editor, state.training, state.tasks));
+        Node diagram = part(Part.DIAGRAM, new NetworkDiagram(editor, state.selection, figures));
+        Node rule = part(Part.RULE, new RuleCard(editor, tasks));
+        Node scores = part(Part.SCORES, new ScoreCards(editor, state.training, tasks));
         VBox column = column("right", diagram, part(Part.INEQUALITIES, nodeList), rule, scores);
         var shown = display.shows(Part.DIAGRAM, Part.INEQUALITIES, Part.RULE, Part.SCORES);
         Visibility.when(shown, column.getChildren().get(0));
@@ -102,11 +109,11 @@ public final class MainView extends BorderPane {
 
     private Node toolbar(Node lessons) {
         Node open = OpenMenus.open(state.opener, state.recents.files());
-        Supplier<Node> shapes = () -> new ShapeControls(state.editor, state.training, state.tasks, state.loader);
+        Supplier<Node> shapes = () -> new ShapeControls(editor, state.training, tasks, state.loader);
         Node examples = OpenMenus.examples(state.opener, state.pointer, display, shapes);
         Node save = FileControls.saveButton(state.saving, state.exports, state.recovery);
-        Node files = Layouts.row(save, new ExportMenu(state.editor, state.tasks, state.exports, state.predictAction));
-        return new Toolbar(state.editor, state.training, display, open, examples, lessons, files);
+        Node files = Layouts.row(save, new ExportMenu(editor, tasks, state.exports, state.predictAction).button());
+        return new Toolbar(editor, state.training, display, open, examples, lessons, files);
     }
 
     private Node part(Part part, Node node) {
@@ -136,8 +143,8 @@ public final class MainView extends BorderPane {
             });
         }
         var selected = pane.getSelectionModel().selectedIndexProperty();
-        selected.subscribe((was, is) -> display.tabProperty().set(ActionTarget.Tab.values()[is.intValue()]));
-        display.tabProperty().subscribe(which -> pane.getSelectionModel().select(which.ordinal()));
+        selected.subscribe((was, is) -> display.tab().set(ActionTarget.Tab.values()[is.intValue()]));
+        display.tab().subscribe(which -> pane.getSelectionModel().select(which.ordinal()));
         var showsHeaders = display.shows(Part.TABS);
         // Keep a strong reference: JavaFX holds bindings weakly.
         pane.getProperties().put(Part.TABS, showsHeaders);
@@ -149,20 +156,13 @@ public final class MainView extends BorderPane {
         return switch (which) {
             case REGIONS -> regionsTab();
             case HIDDEN_SPACE ->
-                new HiddenSpaceTab(state.editor, state.selection, display, figures, state.tasks, shown);
+                new HiddenSpaceTab(editor, state.selection, figures, new HiddenSpaceViewModel(editor, tasks, shown));
             case EVALUATE ->
-                new EvaluateTab(
-                        state.editor,
-                        state.selection,
-                        state.training,
-                        figures,
-                        state.tasks,
-                        state.predictAction,
-                        shown);
-            case COMPARE -> new CompareTab(state.editor, figures, state.comparing, shown);
+                new EvaluateTab(editor, state.selection, state.training, figures, tasks, state.predictAction, shown);
+            case COMPARE -> new CompareTab(editor, figures, state.comparing, shown);
             case TABLE -> {
-                var rows = new RowsView(state.editor, state.selection, display, state.tasks, state.dataActions, shown);
-                yield new TableTab(state.editor, state.selection, state.dataActions, rows);
+                var rows = new RowsView(editor, state.selection, display, tasks, state.dataActions, shown);
+                yield new TableTab(editor, state.selection, state.dataActions, rows);
             }
         };
     }
@@ -170,14 +170,14 @@ public final class MainView extends BorderPane {
     private Node regionsTab() {
         VBox tab = Layouts.styled(new VBox(), "regions");
         Node plot = new RegionPlot(
-                state.editor, state.selection, figures, state.viewActions, state.overlays, state.pointer, nodeList);
+                editor, state.selection, figures, state.viewActions, state.overlays, state.pointer, nodeList);
 
-        AxisControls axes = new AxisControls(state.editor, state.viewActions);
+        AxisControls axes = new AxisControls(editor, state.viewActions);
         var isShort = tab.heightProperty().lessThan(HEIGHT_FOR_BOTH);
         var crowded = display.shows(Part.TOOLS).and(axes.holdingProperty()).and(isShort);
-        Node loss = new LossStrip(state.editor, state.training, figures);
+        Node loss = new LossStrip(editor, state.training, figures);
         Visibility.when(display.shows(Part.LOSS).and(crowded.not()), loss);
-        Node tools = new PlotTools(state.editor, state.exports, state.viewActions, state.overlays, state.pointer);
+        Node tools = new PlotTools(editor, state.exports, state.viewActions, state.overlays, state.pointer);
         tab.getChildren().addAll(part(Part.TOOLS, tools), Layouts.growing(plot), part(Part.TOOLS, axes), loss);
         return tab;
     }

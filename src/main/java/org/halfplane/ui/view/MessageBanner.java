@@ -11,7 +11,10 @@ import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The message above the picture. */
+/**
+ * The message above the picture. AtlantaFX's Message has no place for the remedy's button, and its Notification puts
+ * the button on a second row, which would take height from the plot.
+ */
 final class MessageBanner extends HBox {
     private static final Duration NOTICE_TIME = Duration.seconds(8);
 

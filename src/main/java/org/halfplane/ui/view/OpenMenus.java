@@ -55,7 +55,7 @@ final class OpenMenus {
         MenuItem generate = Buttons.item("Generate a shape…", () -> PopOver.show(menu, shapes.get()));
         MenuItem blank = Buttons.item("Blank canvas", () -> {
             opener.blankCanvas();
-            display.tabProperty().set(ActionTarget.Tab.REGIONS);
+            display.tab().set(ActionTarget.Tab.REGIONS);
             pointer.toolProperty().set(PlotPointer.Tool.PAINT);
         });
         menu.getItems().addAll(new SeparatorMenuItem(), generate, blank);

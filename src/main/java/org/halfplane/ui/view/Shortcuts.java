@@ -74,7 +74,7 @@ enum Shortcuts {
         });
         for (ActionTarget.Tab tab : ActionTarget.Tab.values()) {
             KeyCombination keys = KeyCombination.valueOf("Shortcut+" + (tab.ordinal() + 1));
-            accelerators.put(keys, () -> display.tabProperty().set(tab));
+            accelerators.put(keys, () -> display.tab().set(tab));
         }
     }
 
@@ -91,7 +91,7 @@ enum Shortcuts {
             pointer.probeProperty().set(null);
             pointer.toolProperty().set(PlotPointer.Tool.MOVE);
         } else {
-            display.presentingProperty().set(false);
+            display.presenting().set(false);
         }
     }
 }

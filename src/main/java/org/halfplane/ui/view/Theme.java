@@ -30,7 +30,7 @@ final class Theme {
 
     /** Call it before the first control is made, or JavaFX wastes time loading its default theme. */
     static void follow(DisplayState display) {
-        display.paletteProperty().subscribe(palette -> {
+        display.palette().subscribe(palette -> {
             var theme = palette == Palette.DARK ? new PrimerDark() : new PrimerLight();
             Application.setUserAgentStylesheet(theme.getUserAgentStylesheet());
         });
@@ -39,7 +39,7 @@ final class Theme {
     /** The main window's background is the scene's fill, which is far cheaper to paint in software than a node's. */
     static void style(Scene scene, DisplayState display) {
         scene.getRoot().setId("main");
-        display.paletteProperty().subscribe(palette -> scene.setFill(Color.web(Colours.css(palette.background()))));
+        display.palette().subscribe(palette -> scene.setFill(Color.web(Colours.css(palette.background()))));
         scene.getStylesheets().add("/org/halfplane/ui/view/halfplane.css");
     }
 }

@@ -1,6 +1,7 @@
 package org.halfplane.ui.view;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -35,19 +36,16 @@ final class Toolbar extends HBox {
             Node files) {
 
         getStyleClass().add("toolbar");
-        BooleanBinding working = display.presentingProperty().not();
+        BooleanBinding working = display.presenting().not();
         HBox sources = Layouts.row(Visibility.when(working, open), examples, lessons);
         Button present =
                 Buttons.iconButton("present", Feather.MONITOR, Shortcuts.PRESENT.hint(), display::togglePresenting);
         Button help = Buttons.iconButton("help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this));
-        HBox right = Layouts.row(
-                history("undo", Feather.CORNER_UP_LEFT, Shortcuts.UNDO, editor.undoNameProperty(), editor::undo),
-                history("redo", Feather.CORNER_UP_RIGHT, Shortcuts.REDO, editor.redoNameProperty(), editor::redo),
-                theme(display),
-                Visibility.when(working, present),
-                Visibility.when(working, help),
-                Visibility.when(display.presentingProperty(), presenter(display)),
-                Visibility.when(working, files));
+        Node undo = history("undo", Feather.CORNER_UP_LEFT, Shortcuts.UNDO, editor.undoNameProperty(), editor::undo);
+        Node redo = history("redo", Feather.CORNER_UP_RIGHT, Shortcuts.REDO, editor.redoNameProperty(), editor::redo);
+        Node presenter = Visibility.when(display.presenting(), presenter(display));
+        List.of(present, help, files).forEach(node -> Visibility.when(working, node));
+        HBox right = Layouts.row(undo, redo, theme(display), present, help, presenter, files);
         getChildren().addAll(sources, training(editor, training, working), Layouts.spacer(), right);
         getChildren().forEach(group -> ((Region) group).setMinWidth(group instanceof HBox ? USE_PREF_SIZE : 0));
     }
@@ -85,9 +83,9 @@ final class Toolbar extends HBox {
 
     private static Button theme(DisplayState display) {
         Button button = Buttons.iconButton("theme", Feather.MOON, Shortcuts.THEME.hint(), display::swapPalette);
-        display.paletteProperty()
-                .subscribe(palette ->
-                        button.setGraphic(new FontIcon(palette == Palette.DARK ? Feather.SUN : Feather.MOON)));
+        FontIcon sun = new FontIcon(Feather.SUN);
+        Node moon = button.getGraphic();
+        display.palette().subscribe(palette -> button.setGraphic(palette == Palette.DARK ? sun : moon));
         return button;
     }
 

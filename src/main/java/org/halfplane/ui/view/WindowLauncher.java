@@ -77,7 +77,7 @@ public final class WindowLauncher {
         WindowState state =
                 new WindowState(triangle, JobThreads.around(Platform::runLater), dialogs, UserFolder.usual());
         WindowPreferences preferences = WindowPreferences.read(UserFolder.usual());
-        state.display.paletteProperty().set(preferences.dark() ? Palette.DARK : Palette.LIGHT);
+        state.display.palette().set(preferences.dark() ? Palette.DARK : Palette.LIGHT);
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, thrown) -> Platform.runLater(() -> state.messages.report(thrown)));
 
@@ -104,7 +104,7 @@ public final class WindowLauncher {
         stage.setMaximized(preferences.maximised());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             boolean whole = stage.isMaximized();
-            boolean dark = display.paletteProperty().get() == Palette.DARK;
+            boolean dark = display.palette().get() == Palette.DARK;
             double width = whole ? preferences.width() : stage.getWidth();
             double height = whole ? preferences.height() : stage.getHeight();
             new WindowPreferences(width, height, whole, dark).write(UserFolder.usual());

@@ -95,7 +95,7 @@ final class RandomUser implements Dialogs {
                 scheduler.threads(),
                 this,
                 new UserFolder(folder.resolve("home")));
-        app.comparing.choice().hiddenProperty().set("1, 2");
+        app.comparing.choice().hidden().set("1, 2");
         app.messages.currentProperty().subscribe(message -> {
             if (message != null && message.isProblem() && FaultMessage.isDefect(message.cause())) {
                 defects.add(message.cause());

@@ -50,15 +50,12 @@ public record PredictAction(
         String name = stem + "-predicted." + kinds[0].endings().get(0);
         List<Path> inputs =
                 Stream.concat(Stream.of(table), now.source().files().stream()).toList();
-        Consumer<String> retry = problem -> askHowToRead(now, table, options, problem);
+        Consumer<Throwable> failed =
+                thrown -> messages.reportUnreadable(thrown, problem -> askHowToRead(now, table, options, problem));
         dialogs.fileToSave("Save the predictions", name, kinds).ifPresent(out -> {
             Job<List<String>> predict = progress ->
                     PredictionWriter.toFile(now.model(), table, options, new OutputFile(out, inputs, progress));
-            writes.start(
-                    out,
-                    predict,
-                    notes -> writes.announce(out, notes),
-                    thrown -> messages.reportUnreadable(thrown, retry));
+            writes.start(out, predict, notes -> writes.announce(out, notes), failed);
         });
     }
 }

@@ -6,21 +6,11 @@ import javafx.collections.ObservableList;
 import org.halfplane.io.prefs.RecentFiles;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 
-/** The list of recent files, which is read and written in the background. */
-public final class RecentFileList {
-    private final BackgroundTasks tasks;
-    private final RecentFiles stored;
-    private final ObservableList<Path> files = FXCollections.observableArrayList();
-
+/** The recent files, newest first, which are read and written in the background. Do not change {@code files}. */
+public record RecentFileList(BackgroundTasks tasks, RecentFiles stored, ObservableList<Path> files) {
     public RecentFileList(BackgroundTasks tasks, RecentFiles stored) {
-        this.tasks = tasks;
-        this.stored = stored;
+        this(tasks, stored, FXCollections.observableArrayList());
         tasks.latestJob().submit(progress -> stored.list(), files::setAll);
-    }
-
-    /** Newest first. Read-only. */
-    public ObservableList<Path> files() {
-        return files;
     }
 
     void add(Path file) {

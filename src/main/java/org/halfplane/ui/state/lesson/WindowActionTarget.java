@@ -70,13 +70,13 @@ public class WindowActionTarget implements ActionTarget {
     }
 
     Tab tab() {
-        return display.tabProperty().get();
+        return display.tab().get();
     }
 
     /** Runs the action whenever {@link #snapshot} would give something else. */
     void onChange(Runnable action) {
         var hovered = selection.hoveredNode();
-        Changes.onAny(action, editor.workspaceProperty(), display.tabProperty(), hovered, training.stateProperty());
+        Changes.onAny(action, editor.workspaceProperty(), display.tab(), hovered, training.stateProperty());
     }
 
     WindowSnapshot snapshot() {
@@ -87,7 +87,7 @@ public class WindowActionTarget implements ActionTarget {
 
     @Override
     public void open(Tab tab) {
-        display.tabProperty().set(tab);
+        display.tab().set(tab);
     }
 
     @Override

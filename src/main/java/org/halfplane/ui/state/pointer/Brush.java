@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -36,7 +35,8 @@ public final class Brush {
     static final double SPACING = RADIUS / 3;
 
     /** One touch of the brush. A stroke, from pressing the button to releasing it, is one step to undo. */
-    private record Dab(PlotPointer.Tool tool, Axes axes, boolean startsStroke, UnaryOperator<List<Point>> change) {}
+    private record Dab(
+            PlotPointer.Tool tool, Axes axes, boolean startsStroke, Function<List<Point>, List<Point>> change) {}
 
     private final WorkspaceEditor editor;
     private final Messages messages;
@@ -71,7 +71,7 @@ public final class Brush {
             return;
         }
         List<Point> added = tool == PlotPointer.Tool.PAINT ? spray(layout, path, text) : List.of();
-        UnaryOperator<List<Point>> change = points -> switch (tool) {
+        Function<List<Point>, List<Point>> change = points -> switch (tool) {
             case ERASE ->
                 points.stream().filter(point -> !isUnder(point, layout, path)).toList();
             case RELABEL ->
@@ -93,20 +93,14 @@ public final class Brush {
         int later = (int)
                 pending.stream().skip(1).takeWhile(dab -> !dab.startsStroke()).count();
         List<Dab> dabs = List.copyOf(pending.subList(0, 1 + later));
-        var changes = dabs.stream()
-                .<Function<List<Point>, List<Point>>>map(Dab::change)
-                .reduce(Function::andThen)
-                .orElseThrow();
+        var changes = dabs.stream().map(Dab::change).reduce(Function.identity(), Function::andThen);
         runner.submit(progress -> Painting.change(from, changes::apply), painted -> show(from, painted, dabs));
     }
 
     private void show(Workspace from, Workspace painted, List<Dab> dabs) {
         Workspace now = editor.workspace();
-        if (now.table() != from.table()
-                || !now.model()
-                        .encoding()
-                        .names()
-                        .equals(from.model().encoding().names())) {
+        List<String> inputs = from.model().encoding().names();
+        if (now.table() != from.table() || !now.model().encoding().names().equals(inputs)) {
             // The points or axes that the user aimed at are gone, after an undo for example.
             pending.clear();
         } else if (!isEditedSince(from, now)) {

@@ -1,10 +1,8 @@
 package org.halfplane.ui.state.pointer;
 
 import java.util.Optional;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -55,7 +53,7 @@ public final class PlotPointer {
     private final Brush brush;
     private final StringProperty readout = new SimpleStringProperty("");
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
-    private final IntegerProperty nodeWithHandles = new SimpleIntegerProperty(Selection.NONE);
+
     private final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
     private PointerPress.@Nullable Drag drag;
     private double pressX;
@@ -75,9 +73,6 @@ public final class PlotPointer {
         this.brush = brush;
         editor.watch(Workspace::table, table -> probe.set(null));
         editor.watch(now -> now.view().x() + "\n" + now.view().y(), axes -> probe.set(null));
-        editor.watch(
-                now -> now.model().network().hidden(),
-                count -> nodeWithHandles.set(nodeWithHandles.get() < count ? nodeWithHandles.get() : Selection.NONE));
     }
 
     public ObjectProperty<Tool> toolProperty() {
@@ -93,11 +88,6 @@ public final class PlotPointer {
         return brush;
     }
 
-    /** The node whose line shows drag handles. */
-    public IntegerProperty nodeWithHandlesProperty() {
-        return nodeWithHandles;
-    }
-
     public ObjectProperty<@Nullable Probe> probeProperty() {
         return probe;
     }
@@ -109,7 +99,7 @@ public final class PlotPointer {
         Optional<NodeSegment> line = inside && tool.get() == Tool.MOVE ? lineAt(layout, x, y) : Optional.empty();
         int node = line.map(NodeSegment::node).orElse(Selection.NONE);
         if (node != Selection.NONE && new PointerPress(editor, layout, x, y).isCurrent()) {
-            nodeWithHandles.set(node);
+            selection.nodeWithHandles().set(node);
         }
         return node;
     }
@@ -117,7 +107,7 @@ public final class PlotPointer {
     public void leave() {
         readout.set("");
         if (drag == null) {
-            nodeWithHandles.set(Selection.NONE);
+            selection.nodeWithHandles().set(Selection.NONE);
         }
     }
 
@@ -138,10 +128,10 @@ public final class PlotPointer {
             training.stop();
             drag = press.drawing();
         } else if (line != null) {
-            boolean hasHandles =
-                    line.node() == nodeWithHandles.get() && layout.slice().y() != Slice.NO_INPUT;
+            boolean hasHandles = line.node() == selection.nodeWithHandles().get()
+                    && layout.slice().y() != Slice.NO_INPUT;
             drag = press.moving(line, hasHandles ? line.handleAt(x, y) : -1);
-            nodeWithHandles.set(line.node());
+            selection.nodeWithHandles().set(line.node());
         } else {
             drag = (toX, toY) -> viewActions.pan(layout.axes(), toX - x, toY - y);
         }
@@ -181,7 +171,7 @@ public final class PlotPointer {
     }
 
     private Optional<NodeSegment> lineAt(RegionLayout layout, double x, double y) {
-        return layout.segmentOf(nodeWithHandles.get())
+        return layout.segmentOf(selection.nodeWithHandles().get())
                 .filter(segment -> segment.handleAt(x, y) >= 0)
                 .or(() -> layout.segmentAt(x, y));
     }

@@ -121,8 +121,8 @@ public final class CompareViewModel {
             refusal.set(refused.getMessage());
             return;
         }
-        GridFactor across = choice.acrossProperty().get();
-        GridFactor down = choice.downProperty().get();
+        GridFactor across = choice.across().get();
+        GridFactor down = choice.down().get();
         int own = ++run;
         refusal.set("");
         results.set(null);

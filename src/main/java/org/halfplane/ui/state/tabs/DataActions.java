@@ -59,9 +59,8 @@ public final class DataActions {
         CATEGORY;
 
         public static Form of(Recipe recipe, String name) {
-            return recipe.data().categories().contains(name)
-                    ? CATEGORY
-                    : recipe.data().logged().contains(name) ? LOG : PLAIN;
+            DataRecipe data = recipe.data();
+            return data.categories().contains(name) ? CATEGORY : data.logged().contains(name) ? LOG : PLAIN;
         }
     }
 
@@ -162,10 +161,8 @@ public final class DataActions {
 
     private void setTestFile(@Nullable Path file) {
         double holdout = file == null ? Recipe.DEFAULT.data().holdout() : 0;
-        change(
-                "Test file",
-                (source, progress) -> source.withTest(file, progress),
-                r -> r.with(DataRecipe.HOLDOUT, holdout));
+        UnaryOperator<Recipe> setHoldout = recipe -> recipe.with(DataRecipe.HOLDOUT, holdout);
+        change("Test file", (source, progress) -> source.withTest(file, progress), setHoldout);
     }
 
     private void setBackground(@Nullable Path file) {

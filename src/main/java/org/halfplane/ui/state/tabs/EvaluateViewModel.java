@@ -31,7 +31,11 @@ import org.jspecify.annotations.Nullable;
 /** What the Evaluate tab shows, and the choice of a cut. */
 public final class EvaluateViewModel {
     /** @param answer the index of the class or numeric target that is shown */
-    private record Question(ScoredModel scored, int answer) {}
+    private record Question(ScoredModel scored, int answer) {
+        InputRanking rank(Progress progress) {
+            return InputRanking.of(scored, answer, progress);
+        }
+    }
 
     private final WorkspaceEditor editor;
     private final BackgroundTasks tasks;
@@ -55,11 +59,7 @@ public final class EvaluateViewModel {
         });
         evaluation = derive(
                 scoresShown, signalClass::get, (asked, progress) -> Evaluation.of(asked.scored(), asked.answer()));
-        IntSupplier shownAnswer = () -> editor.workspace().view().answer();
-        ranking = derive(
-                inputsShown,
-                shownAnswer,
-                (asked, progress) -> InputRanking.of(asked.scored(), asked.answer(), progress));
+        ranking = derive(inputsShown, () -> editor.workspace().view().answer(), Question::rank);
         // Results for other inputs or targets must not stay on screen while the new ones are computed.
         editor.watch(now -> columnsOf(now.model()), other -> {
             evaluation.discard();

@@ -17,46 +17,25 @@ import org.halfplane.train.compare.ComparisonGrid;
 import org.halfplane.train.compare.GridFactor;
 import org.halfplane.train.compare.ScalingChoice;
 
-/** The two factors that the user wants compared, and their values as typed or ticked. */
-public final class GridChoice {
-    private final ObjectProperty<GridFactor> across = new SimpleObjectProperty<>(GridFactor.HIDDEN);
-    private final ObjectProperty<GridFactor> down = new SimpleObjectProperty<>(GridFactor.SCALING);
-    private final StringProperty hidden = new SimpleStringProperty("1, 2, 3, 4, 8");
-    private final StringProperty betas = new SimpleStringProperty("1, 5, 20");
-    private final Set<ScalingChoice> scalings =
-            EnumSet.of(ScalingChoice.STANDARD, ScalingChoice.MINMAX, ScalingChoice.LOG);
-    private final Set<Activation> activations = EnumSet.of(Activation.SIGMOID, Activation.TANH, Activation.RELU);
-
-    public GridChoice() {
+/** The two factors that the user wants compared, and their values as typed or ticked. Views change them directly. */
+public record GridChoice(
+        ObjectProperty<GridFactor> across,
+        ObjectProperty<GridFactor> down,
+        StringProperty hidden,
+        StringProperty betas,
+        Set<ScalingChoice> scalings,
+        Set<Activation> activations) {
+    GridChoice() {
+        this(
+                new SimpleObjectProperty<>(GridFactor.HIDDEN),
+                new SimpleObjectProperty<>(GridFactor.SCALING),
+                new SimpleStringProperty("1, 2, 3, 4, 8"),
+                new SimpleStringProperty("1, 5, 20"),
+                EnumSet.of(ScalingChoice.STANDARD, ScalingChoice.MINMAX, ScalingChoice.LOG),
+                EnumSet.of(Activation.SIGMOID, Activation.TANH, Activation.RELU));
         // Choosing the factor that the other side has swaps the two.
         across.subscribe((was, is) -> down.set(down.get() == is ? was : down.get()));
         down.subscribe((was, is) -> across.set(across.get() == is ? was : across.get()));
-    }
-
-    public ObjectProperty<GridFactor> acrossProperty() {
-        return across;
-    }
-
-    public ObjectProperty<GridFactor> downProperty() {
-        return down;
-    }
-
-    public StringProperty hiddenProperty() {
-        return hidden;
-    }
-
-    public StringProperty betasProperty() {
-        return betas;
-    }
-
-    /** The ticked values. Callers change the set directly. */
-    public Set<ScalingChoice> scalings() {
-        return scalings;
-    }
-
-    /** The ticked values. Callers change the set directly. */
-    public Set<Activation> activations() {
-        return activations;
     }
 
     /** The factors that are not compared come from the recipe. Throws {@link BadInput} for an invalid value. */

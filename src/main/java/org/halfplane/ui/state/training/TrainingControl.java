@@ -1,5 +1,6 @@
 package org.halfplane.ui.state.training;
 
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -92,11 +93,8 @@ public final class TrainingControl {
 
     /** Whether scores should follow the model: always, except while a large table is being trained on. */
     public BooleanBinding allowsScoring() {
-        return Bindings.createBooleanBinding(
-                () -> state.get() != State.RUNNING
-                        || editor.workspace().table().rows() <= MOST_ROWS_SCORED_WHILE_TRAINING,
-                state,
-                editor.workspaceProperty());
+        Callable<Boolean> isSmall = () -> editor.workspace().table().rows() <= MOST_ROWS_SCORED_WHILE_TRAINING;
+        return state.isNotEqualTo(State.RUNNING).or(Bindings.createBooleanBinding(isSmall, editor.workspaceProperty()));
     }
 
     /** Starts a fit, or lets a paused one go on. */

@@ -69,13 +69,9 @@ public final class CompareTab extends VBox {
         scroll.setFitToHeight(true);
         HBox verdict = Layouts.styled(Layouts.row(headline, Layouts.spacer(), progress, adopt), "verdict");
         getChildren().addAll(controls(), refusal, verdict, scroll);
-        Changes.onAny(
-                this::refresh,
-                shown,
-                comparing.resultsProperty(),
-                comparing.runningProperty(),
-                comparing.outdatedProperty(),
-                editor.workspaceProperty().map(now -> List.of(now.recipe(), now.view())));
+        editor.watch(now -> List.of(now.recipe(), now.view()), settings -> refresh());
+        var running = comparing.runningProperty();
+        Changes.onAny(this::refresh, shown, running, comparing.resultsProperty(), comparing.outdatedProperty());
     }
 
     private HBox controls() {
@@ -91,8 +87,8 @@ public final class CompareTab extends VBox {
             Layouts.setStyle(run, Styles.ACCENT, !running);
         });
         var choice = comparing.choice();
-        FactorRow across = new FactorRow("compare-across", "Across", choice.acrossProperty(), comparing);
-        FactorRow down = new FactorRow("compare-down", "Down", choice.downProperty(), comparing);
+        FactorRow across = new FactorRow("compare-across", "Across", choice.across(), comparing);
+        FactorRow down = new FactorRow("compare-down", "Down", choice.down(), comparing);
         VBox buttons = Layouts.styled(Layouts.group(run, save), "buttons");
         return Layouts.styled(new HBox(Layouts.growing(Layouts.group(across, down)), buttons), "choices");
     }

@@ -43,8 +43,8 @@ final class FactorRow extends HBox {
     private Node values(GridFactor factor) {
         GridChoice choice = comparing.choice();
         return switch (factor) {
-            case HIDDEN -> typed(factor, choice.hiddenProperty());
-            case BETA -> typed(factor, choice.betasProperty());
+            case HIDDEN -> typed(factor, choice.hidden());
+            case BETA -> typed(factor, choice.betas());
             case SCALING -> ticked(ScalingChoice.values(), ScalingChoice::title, choice.scalings());
             case ACTIVATION -> ticked(Activation.values(), Activation::title, choice.activations());
         };

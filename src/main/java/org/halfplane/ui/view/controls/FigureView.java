@@ -73,8 +73,8 @@ public final class FigureView<L> extends Region {
         widthProperty().subscribe((was, is) -> markDirty());
         heightProperty().subscribe((was, is) -> markDirty());
         pixelScale.subscribe((was, is) -> markDirty());
-        display.paletteProperty().subscribe((was, is) -> markDirty());
-        display.presentingProperty().subscribe((was, is) -> markDirty());
+        display.palette().subscribe((was, is) -> markDirty());
+        display.presenting().subscribe((was, is) -> markDirty());
     }
 
     /** Lets a secondary figure lag a little behind a drag, so that the main plot keeps up. */
@@ -137,7 +137,7 @@ public final class FigureView<L> extends Region {
         double pixels = pixelScale.getValue().doubleValue();
         int width = (int) Math.round(getWidth() * pixels);
         int height = (int) Math.round(getHeight() * pixels);
-        Palette palette = display.paletteProperty().get();
+        Palette palette = display.palette().get();
         double scale = pixels * display.zoom();
         if (!dirty || wanted == null || getScene() == null || width <= 8 || height <= 8) {
             return;

@@ -9,11 +9,14 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow.AnchorLocation;
 
-/** A small panel beside a control. */
+/**
+ * A small panel beside a control. ControlsFX's and AtlantaFX's pop-overs need a transparent window: on a desktop with
+ * no compositor they get a thick white frame.
+ */
 public final class PopOver {
     private PopOver() {}
 
-    /** Shows the content beside its owner until the user clicks elsewhere. Its corners are square, because transparency needs a compositor. */
+    /** Shows the content beside its owner until the user clicks elsewhere. */
     public static Popup show(Node owner, Node content) {
         Popup popup = new Popup();
         popup.getContent().add(Layouts.styled(new StackPane(content), "popover-body"));

@@ -68,7 +68,7 @@ public final class DataSection extends VBox {
     private Node title(DisplayState display) {
         Label name = Layouts.withId("table-name", Layouts.label("", "strong"));
         Label counts = Layouts.withId("row-counts", Layouts.label("", "note"));
-        Runnable openTable = () -> display.tabProperty().set(ActionTarget.Tab.TABLE);
+        Runnable openTable = () -> display.tab().set(ActionTarget.Tab.TABLE);
         Button notes = Buttons.link("show-notes", "", "How the table was read and prepared", openTable);
         editor.watch(now -> now.table().name(), name::setText);
         editor.watch(DataSection::counts, counts::setText);
@@ -113,11 +113,8 @@ public final class DataSection extends VBox {
             String group = known.advice().group();
             if (weight != null && data.weight() == null) {
                 String hint = "Take this column as what each row counts for, and not as a measurement";
-                offer(
-                        "weight",
-                        "Weigh the rows by " + weight,
-                        hint,
-                        () -> dataActions.assign(DataRecipe.WEIGHT, weight));
+                Runnable weigh = () -> dataActions.assign(DataRecipe.WEIGHT, weight);
+                offer("weight", "Weigh the rows by " + weight, hint, weigh);
             }
             if (group != null && data.group() == null) {
                 String hint = "Rows that share this label share the target, so a random hold-out flatters the score.\n"

@@ -35,13 +35,7 @@ final class InputList extends VBox {
     private final ListView<InputCell.Entry> list = Layouts.withId("inputs", new ListView<>());
     private final TextField search = Layouts.withId("find-input", new TextField());
     private final Label count = Layouts.withId("input-count", Layouts.label("", "note"));
-    private final HBox bulk = Layouts.row(
-            Buttons.link(
-                    "all-inputs",
-                    "all",
-                    "Tick every listed column that has nothing against it",
-                    () -> tickListed(true)),
-            Buttons.link("no-inputs", "none", "Untick every listed column", () -> tickListed(false)));
+    private final HBox bulk = Layouts.row();
 
     InputList(WorkspaceEditor editor, DataActions dataActions) {
         this.editor = editor;
@@ -53,6 +47,10 @@ final class InputList extends VBox {
         list.setPlaceholder(Layouts.note("No such column"));
         search.setPromptText("Find a column");
         search.setAccessibleText("Find a column");
+        String allHint = "Tick every listed column that has nothing against it";
+        var all = Buttons.link("all-inputs", "all", allHint, () -> tickListed(true));
+        var none = Buttons.link("no-inputs", "none", "Untick every listed column", () -> tickListed(false));
+        bulk.getChildren().addAll(all, none);
 
         getChildren().addAll(Layouts.row(new Label("From inputs"), Layouts.spacer(), bulk, count), search, list);
         search.textProperty().subscribe(this::show);

@@ -67,12 +67,8 @@ final class TargetChoice extends VBox {
 
     private static List<Object> shownState(Workspace now) {
         DataRecipe data = now.recipe().data();
-        return List.of(
-                now.table(),
-                data.targets(),
-                data.task(),
-                data.logged(),
-                now.model().target());
+        Target target = now.model().target();
+        return List.of(now.table(), data.targets(), data.task(), data.logged(), target);
     }
 
     private List<String> targets() {

@@ -98,12 +98,10 @@ final class CutControls extends VBox {
                 selection.background(), selection.backgroundError(), "background B", "The yield of " + b + on);
         boolean reliable = evaluation.yields().isReliable(at, expected);
         String name = reliable ? "S/√(S+B)" : "S/√(S+B): few rows";
-        String warning = "Too few of the " + scored.describe() + " pass this cut to trust it";
-        significance.showAmount(
-                selection.significance(),
-                selection.significanceError(),
-                name,
-                reliable ? "The significance" + on : warning);
+        String hint = reliable
+                ? "The significance" + on
+                : "Too few of the " + scored.describe() + " pass this cut to trust it";
+        significance.showAmount(selection.significance(), selection.significanceError(), name, hint);
         Layouts.setStyle(significance, "doubtful", !reliable);
         ViewSettings view = editor.workspace().view();
         contour.show(

@@ -14,49 +14,39 @@ import org.halfplane.ui.state.files.PredictAction;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.view.controls.Buttons;
 import org.halfplane.ui.view.controls.FigureView;
+import org.halfplane.ui.view.controls.Layouts;
 
 /** The model in each format, each figure that is on screen, predictions and the report. */
-public final class ExportMenu extends MenuButton {
-    private final WorkspaceEditor editor;
-    private final BackgroundTasks tasks;
-    private final ExportActions exports;
-    private final PredictAction predicting;
-
-    public ExportMenu(WorkspaceEditor editor, BackgroundTasks tasks, ExportActions exports, PredictAction predicting) {
-        super("Export");
-        this.editor = editor;
-        this.tasks = tasks;
-        this.exports = exports;
-        this.predicting = predicting;
-        setId("export");
-        Buttons.hint(this, "Take away the model, a figure, predictions or a report");
-        getItems().add(report());
-        setOnShowing(event -> fill());
+public record ExportMenu(
+        WorkspaceEditor editor, BackgroundTasks tasks, ExportActions exports, PredictAction predicting) {
+    public Node button() {
+        MenuButton menu = Layouts.withId("export", new MenuButton("Export", null, report()));
+        Buttons.hint(menu, "Take away the model, a figure, predictions or a report");
+        menu.setOnShowing(event -> menu.getItems().setAll(items(menu)));
+        return menu;
     }
 
-    private void fill() {
+    private List<MenuItem> items(Node menu) {
         List<MenuItem> items = new ArrayList<>(List.of(heading("The model, for")));
         for (ExportFormat format : ExportFormat.values()) {
-            items.add(Buttons.item(format.title() + "…", () -> model(format)));
+            items.add(Buttons.item(format.title() + "…", () -> model(format, menu)));
         }
-        List<FigureView<?>> figures = figures();
+        List<FigureView<?>> figures = figures(menu.getScene().getRoot());
         if (!figures.isEmpty()) {
             items.addAll(List.of(new SeparatorMenuItem(), heading("A figure")));
         }
         for (FigureView<?> view : figures) {
-            items.add(Buttons.item(
-                    view.title() + "…",
-                    () -> view.figure()
-                            .ifPresent(figure -> new FigureDialog(tasks, exports, view, figure).open(this))));
+            Runnable preview = () -> new FigureDialog(tasks, exports, view).open(menu);
+            items.add(Buttons.item(view.title() + "…", preview));
         }
         items.addAll(List.of(
                 new SeparatorMenuItem(), Buttons.item("Predictions for a table…", predicting::start), report()));
-        getItems().setAll(items);
+        return items;
     }
 
-    private void model(ExportFormat format) {
+    private void model(ExportFormat format, Node menu) {
         if (format.isText()) {
-            new CodeDialog(tasks, exports, editor.workspace().model(), format).open(this);
+            new CodeDialog(tasks, exports, editor.workspace().model(), format).open(menu);
         } else {
             exports.model(editor.workspace().model(), format);
         }
@@ -73,9 +63,9 @@ public final class ExportMenu extends MenuButton {
     }
 
     /** The figures on screen, largest first. */
-    private List<FigureView<?>> figures() {
+    private static List<FigureView<?>> figures(Node root) {
         List<FigureView<?>> shown = new ArrayList<>();
-        for (Node node : getScene().getRoot().lookupAll("." + FigureView.STYLE_CLASS)) {
+        for (Node node : root.lookupAll("." + FigureView.STYLE_CLASS)) {
             if (node instanceof FigureView<?> view && view.figure().isPresent() && isShown(view)) {
                 shown.add(view);
             }

@@ -34,6 +34,7 @@ final class FigureDialog extends PreviewDialog {
     private static final NumberField.Range SIDE =
             new NumberField.Range(FigureFile.SMALLEST, FigureFile.MOST_PIXELS / 4.0, true);
 
+    private final ExportActions exports;
     private final String title;
     private final Figure<?> figure;
     private final LatestJob painter;
@@ -45,8 +46,9 @@ final class FigureDialog extends PreviewDialog {
     private final CheckBox dark = new CheckBox("Dark");
     private final ImageView preview = new ImageView();
 
-    FigureDialog(BackgroundTasks tasks, ExportActions exports, FigureView<?> view, Figure<?> figure) {
-        this.figure = figure;
+    FigureDialog(BackgroundTasks tasks, ExportActions exports, FigureView<?> view) {
+        figure = view.figure().orElseThrow();
+        this.exports = exports;
         title = view.title();
         painter = tasks.latestJob(this::report);
         copier = tasks.latestJob(this::report);
@@ -63,18 +65,14 @@ final class FigureDialog extends PreviewDialog {
         var settings = Layouts.row(new Label("Width"), width, new Label("Height"), height);
         settings.getChildren().addAll(new Label("Resolution"), scale, Layouts.spacer(), dark);
         var copy = Buttons.button("preview-copy", "Copy", "Copy the picture", this::copy);
-        var svg = saveButton(
-                "preview-svg",
-                "Save SVG…",
-                "With real lines and text",
-                () -> exports.figure(sized(), FileExtension.SVG));
-        var png = saveButton("preview-png", "Save PNG…", "As pixels", () -> exports.figure(sized(), FileExtension.PNG));
+        var svg = saveButton("preview-svg", "Save SVG…", "With real lines and text", () -> save(FileExtension.SVG));
+        var png = saveButton("preview-png", "Save PNG…", "As pixels", () -> save(FileExtension.PNG));
         layOut("Export " + title, settings, frame, copy, svg, png);
         scale.setValue(2);
     }
 
-    private SizedFigure sized() {
-        return sized(scale.getValue());
+    private boolean save(FileExtension kind) {
+        return exports.figure(sized(scale.getValue()), kind);
     }
 
     private SizedFigure sized(double pixels) {
@@ -90,7 +88,7 @@ final class FigureDialog extends PreviewDialog {
     }
 
     private void copy() {
-        SizedFigure sized = sized();
+        SizedFigure sized = sized(scale.getValue());
         copier.replace(progress -> image(sized.picture()), image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
             tell("Copied the picture.");

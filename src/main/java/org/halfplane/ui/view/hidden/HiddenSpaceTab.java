@@ -2,7 +2,6 @@ package org.halfplane.ui.view.hidden;
 
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyEvent;
@@ -15,7 +14,6 @@ import org.halfplane.ui.state.Changes;
 import org.halfplane.ui.state.DisplayState;
 import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
-import org.halfplane.ui.state.jobs.BackgroundTasks;
 import org.halfplane.ui.state.tabs.HiddenSpaceViewModel;
 import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.ui.view.controls.Layouts;
@@ -35,19 +33,14 @@ public final class HiddenSpaceTab extends VBox {
     private Point2D lastPointer = Point2D.ZERO;
 
     public HiddenSpaceTab(
-            WorkspaceEditor editor,
-            Selection selection,
-            DisplayState display,
-            FigureView.Factory figures,
-            BackgroundTasks tasks,
-            ObservableValue<Boolean> shown) {
+            WorkspaceEditor editor, Selection selection, FigureView.Factory figures, HiddenSpaceViewModel state) {
         this.selection = selection;
-        state = new HiddenSpaceViewModel(editor, tasks, shown);
+        this.state = state;
         figure = Layouts.withId("hidden-space", Layouts.growing(figures.create("Hidden space")));
         figure.setFocusTraversable(true);
         figure.setAccessibleHelp("The arrow keys turn the cube, and 0 turns it back");
         getStyleClass().add("regions");
-        var tools = Visibility.when(display.shows(DisplayState.Part.TOOLS), new SpaceControls(editor, state));
+        var tools = Visibility.when(figures.display().shows(DisplayState.Part.TOOLS), new SpaceControls(editor, state));
         getChildren().addAll(tools, figure);
 
         Changes.onAny(this::draw, state.spaceProperty(), rotation, selection.hoveredNode(), selection.selectedRow());
@@ -58,11 +51,9 @@ public final class HiddenSpaceTab extends VBox {
             event.consume();
         });
         figure.setOnMouseDragged(event -> {
-            Point2D turn = new Point2D(event.getX(), event.getY())
-                    .subtract(lastPointer)
-                    .multiply(RADIANS_PER_PIXEL);
-            rotation.set(rotation.get().by(turn.getX(), turn.getY()));
-            lastPointer = new Point2D(event.getX(), event.getY());
+            Point2D moved = new Point2D(event.getX(), event.getY()).subtract(lastPointer);
+            rotation.set(rotation.get().by(RADIANS_PER_PIXEL * moved.getX(), RADIANS_PER_PIXEL * moved.getY()));
+            lastPointer = lastPointer.add(moved);
         });
         figure.setOnMouseMoved(event -> figure.drawnLayout().ifPresent(spots -> {
             Point2D at = figure.point(event);

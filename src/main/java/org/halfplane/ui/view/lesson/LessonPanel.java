@@ -67,7 +67,7 @@ public final class LessonPanel extends VBox {
         Node head = Layouts.styled(Layouts.row(name, Layouts.spacer(), close), "head");
         Node buttons = Layouts.styled(Layouts.row(back, place, reset, Layouts.spacer(), showMe, next), "buttons");
         Visibility.set(this, false);
-        display.presentingProperty().subscribe(on -> {
+        display.presenting().subscribe(on -> {
             VBox.setVgrow(this, on ? Priority.ALWAYS : Priority.NEVER);
             // While presenting, the panel's height varies by step, so the buttons go on top where they do not move.
             getChildren().setAll(on ? List.of(head, buttons, scroll) : List.of(head, scroll, buttons));
@@ -105,7 +105,7 @@ public final class LessonPanel extends VBox {
     /** These are the keys that a presenter's remote control sends. */
     private void turnPage(KeyEvent event) {
         boolean paging = event.getCode() == KeyCode.PAGE_DOWN || event.getCode() == KeyCode.PAGE_UP;
-        if (paging && isVisible() && display.presentingProperty().get()) {
+        if (paging && isVisible() && display.presenting().get()) {
             (event.getCode() == KeyCode.PAGE_DOWN ? next : back).fire();
             event.consume();
         }

@@ -68,7 +68,7 @@ public final class NodeList extends VBox {
         entries = DerivedValue.of(
                 editor, tasks, visibleProperty(), Workspace::model, (now, progress) -> entries(now.model()));
         entries.subscribe(this::show);
-        display.paletteProperty().subscribe(palette -> list.refresh());
+        display.palette().subscribe(palette -> list.refresh());
         selection.hoveredNode().subscribe(node -> {
             if (node.intValue() >= 0 && !list.isHover() && list.getItems().size() > MOST_ROWS) {
                 list.scrollTo(Math.max(0, node.intValue() - 1));
@@ -173,7 +173,7 @@ public final class NodeList extends VBox {
             Entry entry = all == null || node == null || node >= all.size() ? null : all.get(node);
             setGraphic(entry == null ? null : content);
             if (entry != null) {
-                badge.show(entry.node(), display.paletteProperty().get());
+                badge.show(entry.node(), display.palette().get());
                 inequality.setText(clip(entry.inequality(), 300));
                 inequality.getTooltip().setText(clip(entry.inequality(), 3_000));
                 inequality.setOpacity(entry.muted() ? 0.5 : 1);

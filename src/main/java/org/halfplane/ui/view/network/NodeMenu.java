@@ -18,14 +18,13 @@ public record NodeMenu(WorkspaceEditor editor, Selection selection) {
     /** The weight editor opens beside {@code anchor}. */
     public List<MenuItem> items(int node, Node anchor) {
         String name = Model.nodeName(node);
-        Network.Node state = editor.network().nodes().get(node);
+        Network.Node state = state(node);
+        String pin = state.pinned() ? "Unpin it" : "Pin it, so that training leaves it alone";
         return List.of(
                 Buttons.item("Type the weights of " + name + "…", () -> WeightEditor.open(editor, node, anchor)),
                 Buttons.item("Flip its on side", () -> flip(node)),
                 Buttons.item(state.muted() ? "Unmute it" : "Mute it", () -> toggleMute(node)),
-                Buttons.item(
-                        state.pinned() ? "Unpin it" : "Pin it, so that training leaves it alone",
-                        () -> edit("Pin", node, now -> HandEdits.pin(now, node, !state.pinned()))),
+                Buttons.item(pin, () -> edit("Pin", node, now -> HandEdits.pin(now, node, !state.pinned()))),
                 Buttons.item("Remove it", () -> edit("Remove", node, now -> HandEdits.remove(now, node))));
     }
 
@@ -34,11 +33,11 @@ public record NodeMenu(WorkspaceEditor editor, Selection selection) {
     }
 
     void toggleMute(int node) {
-        edit(
-                "Mute",
-                node,
-                now -> HandEdits.mute(
-                        now, node, !editor.network().nodes().get(node).muted()));
+        edit("Mute", node, now -> HandEdits.mute(now, node, !state(node).muted()));
+    }
+
+    private Network.Node state(int node) {
+        return editor.network().nodes().get(node);
     }
 
     /** It does nothing if a retrain has meanwhile taken the node away. */

@@ -1,6 +1,7 @@
 package org.halfplane.ui.view.network;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.geometry.HPos;
 import javafx.scene.control.Label;
@@ -15,6 +16,7 @@ import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.ui.view.evaluate.ScoreCard;
+import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** The model's main scores beside the linear model's. */
@@ -30,12 +32,9 @@ public final class ScoreCards extends VBox {
         getStylesheets().add(ScoreCard.STYLESHEET);
         disableProperty().bind(training.allowsScoring().not());
         getChildren().addAll(heading, Layouts.row(cards.toArray(ScoreCard[]::new)), targets, footnote);
-        DerivedValue.of(
-                        editor,
-                        tasks,
-                        visibleProperty().and(disableProperty().not()),
-                        now -> List.of(now.problem(), now.model()),
-                        (now, progress) -> HeadlineScores.of(now))
+        var shown = visibleProperty().and(disableProperty().not());
+        Function<Workspace, ?> key = now -> List.of(now.problem(), now.model());
+        DerivedValue.of(editor, tasks, shown, key, (now, progress) -> HeadlineScores.of(now))
                 .subscribe(this::show);
     }
 

@@ -113,7 +113,7 @@ final class ForwardPassCard extends VBox {
     private void addRow(int line, ForwardPass.Step step, boolean isAnswer) {
         Label name = step.node() < 0
                 ? new Label(step.name())
-                : new NodeBadge().show(step.node(), display.paletteProperty().get());
+                : new NodeBadge().show(step.node(), display.palette().get());
         name.setMaxWidth(step.node() < 0 ? 130 * display.zoom() : USE_PREF_SIZE);
         Label result = Layouts.unshrinkable(Layouts.label(step.result(), isAnswer ? "strong" : "plain"));
         GridPane.setHalignment(result, HPos.RIGHT);

@@ -78,14 +78,10 @@ final class HeldInputs extends ListView<List<Input>> {
             Label name = new Label(input.title());
             if (input.isCategory()) {
                 List<String> labels = input.labels();
-                var choice = ComboBoxes.of(
-                        "held",
-                        input.name(),
-                        labels,
-                        label -> label,
-                        label -> hold(input, labels.indexOf(label), true));
+                var choice =
+                        ComboBoxes.ofNames("held", input.name(), label -> hold(input, labels.indexOf(label), true));
                 var held = value.map(at -> labels.get(Math.min(input.width() - 1, (int) Math.max(0, at))));
-                watching = watching.and(held.subscribe(label -> ComboBoxes.select(choice, label)));
+                watching = watching.and(held.subscribe(label -> ComboBoxes.select(choice, labels, label)));
                 return new VBox(name, choice);
             }
 

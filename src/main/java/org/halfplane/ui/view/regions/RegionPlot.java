@@ -31,24 +31,19 @@ public final class RegionPlot extends StackPane {
         FigureView<RegionLayout> plot = Layouts.withId("regions", figures.create("Regions"));
         RenderCache cache = new RenderCache();
         var hovered = selection.hoveredNode();
-        var withHandles = pointer.nodeWithHandlesProperty();
+        var withHandles = selection.nodeWithHandles();
+        var row = selection.selectedRow();
         Runnable redraw = () -> {
             Workspace now = editor.workspace();
             int nodes = now.model().network().hidden();
             int solo = hovered.get() < nodes ? hovered.get() : Selection.NONE;
             int handled = withHandles.get() < nodes ? withHandles.get() : Selection.NONE;
-            int row = selection.selectedRow().get();
+
             var boundaries = overlays.allProperty().get();
-            var scene = new RegionScene(now.problem(), now.model(), now.view(), boundaries, solo, handled, row);
+            var scene = new RegionScene(now.problem(), now.model(), now.view(), boundaries, solo, handled, row.get());
             plot.show(new RegionFigure(scene, cache));
         };
-        Changes.onAny(
-                redraw,
-                editor.workspaceProperty(),
-                hovered,
-                withHandles,
-                selection.selectedRow(),
-                overlays.allProperty());
+        Changes.onAny(redraw, editor.workspaceProperty(), hovered, withHandles, row, overlays.allProperty());
 
         // No mouse-exit event arrives when the plot is removed from under the pointer.
         plot.sceneProperty().subscribe((was, is) -> selection.hoveredNode().set(Selection.NONE));

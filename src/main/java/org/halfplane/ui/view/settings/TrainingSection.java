@@ -53,11 +53,9 @@ public final class TrainingSection extends VBox {
         TitledPane more =
                 Layouts.folded("more-training", "More settings", Layouts.labelled("Speed", speed), seed, chosenDecay);
 
-        Changes.onAny(
-                () -> ComboBoxes.select(speed, speed().get()),
-                method.valueProperty(),
-                training.speedProperty(TrainingMethod.AUTO),
-                training.speedProperty(TrainingMethod.BACKPROP));
+        Runnable showSpeed = () -> ComboBoxes.select(speed, speed().get());
+        var backpropSpeed = training.speedProperty(TrainingMethod.BACKPROP);
+        Changes.onAny(showSpeed, method.valueProperty(), training.speedProperty(TrainingMethod.AUTO), backpropSpeed);
         editor.watch(now -> now.recipe().network().method(), chosen -> {
             Visibility.set(backprop, chosen == TrainingMethod.BACKPROP);
             more.setExpanded(more.isExpanded() || chosen == TrainingMethod.BACKPROP);

@@ -4,9 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -22,7 +20,6 @@ import org.halfplane.ui.view.controls.ComboBoxes;
 import org.halfplane.ui.view.controls.CommitField;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
-import org.jspecify.annotations.Nullable;
 
 /** The corrections to how a file is read. Each change is reported at once. */
 final class ReadingForm extends FlowPane {
@@ -43,11 +40,19 @@ final class ReadingForm extends FlowPane {
         this.changed = changed;
         getStyleClass().add("reading-form");
         sheet = ComboBoxes.ofNames("read-sheet", "Sheet", name -> change(o -> o.sheet = name));
-        separator = optional(
-                "Separator", "read-separator", SEPARATORS, ReadSummary::separatorName, (o, c) -> o.separator = c);
-        Function<DecimalMark, String> example = mark -> mark == DecimalMark.POINT ? "point: 1,234.5" : "comma: 1.234,5";
-        decimal = optional(
-                "Decimal mark", "read-decimal", List.of(DecimalMark.values()), example, (o, mark) -> o.decimal = mark);
+        separator = ComboBoxes.of(
+                "read-separator",
+                "Separator",
+                orAutomatic(SEPARATORS),
+                choice -> choice.map(ReadSummary::separatorName).orElse(AUTOMATIC),
+                choice -> change(o -> o.separator = choice.orElse(null)));
+        decimal = ComboBoxes.of(
+                "read-decimal",
+                "Decimal mark",
+                orAutomatic(List.of(DecimalMark.values())),
+                choice -> choice.map(mark -> mark == DecimalMark.POINT ? "point: 1,234.5" : "comma: 1.234,5")
+                        .orElse(AUTOMATIC),
+                choice -> change(o -> o.decimal = choice.orElse(null)));
         censored = ComboBoxes.of(
                 "read-censored",
                 "Limits",
@@ -73,18 +78,10 @@ final class ReadingForm extends FlowPane {
                         sentinels);
     }
 
-    /** A choice of the values or Automatic, which sets the option to null. */
-    private <T> ComboBox<Optional<T>> optional(
-            String name,
-            String id,
-            List<T> values,
-            Function<T, String> title,
-            BiConsumer<ReadOptions.Draft, @Nullable T> set) {
-        var items = Stream.concat(
-                        Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
+    /** An empty value stands for Automatic. */
+    private static <T> List<Optional<T>> orAutomatic(List<T> values) {
+        return Stream.concat(Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
                 .toList();
-        Consumer<Optional<T>> choose = item -> change(o -> set.accept(o, item.orElse(null)));
-        return ComboBoxes.of(id, name, items, item -> item.map(title).orElse(AUTOMATIC), choose);
     }
 
     private void setHeaderLine(String text) {

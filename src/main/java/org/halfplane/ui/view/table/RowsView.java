@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleObjectProperty;
@@ -28,6 +29,7 @@ import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.view.controls.ComboBoxes;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
+import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.results.RowAnswers;
 import org.jspecify.annotations.Nullable;
 
@@ -58,12 +60,9 @@ public final class RowsView extends TableView<Integer> {
         setAccessibleText("The table's rows");
         setMinHeight(0);
         setPlaceholder(Layouts.note("There are no rows. Open a table that has the model's inputs."));
+        Function<Workspace, ?> key = now -> List.of(now.model(), now.problem().table());
         answers = DerivedValue.of(
-                editor,
-                tasks,
-                shown,
-                now -> List.of(now.model(), now.problem().table()),
-                (now, progress) -> new RowAnswers(now.problem(), now.model()));
+                editor, tasks, shown, key, (now, progress) -> new RowAnswers(now.problem(), now.model()));
         pages = ComboBoxes.of("column-page", "Columns shown", List.of(), this::pageTitle, page -> layOut());
         editor.watch(now -> List.of(now.table(), RowAnswers.titles(now.model().target())), state -> reset());
         getSelectionModel().selectedIndexProperty().subscribe((was, is) -> {
@@ -71,7 +70,7 @@ public final class RowsView extends TableView<Integer> {
                 selection.selectedRow().set(is.intValue());
             }
         });
-        display.presentingProperty().subscribe(this::layOut);
+        display.presenting().subscribe(this::layOut);
         selection.selectedRow().subscribe(row -> select(row.intValue()));
     }
 
@@ -152,10 +151,8 @@ public final class RowsView extends TableView<Integer> {
 
     private TableColumn<Integer, StyledCellText> dataColumn(Table of, int c) {
         Node head = new ColumnHeader(editor, dataActions, c);
-        return column(
-                head,
-                WIDTH,
-                row -> new SimpleObjectProperty<>(StyledCellText.of(of.columns().get(c), row)));
+        Column data = of.columns().get(c);
+        return column(head, WIDTH, row -> new SimpleObjectProperty<>(StyledCellText.of(data, row)));
     }
 
     private TableColumn<Integer, StyledCellText> predictionColumn(Table of, String title, int k) {
@@ -184,7 +181,7 @@ public final class RowsView extends TableView<Integer> {
         column.setGraphic(head);
         column.setSortable(false);
         column.setReorderable(false);
-        column.setPrefWidth(em * (display.presentingProperty().get() ? 19 : 13));
+        column.setPrefWidth(em * (display.presenting().get() ? 19 : 13));
         column.setCellValueFactory(features -> cells.apply(features.getValue()));
         column.setCellFactory(view -> new StyledCellText.Cell());
         return column;

@@ -56,13 +56,11 @@ public final class TableTab extends VBox {
         notesPane.setMinHeight(USE_PREF_SIZE);
         notesPane.prefViewportHeightProperty().bind(notes.heightProperty());
 
-        getChildren()
-                .addAll(
-                        Layouts.row(sheet, summary, Layouts.spacer(), showNotes, correct),
-                        Visibility.when(correct.selectedProperty().and(correct.visibleProperty()), form),
-                        Visibility.when(showNotes.selectedProperty().and(showNotes.visibleProperty()), notesPane),
-                        Layouts.growing(rows),
-                        Layouts.row(rows.pages(), Layouts.spacer(), exclude));
+        Visibility.when(correct.selectedProperty().and(correct.visibleProperty()), form);
+        Visibility.when(showNotes.selectedProperty().and(showNotes.visibleProperty()), notesPane);
+        var top = Layouts.row(sheet, summary, Layouts.spacer(), showNotes, correct);
+        var bottom = Layouts.row(rows.pages(), Layouts.spacer(), exclude);
+        getChildren().addAll(top, form, notesPane, Layouts.growing(rows), bottom);
         editor.watch(Workspace::source, source -> showReading());
         editor.watch(TableTab::notes, all -> {
             notes.setText(String.join("\n", all));

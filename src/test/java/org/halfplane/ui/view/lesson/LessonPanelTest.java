@@ -75,7 +75,7 @@ class LessonPanelTest extends WindowTest {
         click("Open a lesson file…");
         assertThat(LessonControl.values()).allMatch(control -> read(() -> view.lookup("#" + control.id()) != null));
 
-        act(() -> app.display.presentingProperty().set(true));
+        act(() -> app.display.presenting().set(true));
         await(() -> rings("#decay"));
         assertThat(read(() -> Set.copyOf(app.display.presentedParts()))).containsExactly(DisplayState.Part.TRAINING);
         push(KeyCode.PAGE_DOWN);
