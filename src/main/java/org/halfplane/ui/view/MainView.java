@@ -4,7 +4,6 @@ import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.MouseEvent;
@@ -113,7 +112,8 @@ public final class MainView extends BorderPane {
         Node examples = OpenMenus.examples(state.opener, state.pointer, display, shapes);
         Node save = FileControls.saveButton(state.saving, state.exports, state.recovery);
         Node files = Layouts.row(save, new ExportMenu(editor, tasks, state.exports, state.predictAction).button());
-        return new Toolbar(editor, state.training, display, open, examples, lessons, files);
+        Node sources = Layouts.row(Visibility.when(display.presenting().not(), open), examples, lessons);
+        return new Toolbar(editor, state.training, display, sources, files);
     }
 
     private Node part(Part part, Node node) {
@@ -121,8 +121,8 @@ public final class MainView extends BorderPane {
     }
 
     private static VBox column(String side, Node... sections) {
-        ScrollPane scroll = Layouts.scrolling(Layouts.styled(new VBox(sections), "sections"));
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        Node scroll = Layouts.scrolling(Layouts.styled(new VBox(sections), "sections"));
+
         VBox column = Layouts.styled(new VBox(scroll), "column", side);
         column.setMinHeight(0);
         return column;

@@ -24,7 +24,7 @@ final class MessageBanner extends HBox {
         text.setMaxWidth(Double.MAX_VALUE);
         Button remedy = Layouts.withId("remedy", new Button("Fix"));
 
-        Button dismiss = Buttons.flatIcon("dismiss", Feather.X, "Close the message", messages::clear);
+        var dismiss = Buttons.flatIcon("dismiss", Feather.X, "Close the message", messages::clear);
         getChildren().addAll(text, Layouts.unshrinkable(remedy), dismiss);
         PauseTransition hideTimer = new PauseTransition(NOTICE_TIME);
         hideTimer.setOnFinished(event -> messages.clear());

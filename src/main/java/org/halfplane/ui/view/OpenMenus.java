@@ -7,7 +7,6 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.halfplane.lesson.ActionTarget;
 import org.halfplane.ui.state.DisplayState;
@@ -31,8 +30,8 @@ final class OpenMenus {
         recentFiles.subscribe(fill);
         fill.run();
         recent.disableProperty().bind(Bindings.isEmpty(recentFiles));
-        MenuItem choose = Buttons.item("Open a table, model or project…", opener::choose);
-        MenuItem paste = Buttons.item("Paste a table", () -> Shortcuts.paste(opener));
+        var choose = Buttons.item("Open a table, model or project…", opener::choose);
+        var paste = Buttons.item("Paste a table", () -> Shortcuts.paste(opener));
         return Buttons.split("open", "Open…", Shortcuts.OPEN.hint(), choose, paste, recent);
     }
 
@@ -52,8 +51,8 @@ final class OpenMenus {
             menu.getItems().add(Buttons.item(example.title(), () -> opener.open(example)));
             before = example;
         }
-        MenuItem generate = Buttons.item("Generate a shape…", () -> PopOver.show(menu, shapes.get()));
-        MenuItem blank = Buttons.item("Blank canvas", () -> {
+        var generate = Buttons.item("Generate a shape…", () -> PopOver.show(menu, shapes.get()));
+        var blank = Buttons.item("Blank canvas", () -> {
             opener.blankCanvas();
             display.tab().set(ActionTarget.Tab.REGIONS);
             pointer.toolProperty().set(PlotPointer.Tool.PAINT);

@@ -1,7 +1,6 @@
 package org.halfplane.ui.view;
 
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
 import org.halfplane.ui.state.Changes;
@@ -21,7 +20,7 @@ final class StatusLine extends StatusBar {
         setFocusTraversable(false);
         var running = tasks.running();
         Runnable cancelNewest = () -> running.get(running.size() - 1).cancel();
-        Button cancel = Buttons.link("cancel", "Cancel", "Cancel the job that is shown", cancelNewest);
+        var cancel = Buttons.link("cancel", "Cancel", "Cancel the job that is shown", cancelNewest);
         Label readout = Layouts.withId("readout", new Label());
         readout.textProperty().bind(spot);
         getRightItems().addAll(cancel, readout);

@@ -26,33 +26,26 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Opening on the left, training in the middle, and undo, the theme and saving on the right. */
 final class Toolbar extends HBox {
 
-    Toolbar(
-            WorkspaceEditor editor,
-            TrainingControl training,
-            DisplayState display,
-            Node open,
-            Node examples,
-            Node lessons,
-            Node files) {
+    Toolbar(WorkspaceEditor editor, TrainingControl training, DisplayState display, Node sources, Node files) {
 
         getStyleClass().add("toolbar");
         BooleanBinding working = display.presenting().not();
-        HBox sources = Layouts.row(Visibility.when(working, open), examples, lessons);
-        Button present =
+
+        var present =
                 Buttons.iconButton("present", Feather.MONITOR, Shortcuts.PRESENT.hint(), display::togglePresenting);
-        Button help = Buttons.iconButton("help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this));
+        var help = Buttons.iconButton("help", Feather.HELP_CIRCLE, Shortcuts.HELP.hint(), () -> Manual.show(this));
         Node undo = history("undo", Feather.CORNER_UP_LEFT, Shortcuts.UNDO, editor.undoNameProperty(), editor::undo);
         Node redo = history("redo", Feather.CORNER_UP_RIGHT, Shortcuts.REDO, editor.redoNameProperty(), editor::redo);
         Node presenter = Visibility.when(display.presenting(), presenter(display));
         List.of(present, help, files).forEach(node -> Visibility.when(working, node));
-        HBox right = Layouts.row(undo, redo, theme(display), present, help, presenter, files);
+        var right = Layouts.row(undo, redo, theme(display), present, help, presenter, files);
         getChildren().addAll(sources, training(editor, training, working), Layouts.spacer(), right);
         getChildren().forEach(group -> ((Region) group).setMinWidth(group instanceof HBox ? USE_PREF_SIZE : 0));
     }
 
     private static HBox training(WorkspaceEditor editor, TrainingControl training, BooleanBinding working) {
 
-        Button train = Buttons.button("train", "Train", Shortcuts.TRAIN.hint(), training::toggle);
+        var train = Buttons.button("train", "Train", Shortcuts.TRAIN.hint(), training::toggle);
         train.getStyleClass().add(Styles.ACCENT);
         FontIcon icon = new FontIcon();
         train.setGraphic(icon);
@@ -60,20 +53,20 @@ final class Toolbar extends HBox {
             train.setText(state == State.RUNNING ? "Pause" : state == State.PAUSED ? "Go on" : "Train");
             icon.setIconCode(state == State.RUNNING ? Feather.PAUSE : Feather.PLAY);
         });
-        Button stop = Buttons.button("stop", "Stop", Shortcuts.STOP.hint(), training::stop);
+        var stop = Buttons.button("stop", "Stop", Shortcuts.STOP.hint(), training::stop);
         stop.disableProperty().bind(training.stateProperty().isEqualTo(State.IDLE));
         CheckBox onChange = Layouts.withId("retrain", new CheckBox("Retrain on change"));
         onChange.selectedProperty().bindBidirectional(training.retrainOnChangeProperty());
         editor.watch(now -> now.byHand(), byHand -> onChange.setOpacity(byHand ? 0.55 : 1));
         Buttons.hint(onChange, "A change by hand suspends this until Train is pressed");
-        Button step = Buttons.button("step", "Step", Shortcuts.STEP.hint(), training::step);
-        Button newStart = Buttons.button("new-start", "New start", Shortcuts.NEW_START.hint(), training::newStart);
+        var step = Buttons.button("step", "Step", Shortcuts.STEP.hint(), training::step);
+        var newStart = Buttons.button("new-start", "New start", Shortcuts.NEW_START.hint(), training::newStart);
         return Layouts.row(train, step, stop, newStart, Visibility.when(working, onChange));
     }
 
     private static Button history(
             String id, Feather icon, Shortcuts key, ObservableValue<String> edit, Runnable action) {
-        Button button = Buttons.iconButton(id, icon, key.hint(), action);
+        var button = Buttons.iconButton(id, icon, key.hint(), action);
         edit.subscribe(name -> {
             button.setDisable(name.isEmpty());
             Buttons.hint(button, name.isEmpty() ? key.hint() : key.hint() + ": " + name);
@@ -82,7 +75,7 @@ final class Toolbar extends HBox {
     }
 
     private static Button theme(DisplayState display) {
-        Button button = Buttons.iconButton("theme", Feather.MOON, Shortcuts.THEME.hint(), display::swapPalette);
+        var button = Buttons.iconButton("theme", Feather.MOON, Shortcuts.THEME.hint(), display::swapPalette);
         FontIcon sun = new FontIcon(Feather.SUN);
         Node moon = button.getGraphic();
         display.palette().subscribe(palette -> button.setGraphic(palette == Palette.DARK ? sun : moon));
@@ -102,8 +95,7 @@ final class Toolbar extends HBox {
             });
             show.getItems().add(item);
         }
-        Button stop =
-                Buttons.iconButton("stop-presenting", Feather.X, "Stop presenting (Esc)", display::togglePresenting);
+        var stop = Buttons.iconButton("stop-presenting", Feather.X, "Stop presenting (Esc)", display::togglePresenting);
         return Layouts.row(show, stop);
     }
 }

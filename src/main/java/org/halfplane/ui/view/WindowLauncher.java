@@ -73,10 +73,10 @@ public final class WindowLauncher {
 
     private static void show(Workspace triangle, CompletableFuture<Boolean> opened, String... args) {
         Stage stage = new Stage();
+        UserFolder home = UserFolder.usual();
         SystemDialogs dialogs = new SystemDialogs(stage);
-        WindowState state =
-                new WindowState(triangle, JobThreads.around(Platform::runLater), dialogs, UserFolder.usual());
-        WindowPreferences preferences = WindowPreferences.read(UserFolder.usual());
+        WindowState state = new WindowState(triangle, JobThreads.around(Platform::runLater), dialogs, home);
+        WindowPreferences preferences = WindowPreferences.read(home);
         state.display.palette().set(preferences.dark() ? Palette.DARK : Palette.LIGHT);
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, thrown) -> Platform.runLater(() -> state.messages.report(thrown)));

@@ -7,8 +7,12 @@ import javafx.collections.ObservableList;
 import org.halfplane.ui.state.Messages;
 import org.jspecify.annotations.Nullable;
 
-/** Starts all background work. A task is a job that the user asked for, which the status bar shows and can cancel. */
-public final class BackgroundTasks {
+/**
+ * Starts all background work. A task is a job that the user asked for, which the status bar shows and can cancel.
+ *
+ * @param running the tasks that are running or waiting, oldest first; read-only
+ */
+public record BackgroundTasks(JobThreads threads, Messages messages, ObservableList<Task> running) {
     public final class Task {
         private final String title;
         private final LatestJob runner;
@@ -52,22 +56,8 @@ public final class BackgroundTasks {
         }
     }
 
-    private final JobThreads threads;
-    private final Messages messages;
-    private final ObservableList<Task> running = FXCollections.observableArrayList();
-
     public BackgroundTasks(JobThreads threads, Messages messages) {
-        this.threads = threads;
-        this.messages = messages;
-    }
-
-    public JobThreads threads() {
-        return threads;
-    }
-
-    /** The tasks that are running or waiting, oldest first. Read-only. */
-    public ObservableList<Task> running() {
-        return running;
+        this(threads, messages, FXCollections.observableArrayList());
     }
 
     /** Starts a task whose failure becomes a message. */

@@ -14,6 +14,7 @@ import org.halfplane.ui.state.Dialogs;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.files.WorkspaceLoader;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -127,14 +128,13 @@ public final class LessonPlayer {
 
     private void prepareStep(Lesson lesson, int index, @Nullable Workspace studentsWork) {
         record Ready(WindowSnapshot stepStart, LessonPage page) {}
-        preparing.replace(
-                progress -> {
-                    Workspace setUp = lesson.setUp(index, studentsWork, progress);
-                    boolean continues = studentsWork != null && studentsWork.document() == setUp.document();
-                    WindowSnapshot start = WindowSnapshot.of(continues ? setUp : setUp.asNewDocument(false));
-                    return new Ready(start, LessonPage.begin(lesson, index, start));
-                },
-                ready -> begin(ready.stepStart(), ready.page()));
+        Job<Ready> prepare = progress -> {
+            Workspace setUp = lesson.setUp(index, studentsWork, progress);
+            boolean continues = studentsWork != null && studentsWork.document() == setUp.document();
+            WindowSnapshot start = WindowSnapshot.of(continues ? setUp : setUp.asNewDocument(false));
+            return new Ready(start, LessonPage.begin(lesson, index, start));
+        };
+        preparing.replace(prepare, ready -> begin(ready.stepStart(), ready.page()));
     }
 
     private void begin(WindowSnapshot start, LessonPage first) {

@@ -15,7 +15,7 @@ import org.halfplane.workflow.Workspace;
 
 /** Zooms, pans and slices the region plot, leaving the model alone. Positions are in the figure's units. */
 public record ViewActions(WorkspaceEditor editor, BackgroundTasks tasks) {
-    /** Zooms to fit the data. */
+
     public void zoomToFit() {
         editor.changeView(view -> view.zoomed(null));
     }

@@ -108,9 +108,9 @@ public final class EvaluateViewModel {
         return ranking;
     }
 
-    public ClassTotals expected(Evaluation.Classes of) {
+    public ClassTotals expected(Evaluation.Classes classes) {
         ClassTotals own = entered.get();
-        return own == null || !of.hasCut() ? of.separation().totals() : own;
+        return own == null || !classes.hasCut() ? classes.separation().totals() : own;
     }
 
     /** All the moves of one drag, up to the last, are one step to undo. */
@@ -119,11 +119,12 @@ public final class EvaluateViewModel {
     }
 
     /** Searches the training rows alone, so that the held-out yields stay a fair check of it. */
-    public void findBestCut(Evaluation.Classes of) {
-        ClassTotals expected = expected(of);
+    public void findBestCut(Evaluation.Classes classes) {
+        ClassTotals expected = expected(classes);
         ScoredModel scored = scored();
         Job<Double> search = progress -> {
-            CutYields yields = of.scored().equals(scored) ? of.separation().training() : trainingYields(scored);
+            CutYields yields =
+                    classes.scored().equals(scored) ? classes.separation().training() : trainingYields(scored);
             String problem = "The best cut is found on training rows, which must have weight in both classes.";
             return yields.bestCut(expected).orElseThrow(() -> new BadInput(problem));
         };

@@ -22,6 +22,7 @@ import org.halfplane.train.Fit;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.WorkspaceEditor.Cause;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.FaultMessage;
 import org.halfplane.workflow.Workspace;
@@ -187,13 +188,12 @@ public final class TrainingControl {
         setPaused(paused);
         applySpeed();
         AtomicReference<WatchedFit.@Nullable Snapshot> newest = new AtomicReference<>();
-        runner.replace(
-                progress -> WatchedFit.train(from, own, progress, snapshot -> {
-                    if (newest.getAndSet(snapshot) == null) {
-                        tasks.threads().ui().execute(() -> show(own, newest.getAndSet(null)));
-                    }
-                }),
-                last -> finish(own, last));
+        Job<WatchedFit.Snapshot> fit = progress -> WatchedFit.train(from, own, progress, snapshot -> {
+            if (newest.getAndSet(snapshot) == null) {
+                tasks.threads().ui().execute(() -> show(own, newest.getAndSet(null)));
+            }
+        });
+        runner.replace(fit, last -> finish(own, last));
     }
 
     private void setPaused(boolean paused) {
@@ -209,21 +209,21 @@ public final class TrainingControl {
         pace.setSpeed(speed);
     }
 
-    private void show(FitPace of, WatchedFit.@Nullable Snapshot snapshot) {
-        if (of == pace && snapshot != null) {
+    private void show(FitPace ofFit, WatchedFit.@Nullable Snapshot snapshot) {
+        if (ofFit == pace && snapshot != null) {
             refusal.set("");
             editor.showFit(snapshot);
         }
     }
 
-    private void finish(FitPace of, WatchedFit.Snapshot last) {
+    private void finish(FitPace ofFit, WatchedFit.Snapshot last) {
         Fit fit = last.fit();
         if (fit != null) {
             lastFit.set(new Fit(
                     last.model(), slowed ? Double.NaN : fit.seconds(), fit.passes(), fit.decay(), fit.trouble()));
         }
         state.set(State.IDLE);
-        show(of, last);
+        show(ofFit, last);
     }
 
     private void fail(Throwable thrown) {

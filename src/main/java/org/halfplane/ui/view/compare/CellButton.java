@@ -63,10 +63,10 @@ final class CellButton extends VBox {
     void show(GridCell finished, CompareViewModel.Results results, ViewSettings view) {
         cell = finished;
         Comparison comparison = results.comparison();
-        FoldResults trial = comparison.results(finished);
+        FoldResults folds = comparison.results(finished);
         Verdict verdict = results.verdict();
         setDisable(false);
-        score.setText(withSpread(trial, OVERALL));
+        score.setText(withSpread(folds, OVERALL));
         boolean recommended = verdict != null && verdict.recommends(finished);
         String remark = finished.isLinear()
                 ? finished.recipe().data().logged().isEmpty() ? "no logs" : "with logs"
@@ -74,32 +74,32 @@ final class CellButton extends VBox {
         gain.setText((recommended ? "★ " : "") + remark);
         Layouts.setStyle(this, "recommended", recommended);
         Layouts.setStyle(this, "adopted", comparing.isAdopted(finished));
-        details.setText(describe(finished, trial, comparison));
+        details.setText(describe(finished, folds, comparison));
         setAccessibleText(details.getText());
-        FittedModel example = trial.example();
+        FittedModel example = folds.example();
         if (!drawn.equals(List.of(example, view))) {
             drawn = List.of(example, view);
             picture.show(surface -> new RegionThumbnail(example.problem(), example.model(), view).draw(surface));
         }
     }
 
-    private static String describe(GridCell cell, FoldResults trial, Comparison comparison) {
+    private static String describe(GridCell cell, FoldResults folds, Comparison comparison) {
 
         StringJoiner lines = new StringJoiner("\n").add(cell.name());
-        lines.add(comparison.plan().lossName() + " " + withSpread(trial, OVERALL));
+        lines.add(comparison.plan().lossName() + " " + withSpread(folds, OVERALL));
         if (comparison.plan().classifies()) {
-            lines.add("AUC " + Formats.fixed(trial.auc(), 3));
+            lines.add("AUC " + Formats.fixed(folds.auc(), 3));
         }
         List<String> targets = comparison.plan().separateTargets();
         for (int target = 1; target <= Math.min(12, targets.size()); target++) {
-            lines.add("RMSE of " + targets.get(target - 1) + " " + withSpread(trial, target));
+            lines.add("RMSE of " + targets.get(target - 1) + " " + withSpread(folds, target));
         }
         return lines.add("Click to adopt these settings").toString();
     }
 
     /** A log-loss always has three decimals, which fit the cell. */
-    private static String withSpread(FoldResults trial, int target) {
-        double loss = trial.loss(target);
-        return Formats.withError(loss, trial.spread(target), Double.isNaN(trial.auc()) ? loss : Math.max(0.1, loss), 3);
+    private static String withSpread(FoldResults folds, int target) {
+        double loss = folds.loss(target);
+        return Formats.withError(loss, folds.spread(target), Double.isNaN(folds.auc()) ? loss : Math.max(0.1, loss), 3);
     }
 }

@@ -7,7 +7,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.plot.ViewSettings;
@@ -63,9 +62,9 @@ public final class CompareTab extends VBox {
         adopt = Buttons.button("compare-adopt", "Adopt", "Train the recommended settings", adoptBest);
         ProgressBar progress = Visibility.when(comparing.runningProperty(), new ProgressBar());
         progress.progressProperty().bind(comparing.progressProperty());
-        Label refusal = Layouts.problem("compare-problem");
+        var refusal = Layouts.problem("compare-problem");
         refusal.textProperty().bind(comparing.refusalProperty());
-        ScrollPane scroll = Layouts.scrolling(content);
+        var scroll = Layouts.scrolling(content);
         scroll.setFitToHeight(true);
         HBox verdict = Layouts.styled(Layouts.row(headline, Layouts.spacer(), progress, adopt), "verdict");
         getChildren().addAll(controls(), refusal, verdict, scroll);
@@ -75,7 +74,7 @@ public final class CompareTab extends VBox {
     }
 
     private HBox controls() {
-        Button run = Buttons.button("compare-run", "", "Train the grid, or stop it", () -> {
+        var run = Buttons.button("compare-run", "", "Train the grid, or stop it", () -> {
             if (comparing.runningProperty().get()) {
                 comparing.cancel();
             } else {

@@ -6,10 +6,8 @@ import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.halfplane.net.Activation;
@@ -29,8 +27,7 @@ final class FactorRow extends HBox {
     FactorRow(String id, String title, ObjectProperty<GridFactor> factor, CompareViewModel comparing) {
         this.comparing = comparing;
         getStyleClass().addAll("row", "factor");
-        ComboBox<GridFactor> choice =
-                ComboBoxes.of(id, title, List.of(GridFactor.values()), GridFactor::title, factor::set);
+        var choice = ComboBoxes.of(id, title, List.of(GridFactor.values()), GridFactor::title, factor::set);
         Label label = new Label(title);
         label.setLabelFor(choice);
         getChildren().addAll(label, choice, Layouts.spacer());
@@ -62,7 +59,7 @@ final class FactorRow extends HBox {
         FlowPane chips = Layouts.styled(new FlowPane(), "chips");
         for (T value : all) {
             String id = "compare-" + Formats.word(value);
-            ToggleButton chip = Buttons.chip(id, title.apply(value), "Include it in the grid", on -> {
+            var chip = Buttons.chip(id, title.apply(value), "Include it in the grid", on -> {
                 if (on) {
                     chosen.add(value);
                 } else {

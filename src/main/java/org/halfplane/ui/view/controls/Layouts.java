@@ -19,9 +19,8 @@ public final class Layouts {
     /** A titled block of a side column. */
     public static VBox section(String title, Node... content) {
         VBox section = group();
-        Visibility.fill(
-                section,
-                Stream.concat(Stream.of(heading(title)), Stream.of(content)).toArray(Node[]::new));
+        Stream<Node> parts = Stream.concat(Stream.of(heading(title)), Stream.of(content));
+        Visibility.fill(section, parts.toArray(Node[]::new));
         return section;
     }
 

@@ -2,7 +2,6 @@ package org.halfplane.ui.view.controls;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.DoubleConsumer;
-import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
@@ -40,7 +39,7 @@ public final class NumberField extends TextField {
         setId(id);
         setAccessibleText(name);
         getStyleClass().add("number");
-        setAlignment(Pos.CENTER_RIGHT);
+
         setOnAction(event -> commit());
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE && isEdited()) {

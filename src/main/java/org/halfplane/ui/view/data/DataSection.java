@@ -6,9 +6,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.halfplane.data.Split;
@@ -54,7 +52,7 @@ public final class DataSection extends VBox {
         dataActions.overview().subscribe(this::showOffers);
         skewed.subscribe(this::showOffers);
         editor.watch(now -> List.of(now.recipe(), now.isStale()), state -> showOffers());
-        Label refusal = Layouts.problem("refusal");
+        var refusal = Layouts.problem("refusal");
         refusal.textProperty().bind(training.refusalProperty());
         Node targets = new TargetChoice(editor, dataActions);
         Node inputList = new InputList(editor, dataActions);
@@ -69,7 +67,7 @@ public final class DataSection extends VBox {
         Label name = Layouts.withId("table-name", Layouts.label("", "strong"));
         Label counts = Layouts.withId("row-counts", Layouts.label("", "note"));
         Runnable openTable = () -> display.tab().set(ActionTarget.Tab.TABLE);
-        Button notes = Buttons.link("show-notes", "", "How the table was read and prepared", openTable);
+        var notes = Buttons.link("show-notes", "", "How the table was read and prepared", openTable);
         editor.watch(now -> now.table().name(), name::setText);
         editor.watch(DataSection::counts, counts::setText);
         editor.watch(now -> now.table().notes().size() + now.problem().notes().size(), count -> {
@@ -95,7 +93,7 @@ public final class DataSection extends VBox {
         switches.setMaxWidth(Double.MAX_VALUE);
         for (Scaling scaling : Scaling.values()) {
             Runnable choose = () -> editor.set(DataRecipe.SCALING, scaling);
-            ToggleButton button = Buttons.segment("scaling-" + Formats.word(scaling), scaling.title(), choose);
+            var button = Buttons.segment("scaling-" + Formats.word(scaling), scaling.title(), choose);
             button.setMaxWidth(Double.MAX_VALUE);
             switches.getButtons().add(Layouts.growing(button));
             editor.watch(now -> now.recipe().data().scaling() == scaling, button::setSelected);

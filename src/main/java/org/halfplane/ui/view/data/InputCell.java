@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.RadioMenuItem;
@@ -36,7 +35,7 @@ final class InputCell extends ListCell<InputCell.Entry> {
         tick.setMnemonicParsing(false);
 
         tick.setOnAction(event -> dataActions.setInputs(List.of(getItem().name()), tick.isSelected()));
-        detail.setContentDisplay(ContentDisplay.RIGHT);
+
         detail.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
         detail.setMaxWidth(USE_PREF_SIZE);
     }

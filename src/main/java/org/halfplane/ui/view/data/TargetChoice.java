@@ -60,7 +60,7 @@ final class TargetChoice extends VBox {
         StackPane.setAlignment(kind, Pos.CENTER_RIGHT);
         Label title = new Label("Predict");
         title.setLabelFor(first);
-        HBox top = Layouts.row(title, Layouts.spacer(), switches);
+        var top = Layouts.row(title, Layouts.spacer(), switches);
         getChildren().addAll(top, new StackPane(first, kind), others, another);
         editor.watch(TargetChoice::shownState, state -> show());
     }
@@ -111,9 +111,8 @@ final class TargetChoice extends VBox {
 
     /** The numeric columns besides the first target. */
     private List<String> otherNumbers() {
-        return editor.workspace().table().columns().stream()
-                .filter(NumberColumn.class::isInstance)
-                .map(Column::name)
+        var numbers = editor.workspace().table().columns().stream().filter(NumberColumn.class::isInstance);
+        return numbers.map(Column::name)
                 .filter(name -> targets().indexOf(name) != 0)
                 .toList();
     }
@@ -129,7 +128,7 @@ final class TargetChoice extends VBox {
     private Node chip(String name) {
         Consumer<Boolean> drop = on -> predictNumbers(
                 targets().stream().filter(other -> !other.equals(name)).toList());
-        ToggleButton chip = Buttons.chip("drop-target", name + "  ×", "Stop predicting " + name, drop);
+        var chip = Buttons.chip("drop-target", name + "  ×", "Stop predicting " + name, drop);
         chip.setSelected(true);
         return chip;
     }

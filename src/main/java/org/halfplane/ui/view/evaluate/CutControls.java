@@ -49,8 +49,8 @@ final class CutControls extends VBox {
         this.evaluating = evaluating;
         getStyleClass().addAll("section", "cut-controls");
         cut = new SliderField("cut", "Cut", 0, 1, false, new NumberField.Range(0, 1, false), evaluating::moveCut);
-        signal = new NumberField("expected-signal", "Expected signal", YIELD, this::expectSignal);
-        background = new NumberField("expected-background", "Expected background", YIELD, this::expectBackground);
+        signal = new NumberField("expected-signal", "Expected signal", YIELD, typed -> enterYields());
+        background = new NumberField("expected-background", "Expected background", YIELD, typed -> enterYields());
         List.of(signal, background).forEach(field -> field.getStyleClass().add("yield"));
         best = Buttons.button("best-cut", "Best cut", "The highest S/√(S+B) that enough training rows support", () -> {
             if (shown != null) {
@@ -58,22 +58,18 @@ final class CutControls extends VBox {
             }
         });
         var entered = evaluating.enteredYieldsProperty();
-        Button reset = Buttons.link("expected-reset", "reset", "Use the table's own totals", () -> entered.set(null));
+        var reset = Buttons.link("expected-reset", "reset", "Use the table's own totals", () -> entered.set(null));
         Visibility.when(entered.isNotNull(), reset);
         Label title = Layouts.unshrinkable(new Label("Expected"));
         contour = Layouts.styled(figures.create("Regions at the cut"), "contour");
-        HBox totals = Layouts.row(title, signalName, signal, backgroundName, background, reset, Layouts.spacer(), best);
+        var totals = Layouts.row(title, signalName, signal, backgroundName, background, reset, Layouts.spacer(), best);
         VBox inputs = Layouts.growing(Layouts.styled(new VBox(cut, totals), "slider-field"));
-        HBox cards = Layouts.row(efficiency, rejection, purity, passingSignal, passingBackground, significance);
+        var cards = Layouts.row(efficiency, rejection, purity, passingSignal, passingBackground, significance);
         getChildren().addAll(Layouts.styled(new HBox(inputs, contour), "cut-row"), cards);
     }
 
-    private void expectSignal(double amount) {
-        evaluating.enteredYieldsProperty().set(new ClassTotals(amount, background.value()));
-    }
-
-    private void expectBackground(double amount) {
-        evaluating.enteredYieldsProperty().set(new ClassTotals(signal.value(), amount));
+    private void enterYields() {
+        evaluating.enteredYieldsProperty().set(new ClassTotals(signal.value(), background.value()));
     }
 
     void show(Evaluation.Classes evaluation, double at) {

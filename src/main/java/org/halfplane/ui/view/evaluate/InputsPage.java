@@ -63,16 +63,16 @@ final class InputsPage extends VBox {
     private ProfileFigure.@Nullable Chart under(MouseEvent event) {
         Point2D at = profiles.point(event);
         return profiles.drawnLayout().orElse(List.of()).stream()
-                .filter(panel -> panel.axes().box().inset(-8).contains(at.getX(), at.getY()))
+                .filter(chart -> chart.axes().box().inset(-8).contains(at.getX(), at.getY()))
                 .findFirst()
                 .orElse(null);
     }
 
     private void drag(MouseEvent event) {
-        ProfileFigure.Chart panel = dragged;
-        if (panel != null) {
-            double value = panel.valueAt(profiles.point(event).getX());
-            editor.changeView(view -> view.holding(panel.input().name(), value));
+        ProfileFigure.Chart chart = dragged;
+        if (chart != null) {
+            double value = chart.valueAt(profiles.point(event).getX());
+            editor.changeView(view -> view.holding(chart.input().name(), value));
         }
     }
 

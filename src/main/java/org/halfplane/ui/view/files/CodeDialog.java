@@ -50,7 +50,7 @@ final class CodeDialog extends PreviewDialog {
         var formats = Arrays.stream(ExportFormat.values()).filter(ExportFormat::isText);
         var format = ComboBoxes.of("preview-format", "Format", formats.toList(), ExportFormat::title, this::print);
         var note = Layouts.note("It takes cells as the table has them, unscaled, and holds no rows of data.");
-        Button save =
+        var save =
                 saveButton("preview-save", "Save…", "Save it as a file", () -> exports.model(model, format.getValue()));
         layOut("Export the model", Layouts.row(format, note), preview, copy, save);
         format.setValue(first);

@@ -2,7 +2,6 @@ package org.halfplane.ui.view.files;
 
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
@@ -21,12 +20,12 @@ public final class FileControls {
     private FileControls() {}
 
     public static Node saveButton(SaveActions saving, ExportActions exports, CrashRecovery recovery) {
-        MenuItem save = Buttons.item("Save the project", saving::save);
-        MenuItem saveAs = Buttons.item("Save the project as…", saving::saveAs);
+        var save = Buttons.item("Save the project", saving::save);
+        var saveAs = Buttons.item("Save the project as…", saving::saveAs);
         save.setAccelerator(KeyCombination.valueOf("Shortcut+S"));
         saveAs.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+S"));
-        MenuItem model = Buttons.item("Save the model alone…", exports::modelFile);
-        MenuItem recover = Buttons.item("Recover unsaved work…", recovery::offer);
+        var model = Buttons.item("Save the model alone…", exports::modelFile);
+        var recover = Buttons.item("Recover unsaved work…", recovery::offer);
         recover.visibleProperty().bind(recovery.hasFound());
         String hint = "Save the table, settings and model as a project ("
                 + save.getAccelerator().getDisplayText() + ")";

@@ -6,7 +6,6 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
@@ -24,9 +23,9 @@ abstract class PreviewDialog {
     private final Label problem = Layouts.problem("preview-problem");
 
     final void layOut(String title, Node settings, Node preview, Button... actions) {
-        Button close = Buttons.button("preview-close", "Close", "Close the preview", stage::close);
+        var close = Buttons.button("preview-close", "Close", "Close the preview", stage::close);
         close.setCancelButton(true);
-        HBox buttons = Layouts.row(status, Layouts.spacer(), close);
+        var buttons = Layouts.row(status, Layouts.spacer(), close);
         buttons.getChildren().addAll(actions);
         actions[actions.length - 1].getStyleClass().add(Styles.ACCENT);
         root.getChildren().addAll(settings, Layouts.growing(preview), problem, buttons);

@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -51,7 +50,7 @@ public final class Manual extends BorderPane {
                 getScene().getWindow().hide();
             }
         });
-        ScrollPane scroll = Layouts.scrolling(null);
+        var scroll = Layouts.scrolling(null);
         var selection = contents.getSelectionModel();
         selection.selectFirst();
         selection.selectedItemProperty().subscribe(page -> {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.scene.Cursor;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.ColumnConstraints;
@@ -139,8 +138,7 @@ final class MarkdownPage extends VBox {
             flow.getChildren().add(Layouts.styled(new javafx.scene.text.Text(words), "words"));
         }
         children(node).forEach(child -> inline(child, flow));
-        for (javafx.scene.Node text :
-                flow.getChildren().subList(first, flow.getChildren().size())) {
+        for (var text : flow.getChildren().subList(first, flow.getChildren().size())) {
             if (node instanceof Code) {
                 text.getStyleClass().add("code");
             } else if (node instanceof StrongEmphasis || node instanceof Emphasis) {
@@ -150,7 +148,7 @@ final class MarkdownPage extends VBox {
                         .filter(page -> link.getDestination().startsWith(page.file()))
                         .forEach(page -> {
                             text.getStyleClass().add("page-link");
-                            text.setCursor(Cursor.HAND);
+
                             text.setOnMouseClicked(event -> follow.accept(page));
                         });
             }

@@ -27,23 +27,25 @@ public final class HiddenSpaceTab extends VBox {
     private static final double RADIANS_PER_KEY = 0.08;
 
     private final Selection selection;
-    private final HiddenSpaceViewModel state;
+    private final HiddenSpaceViewModel viewModel;
     private final FigureView<HiddenFigure.Layout> figure;
     private final ObjectProperty<CubeRotation> rotation = new SimpleObjectProperty<>(CubeRotation.DEFAULT);
     private Point2D lastPointer = Point2D.ZERO;
 
     public HiddenSpaceTab(
-            WorkspaceEditor editor, Selection selection, FigureView.Factory figures, HiddenSpaceViewModel state) {
+            WorkspaceEditor editor, Selection selection, FigureView.Factory figures, HiddenSpaceViewModel viewModel) {
         this.selection = selection;
-        this.state = state;
+        this.viewModel = viewModel;
         figure = Layouts.withId("hidden-space", Layouts.growing(figures.create("Hidden space")));
         figure.setFocusTraversable(true);
         figure.setAccessibleHelp("The arrow keys turn the cube, and 0 turns it back");
         getStyleClass().add("regions");
-        var tools = Visibility.when(figures.display().shows(DisplayState.Part.TOOLS), new SpaceControls(editor, state));
+        var tools =
+                Visibility.when(figures.display().shows(DisplayState.Part.TOOLS), new SpaceControls(editor, viewModel));
         getChildren().addAll(tools, figure);
 
-        Changes.onAny(this::draw, state.spaceProperty(), rotation, selection.hoveredNode(), selection.selectedRow());
+        Changes.onAny(
+                this::draw, viewModel.spaceProperty(), rotation, selection.hoveredNode(), selection.selectedRow());
         figure.setOnMousePressed(event -> {
             lastPointer = new Point2D(event.getX(), event.getY());
             figure.requestFocus();
@@ -55,9 +57,9 @@ public final class HiddenSpaceTab extends VBox {
             rotation.set(rotation.get().by(RADIANS_PER_PIXEL * moved.getX(), RADIANS_PER_PIXEL * moved.getY()));
             lastPointer = lastPointer.add(moved);
         });
-        figure.setOnMouseMoved(event -> figure.drawnLayout().ifPresent(spots -> {
+        figure.setOnMouseMoved(event -> figure.drawnLayout().ifPresent(layout -> {
             Point2D at = figure.point(event);
-            selection.hoveredNode().set(spots.nodeAt(at.getX(), at.getY()));
+            selection.hoveredNode().set(layout.nodeAt(at.getX(), at.getY()));
         }));
         figure.setOnMouseExited(event -> selection.hoveredNode().set(Selection.NONE));
         figure.setOnMouseClicked(this::click);
@@ -65,7 +67,7 @@ public final class HiddenSpaceTab extends VBox {
     }
 
     private void draw() {
-        HiddenSpace space = state.spaceProperty().get();
+        HiddenSpace space = viewModel.spaceProperty().get();
         if (space != null) {
             int node = selection.hoveredNode().get();
             int row = selection.selectedRow().get();
@@ -79,7 +81,7 @@ public final class HiddenSpaceTab extends VBox {
         if (event.getClickCount() == 2) {
             rotation.set(CubeRotation.DEFAULT);
         } else if (event.isStillSincePress()) {
-            figure.drawnLayout().ifPresent(spots -> selection.selectedRow().set(spots.rowAt(at.getX(), at.getY())));
+            figure.drawnLayout().ifPresent(layout -> selection.selectedRow().set(layout.rowAt(at.getX(), at.getY())));
         }
     }
 

@@ -20,29 +20,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Square or cube, the node on each axis, and which numeric target is shown. */
 final class SpaceControls extends HBox {
-    private final HiddenSpaceViewModel state;
+    private final HiddenSpaceViewModel viewModel;
     private final ToggleButton square;
     private final ToggleButton cube;
     private final List<ComboBox<String>> axes = new ArrayList<>();
     private final Button leading;
     private final Label hint = Layouts.label("Drag to turn", "note");
 
-    SpaceControls(WorkspaceEditor editor, HiddenSpaceViewModel state) {
-        this.state = state;
+    SpaceControls(WorkspaceEditor editor, HiddenSpaceViewModel viewModel) {
+        this.viewModel = viewModel;
         getStyleClass().addAll("row", "plot-tools");
-        square = Buttons.chip("space-square", "Square", "Two hidden outputs", on -> state.showLeading(2));
-        cube = Buttons.chip("space-cube", "Cube", "Three hidden outputs", on -> state.showLeading(3));
+        square = Buttons.chip("space-square", "Square", "Two hidden outputs", on -> viewModel.showLeading(2));
+        cube = Buttons.chip("space-cube", "Cube", "Three hidden outputs", on -> viewModel.showLeading(3));
         getChildren().addAll(square, cube);
         for (int axis = 0; axis < 3; axis++) {
             int which = axis;
             Consumer<String> put =
-                    name -> state.put(which, axes.get(which).getItems().indexOf(name));
+                    name -> viewModel.put(which, axes.get(which).getItems().indexOf(name));
             axes.add(ComboBoxes.ofNames("space-axis-" + (axis + 1), "Axis " + (axis + 1), put));
         }
-        Runnable showLeading = () -> state.showLeading(cube.isSelected() ? 3 : 2);
+        Runnable showLeading = () -> viewModel.showLeading(cube.isSelected() ? 3 : 2);
         leading = Buttons.link(
                 "space-leading", "Strongest nodes", "Show the nodes that move the output most", showLeading);
-        ComboBox<String> target = ComboBoxes.ofNames("space-target", "Target shown", name -> {
+        var target = ComboBoxes.ofNames("space-target", "Target shown", name -> {
             int index = editor.workspace().model().target().names().indexOf(name);
             editor.changeView(view -> view.withAnswer(index));
         });
@@ -55,7 +55,7 @@ final class SpaceControls extends HBox {
         getChildren().addAll(axes);
         getChildren().addAll(leading, Layouts.spacer(), hint, target);
         setMinWidth(0);
-        state.spaceProperty().subscribe(this::show);
+        viewModel.spaceProperty().subscribe(this::show);
     }
 
     private void show(@Nullable HiddenSpace space) {
@@ -71,7 +71,7 @@ final class SpaceControls extends HBox {
                 ComboBoxes.select(axes.get(axis), names, names.get(nodes.get(axis)));
             }
         }
-        Visibility.set(leading, state.isChosen());
+        Visibility.set(leading, viewModel.isChosen());
         Visibility.set(hint, nodes.size() == 3);
     }
 }

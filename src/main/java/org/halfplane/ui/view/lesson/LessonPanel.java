@@ -57,12 +57,11 @@ public final class LessonPanel extends VBox {
         back = Buttons.iconButton("lesson-back", Feather.CHEVRON_LEFT, "The step before", player::back);
         showMe = Buttons.button("lesson-show", "Show me", "Do this step’s task for me", player::showMe);
         next = Buttons.button("lesson-next", "Next", "The next step (Page Down while presenting)", player::next);
-        Button reset = Buttons.link("lesson-reset", "Reset", "Set this step up again", player::reset);
-        Button close =
+        var reset = Buttons.link("lesson-reset", "Reset", "Set this step up again", player::reset);
+        var close =
                 Buttons.flatIcon("lesson-close", Feather.X, "Close the lesson and go back to your work", player::close);
 
         scroll = Layouts.scrolling(Layouts.styled(new VBox(title, text, card), "page"));
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
 
         Node head = Layouts.styled(Layouts.row(name, Layouts.spacer(), close), "head");
         Node buttons = Layouts.styled(Layouts.row(back, place, reset, Layouts.spacer(), showMe, next), "buttons");

@@ -1,7 +1,6 @@
 package org.halfplane.ui.view.lesson;
 
 import java.util.List;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.lesson.LessonPage;
@@ -41,8 +40,8 @@ final class TaskCard extends VBox {
         List<MeasureValue> values = page.outcome().values();
         readings.getChildren().clear();
         for (int i = 0; i < values.size(); i++) {
-            Label value = Layouts.label(values.get(i).text(), "value");
-            Label of = Layouts.label(page.step().watch().get(i).title(), "note");
+            var value = Layouts.label(values.get(i).text(), "value");
+            var of = Layouts.label(page.step().watch().get(i).title(), "note");
             readings.getChildren().add(Layouts.styled(new VBox(value, of), "reading"));
         }
         Visibility.set(readings, !values.isEmpty());

@@ -18,9 +18,8 @@ import org.halfplane.workflow.Workspace;
 /** The diagram of the network. Hovering over a node marks it, and a click opens its weights. */
 public final class NetworkDiagram extends VBox {
     public NetworkDiagram(WorkspaceEditor editor, Selection selection, FigureView.Factory figures) {
-        FigureView<List<Box>> diagram =
-                figures.<List<Box>>create("Network diagram").throttled();
-        diagram.setId("diagram");
+        FigureView<List<Box>> diagram = Layouts.withId("diagram", figures.create("Network diagram"));
+        diagram.throttled();
         // In a short window the diagram shrinks, so that the scores stay in view.
         sceneProperty().flatMap(Scene::heightProperty).orElse(900).subscribe(height -> {
             diagram.setPrefHeight(Math.max(190, Math.min(380, 0.6 * (height.doubleValue() - 400))));

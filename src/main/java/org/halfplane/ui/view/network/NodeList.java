@@ -61,9 +61,9 @@ public final class NodeList extends VBox {
 
         Runnable addNode = () -> editor.edit("Add a node", HandEdits::addAcross);
         Runnable clear = () -> editor.edit("Clear the network", HandEdits::blank);
-        Button add = Buttons.link("add-node", "Add", "Add a node through the middle of the plot", addNode);
-        Button blank = Buttons.link("blank", "Clear", "Remove every node, to build a network by hand", clear);
-        HBox top = Layouts.row(Layouts.heading("Each node is on where"), Layouts.spacer(), add, blank);
+        var add = Buttons.link("add-node", "Add", "Add a node through the middle of the plot", addNode);
+        var blank = Buttons.link("blank", "Clear", "Remove every node, to build a network by hand", clear);
+        var top = Layouts.row(Layouts.heading("Each node is on where"), Layouts.spacer(), add, blank);
         getChildren().addAll(top, list, linear);
         entries = DerivedValue.of(
                 editor, tasks, visibleProperty(), Workspace::model, (now, progress) -> entries(now.model()));
@@ -129,8 +129,8 @@ public final class NodeList extends VBox {
         private final HBox content;
 
         Row() {
-            Button flip = Buttons.link("flip", "flip", "Swap its on side", () -> nodeMenu.flip(getIndex()));
-            Button more =
+            var flip = Buttons.link("flip", "flip", "Swap its on side", () -> nodeMenu.flip(getIndex()));
+            var more =
                     Buttons.iconButton("node-menu", Feather.MORE_VERTICAL, "Weights, pin and remove", this::showMenu);
             more.getStyleClass().add("link");
             HBox actions = Layouts.styled(Layouts.row(detail, Layouts.spacer(), mute, flip, more), "actions");

@@ -2,7 +2,6 @@ package org.halfplane.ui.view.network;
 
 import java.util.List;
 import java.util.function.Function;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -35,9 +34,9 @@ public final class RuleCard extends VBox {
         getStyleClass().add("section");
 
         Runnable open = () -> WeightEditor.open(editor, Selection.NONE, this);
-        Button weights =
+        var weights =
                 Buttons.link("output-weights", "Weights", "Read or type the output's weights and threshold", open);
-        HBox top = Layouts.row(Layouts.heading("The output behaves like"), Layouts.spacer(), weights);
+        var top = Layouts.row(Layouts.heading("The output behaves like"), Layouts.spacer(), weights);
         getChildren().addAll(top, rules, new GateSwitches(editor));
         Function<Workspace, ?> key =
                 now -> List.of(now.problem(), now.model(), now.view().answer());
@@ -78,7 +77,7 @@ public final class RuleCard extends VBox {
     private static HBox brief(Rule rule) {
         Label headline = headline(rule, "strong");
         Buttons.hint(headline, rule.detail());
-        Label agreement = Layouts.note(rule.fits() ? "agrees " + Formats.percent(rule.agreement()) : "");
+        var agreement = Layouts.note(rule.fits() ? "agrees " + Formats.percent(rule.agreement()) : "");
 
         return Layouts.row(headline, Layouts.spacer(), Layouts.unshrinkable(agreement));
     }

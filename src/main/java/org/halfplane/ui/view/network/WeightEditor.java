@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -68,7 +67,7 @@ final class WeightEditor extends VBox {
         Function<Integer, String> title = u -> u < hidden ? Model.nodeName(u) : "Output: " + outputs.get(u - hidden);
         List<Integer> units =
                 IntStream.range(0, hidden + shape.outputs()).boxed().toList();
-        ComboBox<Integer> unit = ComboBoxes.of("weights-of", "Whose weights", units, title, u -> list(model, u));
+        var unit = ComboBoxes.of("weights-of", "Whose weights", units, title, u -> list(model, u));
         list.setFixedCellSize(34);
         list.setCellFactory(view -> {
             Row row = new Row();

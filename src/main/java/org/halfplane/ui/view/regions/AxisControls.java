@@ -4,9 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.scene.control.Button;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.halfplane.model.Target;
 import org.halfplane.ui.state.WorkspaceEditor;
@@ -29,16 +26,16 @@ public final class AxisControls extends VBox {
             int index = editor.workspace().model().target().names().indexOf(name);
             editor.editView("Target shown", view -> view.withAnswer(index));
         });
-        Button best = Buttons.button(
+        var best = Buttons.button(
                 "best-view", "Best view", "The pair of inputs that explains the model best", viewActions::findBestAxes);
         HeldInputs held = new HeldInputs(editor);
-        ToggleButton slice = Buttons.chip(
+        var slice = Buttons.chip(
                 "slice", "Held inputs", "Choose where the inputs that are off the axes are held", open -> {});
         Runnable reset = () -> editor.editView("Reset the slice", view -> view.holding(Map.of()));
-        Button typical = Buttons.link("typical", "Reset", "Hold them at their medians again", reset);
-        HBox axes = Layouts.row(Layouts.note("↔"), across, Layouts.note("↕"), up, best, slice, typical);
-        HBox shown = Layouts.row(Layouts.styled(Layouts.wrapped("Show"), "note", "fixed"), target);
-        HBox row = Layouts.row(axes, Layouts.spacer(), shown);
+        var typical = Buttons.link("typical", "Reset", "Hold them at their medians again", reset);
+        var axes = Layouts.row(Layouts.note("↔"), across, Layouts.note("↕"), up, best, slice, typical);
+        var shown = Layouts.row(Layouts.styled(Layouts.wrapped("Show"), "note", "fixed"), target);
+        var row = Layouts.row(axes, Layouts.spacer(), shown);
 
         holding = held.visibleProperty();
 

@@ -1,7 +1,6 @@
 package org.halfplane.ui.view.regions;
 
 import java.util.List;
-import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -35,8 +34,8 @@ final class BrushOptions extends HBox {
             label.setValue(related ? typed : classes.isEmpty() ? "" : classes.get(0));
             painted.set(label.getValue());
         });
-        Button save = Buttons.button("save-points", "Save points…", "Save the table as CSV", exports::points);
-        Label hint = Layouts.label("", "note");
+        var save = Buttons.button("save-points", "Save points…", "Save the table as CSV", exports::points);
+        var hint = Layouts.label("", "note");
         editor.watch(BrushOptions::advice, hint::setText);
 
         getChildren().addAll(title, label, hint, Layouts.spacer(), save);

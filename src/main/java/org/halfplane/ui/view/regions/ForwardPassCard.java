@@ -45,7 +45,7 @@ final class ForwardPassCard extends VBox {
     ForwardPassCard(DisplayState display, PlotPointer pointer, FigureView<RegionLayout> plot) {
         this.display = display;
         setId("forward-pass");
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+
         // If the card is too wide, the arithmetic is cut short and the results stay whole.
         scroll.setFitToWidth(true);
         ColumnConstraints names = new ColumnConstraints();

@@ -4,8 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
-import javafx.scene.Cursor;
-import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
@@ -32,7 +30,7 @@ public final class LossStrip extends StackPane {
         this.training = training;
         getStyleClass().add("loss-strip");
         curves = Layouts.withId("loss", figures.<Axes>create("Loss curves").throttled());
-        curves.setCursor(Cursor.H_RESIZE);
+
         curves.setFocusTraversable(true);
         curves.setOnMousePressed(this::scrub);
         curves.setOnMouseDragged(this::scrub);
@@ -44,7 +42,7 @@ public final class LossStrip extends StackPane {
             }
         });
         String hint = "Rewind to the starting weights. Training with another setting starts from the same ones.";
-        Button rewind = Buttons.flatIcon("rewind", Feather.SKIP_BACK, hint, () -> replay(0, true));
+        var rewind = Buttons.flatIcon("rewind", Feather.SKIP_BACK, hint, () -> replay(0, true));
         StackPane.setAlignment(rewind, Pos.BOTTOM_LEFT);
         getChildren().addAll(curves, rewind);
         editor.watch(LossStrip::figure, figure -> {

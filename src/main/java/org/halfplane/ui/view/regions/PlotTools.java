@@ -3,14 +3,10 @@ package org.halfplane.ui.view.regions;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import org.controlsfx.control.SegmentedButton;
@@ -49,10 +45,10 @@ public final class PlotTools extends VBox {
         for (Layer layer : Layer.values()) {
             layers.getChildren().add(chip(layer));
         }
-        Button fit = Buttons.flatIcon("fit", Feather.MAXIMIZE, "Fit the data again (0)", viewActions::zoomToFit);
+        var fit = Buttons.flatIcon("fit", Feather.MAXIMIZE, "Fit the data again (0)", viewActions::zoomToFit);
         editor.watch(now -> now.view().zoom() == null, fit::setDisable);
         layers.getChildren().add(overlayMenu(overlays));
-        HBox top = Layouts.row(layers, fit, tools(pointer));
+        var top = Layouts.row(layers, fit, tools(pointer));
         top.setMinWidth(0);
 
         Node brush = new BrushOptions(editor, exports, pointer);
@@ -61,8 +57,8 @@ public final class PlotTools extends VBox {
 
     /** Lays the boundaries of pinned runs and of other seeds over the regions. */
     private static Node overlayMenu(BoundaryOverlays overlays) {
-        MenuItem pin = Buttons.item("Pin this run's boundary", overlays::pin);
-        MenuItem unpin = Buttons.item("Remove the pins", overlays.pins()::clear);
+        var pin = Buttons.item("Pin this run's boundary", overlays::pin);
+        var unpin = Buttons.item("Remove the pins", overlays.pins()::clear);
         unpin.disableProperty().bind(Bindings.isEmpty(overlays.pins()));
         CheckMenuItem seeds = new CheckMenuItem("Boundaries from " + SeedRefits.COUNT + " other seeds");
         seeds.selectedProperty().bindBidirectional(overlays.showsSeedsProperty());
@@ -81,7 +77,7 @@ public final class PlotTools extends VBox {
             case POINTS -> "The table's rows";
         };
         Consumer<Boolean> show = on -> editor.editView("Show or hide " + name, view -> view.showing(layer, on));
-        ToggleButton chip = Buttons.chip("layer-" + name, layer.name().charAt(0) + name.substring(1), hint, show);
+        var chip = Buttons.chip("layer-" + name, layer.name().charAt(0) + name.substring(1), hint, show);
         editor.watch(now -> now.view().shows(layer), chip::setSelected);
         if (layer == Layer.BANDS) {
             editor.watch(now -> !now.model().network().activation().isLogistic(), chip::setDisable);
@@ -94,7 +90,7 @@ public final class PlotTools extends VBox {
         var selected = pointer.toolProperty();
         tools.setMaxHeight(USE_PREF_SIZE);
         for (Tool tool : Tool.values()) {
-            ToggleButton button = Buttons.segment("tool-" + Formats.word(tool), "", () -> selected.set(tool));
+            var button = Buttons.segment("tool-" + Formats.word(tool), "", () -> selected.set(tool));
             button.setGraphic(icon(tool));
             button.setMaxHeight(Double.MAX_VALUE);
             button.setAccessibleText(tool.title());

@@ -15,7 +15,6 @@ import org.halfplane.ui.view.controls.Buttons;
 import org.halfplane.ui.view.controls.FigureView;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.NumberField.Range;
-import org.halfplane.ui.view.controls.SliderField;
 import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
 
@@ -23,10 +22,9 @@ import org.halfplane.workflow.Workspace;
 public final class NetworkSection extends VBox {
     public NetworkSection(WorkspaceEditor editor, DisplayState display, FigureView.Factory figures) {
         SettingControls controls = new SettingControls(editor);
-        SliderField hidden = controls.slider(
+        var hidden = controls.slider(
                 NetworkRecipe.HIDDEN, 0, 64, false, new Range(0, Limits.HIDDEN_NODES, true), count -> (int) count);
-        SliderField beta =
-                controls.slider(NetworkRecipe.BETA, 0.5, 100, true, new Range(1e-6, 1e6, false), value -> value);
+        var beta = controls.slider(NetworkRecipe.BETA, 0.5, 100, true, new Range(1e-6, 1e6, false), value -> value);
         FigureView<Axes> curve =
                 Layouts.styled(figures.<Axes>create("Activation curve").throttled(), "activation-curve");
         CheckBox hold = Layouts.withId("hold", new CheckBox(NetworkRecipe.HOLD_STEEPNESS.title() + " while training"));

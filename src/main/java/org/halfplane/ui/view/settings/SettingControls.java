@@ -42,7 +42,7 @@ record SettingControls(WorkspaceEditor editor) {
     }
 
     <T> ComboBox<T> choice(Setting<T> setting, T[] values, Function<T, String> title) {
-        ComboBox<T> choice = ComboBoxes.of(
+        var choice = ComboBoxes.of(
                 setting.key(), setting.title(), List.of(values), title, value -> editor.set(setting, value));
         editor.watch(now -> now.recipe().get(setting), value -> ComboBoxes.select(choice, value));
         return choice;

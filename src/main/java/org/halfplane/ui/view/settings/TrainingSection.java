@@ -5,10 +5,8 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
@@ -47,10 +45,9 @@ public final class TrainingSection extends VBox {
                 controls.field(NetworkRecipe.BATCH, count, value -> (int) value),
                 controls.field(NetworkRecipe.DECAY, new Range(0, 1e6, false), value -> value),
                 controls.field(NetworkRecipe.EPOCHS, count, value -> (int) value));
-        ComboBox<Double> speed =
-                ComboBoxes.of("speed", "Speed", SPEEDS, TrainingSection::speedTitle, chosen -> speed().set(chosen));
+        var speed = ComboBoxes.of("speed", "Speed", SPEEDS, TrainingSection::speedTitle, chosen -> speed().set(chosen));
         Node seed = controls.field(DataRecipe.SEED, Range.SEED, value -> (long) value);
-        TitledPane more =
+        var more =
                 Layouts.folded("more-training", "More settings", Layouts.labelled("Speed", speed), seed, chosenDecay);
 
         Runnable showSpeed = () -> ComboBoxes.select(speed, speed().get());

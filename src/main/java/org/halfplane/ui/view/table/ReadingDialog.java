@@ -9,7 +9,6 @@ import javafx.application.Platform;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.halfplane.io.table.ReadOptions;
@@ -24,7 +23,7 @@ public final class ReadingDialog {
         ReadingForm form = new ReadingForm(options -> {});
         form.hideCellRules();
         form.show(tried, List.of(), tried.sheet() == null);
-        Label cause = Layouts.problem("read-problem");
+        var cause = Layouts.problem("read-problem");
         cause.setText(problem);
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);

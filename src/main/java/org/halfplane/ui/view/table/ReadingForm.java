@@ -67,15 +67,13 @@ final class ReadingForm extends FlowPane {
         missing = new CommitField("read-missing", "Also missing", "such as -1; ins", this::setMissing);
         sentinels.setId("read-sentinels");
         sentinels.setOnAction(event -> change(o -> o.sentinels = sentinels.isSelected()));
-        getChildren()
-                .addAll(
-                        titled("Sheet", sheet),
-                        titled("Separator", separator),
-                        titled("Decimal mark", decimal),
-                        titled("Names on line (0: none)", header),
-                        titled("<0.5 becomes", censored),
-                        titled("Also missing", missing),
-                        sentinels);
+        addField("Sheet", sheet);
+        addField("Separator", separator);
+        addField("Decimal mark", decimal);
+        addField("Names on line (0: none)", header);
+        addField("<0.5 becomes", censored);
+        addField("Also missing", missing);
+        getChildren().add(sentinels);
     }
 
     /** An empty value stands for Automatic. */
@@ -93,10 +91,10 @@ final class ReadingForm extends FlowPane {
         change(o -> o.missing = words.filter(word -> !word.isEmpty()).toList());
     }
 
-    private static Node titled(String title, Node control) {
+    private void addField(String title, Node control) {
         Label label = Layouts.label(title, "note");
         label.setLabelFor(control);
-        return Layouts.styled(new VBox(label, control), "reading-field");
+        getChildren().add(Layouts.styled(new VBox(label, control), "reading-field"));
     }
 
     private void change(Consumer<ReadOptions.Draft> change) {
