@@ -1,5 +1,3 @@
 /** Tables, their columns and splits, and what a cell means. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.data;
-
-import org.jspecify.annotations.NullMarked;

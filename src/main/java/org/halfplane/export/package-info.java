@@ -1,5 +1,3 @@
 /** A model's formula printed in other formats, each of which takes raw cells and gives the product's own answer. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -9,7 +9,7 @@ final class KernelBounds {
     private KernelBounds() {}
 
     static void check(float[] a, float[] b) {
-        if (a.length != b.length || a.length == 0 || a.length % (2 * L) != 0) {
+        if (a.length != b.length || a.length == 0 || a.length % (2 * Kernels.PARTIAL_SUMS) != 0) {
             throw new IndexOutOfBoundsException("Vectors of " + a.length + " and " + b.length + " floats");
         }
     }

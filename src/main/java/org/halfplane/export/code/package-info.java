@@ -1,5 +1,3 @@
 /** A model as Python, R, C or Java. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.export.code;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,3 @@
 /** A model as ONNX. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.export.onnx;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,3 @@
 /** A model as PMML. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.export.pmml;
-
-import org.jspecify.annotations.NullMarked;

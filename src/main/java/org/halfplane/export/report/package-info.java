@@ -1,5 +1,3 @@
 /** The HTML report. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.export.report;
-
-import org.jspecify.annotations.NullMarked;

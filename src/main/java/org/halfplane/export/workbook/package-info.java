@@ -1,5 +1,3 @@
 /** A model as a workbook of live formulas. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.export.workbook;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,3 @@
 /** Reads delimited text and workbooks, as people really save them, into tables. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.table;
-
-import org.jspecify.annotations.NullMarked;

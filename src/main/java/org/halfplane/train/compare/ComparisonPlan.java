@@ -65,10 +65,6 @@ public final class ComparisonPlan {
         return problem;
     }
 
-    public ComparisonGrid grid() {
-        return grid;
-    }
-
     public Folds folds() {
         return folds;
     }

@@ -1,5 +1,3 @@
 /** What one cell holds: a number, a missing value or text. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.table.cell;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,3 @@
 /** Deciding how each column is read, and building it. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.table.column;
-
-import org.jspecify.annotations.NullMarked;

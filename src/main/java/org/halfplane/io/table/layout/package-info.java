@@ -1,5 +1,3 @@
 /** Finding the header, the rows and the footer among a file's records. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.table.layout;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,3 @@
 /** A text file or a workbook as records of cells. */
-@NullMarked
+@org.jspecify.annotations.NullMarked
 package org.halfplane.io.table.source;
-
-import org.jspecify.annotations.NullMarked;
