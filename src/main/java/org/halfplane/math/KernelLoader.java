@@ -13,6 +13,8 @@ public final class KernelLoader {
 
     public static final Kernels PLAIN = new PlainKernels();
 
+    static final int ROW_MULTIPLE = VECTOR.orElse(PLAIN).rowMultiple();
+
     static final boolean FUSES = VECTOR.isPresent() || hasFusedMultiplyAdd();
 
     static volatile Kernels fastest = PLAIN;

@@ -23,6 +23,12 @@ public interface Kernels {
         return KernelLoader.fastest;
     }
 
+    /** The row count rounded up to suit both kinds, since {@link #best} may change in the middle of a pass. */
+    static int padded(int rows) {
+        int multiple = KernelLoader.ROW_MULTIPLE;
+        return (rows + multiple - 1) / multiple * multiple;
+    }
+
     /** A block whose strips are rounded up to whole tiles, since {@link #outer} reads strips four or two at a time. */
     static float[] block(int strips, int tile) {
         return new float[(strips + tile - 1) / tile * tile * STRIDE];

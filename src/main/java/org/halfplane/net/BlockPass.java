@@ -29,7 +29,7 @@ public final class BlockPass {
 
     /** Returns the outputs before φ′, a strip each, good until the next call. */
     public float[] forward(float[] weights, RowBlocks rows, int block) {
-        return forward(weights, rows.slab(block), rows.start(block), padded(rows.rowsIn(block)));
+        return forward(weights, rows.slab(block), rows.start(block), Kernels.padded(rows.rowsIn(block)));
     }
 
     /** Reads the strips of x that start at {@code first}. The row count {@code n} is already padded. */
@@ -57,7 +57,7 @@ public final class BlockPass {
     /** Returns the block's summed loss and leaves its derivative in the outputs. */
     double loss(float[] weights, RowBlocks rows, int block) {
         Kernels kernels = Kernels.best();
-        int n = padded(rows.rowsIn(block));
+        int n = Kernels.padded(rows.rowsIn(block));
         forward(weights, rows, block);
         if (shape.loss() == Loss.SQUARED) {
             return kernels.squaredError(out, shape.outputs(), rows.targets(block), n);
@@ -89,7 +89,7 @@ public final class BlockPass {
     /** Adds the gradient of the block that was last passed to {@link #loss}. */
     void backward(RowBlocks rows, int block) {
         Kernels kernels = Kernels.best();
-        int n = padded(rows.rowsIn(block));
+        int n = Kernels.padded(rows.rowsIn(block));
         int nodes = shape.hidden();
         float[] x = rows.slab(block);
         int first = rows.start(block);
@@ -114,10 +114,5 @@ public final class BlockPass {
     /** Writes the gradient gathered since {@link #begin}. */
     void finish(float[] gradient) {
         Kernels.best().total(sums, gradient);
-    }
-
-    static int padded(int rows) {
-        int multiple = Kernels.best().rowMultiple();
-        return (rows + multiple - 1) / multiple * multiple;
     }
 }

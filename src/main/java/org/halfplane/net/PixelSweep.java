@@ -77,7 +77,7 @@ public final class PixelSweep {
             factors[j] = 1;
         }
         row++;
-        int n = BlockPass.padded(pixels);
+        int n = Kernels.padded(pixels);
         if (rowsPerExponential == 1) {
             return pass.forward(weights, STEPS, 0, n);
         }

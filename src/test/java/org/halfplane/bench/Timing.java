@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.math.KernelLoader;
-import org.halfplane.math.Kernels;
 import org.hipparchus.stat.StatUtils;
 
 /** How the benchmarks time their work and report it. */
@@ -65,7 +64,7 @@ final class Timing {
                 Runtime.version(),
                 WorkerPool.SIZE,
                 KernelLoader.name(),
-                Kernels.best().lanes());
+                KernelLoader.VECTOR.orElse(KernelLoader.PLAIN).lanes());
     }
 
     /** Repeats the work for this long, so that the compiler has finished with it. */

@@ -43,7 +43,10 @@ class SameOnEveryProcessorTest {
     public static void main(String[] args) {
         // At once, and not when they have been compiled.
         KernelLoader.VECTOR.ifPresent(vector -> {
+            KernelLoader.fastest = KernelLoader.PLAIN;
+            int paddedBeforeTheChange = Kernels.padded(225);
             KernelLoader.fastest = vector;
+            assertThat(paddedBeforeTheChange % vector.rowMultiple()).isZero();
             new KernelsTest().bothKindsGiveTheSameBitsAtAwkwardSizes();
         });
         System.out.print(KernelLoader.name() + " " + Kernels.best().lanes() + " " + fits());
