@@ -87,6 +87,7 @@ final class CompareCommand implements Runnable {
         ComparisonPlan plan =
                 new ComparisonPlan(Problem.of(given.source().table(), given.recipe()), grid, repeats, Progress.NONE);
         console.notes(plan.problem().notes());
+        console.notes(DoubtNotes.of(plan.problem(), given.advice(), false));
         Comparison comparison = CrossValidation.run(plan, Progress.NONE, partial -> {});
         CompareReport report = new CompareReport(comparison);
         console.out().println(json ? Json.text(report.json()) : report.text());

@@ -7,6 +7,7 @@ import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.halfplane.text.BadInput;
@@ -17,14 +18,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bytes standard output itself, for a result that is too large to hold
  * @param printed what {@code out} has taken. A PrintWriter hides a full disk, so {@link #finish} writes this instead.
+ * @param said every note so far
  */
-record Console(OutputStream bytes, StringWriter printed, PrintWriter out, PrintWriter err) {
+record Console(OutputStream bytes, StringWriter printed, PrintWriter out, PrintWriter err, List<String> said) {
     static Console of(OutputStream out, OutputStream err) {
         StringWriter printed = new StringWriter();
-        return new Console(out, printed, new PrintWriter(printed), new PrintWriter(err, true, StandardCharsets.UTF_8));
+        return new Console(
+                out,
+                printed,
+                new PrintWriter(printed),
+                new PrintWriter(err, true, StandardCharsets.UTF_8),
+                new ArrayList<>());
     }
 
     void notes(List<String> notes) {
+        said.addAll(notes);
         notes.stream().map(ReadingOptions::withFlags).forEach(err::println);
     }
 

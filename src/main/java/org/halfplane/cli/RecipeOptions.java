@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.halfplane.concurrent.Progress;
@@ -12,12 +13,14 @@ import org.halfplane.io.table.TableSource;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Setting;
+import org.halfplane.model.recipe.SplitMethod;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
+import org.halfplane.problem.SkewedColumns;
 import org.halfplane.text.BadInput;
-import org.halfplane.text.Formats;
 import org.halfplane.workflow.advice.ColumnAdvice;
 import org.halfplane.workflow.advice.DefaultRecipe;
+import org.halfplane.workflow.advice.TaskGuess;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,6 +39,9 @@ final class RecipeOptions {
 
     @Parameters(index = "0", paramLabel = "TABLE", description = "A CSV, text or .xlsx table.")
     private Path file;
+
+    @Option(names = "--include", paramLabel = "COL", description = "An input besides the default ones. Repeatable.")
+    private List<String> included = new ArrayList<>();
 
     @Option(names = "--ignore", paramLabel = "COL", description = "A column to leave out. Repeatable.")
     private List<String> ignored = new ArrayList<>();
@@ -63,19 +69,21 @@ final class RecipeOptions {
     }
 
     /** A table, and the recipe that the options make of it. */
-    record TableAndRecipe(TableSource source, Recipe recipe) {}
+    record TableAndRecipe(TableSource source, Recipe recipe, ColumnAdvice advice) {}
 
     /** Picocli calls this while it describes the command. */
     @Spec
     void addOptions(CommandSpec mixin) {
         for (Setting<?> setting : settings) {
             boolean flag = setting.defaultValue() instanceof Boolean;
-            // The default task is inferred from the table.
-            List<String> usual = setting == DataRecipe.TASK ? List.of("inferred") : Recipe.DEFAULT.words(setting);
+
+            List<String> usual =
+                    setting.isInferred() ? List.of("chosen from the table") : Recipe.DEFAULT.words(setting);
             mixin.addOption(OptionSpec.builder(setting.option())
                     .type(flag ? boolean.class : setting.defaultValue() instanceof List ? String[].class : String.class)
                     .paramLabel(setting.type().placeholder())
                     .description(setting.help() + (usual.isEmpty() ? "" : " Default: " + usual.get(0) + "."))
+                    .negatable(flag && setting.isInferred())
                     .required(setting == DataRecipe.TARGETS)
                     .build());
         }
@@ -94,14 +102,17 @@ final class RecipeOptions {
                 DataRecipe.LOGGED,
                 Stream.concat(chosen.data().logged().stream(), skewed.stream()).toList());
         List<String> notes = new ArrayList<>(table.notes());
-        notes.addAll(ColumnAdvice.of(table, recipe)
-                .notes(recipe, given.data().inputs().isEmpty()));
+        ColumnAdvice found = ColumnAdvice.of(table, recipe);
+        // Inputs that the user has listed need no reasons.
+        ColumnAdvice advice = given.data().inputs().isEmpty()
+                ? found
+                : new ColumnAdvice(Map.of(), found.giveaways(), found.dependence(), found.weight());
+        notes.addAll(advice.notes(recipe));
         if (logSkewed) {
-            notes.add(
-                    skewed.isEmpty() ? "No column is skewed." : "Logged as skewed: " + Formats.list(skewed, 12) + ".");
+            notes.addAll(SkewedColumns.notes(table, chosen.data(), skewed));
         }
         console.notes(notes);
-        return new TableAndRecipe(source, recipe);
+        return new TableAndRecipe(source, recipe, advice);
     }
 
     /** A value that is out of range is bad usage. */
@@ -124,12 +135,32 @@ final class RecipeOptions {
         return command.commandLine().getParseResult().hasMatchedOption(setting.option());
     }
 
-    /** Gives each column its exact name, and chooses the task and the inputs unless the options did. */
+    /** Gives each column its exact name, and chooses from the table whatever the options have not. */
     private Recipe withDefaultColumns(Table table, Recipe typed) {
         Recipe named = typed.withColumns(names -> exactNames(table, names));
         DataRecipe data = named.data();
-        Task task = isGiven(DataRecipe.TASK) ? data.task() : DefaultRecipe.task(table, data.targets());
-        Recipe recipe = DefaultRecipe.forTargets(table, named, data.targets(), task);
+        Task task = isGiven(DataRecipe.TASK) ? data.task() : TaskGuess.of(table, data.targets());
+        Recipe recipe = DefaultRecipe.forTargets(table, named, data.targets(), task)
+                .copying(
+                        named,
+                        settings.stream()
+                                .filter(Setting::isInferred)
+                                .filter(this::isGiven)
+                                .toList());
+        if (isGiven(DataRecipe.TIME)) {
+            recipe = recipe.copying(named, DataRecipe.TIME)
+                    .with(DataRecipe.SPLIT, isGiven(DataRecipe.SPLIT) ? data.split() : SplitMethod.TIME);
+        } else if (isGiven(DataRecipe.SPLIT) && data.split() != SplitMethod.TIME) {
+            recipe = recipe.copying(named, DataRecipe.TIME);
+        }
+        String group = recipe.get(DataRecipe.GROUP);
+        // A split that is asked for, or a label that is asked for as an input, is not overruled by a group that was
+        // found.
+        if (isGiven(DataRecipe.SPLIT)
+                || data.inputs().contains(group)
+                || exactNames(table, included).contains(group)) {
+            recipe = recipe.copying(named, DataRecipe.GROUP);
+        }
         Set<String> inputs = new LinkedHashSet<>(data.inputs());
         if (inputs.isEmpty()) {
             inputs.addAll(recipe.data().inputs());
@@ -138,6 +169,7 @@ final class RecipeOptions {
                     .filter(name -> !data.targets().contains(name))
                     .forEach(inputs::add);
         }
+        inputs.addAll(exactNames(table, included));
         exactNames(table, ignored).forEach(inputs::remove);
         return recipe.with(DataRecipe.INPUTS, List.copyOf(inputs));
     }

@@ -64,14 +64,15 @@ final class TrainCommand implements Runnable {
             Problem problem = repeat == 0 ? first : Problem.of(first.table(), seeded);
             Fit fit = Trainer.fit(problem, FitWatcher.NONE);
             if (fit.trouble() != null) {
-                console.err().println(fit.trouble());
+                console.notes(List.of(fit.trouble()));
             }
             if (repeat == 0) {
                 ModelFile.write(fit.model(), modelFile);
             }
             fits.add(TrainReport.Entry.of(problem, fit));
         }
+        console.notes(DoubtNotes.of(first, given.advice(), true));
         TrainReport report = new TrainReport(first, fits);
-        console.out().println(json ? Json.text(report.json()) : report.text() + "Saved " + out);
+        console.out().println(json ? Json.text(report.json(console.said())) : report.text() + "Saved " + out);
     }
 }

@@ -15,6 +15,7 @@ import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
 import org.halfplane.train.Fit;
 import org.halfplane.workflow.results.ScoredModel;
+import org.halfplane.workflow.results.Standing;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ record TrainReport(Problem problem, List<Entry> fits) {
                 .append(Formats.count(problem.split().training().length, "row"))
                 .append(" in ")
                 .append(Formats.number(fits.get(0).fit().seconds(), 2))
-                .append(" s\n\n");
+                .append(heldOut > 0 ? " s\nHeld out: " + problem.rows().description() + "\n\n" : " s\n\n");
         List<Score> own = fits.get(0).scores().all();
         List<Score> linear = linear().all();
         String heading = heldOut > 0 ? "On " + Formats.count(heldOut, "held-out row") : "On the training rows";
@@ -74,7 +75,7 @@ record TrainReport(Problem problem, List<Entry> fits) {
                     linear.get(s).text(),
                     spread(own.get(s).key())));
         }
-        return text.append('\n').toString();
+        return text.append(("\n" + verdict()).stripTrailing()).append('\n').toString();
     }
 
     private String spread(String key) {
@@ -89,24 +90,48 @@ record TrainReport(Problem problem, List<Entry> fits) {
         return "   " + Formats.number(values.getMean(), 4) + " ± " + Formats.number(values.getStandardDeviation(), 2);
     }
 
-    Map<String, @Nullable Object> json() {
+    Map<String, @Nullable Object> json(List<String> notes) {
         return Json.object(
-                "kernel", KernelLoader.name(),
-                "task", Formats.word(problem.recipe().data().task()),
-                "targets", problem.target().columns(),
-                "inputs", problem.encoding().names(),
-                "training_rows", problem.split().training().length,
-                "held_out_rows", problem.split().heldOut().length,
-                "fits", fits.stream().map(TrainReport::json).collect(Collectors.toList()),
-                "linear", json(linear()),
-                "notes", problem.notes());
+                "kernel",
+                KernelLoader.name(),
+                "task",
+                Formats.word(problem.recipe().data().task()),
+                "targets",
+                problem.target().columns(),
+                "inputs",
+                problem.encoding().names(),
+                "training_rows",
+                problem.split().training().length,
+                "held_out_rows",
+                problem.split().heldOut().length,
+                "held_out",
+                problem.rows().description(),
+                "standing",
+                Formats.word(standing().outcome()),
+                "verdict",
+                verdict(),
+                "fits",
+                fits.stream().map(TrainReport::json).collect(Collectors.toList()),
+                "linear",
+                json(linear()),
+                "notes",
+                notes);
+    }
+
+    private ScoredModel scored() {
+        return ScoredModel.of(problem, fits.get(0).fit().model(), true);
     }
 
     private Scores linear() {
-        return ScoredModel.of(problem, fits.get(0).fit().model(), true)
-                .linear()
-                .orElseThrow()
-                .scores();
+        return scored().linear().orElseThrow().scores();
+    }
+
+    private Standing standing() {
+        return Standing.of(scored(), scored().linear().orElseThrow());
+    }
+
+    private String verdict() {
+        return (fits.get(0).scores().caveat() + " " + standing().sentence()).strip();
     }
 
     private static Map<String, @Nullable Object> json(Entry entry) {

@@ -1,8 +1,10 @@
 package org.halfplane.data;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -18,9 +20,12 @@ public record Split(int[] training, int[] heldOut) {
      */
     public record Strata(IntUnaryOperator stratum, IntUnaryOperator group) {}
 
-    /** Holds out about this share of each class, in whole groups, and never all of a class. */
-    public static Split holdOut(int[] rows, Strata strata, double share, SplittableRandom random, Progress progress) {
-        Units units = new Units(rows, strata, random, progress);
+    /**
+     * Holds out about this share of each class, in whole groups, and never all of a class. It takes the groups and lone
+     * rows in the order of {@code rows}, as {@code shuffle} leaves it.
+     */
+    public static Split holdOut(int[] rows, Strata strata, double share, Consumer<int[]> shuffle, Progress progress) {
+        Units units = new Units(rows, strata, shuffle, progress);
         progress.check();
         int[] taken = new int[units.perStratum.length];
         boolean[] held = new boolean[rows.length];
@@ -39,7 +44,7 @@ public record Split(int[] training, int[] heldOut) {
 
     /** Cross-validation: every row is held out once. Fewer folds come back if there are too few groups. */
     public static List<Split> folds(int[] rows, Strata strata, int count, SplittableRandom random) {
-        Units units = new Units(rows, strata, random, Progress.NONE);
+        Units units = new Units(rows, strata, order -> RandomStream.shuffle(order, random), Progress.NONE);
         int[][] filled = new int[units.perStratum.length][count];
         int[] total = new int[count];
         int[] fold = new int[rows.length];
@@ -74,7 +79,26 @@ public record Split(int[] training, int[] heldOut) {
                 training[kept++] = rows[position];
             }
         }
-        return new Split(Arrays.copyOf(training, kept), Arrays.copyOf(heldOut, held));
+        return new Split(ascending(training, kept), ascending(heldOut, held));
+    }
+
+    private static int[] ascending(int[] rows, int count) {
+        BitSet set = new BitSet();
+        for (int i = 0; i < count; i++) {
+            set.set(rows[i]);
+        }
+        return set.stream().toArray();
+    }
+
+    /** With only the rows that pass the test. */
+    public Split keeping(IntPredicate test) {
+        return new Split(
+                Arrays.stream(training).filter(test).toArray(),
+                Arrays.stream(heldOut).filter(test).toArray());
+    }
+
+    public int size() {
+        return training.length + heldOut.length;
     }
 
     public boolean isHeldOut(int row) {
@@ -95,7 +119,7 @@ public record Split(int[] training, int[] heldOut) {
         final int[] order;
         final int[] perStratum;
 
-        Units(int[] rows, Strata strata, SplittableRandom random, Progress progress) {
+        Units(int[] rows, Strata strata, Consumer<int[]> shuffle, Progress progress) {
             of = new int[rows.length];
             size = new int[rows.length];
             stratum = new int[rows.length];
@@ -130,7 +154,7 @@ public record Split(int[] training, int[] heldOut) {
             }
             order = Arrays.copyOf(units, count);
             progress.check();
-            RandomStream.shuffle(order, random);
+            shuffle.accept(order);
         }
     }
 }

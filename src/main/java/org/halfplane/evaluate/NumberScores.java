@@ -5,57 +5,91 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.halfplane.model.GroundTruth;
 import org.halfplane.model.Predictions;
+import org.halfplane.model.Target;
 
-/** The scores of each numeric target, in its own units even if it was logged for training. */
-public record NumberScores(List<String> names, List<RegressionErrors> errors) implements Scores {
-    public static final String R2 = "r2";
+/**
+ * The scores of each numeric target. A logged one is judged in log units, where a few large rows do not decide, and has
+ * the scores in its own units beside those.
+ *
+ * @param errors in the targets' own units
+ * @param judgedErrors the same, but in log units for a logged target
+ */
+public record NumberScores(Target.Numbers target, List<RegressionErrors> errors, List<RegressionErrors> judgedErrors)
+        implements Scores {
 
     public NumberScores(Predictions predictions, GroundTruth truth) {
-        this(truth.target().names(), errors(predictions, truth));
+        this((Target.Numbers) truth.target(), errors(predictions, truth, false), errors(predictions, truth, true));
     }
 
-    private static List<RegressionErrors> errors(Predictions predictions, GroundTruth truth) {
+    private static List<RegressionErrors> errors(Predictions predictions, GroundTruth truth, boolean judged) {
         int[] rows = predictions.rows();
-        double[] weights = truth.balancedWeights(rows);
-        return IntStream.range(0, truth.target().names().size())
-                .mapToObj(
-                        k -> RegressionErrors.of(weights, i -> truth.value(rows[i], k), i -> predictions.answer(i, k)))
+        double[] weights = truth.trainingWeights(rows);
+        return IntStream.range(0, truth.target().outputs())
+                .mapToObj(k -> judged
+                        ? RegressionErrors.of(weights, i -> truth.judged(rows[i], k), i -> predictions.judged(i, k))
+                        : RegressionErrors.of(weights, i -> truth.value(rows[i], k), i -> predictions.answer(i, k)))
                 .toList();
+    }
+
+    public List<String> names() {
+        return target.names();
     }
 
     @Override
     public double loss() {
-        return errors.size() == 1 ? errors.get(0).rmse() : Math.sqrt(1 - meanR2());
+        return errors.size() == 1 ? judgedErrors.get(0).rmse() : Math.sqrt(1 - meanR2());
     }
 
     @Override
     public List<Score> all() {
-        List<Score> all = new ArrayList<>();
-        if (errors.size() > 1) {
-            all.add(Score.unitless("mean_r2", "mean R²", meanR2()));
+        if (errors.size() == 1) {
+            return of(0);
         }
+        List<Score> all = new ArrayList<>();
+        long logged = IntStream.range(0, errors.size()).filter(target::isLogged).count();
+        if (logged > 0) {
+            all.add(Score.unitless(
+                    "mean_r2_log",
+                    logged == errors.size() ? "mean R² in log units" : "mean R², some in log units",
+                    meanR2()));
+        }
+        all.add(Score.unitless("mean_r2", "mean R²", meanR2(errors)));
         for (int k = 0; k < errors.size(); k++) {
-            for (Score score : of(k)) {
-                String key = score.key() + "_" + names.get(k);
-                String title = score.title() + " of " + names.get(k);
-                all.add(errors.size() == 1 ? score : new Score(key, title, score.value(), score.text()));
-            }
+            String name = names().get(k);
+            of(k).forEach(score -> all.add(
+                    new Score(score.key() + "_" + name, score.title() + " of " + name, score.value(), score.text())));
         }
         return List.copyOf(all);
     }
 
-    /** RMSE, MAE, R² and r of one target. */
-    public List<Score> of(int target) {
-        RegressionErrors own = errors.get(target);
-        return List.of(
+    /** RMSE, MAE, R² and r of one target, after the RMSE and R² in log units if it is logged. */
+    public List<Score> of(int k) {
+        RegressionErrors own = errors.get(k);
+        List<Score> scores = new ArrayList<>(target.isLogged(k) ? judged(k) : List.of());
+        scores.addAll(List.of(
                 Score.inTargetUnits("rmse", "RMSE", own.rmse()),
                 Score.inTargetUnits("mae", "MAE", own.mae()),
-                Score.unitless(R2, "R²", own.r2()),
-                Score.unitless("r", "r", own.r()));
+                Score.unitless("r2", "R²", own.r2()),
+                Score.unitless("r", "r", own.r())));
+        return scores;
     }
 
-    /** The mean over the targets. */
+    /** The RMSE and R² by which a target is judged. */
+    public List<Score> judged(int k) {
+        String key = target.isLogged(k) ? "_log" : "";
+        String units = target.isLogged(k) ? " in log units" : "";
+        RegressionErrors own = judgedErrors.get(k);
+        return List.of(
+                Score.inTargetUnits("rmse" + key, "RMSE" + units, own.rmse()),
+                Score.unitless("r2" + key, "R²" + units, own.r2()));
+    }
+
+    /** The mean over the targets, in the units that they are judged in. */
     public double meanR2() {
+        return meanR2(judgedErrors);
+    }
+
+    private static double meanR2(List<RegressionErrors> errors) {
         return errors.stream().mapToDouble(RegressionErrors::r2).average().orElse(Double.NaN);
     }
 }

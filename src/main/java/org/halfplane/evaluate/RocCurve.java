@@ -13,7 +13,7 @@ public final class RocCurve {
     public RocCurve(Predictions predictions, GroundTruth truth, int signalClass) {
         ranking = OutputRanking.of(predictions, signalClass);
         int[] rows = predictions.rows();
-        double[] weights = truth.balancedWeights(rows);
+        double[] weights = truth.trainingWeights(rows);
         signal = ranking.passingSums(i -> truth.classOf(rows[i]) == signalClass ? weights[i] : 0);
         background = ranking.passingSums(i -> truth.classOf(rows[i]) == signalClass ? 0 : weights[i]);
     }

@@ -9,6 +9,11 @@ import org.halfplane.text.Formats;
  * @param value NaN if the rows do not define it, such as the AUC of rows that are all of one class
  */
 public record Score(String key, String title, double value, String text) {
+    /** "92.2% correct" or "RMSE 0.41". */
+    public String phrase() {
+        return text.endsWith("%") ? text + " " + title : title + " " + text;
+    }
+
     static Score share(String key, String title, double value) {
         return new Score(key, title, value, Formats.percent(value));
     }

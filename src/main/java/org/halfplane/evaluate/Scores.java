@@ -24,4 +24,13 @@ public sealed interface Scores permits ClassScores, NumberScores {
 
     /** Every score, the most telling first, computed on each call. On the same rows, all models give one order. */
     List<Score> all();
+
+    default Score headline() {
+        return all().get(0);
+    }
+
+    /** What keeps the scores from meaning what they seem to; empty if nothing does. */
+    default String caveat() {
+        return "";
+    }
 }

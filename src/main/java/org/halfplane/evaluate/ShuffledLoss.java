@@ -50,7 +50,7 @@ final class ShuffledLoss {
         int most = (int) Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, WORK_BUDGET / perRow));
         SplittableRandom random =
                 RandomStream.SHUFFLE.from(model.recipe().data().seed());
-        double[] balanced = truth.balancedWeights(all);
+        double[] balanced = truth.trainingWeights(all);
         double total = Arrays.stream(balanced).sum();
         // Sample by weight, so that a rare class with heavily weighted rows is not missed.
         RowSampler.WeightedSample sample = all.length <= most
@@ -101,7 +101,7 @@ final class ShuffledLoss {
             formula.finish(moved, answers);
             double loss = classes
                     ? ClassScores.logLoss(answers[truth.classOf(rows[i])])
-                    : Math.pow(answers[answer] - truth.value(rows[i], answer), 2);
+                    : Math.pow(formula.target().judged(answer, answers[answer]) - truth.judged(rows[i], answer), 2);
             sum += weights[i] * loss;
         }
         double mean = sum / Arrays.stream(weights).sum();

@@ -17,6 +17,7 @@ public final class GroundTruth {
     public static final int UNKNOWN = LabelColumn.MISSING;
 
     private final Target target;
+    private final boolean balanced;
     private final int[] classes;
     private final List<NumberColumn> values;
     private final @Nullable NumberColumn weights;
@@ -24,6 +25,7 @@ public final class GroundTruth {
     /** If the table lacks the target, no row is known. If it lacks the weight column, every row weighs 1. */
     public GroundTruth(Table table, Target target, DataRecipe recipe) {
         this.target = target;
+        balanced = recipe.balancesClasses();
         String weight = recipe.weight();
         // Look the inputs up too, so that an input named Co is not mistaken for an absent target named CO.
         List<String> wanted = Stream.of(target.columns().stream(), Stream.ofNullable(weight), recipe.inputs().stream())
@@ -82,6 +84,13 @@ public final class GroundTruth {
         return values.isEmpty() ? Double.NaN : values.get(answer).value(row);
     }
 
+    /** A numeric target in the units that it is judged in: its logarithm, if it is logged. */
+    public double judged(int row, int k) {
+        return target instanceof Target.Numbers numbers
+                ? numbers.variables().get(k).position(value(row, k))
+                : Double.NaN;
+    }
+
     /** What output k is trained towards: a scaled number, or the index of the class. */
     public double encoded(int row, int k) {
         return target instanceof Target.Numbers numbers
@@ -93,29 +102,29 @@ public final class GroundTruth {
         return weights != null;
     }
 
+    /** Whether the classes get equal total weight. */
+    public boolean isBalanced() {
+        return balanced;
+    }
+
     /** The raw weight, which may be negative; 1 without a weight column, and 0 where that column is empty. */
     public double weight(int row) {
         return weights == null ? 1 : weights.isMissing(row) ? 0 : weights.value(row);
     }
 
-    /**
-     * The weights that training and scores give these rows, with a mean of 1. With a weight column the classes get
-     * equal totals, and a negative weight counts as none.
-     */
-    public double[] balancedWeights(int[] rows) {
-        double[] balanced = new double[rows.length];
-        double[] totals = new double[target.names().size()];
+    /** The weights that training and scores give these rows, with a mean of 1. A negative weight counts as none. */
+    public double[] trainingWeights(int[] rows) {
+        double[] scaled = new double[rows.length];
+        double[] totals = new double[balanced ? target.names().size() : 1];
         for (int i = 0; i < rows.length; i++) {
-            balanced[i] = Math.max(0, weight(rows[i]));
-            totals[Math.max(0, classOf(rows[i]))] += balanced[i];
+            scaled[i] = Math.max(0, weight(rows[i]));
+            totals[balanced ? Math.max(0, classOf(rows[i])) : 0] += scaled[i];
         }
-        if (isWeighted()) {
-            long present = Arrays.stream(totals).filter(total -> total > 0).count();
-            for (int i = 0; i < rows.length; i++) {
-                double total = totals[Math.max(0, classOf(rows[i]))];
-                balanced[i] = total > 0 ? balanced[i] / total * rows.length / present : 0;
-            }
+        long present = Arrays.stream(totals).filter(total -> total > 0).count();
+        for (int i = 0; (balanced || isWeighted()) && i < rows.length; i++) {
+            double total = totals[balanced ? Math.max(0, classOf(rows[i])) : 0];
+            scaled[i] = total > 0 ? scaled[i] / total * rows.length / present : 0;
         }
-        return balanced;
+        return scaled;
     }
 }

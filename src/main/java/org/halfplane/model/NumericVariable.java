@@ -19,46 +19,37 @@ import org.hipparchus.stat.descriptive.rank.Median;
 public record NumericVariable(
         String name, String unit, CellRule rule, Scale scale, double median, double min, double max) implements Input {
     /** Describes the column on these rows, at least two of which differ. */
-    static NumericVariable fit(NumberColumn column, int[] rows, boolean log, Scaling scaling) {
+    static NumericVariable fit(NumberColumn column, int[] rows, boolean log, Scaling scaling, boolean fenced) {
         double[] values = new double[rows.length];
         int count = 0;
         double min = Double.POSITIVE_INFINITY;
         double max = Double.NEGATIVE_INFINITY;
-        double leastPositive = Double.POSITIVE_INFINITY;
         for (int row : rows) {
             double value = column.value(row);
             if (!Double.isNaN(value)) {
                 values[count++] = value;
                 min = Math.min(min, value);
                 max = Math.max(max, value);
-                leastPositive = value > 0 ? Math.min(leastPositive, value) : leastPositive;
             }
         }
         if (log && max <= 0) {
             throw new BadInput(Formats.quoted(column.name()) + " has no positive value, so it cannot be logged.");
         }
-        Scale bare = new Scale(log, log ? leastPositive / 2 : 0, 0, 1);
-        double low = bare.straighten(min);
-        double width = bare.straighten(max) - low;
+        double median = new Median().evaluate(values, 0, count);
+        // Filled cells count, so that a standardised input has mean 0 and deviation 1 as the network sees it.
+        Arrays.fill(values, count, values.length, median);
+        Scale bare = Scale.unscaled(values, count, log);
+        Arrays.setAll(values, i -> bare.straighten(values[i]));
+        Fence fence = fenced ? Fence.around(values, count) : Fence.NONE;
+        double low = fence.hold(bare.straighten(min));
+        double width = fence.hold(bare.straighten(max)) - low;
         if (!(width > 1e-150 && width < 1e150)) {
             throw new BadInput("The values of " + Formats.quoted(column.name()) + " span " + Formats.number(width, 2)
                     + ", which is too " + (width < 1 ? "little" : "much") + " to compute with. Change its unit.");
         }
-        double median = new Median().evaluate(values, 0, count);
-        // Filled cells count, so that a standardised input has mean 0 and deviation 1 as the network sees it.
-        Arrays.fill(values, count, values.length, median);
-        Scale scale = switch (scaling) {
-            case STANDARD -> standardise(bare, values, low);
-            case MINMAX -> new Scale(log, bare.floor(), low, width);
-            case NONE -> bare;
-        };
-        return new NumericVariable(column.name(), column.unit(), column.rule(), scale, median, min, max);
-    }
-
-    private static Scale standardise(Scale bare, double[] values, double low) {
         double sum = 0;
         for (int i = 0; i < values.length; i++) {
-            values[i] = bare.straighten(values[i]) - low;
+            values[i] = fence.hold(values[i]) - low;
             sum += values[i];
         }
         double mean = sum / values.length;
@@ -66,7 +57,13 @@ public record NumericVariable(
         for (double value : values) {
             squares += (value - mean) * (value - mean);
         }
-        return new Scale(bare.log(), bare.floor(), low + mean, Math.sqrt(squares / values.length));
+        Scale scale = switch (scaling) {
+            case STANDARD -> new Scale(log, bare.floor(), low + mean, Math.sqrt(squares / values.length), fence);
+            case MINMAX -> new Scale(log, bare.floor(), low, width, fence);
+            case NONE -> new Scale(log, bare.floor(), 0, 1, fence);
+        };
+        return new NumericVariable(
+                column.name(), column.unit(), column.rule(), scale, median, scale.held(min), scale.held(max));
     }
 
     /** A column of any table, read by the model's rule. */
@@ -128,6 +125,9 @@ public record NumericVariable(
                 double value = column.value(row);
                 if (Double.isNaN(value)) {
                     return filled;
+                } else if (scale.fence().excludes(scale.straighten(value))) {
+                    return name + " is outside the training range by far: taken as "
+                            + Formats.number(scale.held(value), 6);
                 } else if (value < min || value > max) {
                     return outside;
                 }

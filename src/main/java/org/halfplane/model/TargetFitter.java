@@ -81,7 +81,7 @@ public final class TargetFitter {
                         + " has only one value on the training rows. Choose a target that varies.");
             }
             variables.add(
-                    NumericVariable.fit(numbers, rows, recipe.logged().contains(column.name()), Scaling.STANDARD));
+                    NumericVariable.fit(numbers, rows, recipe.logged().contains(column.name()), Scaling.STANDARD, false));
         }
         return new Target.Numbers(variables);
     }

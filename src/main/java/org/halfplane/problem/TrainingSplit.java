@@ -2,49 +2,68 @@ package org.halfplane.problem;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.halfplane.concurrent.Progress;
-import org.halfplane.data.LabelColumn;
-import org.halfplane.data.RandomStream;
+import org.halfplane.data.Column;
+import org.halfplane.data.Labels;
 import org.halfplane.data.Split;
 import org.halfplane.data.Table;
-import org.halfplane.model.Target;
-import org.halfplane.model.TargetFitter;
 import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.SplitMethod;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
 
 /**
- * The rows that a recipe trains on and holds out, and the target as the training rows show it.
+ * The rows that a recipe trains on and holds out.
  *
- * @param notes which rows were left out, and why none is held out
+ * @param description how the held-out rows were chosen
+ * @param notes which rows were left out, and why
  */
-record TrainingSplit(Split split, Split.Strata strata, Target target, List<String> notes) {
+public record TrainingSplit(
+        Split split, Split.Strata strata, String description, List<WildCell> wildCells, List<String> notes) {
     private static final int FEWEST_ROWS = 3;
 
-    /** With fewer rows than this, every one is needed for training. */
-    private static final int FEWEST_TO_HOLD_OUT = 12;
+    /** A split with no groups and no rows left out. */
+    static TrainingSplit whole(Split split, String description) {
+        return new TrainingSplit(split, new Split.Strata(row -> 0, row -> -1), description, List.of(), List.of());
+    }
 
     static TrainingSplit of(Table table, DataRecipe recipe, Progress progress) {
         checkTargets(recipe);
         List<String> notes = new ArrayList<>();
-        int[] rows = UsableRows.of(table, recipe, notes);
-        if (rows.length < FEWEST_ROWS) {
-            throw new BadInput(table.name() + " has only " + Formats.count(rows.length, "usable row")
+        BitSet leftOut = new BitSet();
+        recipe.excluded().stream().filter(row -> row >= 0 && row < table.rows()).forEach(leftOut::set);
+        if (!leftOut.isEmpty()) {
+            notes.add("Left out " + Formats.count(leftOut.cardinality(), "row") + " excluded by hand.");
+        }
+        // Rows are excluded after the split where it allows, so that excluding one does not move the others.
+        int[] rows =
+                UsableRows.of(table, recipe, row -> recipe.split() != SplitMethod.ROWS || !leftOut.get(row), notes);
+        long usable = Arrays.stream(rows).filter(row -> !leftOut.get(row)).count();
+        if (usable < FEWEST_ROWS) {
+            throw new BadInput(table.name() + " has only " + Formats.count(usable, "usable row")
                     + ". Training needs at least " + FEWEST_ROWS + ".");
         }
         progress.check();
-        Split.Strata strata = strata(table, recipe);
-        Split split = split(table, recipe, rows, strata, notes, progress);
-        progress.check();
+        HoldOut held = HoldOut.of(table, recipe, rows, notes, progress);
+        Split split = leftOut.isEmpty() ? held.split() : held.split().keeping(row -> !leftOut.get(row));
+        if (table.testFrom() < table.rows()) {
+            checkTestRows(table, recipe, split);
+        }
+        List<WildCell> wild = WildCell.find(table, recipe, split, progress);
+        wild.forEach(cell -> leftOut.set(cell.row()));
+        split = wild.isEmpty() ? split : split.keeping(row -> !leftOut.get(row));
         if (split.training().length < 2) {
             throw new BadInput("Too few rows are left to train on. Hold out fewer.");
         }
-        Target target = recipe.task() == Task.CLASSIFY
-                ? TargetFitter.classes(table, recipe, split.training())
-                : TargetFitter.numbers(table, recipe, split.training());
-        return new TrainingSplit(split, strata, target, notes);
+        return new TrainingSplit(split, held.strata(), held.description(), wild, notes);
+    }
+
+    TrainingSplit with(Split other, List<String> otherNotes) {
+        return new TrainingSplit(other, strata, description, wildCells, List.copyOf(otherNotes));
     }
 
     private static void checkTargets(DataRecipe recipe) {
@@ -58,33 +77,8 @@ record TrainingSplit(Split split, Split.Strata strata, Target target, List<Strin
         }
     }
 
-    private static Split.Strata strata(Table table, DataRecipe recipe) {
-        LabelColumn classes = recipe.task() == Task.CLASSIFY
-                ? table.column(recipe.targets().get(0)).asLabels()
-                : null;
-        String group = recipe.group();
-        LabelColumn groups = group == null ? null : table.column(group).asLabels();
-        return new Split.Strata(classes == null ? row -> 0 : classes::code, groups == null ? row -> -1 : groups::code);
-    }
-
-    private static Split split(
-            Table table, DataRecipe recipe, int[] rows, Split.Strata strata, List<String> notes, Progress progress) {
-        if (table.testFrom() < table.rows()) {
-            Split split = Split.of(rows, position -> rows[position] >= table.testFrom());
-            checkTestRows(table, recipe, split.heldOut());
-            return split;
-        } else if (rows.length < FEWEST_TO_HOLD_OUT && recipe.holdout() > 0) {
-            notes.add("With only " + Formats.count(rows.length, "row") + ", none is held out.");
-            return new Split(rows, new int[0]);
-        }
-        Split split = Split.holdOut(rows, strata, recipe.holdout(), RandomStream.SPLIT.from(recipe.seed()), progress);
-        if (split.heldOut().length == 0 && recipe.holdout() > 0) {
-            notes.add("No row is held out: the share is too small, or the groups or classes are too few.");
-        }
-        return split;
-    }
-
-    private static void checkTestRows(Table table, DataRecipe recipe, int[] rows) {
+    private static void checkTestRows(Table table, DataRecipe recipe, Split split) {
+        int[] rows = split.heldOut();
         if (rows.length == 0) {
             throw new BadInput("No row of the test file has " + Formats.list(recipe.targets(), 6)
                     + " and meets the filter, so none can be scored.");
@@ -95,5 +89,23 @@ record TrainingSplit(Split split, Split.Strata strata, Target target, List<Strin
                         "The test file has no values of the input " + Formats.quoted(name) + ". Leave it out.");
             }
         }
+        if (recipe.task() == Task.CLASSIFY) {
+            Column target = table.column(recipe.targets().get(0));
+            List<String> trained = labels(target, split.training());
+            if (Collections.disjoint(trained, labels(target, rows))) {
+                throw new BadInput("No class in the test file is one that the table has. "
+                        + Formats.quoted(target.name()) + " is " + Formats.list(labels(target, rows), 4)
+                        + " there, but " + Formats.list(trained, 4) + " in " + table.name() + ". Spell them alike.");
+            }
+        }
+    }
+
+    private static List<String> labels(Column column, int[] rows) {
+        return Arrays.stream(rows)
+                .mapToObj(column.asLabels()::text)
+                .distinct()
+                .sorted(Labels.ORDER)
+                .map(Formats::quoted)
+                .toList();
     }
 }

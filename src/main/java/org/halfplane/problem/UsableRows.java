@@ -1,7 +1,6 @@
 package org.halfplane.problem;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -19,11 +18,8 @@ final class UsableRows {
     private UsableRows() {}
 
     /** The rows in ascending order. Adds a note for each reason that rows were left out. */
-    static int[] of(Table table, DataRecipe recipe, List<String> notes) {
-        int[] rows = IntStream.range(0, table.rows()).toArray();
-        BitSet excluded = new BitSet();
-        recipe.excluded().stream().filter(row -> row >= 0 && row < table.rows()).forEach(excluded::set);
-        rows = keep(rows, row -> !excluded.get(row), "excluded by hand", notes);
+    static int[] of(Table table, DataRecipe recipe, IntPredicate candidate, List<String> notes) {
+        int[] rows = IntStream.range(0, table.rows()).filter(candidate).toArray();
         rows = keep(
                 rows,
                 FilterCondition.on(table, recipe.filter()),

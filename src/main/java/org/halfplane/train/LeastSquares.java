@@ -33,7 +33,7 @@ final class LeastSquares {
         this.decay = decay;
         this.watcher = watcher;
         rows = TrainingRows.withPositiveWeight(problem);
-        weights = problem.truth().balancedWeights(rows);
+        weights = problem.truth().trainingWeights(rows);
         width = problem.encoding().width() + 1;
     }
 

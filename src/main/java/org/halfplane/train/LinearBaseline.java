@@ -49,7 +49,7 @@ public final class LinearBaseline {
             }
         }
         Network network = Trainer.linear(best, bestSearch.decay(), watcher).network();
-        return new FittedModel(best, best.model(network));
+        return new FittedModel(best, LogFactors.fit(best, best.model(network)));
     }
 
     /** The user's own logarithms first. The targets keep theirs, which decide the units that models are judged in. */

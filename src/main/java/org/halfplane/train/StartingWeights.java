@@ -27,7 +27,7 @@ public final class StartingWeights {
     public static Network constant(Problem problem) {
         Shape shape = problem.shape().withHidden(0);
         int[] rows = TrainingRows.withPositiveWeight(problem);
-        double[] rowWeights = problem.truth().balancedWeights(rows);
+        double[] rowWeights = problem.truth().trainingWeights(rows);
         double[] means = new double[shape.loss().answers(shape.outputs())];
         for (int r = 0; r < rows.length; r++) {
             if (shape.loss() == Loss.SQUARED) {

@@ -23,14 +23,14 @@ public final class Trainer {
         long began = System.nanoTime();
         if (problem.recipe().network().method() == TrainingMethod.BACKPROP) {
             MethodResult outcome = new Backpropagation(problem, start(problem), watcher).run();
-            return finish(problem.model(NodeOrder.oriented(outcome.network())), outcome, began);
+            return finish(problem, problem.model(NodeOrder.oriented(outcome.network())), outcome, began);
         }
         MethodResult outcome = problem.recipe().network().hidden() == 0
                 ? linear(problem, watcher)
                 : new AutomaticFit(problem, watcher).fit();
         Network network = NodeOrder.orientedAndSorted(outcome.network());
         watcher.step(() -> network);
-        return finish(problem.model(network), outcome, began);
+        return finish(problem, problem.model(network), outcome, began);
     }
 
     /**
@@ -45,19 +45,23 @@ public final class Trainer {
                 .with(NetworkRecipe.BETA, from.beta()));
         if (problem.recipe().network().method() == TrainingMethod.BACKPROP) {
             MethodResult outcome = new Backpropagation(alike, from, watcher).run();
-            return finish(problem.model(from).withEditedNetwork(NodeOrder.oriented(outcome.network())), outcome, began);
+            return finish(
+                    problem,
+                    problem.model(from).withEditedNetwork(NodeOrder.oriented(outcome.network())),
+                    outcome,
+                    began);
         }
         MethodResult outcome =
                 from.hidden() == 0 ? linear(alike, watcher) : new AutomaticFit(alike, watcher).resume(from);
         Network network = NodeOrder.oriented(outcome.network());
         watcher.step(() -> network);
-        return finish(problem.model(from).withEditedNetwork(network), outcome, began);
+        return finish(problem, problem.model(from).withEditedNetwork(network), outcome, began);
     }
 
     /** The seed's untrained network. */
     public static Network start(Problem problem) {
         Recipe recipe = problem.recipe();
-        SplittableRandom random = RandomStream.START.from(recipe.data().seed());
+        SplittableRandom random = RandomStream.START.from(recipe.startSeed());
         int[] rows = TrainingRows.withPositiveWeight(problem);
         if (recipe.network().method() == TrainingMethod.AUTO) {
             return recipe.network().holdsSteepness()
@@ -83,7 +87,12 @@ public final class Trainer {
                 : new AutomaticFit(problem, watcher).logistic(decay);
     }
 
-    private static Fit finish(Model model, MethodResult outcome, long began) {
-        return new Fit(model, (System.nanoTime() - began) / 1e9, outcome.passes(), outcome.decay(), outcome.trouble());
+    private static Fit finish(Problem problem, Model model, MethodResult outcome, long began) {
+        return new Fit(
+                LogFactors.fit(problem, model),
+                (System.nanoTime() - began) / 1e9,
+                outcome.passes(),
+                outcome.decay(),
+                outcome.trouble());
     }
 }

@@ -1,8 +1,12 @@
 package org.halfplane.train;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.halfplane.data.RowSampler;
 import org.halfplane.data.Split;
@@ -19,7 +23,7 @@ import org.halfplane.text.BadInput;
 public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
     public static TrainingRows of(Problem problem) {
         int[] ids = withPositiveWeight(problem);
-        return new TrainingRows(problem, ids, problem.rows(ids));
+        return new TrainingRows(problem, ids, problem.blocks(ids));
     }
 
     /** The training rows with a weight above zero. Read-only. */
@@ -52,7 +56,7 @@ public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
     /** Folds of positions, stratified and in whole groups, unless there is only one group. */
     public List<Split> folds(int count, SplittableRandom random) {
         int[] positions = positions();
-        if (size() < (problem.target() instanceof Target.Numbers ? 6 : 12)) {
+        if (problem.target() instanceof Target.Numbers ? size() < 6 : size() < 12 || isRepeatedTruthTable()) {
             // This may be a truth table, in which no row can be predicted from the others. So validate on them all.
             return List.of(new Split(positions, positions));
         }
@@ -60,9 +64,34 @@ public record TrainingRows(Problem problem, int[] ids, RowBlocks rows) {
         Split.Strata grouped = new Split.Strata(
                 r -> whole.stratum().applyAsInt(ids[r]), r -> whole.group().applyAsInt(ids[r]));
         List<Split> folds = Split.folds(positions, grouped, count, random);
-        return folds.isEmpty()
+        List<Split> made = folds.isEmpty()
                 ? Split.folds(positions, new Split.Strata(grouped.stratum(), r -> -1), count, random)
                 : folds;
+        return made.stream().map(this::withoutUnseenClasses).toList();
+    }
+
+    /** A few combinations of the inputs, each a few times and always with the same class. */
+    private boolean isRepeatedTruthTable() {
+        if (size() > 32) {
+            return false;
+        }
+        Map<List<Float>, Set<Integer>> classes = IntStream.range(0, size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        r -> IntStream.range(0, rows.inputs())
+                                .mapToObj(i -> rows.input(r, i))
+                                .toList(),
+                        Collectors.mapping(this::classAt, Collectors.toSet())));
+        return classes.size() < 12 && classes.values().stream().allMatch(own -> own.size() == 1);
+    }
+
+    /** A class that a fold cannot learn would have an endless loss there, which would decide the whole search. */
+    private Split withoutUnseenClasses(Split fold) {
+        BitSet seen = new BitSet();
+        Arrays.stream(fold.training()).forEach(r -> seen.set(classAt(r)));
+        return new Split(
+                fold.training(),
+                Arrays.stream(fold.heldOut()).filter(r -> seen.get(classAt(r))).toArray());
     }
 
     /**

@@ -24,6 +24,7 @@ import org.halfplane.problem.Problem;
 import org.halfplane.train.FitWatcher;
 import org.halfplane.train.LinearBaseline;
 import org.halfplane.train.Trainer;
+import org.halfplane.workflow.advice.DefaultRecipe;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +54,7 @@ class ScoresTest {
                 target,
                 r -> r.with(DataRecipe.INPUTS, List.of(input))
                         .with(DataRecipe.WEIGHT, kind.equals("weighted") ? "w" : "")
+                        .with(DataRecipe.BALANCE, kind.equals("weighted"))
                         .with(DataRecipe.TASK, target.equals("y") ? Task.REGRESS : Task.CLASSIFY));
     }
 
@@ -147,7 +149,10 @@ class ScoresTest {
                 numbers("x", 1000, row -> random.nextGaussian() + (row % 2 == 0 ? 2 : 0)),
                 numbers("w", 1000, row -> (row % 2 == 0 ? 13 : 3800) / 500.0),
                 classes(1000, row -> row % 2 == 0));
-        Problem problem = ScoredRows.problem(weighted, "class", r -> r.with(NetworkRecipe.HIDDEN, 2));
+        Problem problem = ScoredRows.problem(
+                weighted,
+                "class",
+                r -> DefaultRecipe.withWeight(weighted, r, "w").with(NetworkRecipe.HIDDEN, 2));
         List<Score> scores =
                 new ScoredRows(problem, Trainer.fit(problem, FitWatcher.NONE).model()).scores();
         assertThat(scores).extracting(Score::key).startsWith("auc", "accuracy", "majority_guess");
@@ -163,10 +168,10 @@ class ScoresTest {
         assertThat(oneClass)
                 .extracting(Score::title, Score::text)
                 .startsWith(tuple("correct", "0.0%"))
-                .contains(tuple("log-loss", "36"), tuple("AUC", "–"));
+                .contains(tuple("log-loss", "36"), tuple("AUC", "too few"));
         assertThat(Scores.of(made.on(0, 0), made.problem().truth()).all())
                 .extracting(Score::text)
-                .containsOnly("–");
+                .containsOnly("–", "too few");
         assertThat(RegressionErrors.of(new double[] {1, 1, 1}, i -> 0.1, i -> i).r2())
                 .isNaN();
     }

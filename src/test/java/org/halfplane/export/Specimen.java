@@ -16,6 +16,7 @@ import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
+import org.halfplane.data.TableFingerprint;
 import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Encoding;
 import org.halfplane.model.Input;
@@ -97,8 +98,13 @@ public record Specimen(Model model, Table table) {
             network = network.withNode(1, new Network.Node(true, 0.3));
         }
         double cut = 0.2 + 0.6 * random.nextDouble();
-        Model model =
-                new Model(Recipe.DEFAULT, encoding, target, network, cut, new Model.Origin(random.nextLong(), true));
+        Model model = new Model(
+                Recipe.DEFAULT,
+                encoding,
+                target,
+                network,
+                cut,
+                new Model.Origin(new TableFingerprint(random.nextLong(), 7), true));
         return new Specimen(
                 model,
                 Table.of(
@@ -114,7 +120,12 @@ public record Specimen(Model model, Table table) {
         Target y = new Target.Numbers(List.of(new NumericVariable("y", "", CellRule.PLAIN, none, 4, 0, 10)));
         Network network = new Network(new Shape(1, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 0}, 1);
         return new Model(
-                Recipe.DEFAULT, new Encoding(List.of(x)), y, network, Model.EVEN_CUT, new Model.Origin(0, true));
+                Recipe.DEFAULT,
+                new Encoding(List.of(x)),
+                y,
+                network,
+                Model.EVEN_CUT,
+                new Model.Origin(new TableFingerprint(0, 7), true));
     }
 
     /** y = Co + 2 CO: two inputs whose names differ only by case. */
@@ -138,7 +149,13 @@ public record Specimen(Model model, Table table) {
         Target target = new Target.Classes("y", List.of("a", "b"));
         Shape shape = new Shape(998, 1, 1, Activation.TANH, target.loss());
         Network network = new Network(shape, random.doubles(shape.size(), -1, 1).toArray(), 1);
-        Model model = new Model(Recipe.DEFAULT, new Encoding(inputs), target, network, 0.5, new Model.Origin(0, true));
+        Model model = new Model(
+                Recipe.DEFAULT,
+                new Encoding(inputs),
+                target,
+                network,
+                0.5,
+                new Model.Origin(new TableFingerprint(0, 7), true));
         return new Specimen(
                 model,
                 Table.of(

@@ -15,6 +15,7 @@ import org.halfplane.data.Column;
 import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
+import org.halfplane.data.TableFingerprint;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.io.table.ReadOptions;
 import org.halfplane.io.table.TableSource;
@@ -86,7 +87,7 @@ class InputOfTwoColumnsTest {
             new Target.Classes("rock", List.of("granite", "basalt")),
             new Network(new Shape(1, 1, 1, Activation.THRESHOLD, Loss.LOGISTIC), new double[] {1, 0, 2, -1}, 1),
             Model.EVEN_CUT,
-            new Model.Origin(0, true));
+            new Model.Origin(new TableFingerprint(0, 7), true));
 
     @Test
     void itIsPredictedFromExplainedAndDrawn(@TempDir Path folder) throws IOException {

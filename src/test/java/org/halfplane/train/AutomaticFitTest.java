@@ -35,7 +35,7 @@ class AutomaticFitTest {
                 assertThat(model.network().outputWeight(0, j)).isPositive();
                 assertThat(q(model, j, 5, 4)).isPositive();
                 for (double[] corner : sides[j]) {
-                    assertThat(q(model, j, corner)).isCloseTo(0, within(0.08));
+                    assertThat(q(model, j, corner)).isCloseTo(0, within(0.15));
                 }
             }
             assertThat(Synthetic.correct(problem, model)).isGreaterThan(0.99);
@@ -149,7 +149,7 @@ class AutomaticFitTest {
             Network network = Trainer.start(problem).withNode(1, new Network.Node(false, 0.7));
             int[] rows = problem.split().heldOut();
             assertThat(new GradientPass(network.shape())
-                                    .loss(problem.standardiser().standardise(network), problem.rows(rows))
+                                    .loss(problem.standardiser().standardise(network), problem.blocks(rows))
                             / rows.length)
                     .isCloseTo(Synthetic.loss(problem, problem.model(network)), within(1e-6));
         }

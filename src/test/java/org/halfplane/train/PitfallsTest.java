@@ -15,6 +15,7 @@ import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Scaling;
+import org.halfplane.model.recipe.SplitMethod;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
 import org.junit.jupiter.api.Test;
@@ -106,13 +107,15 @@ class PitfallsTest {
         assertThat(Synthetic.uniform(1_000, 2, 1)
                         .signal(x -> x[0] > 0.5)
                         .weighted(x -> x[0] > 0.5 ? 13 / 500.0 : 3_800 / 500.0)
+                        .with(r -> r.with(DataRecipe.BALANCE, true))
                         .correct())
                 .isGreaterThan(0.99);
     }
 
     @Test
     void theTargetsOfHeldOutAndWeightlessRowsInfluenceNothing() {
-        Synthetic points = Synthetic.uniform(300, 2, 1);
+        // By row number, so that changing a held-out row does not move it.
+        Synthetic points = Synthetic.uniform(300, 2, 1).with(r -> r.with(DataRecipe.SPLIT, SplitMethod.ROWS));
         Synthetic honest = points.target(x -> x[0] * x[1]);
         Split split = honest.problem().split();
         int[] row = {0};

@@ -15,6 +15,7 @@ import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.SplitMethod;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.BadInput;
@@ -52,8 +53,10 @@ class ProblemTest {
     @Test
     void heldOutRowsInfluenceNothingThatIsFitted() {
         for (Task task : Task.values()) {
-            Problem problem = Problem.of(table(row -> false), recipe(task));
-            Problem altered = Problem.of(table(problem.split()::isHeldOut), recipe(task));
+            // By row number, so that changing a held-out row does not move it.
+            Recipe recipe = recipe(task).with(DataRecipe.SPLIT, SplitMethod.ROWS);
+            Problem problem = Problem.of(table(row -> false), recipe);
+            Problem altered = Problem.of(table(problem.split()::isHeldOut), recipe);
             assertThat(altered.split().heldOut())
                     .hasSizeGreaterThan(15)
                     .isEqualTo(problem.split().heldOut());

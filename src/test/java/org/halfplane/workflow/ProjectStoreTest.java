@@ -197,7 +197,7 @@ class ProjectStoreTest {
     void theFaultIsNamed() throws IOException {
         assertRefused(
                 "project.json",
-                text -> text.replace("\"format_version\": 1", "\"format_version\": 7"),
+                text -> text.replace("\"format_version\": 2", "\"format_version\": 7"),
                 "newer Halfplane");
         assertRefused("model.json", text -> text.replace("\"cut\": 0.5", "\"cut\": 0.4"), "was edited");
         assertRefused(

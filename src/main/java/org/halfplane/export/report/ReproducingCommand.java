@@ -15,7 +15,7 @@ import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code train} command that reproduces a model, with caveats about anything it does not reproduce. */
-final class ReproducingCommand {
+public final class ReproducingCommand {
     private final TableSource source;
     private final Problem problem;
     private final Model model;
@@ -27,7 +27,7 @@ final class ReproducingCommand {
         this.problem = problem;
         this.model = model;
         trainedOnThisTable =
-                TableFingerprint.of(problem.table()) == model.origin().fingerprint();
+                problem.table().fingerprint().hasSameRows(model.origin().fingerprint());
         String table = !trainedOnThisTable ? "TABLE" : problem.table().name();
         words.add(table.startsWith("-") ? "./" + table : table);
         readOptions(source.options());
@@ -55,6 +55,14 @@ final class ReproducingCommand {
         } else if (source.file() == null || source.table() != problem.table()) {
             caveats.add(
                     "The table on screen is not a file as it was read. Save it as a table under the name in the command first.");
+        }
+        TableFingerprint trainedOn = model.origin().fingerprint();
+        if (trainedOn.anyOrder() == TableFingerprint.UNKNOWN) {
+            caveats.add("The model was trained by Halfplane 0.1.0. The command gives a similar one, and not the same.");
+        } else if (trainedOnThisTable
+                && trainedOn.inOrder() != problem.table().fingerprint().inOrder()) {
+            caveats.add(
+                    "The rows were in another order in training. The command gives the same model only in that order.");
         }
         if (!model.isAsTrained()) {
             caveats.add("After training, β was moved by hand to "
@@ -88,6 +96,7 @@ final class ReproducingCommand {
         Recipe recipe = model.recipe();
         if (recipe.get(setting) instanceof Boolean on) {
             flag(setting.option(), on);
+            flag(setting.option().replace("--", "--no-"), !on && setting.isInferred() && setting.appliesTo(recipe));
         } else if (setting.appliesTo(recipe) || !recipe.get(setting).equals(setting.defaultValue())) {
             recipe.words(setting).forEach(word -> option(setting.option(), word));
         }
@@ -107,7 +116,8 @@ final class ReproducingCommand {
         words.addAll(text.startsWith("-") ? List.of(name + "=" + text) : List.of(name, text));
     }
 
-    private static String quoted(String word) {
+    /** The word as a POSIX shell takes it. */
+    public static String quoted(String word) {
         return word.matches("[\\w.,/-][\\w.,/=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -5,6 +5,8 @@ import org.halfplane.geometry.rule.Rule.Verdict;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Target;
+import org.halfplane.text.BadInput;
+import org.halfplane.text.Formats;
 import org.jspecify.annotations.Nullable;
 
 /** Finds one output's rule on a sample, then counts its errors as rows are added from any thread. */
@@ -32,6 +34,11 @@ final class RuleTally {
                     .summaryStatistics();
             // Rounding can put the mean of equal predictions just below them, so use at least their minimum.
             threshold = Math.max(answers.getMin(), answers.getAverage());
+            if (sample.size() > 0 && !Double.isFinite(threshold)) {
+                throw new BadInput(
+                        "The model’s predictions of " + Formats.quoted(name)
+                                + " are too large to compute on this table. Check the units of its inputs, or any weight that was set by hand.");
+            }
             subject = name + " above " + numbers.variables().get(output).describe(threshold);
         } else {
             threshold = Double.NaN;

@@ -9,6 +9,7 @@ import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonField;
 import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Encoding;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Input;
 import org.halfplane.model.NumericVariable;
 import org.halfplane.model.Scale;
@@ -43,7 +44,8 @@ final class ColumnsJson {
     static Object of(Target target) {
         if (target instanceof Target.Numbers numbers) {
             List<?> columns = numbers.variables().stream().map(ColumnsJson::of).toList();
-            return Json.object("kind", Formats.word(TargetKind.NUMBERS), "columns", columns);
+            return Json.object(
+                    "kind", Formats.word(TargetKind.NUMBERS), "columns", columns, "log_factors", numbers.logFactors());
         }
         return Json.object(
                 "kind",
@@ -56,9 +58,15 @@ final class ColumnsJson {
 
     static Target target(JsonField field) {
         if (field.get("kind").oneOf(TargetKind.values()) == TargetKind.NUMBERS) {
-            Target target = new Target.Numbers(field.get("columns").each(ColumnsJson::quantity));
+            Target.Numbers target = new Target.Numbers(field.get("columns").each(ColumnsJson::numericVariable));
             distinct(field.get("columns"), target.names(), 1, Limits.COLUMNS);
-            return target;
+            JsonField factors = field.get("log_factors");
+            if (factors.isPresent() && factors.each(JsonField::positive).size() != target.outputs()) {
+                throw factors.mustBe("a list with a number for each column");
+            }
+            return factors.isPresent()
+                    ? new Target.Numbers(target.variables(), factors.each(JsonField::positive))
+                    : target;
         }
         JsonField classes = field.get("classes");
         return new Target.Classes(field.get("name").text(), distinct(classes, classes.texts(), 2, Limits.CLASSES));
@@ -89,6 +97,8 @@ final class ColumnsJson {
             object.put("floor", input.scale().floor());
             object.put("offset", input.scale().offset());
             object.put("spread", input.scale().spread());
+            Fence fence = input.scale().fence();
+            object.put("fence", fence.equals(Fence.NONE) ? null : List.of(fence.low(), fence.high()));
         } else {
             object.put("kind", Formats.word(InputKind.CATEGORY));
             object.put("labels", input.labels());
@@ -99,7 +109,7 @@ final class ColumnsJson {
 
     private static Input input(JsonField field) {
         if (field.get("kind").oneOf(InputKind.values()) == InputKind.NUMBER) {
-            return quantity(field);
+            return numericVariable(field);
         }
         List<String> labels = distinct(field.get("labels"), field.get("labels").texts(), 1, Limits.COLUMNS);
         int fill = labels.indexOf(field.get("fill").text());
@@ -109,7 +119,15 @@ final class ColumnsJson {
         return new CategoryVariable(field.get("name").text(), labels, fill);
     }
 
-    private static NumericVariable quantity(JsonField field) {
+    private static Fence fence(JsonField field) {
+        List<Double> ends = field.each(JsonField::number);
+        if (ends.size() != 2 || ends.get(0) >= ends.get(1)) {
+            throw field.mustBe("a lower and a higher number");
+        }
+        return new Fence(ends.get(0), ends.get(1));
+    }
+
+    private static NumericVariable numericVariable(JsonField field) {
         boolean log = field.get("log").flag();
         double min = field.get("min").number();
         if (field.get("max").number() <= min) {
@@ -119,7 +137,8 @@ final class ColumnsJson {
                 log,
                 log ? field.get("floor").positive() : 0,
                 field.get("offset").number(),
-                field.get("spread").positive());
+                field.get("spread").positive(),
+                field.get("fence").isPresent() ? fence(field.get("fence")) : Fence.NONE);
         return new NumericVariable(
                 field.get("name").text(),
                 field.get("unit").text(),

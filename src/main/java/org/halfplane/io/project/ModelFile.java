@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
+import org.halfplane.data.TableFingerprint;
 import org.halfplane.io.FileErrors;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonChecksum;
@@ -34,7 +35,9 @@ public final class ModelFile {
         root.put("cut", model.cut());
         root.put("network", NetworkJson.of(model.network()));
         root.put("recipe", RecipeJson.of(model.recipe()));
-        root.put("table_fingerprint", HexFormat.of().toHexDigits(model.origin().fingerprint()));
+        TableFingerprint fingerprint = model.origin().fingerprint();
+        root.put("table_fingerprint", HexFormat.of().toHexDigits(fingerprint.inOrder()));
+        root.put("rows_fingerprint", HexFormat.of().toHexDigits(fingerprint.anyOrder()));
         root.put(JsonChecksum.NAME, "");
         root.put("edited", model.origin().edited());
         root.put(JsonChecksum.NAME, JsonChecksum.of(root));
@@ -68,18 +71,22 @@ public final class ModelFile {
         if (cut.number() < 0 || cut.number() > 1) {
             throw cut.mustBe("from 0 to 1");
         }
-        JsonField fingerprint = root.get("table_fingerprint");
-        if (!fingerprint.text().matches("\\p{XDigit}{16}")) {
-            throw fingerprint.mustBe("16 hexadecimal digits");
-        }
+        JsonField rows = root.get("rows_fingerprint");
+        TableFingerprint fingerprint = new TableFingerprint(
+                hash(root.get("table_fingerprint")), rows.isPresent() ? hash(rows) : TableFingerprint.UNKNOWN);
         return new Model(
                 RecipeJson.read(root.get("recipe")),
                 encoding,
                 target,
                 NetworkJson.read(root.get("network"), encoding.width(), target),
                 cut.number(),
-                new Model.Origin(
-                        HexFormat.fromHexDigitsToLong(fingerprint.text()),
-                        root.get("edited").flag() || unsealed));
+                new Model.Origin(fingerprint, root.get("edited").flag() || unsealed));
+    }
+
+    private static long hash(JsonField field) {
+        if (!field.text().matches("\\p{XDigit}{16}")) {
+            throw field.mustBe("16 hexadecimal digits");
+        }
+        return HexFormat.fromHexDigitsToLong(field.text());
     }
 }

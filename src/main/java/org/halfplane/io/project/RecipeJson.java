@@ -24,17 +24,20 @@ final class RecipeJson {
         return setting.type().toJson(recipe.get(setting));
     }
 
-    /** A setting that the file lacks, because it is older than that setting, keeps its default. */
+    /** A setting that the file lacks, because it is older than that setting, has the value that it had then. */
     static Recipe read(JsonField object) {
         Recipe recipe = Recipe.DEFAULT;
         for (Setting<?> setting : Recipe.SETTINGS) {
             JsonField member = object.get(setting.key());
-            recipe = member.isPresent() ? read(member, setting, recipe) : recipe;
+            recipe = read(member, setting, recipe);
         }
         return recipe;
     }
 
     private static <T> Recipe read(JsonField member, Setting<T> setting, Recipe recipe) {
+        if (!member.isPresent()) {
+            return recipe.with(setting, setting.valueIfAbsent(recipe));
+        }
         List<String> texts =
                 setting.defaultValue() instanceof List ? member.each(RecipeJson::text) : List.of(text(member));
         try {

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The product's own file formats. Each begins by naming itself and its version. */
 enum SavedFormat {
-    MODEL(1),
-    PROJECT(1);
+    MODEL(2),
+    PROJECT(2);
 
     /** A step of reading that may find the file damaged. */
     interface Reader<T> {

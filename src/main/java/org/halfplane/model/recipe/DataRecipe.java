@@ -22,12 +22,13 @@ public record DataRecipe(SettingValues values) {
             List.of(),
             "The column to predict. Repeatable for numbers.");
     public static final Setting<Task> TASK = declare(
-            "task",
-            "--task",
-            "Task",
-            new Choice<>(List.of(Task.values()), Formats::word),
-            Task.CLASSIFY,
-            "Classes or numbers.");
+                    "task",
+                    "--task",
+                    "Task",
+                    new Choice<>(List.of(Task.values()), Formats::word),
+                    Task.CLASSIFY,
+                    "Classes or numbers.")
+            .inferredFromTable();
     public static final Setting<List<String>> INPUTS = declare(
             "inputs",
             "--input",
@@ -46,6 +47,16 @@ public record DataRecipe(SettingValues values) {
             "Numbers to take as categories. Repeatable.");
     public static final Setting<String> WEIGHT =
             declare("weight", "--weight", "Weight column", new Text("COL", true, null), "", "Each row's weight.");
+    public static final Setting<Boolean> BALANCE = declare(
+                    "balance",
+                    "--balance",
+                    "Balance classes",
+                    new SettingType.Flag(),
+                    false,
+                    "Give every class the same total weight.")
+            .inferredFromTable()
+            .onlyIf(recipe -> recipe.data().task() == Task.CLASSIFY)
+            .inOlderFiles(recipe -> recipe.data().weight() != null);
     public static final Setting<String> GROUP = declare(
             "group",
             "--group",
@@ -77,6 +88,30 @@ public record DataRecipe(SettingValues values) {
                     0.25,
                     "The share of rows held out; 0 trains on every row.")
             .mustBe("at least 0 and below 1", share -> share >= 0 && share < 1);
+    public static final Setting<SplitMethod> SPLIT = declare(
+                    "split",
+                    "--split",
+                    "Split",
+                    new Choice<>(List.of(SplitMethod.values()), SplitMethod::title),
+                    SplitMethod.RANDOM,
+                    "Hold out random rows with their copies, the latest rows, or random rows one by one.")
+            .inferredFromTable()
+            .inOlderFiles(recipe -> SplitMethod.ROWS);
+    public static final Setting<String> TIME = declare(
+            "time",
+            "--time",
+            "Time column",
+            new Text("COL", true, null),
+            "",
+            "The dates or numbers that order a split in time (default: the order of the rows).");
+    public static final Setting<Boolean> KEEP_WILD = declare(
+                    "keep_wild",
+                    "--keep-wild",
+                    "Keep wild cells",
+                    new SettingType.Flag(),
+                    false,
+                    "Use rows with a wild cell or a class of their own, and set no fences.")
+            .inOlderFiles(recipe -> true);
     public static final Setting<Scaling> SCALING = declare(
             "scaling",
             "--scaling",
@@ -146,6 +181,23 @@ public record DataRecipe(SettingValues values) {
 
     public long seed() {
         return values.get(SEED);
+    }
+
+    public boolean balancesClasses() {
+        return values.get(BALANCE) && task() == Task.CLASSIFY;
+    }
+
+    public SplitMethod split() {
+        return values.get(SPLIT);
+    }
+
+    /** Null if the rows are in time order as they stand. */
+    public @Nullable String time() {
+        return nullIfEmpty(TIME);
+    }
+
+    public boolean keepsWild() {
+        return values.get(KEEP_WILD);
     }
 
     private @Nullable String nullIfEmpty(Setting<String> setting) {

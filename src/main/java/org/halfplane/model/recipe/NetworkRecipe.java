@@ -43,6 +43,12 @@ public record NetworkRecipe(SettingValues values) {
             new Choice<>(List.of(TrainingMethod.values()), TrainingMethod::title),
             TrainingMethod.AUTO,
             "The training method.");
+    public static final Setting<Integer> START = declare("start",
+                    "Start",
+                    new Count("N"),
+                    1,
+                    "Which of the seed's starting networks to train. The held-out rows stay the same.")
+            .mustBe("at least 1", start -> start >= 1);
     public static final Setting<Double> RATE = declare(
                     "rate", "Learning rate", new Decimal("R"), 0.1, "Backpropagation's learning rate.")
             .mustBe("above 0", rate -> rate > 0 && Double.isFinite(rate))

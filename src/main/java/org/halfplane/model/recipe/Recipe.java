@@ -13,6 +13,11 @@ public record Recipe(DataRecipe data, NetworkRecipe network) {
             new DataRecipe(SettingValues.defaults(DataRecipe.SETTINGS)),
             new NetworkRecipe(SettingValues.defaults(NetworkRecipe.SETTINGS)));
 
+    /** The seed of everything in a fit but the split. The first start's is the recipe's own seed. */
+    public long startSeed() {
+        return data.seed() + (get(NetworkRecipe.START) - 1) * 0x9E3779B97F4A7C15L;
+    }
+
     public <T> T get(Setting<T> setting) {
         return (data.values().has(setting) ? data.values() : network.values()).get(setting);
     }

@@ -1,7 +1,9 @@
 package org.halfplane.model.recipe;
 
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.halfplane.text.BadInput;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One choice that goes into a model. Its member in files, its option, its word in lessons, its line in the report and
@@ -16,10 +18,12 @@ public final class Setting<T> {
     private final T defaultValue;
     private final String help;
 
-    // These three are set only by the declaration.
+    // These are set only by the declaration.
     private String range = "";
     private Predicate<T> isInRange = value -> true;
     private Predicate<Recipe> applies = recipe -> true;
+    private @Nullable Function<Recipe, T> valueInOlderFiles;
+    private boolean inferred;
 
     Setting(String key, String option, String title, SettingType<T> type, T defaultValue, String help) {
         this.key = key;
@@ -43,6 +47,27 @@ public final class Setting<T> {
         return this;
     }
 
+    /** Gives what Halfplane did before it had this setting, where that is not the default. */
+    Setting<T> inOlderFiles(Function<Recipe, T> value) {
+        valueInOlderFiles = value;
+        return this;
+    }
+
+    /** Unless the user gives it, the setting is chosen from the table. */
+    Setting<T> inferredFromTable() {
+        inferred = true;
+        return this;
+    }
+
+    public boolean isInferred() {
+        return inferred;
+    }
+
+    /** Its value in a file that lacks it, given the settings that are declared before it. */
+    public T valueIfAbsent(Recipe earlier) {
+        return valueInOlderFiles == null ? defaultValue : valueInOlderFiles.apply(earlier);
+    }
+
     /** Its name in files and lessons. */
     public String key() {
         return key;
@@ -61,7 +86,6 @@ public final class Setting<T> {
         return type;
     }
 
-    /** Also its value in a file that lacks it. */
     public T defaultValue() {
         return defaultValue;
     }

@@ -46,7 +46,7 @@ public final class RenderCache {
     }
 
     private RowBlocks rows(Problem problem) {
-        return rows.get(() -> problem.rows(sample(problem)), problem.encoded());
+        return rows.get(() -> problem.blocks(sample(problem)), problem.encoded());
     }
 
     PointCloud pointCloud(RegionScene scene, Slice slice) {

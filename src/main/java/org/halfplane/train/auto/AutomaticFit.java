@@ -45,7 +45,7 @@ public final class AutomaticFit {
     public AutomaticFit(Problem problem, FitWatcher watcher) {
         this.problem = problem;
         this.watcher = watcher;
-        random = RandomStream.VALIDATION.from(problem.recipe().data().seed());
+        random = RandomStream.VALIDATION.from(problem.recipe().startSeed());
         watcher.check();
         all = TrainingRows.of(problem);
         watcher.check();
@@ -116,8 +116,7 @@ public final class AutomaticFit {
     }
 
     private DecaySearch search(LbfgsRun.Shared shared) {
-        SplittableRandom starts =
-                RandomStream.START.from(problem.recipe().data().seed());
+        SplittableRandom starts = RandomStream.START.from(problem.recipe().startSeed());
         TrainingCoordinates coordinates = shared.coordinates();
         Supplier<double[]> start = () -> coordinates.fromNetwork(StartingWeights.spread(problem, all.ids(), starts));
         DecaySearch search = new DecaySearch(shared, searched, start, random);

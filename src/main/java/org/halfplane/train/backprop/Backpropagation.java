@@ -56,7 +56,7 @@ public final class Backpropagation {
         epochs = problem.recipe().get(NetworkRecipe.EPOCHS);
         int batchSize = problem.recipe().get(NetworkRecipe.BATCH);
         shape = from.shape();
-        rows = problem.rows(TrainingRows.withPositiveWeight(problem));
+        rows = problem.blocks(TrainingRows.withPositiveWeight(problem));
         batch = batchSize < rows.count() ? new RowBlocks(batchSize, rows.inputs(), rows.targets()) : rows;
         fixed = FrozenWeights.mask(from);
         weights = FrozenWeights.withMutedFolded(from);
@@ -66,8 +66,7 @@ public final class Backpropagation {
     }
 
     public MethodResult run() {
-        SplittableRandom random =
-                RandomStream.SHUFFLE.from(problem.recipe().data().seed());
+        SplittableRandom random = RandomStream.SHUFFLE.from(problem.recipe().startSeed());
         int[] order = IntStream.range(0, rows.count()).toArray();
         GradientPass smooth =
                 new GradientPass(shape.withActivation(shape.activation().smooth()));

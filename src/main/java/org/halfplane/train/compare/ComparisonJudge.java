@@ -121,9 +121,11 @@ final class ComparisonJudge {
             PairedTest own = wins ? test : test.sharedAmong(names.size() * networks.size());
             String finding;
             if (own.clearlyLower(losses(network, target), baseline.losses(target))) {
-                finding = against(network, target, "RMSE") + (wins ? "" : ", with " + network.name());
+                finding =
+                        against(network, target, plan.rmseName(target - 1)) + (wins ? "" : ", with " + network.name());
             } else if (wins && !isSlight(network, target)) {
-                finding = against(network, target, "RMSE") + ", but the folds disagree too much to be sure";
+                finding = against(network, target, plan.rmseName(target - 1))
+                        + ", but the folds disagree too much to be sure";
             } else {
                 finding = "no better than linear regression (RMSE " + relative(comparison.gain(network, target)) + " it"
                         + (isSlight(network, target) ? ")" : ", which could be chance)");

@@ -7,15 +7,15 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.concurrent.Progress;
+import org.halfplane.data.Split;
 import org.halfplane.evaluate.ClassScores;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.RegressionErrors;
 import org.halfplane.evaluate.Scores;
 import org.halfplane.model.Model;
 import org.halfplane.model.Target;
-import org.halfplane.model.TargetFitter;
-import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.SplitMethod;
 import org.halfplane.problem.FittedModel;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
@@ -44,21 +44,12 @@ public final class ComparisonPlan {
         gridCells = new GridCells(problem, grid, progress);
         deviations = separateTargets().isEmpty()
                 ? new double[0]
-                : TargetFitter.numbers(
-                                problem.table(),
-                                problem.recipe()
-                                        .with(DataRecipe.LOGGED, List.of())
-                                        .data(),
-                                problem.split().training())
-                        .variables()
-                        .stream()
-                        .mapToDouble(target -> target.scale().spread())
-                        .toArray();
+                : ((Target.Numbers) problem.target())
+                        .variables().stream()
+                                .mapToDouble(target -> target.scale().spread())
+                                .toArray();
         separateRegressions = separateTargets().isEmpty() ? List.of() : LinearBaseline.candidates(problem);
-        constant = new FoldResults(folds.splits().stream()
-                .map(problem::withSplit)
-                .map(fold -> score(fold, fold.model(StartingWeights.constant(fold))))
-                .toList());
+        constant = new FoldResults(folds.splits().stream().map(this::guess).toList());
     }
 
     public Problem problem() {
@@ -122,10 +113,17 @@ public final class ComparisonPlan {
                 ? new FoldResults.Result(
                         fitted,
                         Double.NaN,
-                        losses(numbers.errors().stream()
+                        losses(numbers.judgedErrors().stream()
                                 .mapToDouble(RegressionErrors::rmse)
                                 .toArray()))
                 : new FoldResults.Result(fitted, ((ClassScores) scores).auc(), List.of(scores.loss()));
+    }
+
+    /** A series drifts, so its past mean is too easy to beat. There the guess is the mean of the stretch that is scored. */
+    private FoldResults.Result guess(Split split) {
+        boolean inTime = problem.recipe().data().split() == SplitMethod.TIME;
+        Problem fold = problem.withSplit(inTime ? new Split(split.heldOut(), split.heldOut()) : split);
+        return score(fold, fold.model(StartingWeights.constant(fold)));
     }
 
     /** The results of always guessing the mean, or each class's share of the rows. */
@@ -147,7 +145,12 @@ public final class ComparisonPlan {
     }
 
     public String lossName() {
-        return classifies() ? "log-loss" : separateTargets().isEmpty() ? "RMSE" : "relative RMSE";
+        return classifies() ? "log-loss" : separateTargets().isEmpty() ? rmseName(0) : "relative RMSE";
+    }
+
+    /** The name of numeric target k's loss. */
+    public String rmseName(int k) {
+        return problem.target() instanceof Target.Numbers numbers && numbers.isLogged(k) ? "RMSE in log units" : "RMSE";
     }
 
     /** What the user should know of how the comparison was made. */
@@ -158,7 +161,8 @@ public final class ComparisonPlan {
                 + folds.describe()
                 + (heldOut == 0 ? "." : "; the " + Formats.count(heldOut) + " held out are not used."));
         if (!separateTargets().isEmpty()) {
-            notes.add("Relative RMSE is each target's RMSE over its standard deviation, averaged.");
+            notes.add(
+                    "Relative RMSE is each target's RMSE over its standard deviation, averaged. A logged target counts in log units.");
         }
         if (grid.scalings().contains(ScalingChoice.LOG)) {
             notes.add(

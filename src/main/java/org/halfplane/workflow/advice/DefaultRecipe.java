@@ -1,20 +1,25 @@
 package org.halfplane.workflow.advice;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.data.Column;
 import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.ColumnSummary;
 import org.halfplane.data.ColumnSummary.Kind;
 import org.halfplane.data.FilterCondition;
-import org.halfplane.data.Limits;
+import org.halfplane.data.LabelColumn;
+import org.halfplane.data.NumberColumn;
 import org.halfplane.data.Table;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Setting;
+import org.halfplane.model.recipe.SplitMethod;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.problem.Problem;
 import org.halfplane.problem.SkewedColumns;
@@ -23,10 +28,13 @@ import org.halfplane.text.Formats;
 
 /** The choices that a table starts with. The rows of a test file have no say in them. */
 public final class DefaultRecipe {
-    private static final Pattern CLASS_NAME =
-            Pattern.compile("(class|label|species|category|diagnosis)( (label|name|id))?|is signal");
-    private static final Pattern TARGET_NAME = Pattern.compile("target|outcome|response");
-    private static final int FEW_VALUES = 12;
+    private static final Pattern TARGET_NAME = Pattern.compile(
+            "(class|label|species|category|diagnosis)( (label|name|id))?|is signal|target|outcome|response");
+
+    private static final double MANY_TIMES = 8;
+
+    /** The settings that are chosen with the inputs, from the table and the targets. */
+    public static final List<Setting<?>> SPLIT_SETTINGS = List.of(DataRecipe.GROUP, DataRecipe.SPLIT, DataRecipe.TIME);
 
     private DefaultRecipe() {}
 
@@ -58,15 +66,26 @@ public final class DefaultRecipe {
             return 0;
         }
         String name = ColumnLookup.words(column.name());
-        if (CLASS_NAME.matcher(name).matches() || TARGET_NAME.matcher(name).matches()) {
+        if (TARGET_NAME.matcher(name).matches()) {
             return 3;
         }
-        return 2 * facts.missing() > column.size() || ColumnAdvice.flaw(column, facts) != null ? 1 : 2;
+        return 2 * facts.missing() > column.size()
+                        || ColumnAdvice.flaw(column, facts) != null
+                        || isRowNumber(column, facts)
+                ? 1
+                : 2;
     }
 
-    /** The base with these targets, and the task and inputs that suit them. */
+    private static boolean isRowNumber(Column column, ColumnSummary facts) {
+        return facts.whole()
+                && facts.max() - facts.min() == column.size() - 1
+                && facts.distinct() == Math.min(column.size(), ColumnSummary.MANY)
+                && column.size() > 9;
+    }
+
+    /** The base with these targets, and the task, inputs and split that suit them. */
     public static Recipe forTargets(Table table, Recipe base, List<String> targets) {
-        return forTargets(table, base, targets, task(table, targets));
+        return forTargets(table, base, targets, TaskGuess.of(table, targets));
     }
 
     public static Recipe forTargets(Table table, Recipe base, List<String> targets, Task task) {
@@ -81,49 +100,87 @@ public final class DefaultRecipe {
                                 : "")
                 .with(DataRecipe.TARGETS, names)
                 .with(DataRecipe.TASK, task);
-        Map<String, String> reasons = ColumnAdvice.of(table, aimed).reasons();
-        return aimed.with(
-                DataRecipe.INPUTS,
-                table.names().stream()
-                        .filter(name -> !ColumnAdvice.hasOtherRole(aimed, name) && !reasons.containsKey(name))
-                        .toList());
+        ColumnAdvice advice = ColumnAdvice.of(table, aimed);
+        Recipe split = withSplit(aimed, advice.dependence());
+        return withWeight(
+                table,
+                split.with(
+                        DataRecipe.INPUTS,
+                        table.names().stream()
+                                .filter(name -> !ColumnAdvice.hasOtherRole(split, name)
+                                        && !advice.reasons().containsKey(name))
+                                .toList()),
+                aimed.get(DataRecipe.WEIGHT));
     }
 
-    /** Text is classes, and so are whole numbers with few values that recur. */
-    public static Task task(Table table, List<String> targets) {
-        Column column = table.column(targets.get(0));
-        ColumnSummary facts = ColumnSummary.of(column, table.testFrom());
-        int most = CLASS_NAME.matcher(ColumnLookup.words(column.name())).matches() ? Limits.CLASSES : FEW_VALUES;
-        boolean few =
-                facts.whole() && facts.distinct() <= most && 2 * facts.distinct() <= table.testFrom() - facts.missing();
-        boolean classes = facts.kind() != Kind.NUMBER || few || (facts.whole() && facts.distinct() <= 2);
-        return classes && targets.stream().distinct().count() == 1 ? Task.CLASSIFY : Task.REGRESS;
+    /** A group or a split that the recipe has already stays. */
+    private static Recipe withSplit(Recipe recipe, Dependence found) {
+        Recipe grouped = recipe.data().group() == null
+                ? recipe.with(DataRecipe.GROUP, Objects.requireNonNullElse(found.group(), ""))
+                : recipe;
+        return found.inTime() && recipe.data().split() == SplitMethod.RANDOM
+                ? grouped.with(DataRecipe.SPLIT, SplitMethod.TIME)
+                        .with(DataRecipe.TIME, Objects.requireNonNullElse(found.time(), ""))
+                : grouped;
     }
 
     /**
-     * The recipe with other targets. What the user has ticked and unticked stays so; every other column follows the
-     * defaults for the new targets.
+     * With this weight column, or none if the name is empty. The classes are balanced only if the weights shift their
+     * shares many times over, as cross-sections do, since the lighter class would then hardly be learned.
+     */
+    public static Recipe withWeight(Table table, Recipe recipe, String name) {
+        Recipe weighted = recipe.with(DataRecipe.WEIGHT, name)
+                .with(
+                        DataRecipe.INPUTS,
+                        recipe.data().inputs().stream()
+                                .filter(input -> !input.equals(name))
+                                .toList());
+        if (name.isEmpty() || recipe.data().task() != Task.CLASSIFY) {
+            return weighted.with(DataRecipe.BALANCE, false);
+        }
+        NumberColumn weights = table.column(name).asNumbers();
+        LabelColumn classes = table.column(recipe.data().targets().get(0)).asLabels();
+        DoubleSummaryStatistics meanWeights = IntStream.range(0, table.testFrom())
+                .filter(row -> weights.value(row) > 0 && !classes.isMissing(row))
+                .boxed()
+                .collect(Collectors.groupingBy(classes::code, Collectors.averagingDouble(weights::value)))
+                .values()
+                .stream()
+                .mapToDouble(mean -> mean)
+                .summaryStatistics();
+        return weighted.with(DataRecipe.BALANCE, meanWeights.getMax() > MANY_TIMES * meanWeights.getMin());
+    }
+
+    /**
+     * The recipe with other targets. What the user has ticked, unticked or chosen stays so. Every other column, and the
+     * split, follow the defaults for the new targets.
      */
     public static Recipe retarget(Table table, Recipe recipe, List<String> targets, Task task) {
-        Set<String> offered = Set.copyOf(
-                forTargets(table, recipe, recipe.data().targets(), recipe.data().task())
-                        .data()
-                        .inputs());
-        Recipe freed = recipe;
+        Recipe open = recipe.copying(Recipe.DEFAULT, SPLIT_SETTINGS);
+        Recipe offered =
+                forTargets(table, open, recipe.data().targets(), recipe.data().task());
+        boolean ownSplit =
+                SPLIT_SETTINGS.stream().anyMatch(setting -> !recipe.get(setting).equals(offered.get(setting)));
+        Recipe freed = ownSplit ? recipe : open;
         for (Setting<String> role : List.of(DataRecipe.WEIGHT, DataRecipe.GROUP)) {
-            freed = targets.contains(recipe.get(role)) ? freed.with(role, "") : freed;
+            freed = targets.contains(freed.get(role)) ? freed.with(role, "") : freed;
         }
-        Recipe next = forTargets(table, freed, targets, task);
+        Recipe suggested = forTargets(table, freed, targets, task);
+        Recipe next = ownSplit ? suggested.copying(freed, SPLIT_SETTINGS) : suggested;
         Set<String> ticked = Set.copyOf(recipe.data().inputs());
-        Set<String> suggested = Set.copyOf(next.data().inputs());
-        return next.with(
-                DataRecipe.INPUTS,
-                table.names().stream()
-                        .filter(name -> !ColumnAdvice.hasOtherRole(next, name))
-                        .filter(name -> ticked.contains(name) == offered.contains(name)
-                                ? suggested.contains(name)
-                                : ticked.contains(name))
-                        .toList());
+        Set<String> before = Set.copyOf(offered.data().inputs());
+        Set<String> after = Set.copyOf(suggested.data().inputs());
+        return next.copying(
+                        recipe.get(DataRecipe.BALANCE).equals(offered.get(DataRecipe.BALANCE)) ? next : recipe,
+                        DataRecipe.BALANCE)
+                .with(
+                        DataRecipe.INPUTS,
+                        table.names().stream()
+                                .filter(name -> !ColumnAdvice.hasOtherRole(next, name))
+                                .filter(name -> ticked.contains(name) == before.contains(name)
+                                        ? after.contains(name)
+                                        : ticked.contains(name))
+                                .toList());
     }
 
     /**

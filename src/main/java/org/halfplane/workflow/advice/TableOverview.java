@@ -14,7 +14,7 @@ public record TableOverview(Table table, List<ColumnSummary> summaries, ColumnAd
     public static TableOverview of(Table table, Recipe recipe) {
         Optional<Column> target = recipe.data().targets().stream().findFirst().flatMap(table::find);
         boolean hasTarget = table.rows() > 0 && target.isPresent();
-        ColumnAdvice advice = hasTarget ? ColumnAdvice.of(table, recipe) : new ColumnAdvice(Map.of(), null, null);
+        ColumnAdvice advice = hasTarget ? ColumnAdvice.of(table, recipe) : ColumnAdvice.NONE;
         Stream<ColumnSummary> each = table.columns().stream().map(column -> ColumnSummary.of(column, table.rows()));
         return new TableOverview(table, each.toList(), advice);
     }

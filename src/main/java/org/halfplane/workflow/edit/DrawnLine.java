@@ -77,6 +77,11 @@ public record DrawnLine(double u1, double v1, double u2, double v2) {
             weights[at + model.encoding().featureAt(axes[a])] = factor * normal[a];
         }
         double[] x = model.encoding().encode(slice.values(u1, v1));
+        for (int a = 0; a < axes.length; a++) {
+            // Not held within the fence, or a line that is drawn from beyond it would land somewhere else.
+            Scale scale = slice.input(axes[a]).scale();
+            x[model.encoding().featureAt(axes[a])] = ((a == 0 ? u1 : v1) - scale.offset()) / scale.spread();
+        }
         weights[at + x.length] = -IntStream.range(0, x.length)
                 .mapToDouble(i -> weights[at + i] * x[i])
                 .sum();

@@ -12,12 +12,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.halfplane.data.TableFingerprint;
 import org.halfplane.export.Specimen;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Model;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.Scaling;
+import org.halfplane.model.recipe.SplitMethod;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Activation;
@@ -33,6 +36,11 @@ class ModelFileTest {
             .with(DataRecipe.CATEGORIES, List.of("b"))
             .with(DataRecipe.WEIGHT, "w")
             .with(DataRecipe.GROUP, "g")
+            .with(DataRecipe.BALANCE, true)
+            .with(DataRecipe.SPLIT, SplitMethod.TIME)
+            .with(DataRecipe.TIME, "t")
+            .with(DataRecipe.KEEP_WILD, true)
+            .with(NetworkRecipe.START, 4)
             .with(DataRecipe.SIGNAL, "s")
             .with(DataRecipe.FILTER, "a > 1")
             .with(DataRecipe.EXCLUDED, List.of(3, 5))
@@ -54,7 +62,12 @@ class ModelFileTest {
 
     private static Model unusual(Model model) {
         return new Model(
-                UNUSUAL, model.encoding(), model.target(), model.network(), model.cut(), new Model.Origin(-2, false));
+                UNUSUAL,
+                model.encoding(),
+                model.target(),
+                model.network(),
+                model.cut(),
+                new Model.Origin(new TableFingerprint(-2, 7), false));
     }
 
     @Test
@@ -80,7 +93,7 @@ class ModelFileTest {
     void layoutDoesNotMatter() throws IOException {
         String text = text(model);
         assertThat(read("\uFEFF" + text.replace("\n", "\r\n"))).isEqualTo(model);
-        assertThat(read(text.replaceAll("\n *", "").replace("\"format_version\": 1", "\"format_version\": 1.0")))
+        assertThat(read(text.replaceAll("\n *", "").replace("\"format_version\": 2", "\"format_version\": 2.0")))
                 .isEqualTo(model);
     }
 
@@ -124,8 +137,8 @@ class ModelFileTest {
     @Test
     void theFaultIsNamed() throws IOException {
         String text = text(model);
-        assertThatThrownBy(() -> read("{\"format_version\": 2, \"format\": \"halfplane-model\", \"layers\": 3}"))
-                .hasMessageContainingAll("newer Halfplane", "format_version is 2");
+        assertThatThrownBy(() -> read("{\"format_version\": 3, \"format\": \"halfplane-model\", \"layers\": 3}"))
+                .hasMessageContainingAll("newer Halfplane", "format_version is 3");
         assertThatThrownBy(() -> read(text.replaceFirst("\"weights\": \\[", "$0 1,")))
                 .hasMessageContaining("“network.hidden[0].weights” must be a list of");
         assertThatThrownBy(() -> read(text.replace("\"beta\"", "\"b\""))).hasMessageContaining("beta” is missing");
@@ -149,6 +162,12 @@ class ModelFileTest {
         assertThat(old.target().names()).containsExactly("ore", "waste");
         assertThat(old.cut()).isEqualTo(0.6);
         assertThat(old.isAsTrained()).isTrue();
+        // No fence, and none of the later defaults.
+        assertThat(old.encoding().inputs())
+                .allMatch(input -> input.scale().fence().equals(Fence.NONE));
+        assertThat(old.recipe().data().split()).isEqualTo(SplitMethod.ROWS);
+        assertThat(old.recipe().data().keepsWild()).isTrue();
+        assertThat(read(text(old))).isEqualTo(old);
     }
 
     private static String text(Model model) throws IOException {

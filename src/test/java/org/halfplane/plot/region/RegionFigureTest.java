@@ -230,8 +230,9 @@ class RegionFigureTest {
                         row -> 0.001 + 0.0004 * base.column("a").asNumbers().value(row))
                 .toArray();
         small[17] = 3;
-        Workspace workspace =
-                Tables.open(Table.of("t", NumberColumn.of("a", small), base.column("b"), base.column("y")), r -> r);
+        Workspace workspace = Tables.open(
+                Table.of("t", NumberColumn.of("a", small), base.column("b"), base.column("y")),
+                r -> r.with(DataRecipe.KEEP_WILD, true));
         RegionLayout layout = Drawn.of(workspace, view -> view, 1).layout();
         assertThat(layout.axes().x().min()).isBetween(0.0008, 0.0012);
         assertThat(layout.axes().x().max()).isBetween(0.0048, 0.0052);

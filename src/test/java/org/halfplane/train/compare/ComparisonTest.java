@@ -29,6 +29,7 @@ import org.halfplane.data.Table;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.SplitMethod;
 import org.halfplane.model.recipe.Task;
 import org.halfplane.net.Activation;
 import org.halfplane.problem.Problem;
@@ -180,7 +181,7 @@ class ComparisonTest {
     @Test
     void heldOutRowsChangeNothing() {
         Table table = table(3, 450, (a, b) -> a * a);
-        Problem problem = problem(table, r -> r);
+        Problem problem = problem(table, r -> r.with(DataRecipe.SPLIT, SplitMethod.ROWS));
         Table spoilt = Table.of(
                 "made",
                 List.of("a", "b", "y").stream()
@@ -192,7 +193,7 @@ class ComparisonTest {
                                         : table.column(name).asNumbers().value(row)))
                         .toArray(NumberColumn[]::new));
         Comparison clean = run(problem, grid(List.of(2), LOG));
-        Comparison other = run(problem(spoilt, r -> r), grid(List.of(2), LOG));
+        Comparison other = run(problem(spoilt, r -> r.with(DataRecipe.SPLIT, SplitMethod.ROWS)), grid(List.of(2), LOG));
         for (GridCell cell : clean.finished()) {
             assertThat(other.results(cell).losses(OVERALL))
                     .isEqualTo(clean.results(cell).losses(OVERALL));

@@ -51,13 +51,13 @@ class DefaultRecipeTest {
         assertThat(recipe.data().targets()).containsExactly("Label");
         assertThat(recipe.data().inputs()).containsExactly("mass");
         ColumnAdvice advice = ColumnAdvice.of(table, recipe);
-        assertThat(advice.reasons().values())
+        assertThat(advice.reasons().values().stream().map(ColumnAdvice.Reason::text))
                 .containsExactly(
-                        "row index",
-                        "identifier",
-                        "identifier",
+                        "numbers the rows",
+                        "numbers the rows",
+                        "labels that hardly repeat",
                         "dates or times",
-                        "free text",
+                        "labels that hardly repeat",
                         "constant",
                         "mostly past a limit",
                         "gives the target away");
@@ -74,7 +74,7 @@ class DefaultRecipeTest {
     }
 
     @Test
-    void countingNumbersAreAnInputIfNamedSoOrAlone() {
+    void countingNumbersAreAnInputIfTheTargetFollowsThemOrTheyAreAlone() {
         assertThat(DefaultRecipe.recipe(table("x,z,y", 30, i -> i + "," + noise(i) + "," + (100_000 + 5_000 * i)))
                         .data()
                         .inputs())
@@ -92,7 +92,7 @@ class DefaultRecipeTest {
                 120,
                 i -> "E" + i / 10 + ",B" + i % 10 + "," + noise(i) + ",e" + (i / 10) % 3);
         Recipe recipe = DefaultRecipe.recipe(table);
-        assertThat(ColumnAdvice.of(table, recipe).group()).isEqualTo("eruption");
+        assertThat(ColumnAdvice.of(table, recipe).dependence().group()).isEqualTo("eruption");
         assertThat(recipe.data().inputs()).containsExactly("bench", "x");
         Split split =
                 Problem.of(table, recipe.with(DataRecipe.GROUP, "eruption")).split();
@@ -104,9 +104,9 @@ class DefaultRecipeTest {
     @Test
     void fewRecurringWholeNumbersAreClasses() {
         Table table = table("x,grade,count", 40, i -> noise(i) + "," + i % 3 + "," + i * i);
-        assertThat(DefaultRecipe.task(table, List.of("grade"))).isEqualTo(Task.CLASSIFY);
-        assertThat(DefaultRecipe.task(table, List.of("count"))).isEqualTo(Task.REGRESS);
-        assertThat(DefaultRecipe.task(table, List.of("grade", "x"))).isEqualTo(Task.REGRESS);
+        assertThat(TaskGuess.of(table, List.of("grade"))).isEqualTo(Task.CLASSIFY);
+        assertThat(TaskGuess.of(table, List.of("count"))).isEqualTo(Task.REGRESS);
+        assertThat(TaskGuess.of(table, List.of("grade", "x"))).isEqualTo(Task.REGRESS);
         Recipe xor = DefaultRecipe.recipe(table("a,b,y", 4, i -> i / 2 + "," + i % 2 + "," + (i / 2 ^ i % 2)));
         assertThat(xor.data().task()).isEqualTo(Task.CLASSIFY);
         assertThat(xor.data().inputs()).containsExactly("a", "b");

@@ -32,6 +32,7 @@ import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.DefaultRecipe;
 import org.halfplane.workflow.advice.TableOverview;
+import org.halfplane.workflow.advice.TaskGuess;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to the table's columns, rows and files. Whatever reads a whole column runs in the background. */
@@ -89,7 +90,7 @@ public final class DataActions {
         Workspace before = editor.workspace();
         Table table = before.table();
         Job<Recipe> retarget = progress -> {
-            Task chosen = task == null ? DefaultRecipe.task(table, targets) : task;
+            Task chosen = task == null ? TaskGuess.of(table, targets) : task;
             return DefaultRecipe.retarget(table, before.recipe(), targets, chosen);
         };
         retargeting.replace(retarget, next -> {

@@ -43,7 +43,7 @@ public record HeadlineScores(String heading, List<Card> cards, List<List<String>
                 targets.add(List.of(numbers.names().get(k), rmse(numbers, k), linearRmse));
             }
         } else if (scores instanceof NumberScores) {
-            cards.add(card(find(own, NumberScores.R2), on));
+            cards.add(card(((NumberScores) scores).judged(0).get(1), on));
         } else {
             Score correct = find(own, ClassScores.CORRECT);
             cards.add(card(find(own, ClassScores.LOG_LOSS), on));

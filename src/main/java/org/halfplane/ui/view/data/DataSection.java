@@ -108,7 +108,7 @@ public final class DataSection extends VBox {
         offers.getChildren().clear();
         if (known != null && known.table() == now.table()) {
             String weight = known.advice().weight();
-            String group = known.advice().group();
+            String group = known.advice().dependence().group();
             if (weight != null && data.weight() == null) {
                 String hint = "Take this column as what each row counts for, and not as a measurement";
                 Runnable weigh = () -> dataActions.assign(DataRecipe.WEIGHT, weight);

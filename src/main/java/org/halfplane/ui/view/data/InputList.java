@@ -80,7 +80,7 @@ final class InputList extends VBox {
             if (!ColumnAdvice.hasOtherRole(recipe, name) || ticked.contains(name)) {
                 boolean numeric = table.columns().get(c) instanceof NumberColumn;
                 String range = known == null ? "" : known.summaries().get(c).range();
-                String reason = known == null ? "" : known.advice().reasons().getOrDefault(name, "");
+                String reason = known == null ? "" : known.advice().reasonText(name);
                 entries.add(new InputCell.Entry(
                         name, numeric, ticked.contains(name), Form.of(recipe, name), range, reason));
             }

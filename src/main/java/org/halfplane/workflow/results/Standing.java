@@ -1,0 +1,100 @@
+package org.halfplane.workflow.results;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import org.halfplane.evaluate.RowLosses;
+import org.halfplane.model.Model;
+import org.halfplane.model.Target;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.Formats;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a model stands against the linear baseline and a constant guess, on the rows that are scored.
+ *
+ * @param sentence what the user is told, with what to try if the model loses
+ */
+public record Standing(Outcome outcome, String sentence) {
+    /** The chance of calling a win that is luck. */
+    private static final double LEVEL = 0.025;
+
+    /** A smaller difference, as a share of the rival's loss and in log-loss, is no win and no defeat. */
+    private static final double SLIGHT = 0.02;
+
+    private static final double SLIGHT_LOG_LOSS = 0.01;
+
+    public enum Outcome {
+        /** Clearly better than both. */
+        WINS,
+        LEVEL,
+        LOSES
+    }
+
+    /** The linear model is null if there were no training rows to fit it to. */
+    public static Standing of(ScoredModel scored, @Nullable ScoredModel linear) {
+        Problem problem = scored.problem();
+        int[] rows = scored.rows();
+        RowLosses own = RowLosses.of(scored.predict(rows), problem.truth());
+        RowLosses constant = RowLosses.ofConstant(rows, problem.truth());
+        boolean classes = problem.target() instanceof Target.Classes;
+        double slight = classes ? SLIGHT_LOG_LOSS : 0;
+        String guess = classes ? "guessing by each class’s share" : "guessing the mean";
+        RowLosses rival = linear == null ? constant : RowLosses.of(linear.predict(rows), problem.truth());
+        boolean linearHelps = rival.isBelow(constant, SLIGHT, slight);
+        if (!own.isBelow(constant, SLIGHT, slight) && !linearHelps) {
+            return new Standing(
+                    Outcome.LOSES,
+                    (linear == null ? "The model does no better than " : "Neither this nor the linear model beats ")
+                            + guess + ". Try other inputs.");
+        } else if (linear == null) {
+            return new Standing(Outcome.LEVEL, "");
+        }
+        double lead = classes
+                ? scored.scores().headline().value()
+                        - linear.scores().headline().value()
+                : 0;
+        boolean lowerHeadline = lead < 0;
+        if (rival.isBelow(own, SLIGHT, slight) || lead < -SLIGHT) {
+            return new Standing(
+                    Outcome.LOSES,
+                    (classes && !lowerHeadline
+                                    ? "The linear model has the lower log-loss. "
+                                    : "The linear model does better. ")
+                            + advice(scored, linear));
+        }
+        IntUnaryOperator groups = problem.strata().group();
+        if (!scored.onHeldOut()) {
+            return new Standing(Outcome.LEVEL, "");
+        } else if (!own.isBelow(constant, SLIGHT, slight) || !own.isSurelyBelow(constant, groups, LEVEL)) {
+            return new Standing(Outcome.LEVEL, "These rows show no clear gain over " + guess + ".");
+        } else if (scored.model().network().hidden() == 0) {
+            return new Standing(Outcome.LEVEL, "");
+        }
+        boolean wins = own.isBelow(rival, SLIGHT, slight) && own.isSurelyBelow(rival, groups, LEVEL) && !lowerHeadline;
+        return wins
+                ? new Standing(Outcome.WINS, "The network clearly beats the linear model.")
+                : new Standing(Outcome.LEVEL, "These rows show no clear gain over the linear model.");
+    }
+
+    private static String advice(ScoredModel scored, ScoredModel linear) {
+        Model model = scored.model();
+        List<String> logged = linear.model().recipe().data().logged();
+        if (!model.isAsTrained()) {
+            return "Train the network to see what it can do.";
+        } else if (!Set.copyOf(logged).equals(Set.copyOf(model.recipe().data().logged()))) {
+            List<String> inputs = logged.stream()
+                    .filter(model.recipe().data().inputs()::contains)
+                    .toList();
+            return inputs.isEmpty()
+                    ? "It logs no input: try that."
+                    : "It logs " + Formats.list(inputs, 3) + ": try that.";
+        }
+        // With as many nodes as there are things to tell apart, a network can do all that a linear model can.
+        int enough = model.target().names().size() - (model.target() instanceof Target.Classes ? 1 : 0);
+        int nodes = model.network().hidden();
+        return nodes > 0 && nodes < enough
+                ? "Try " + enough + " or more hidden nodes."
+                : "Use it: choose 0 hidden nodes and the automatic method.";
+    }
+}
