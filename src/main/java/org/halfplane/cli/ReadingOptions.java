@@ -71,6 +71,7 @@ final class ReadingOptions {
                 case LAYOUT -> "give --separator or --header-line";
                 case DECIMAL_MARK -> "Give the decimal mark: --decimal point or --decimal comma";
                 case KEEP_SENTINELS -> "--keep-sentinels";
+                case AS_TEXT -> "--as-text";
                 case MISSING_VALUE -> "--missing";
             };
             reworded = reworded.replace(remedy.words(), flag);

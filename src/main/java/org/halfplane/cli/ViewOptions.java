@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.halfplane.data.ColumnLookup;
+import org.halfplane.data.LabelLookup;
 import org.halfplane.data.Labels;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
@@ -73,8 +74,7 @@ final class ViewOptions {
     }
 
     private static double value(Input input, String text) {
-        List<String> keys = input.labels().stream().map(Labels::key).toList();
-        double value = input.isCategory() ? keys.indexOf(Labels.key(text)) : Labels.number(text.strip());
+        double value = input.isCategory() ? new LabelLookup(input.labels()).indexOf(text) : Labels.number(text.strip());
         if (!Double.isFinite(value) || (input.isCategory() && value < 0)) {
             String wanted = input.isCategory() ? "one of " + Formats.list(input.labels(), 12) : "a number";
             throw new BadInput(input.name() + " cannot be held at " + Formats.quoted(text) + ". Give " + wanted + ".");

@@ -52,7 +52,7 @@ public sealed interface ExpectedColumn {
     static ExpectedColumn of(Column column) {
         if (column instanceof NumberColumn numbers) {
             ColumnSummary facts = ColumnSummary.of(column, column.size());
-            return new Numbers(column.name(), column.unit(), numbers.rule(), facts.min(), facts.max());
+            return new Numbers(column.name(), column.unit(), CellRule.forMoreOf(numbers), facts.min(), facts.max());
         }
         return new Categories(column.name(), column.asLabels().labels());
     }

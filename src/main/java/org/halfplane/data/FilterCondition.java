@@ -1,7 +1,6 @@
 package org.halfplane.data;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
@@ -57,7 +56,7 @@ public final class FilterCondition {
         boolean more = unequal || ">≥".indexOf(operator.charAt(0)) >= 0;
         boolean equal = !unequal && !Set.of("<", ">").contains(operator);
         if (column instanceof LabelColumn labels && less == more) {
-            int code = LabelColumn.of("", List.of(value)).positionsIn(labels.labels())[0];
+            int code = new LabelLookup(labels.labels()).indexOf(value);
             if (code == LabelColumn.MISSING) {
                 throw new BadInput(Formats.quoted(column.name()) + " has no label " + Formats.quoted(value)
                         + ". It has " + Formats.list(labels.labels(), 8) + ".");

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.halfplane.text.BadInput;
 import org.halfplane.text.Formats;
@@ -23,7 +24,7 @@ public final class TableStacker {
         List<String> notes = new ArrayList<>(main.notes());
         notes.add(HELD_OUT + "the " + Formats.count(test.rows(), "row") + " of " + test.name() + ".");
         notes.addAll(checkAndNote(main, test));
-        return new Table(main.name(), stack(main, test), main.rows(), notes);
+        return new Table(main.name(), stack(main, test, Set.of()), main.rows(), notes);
     }
 
     public static Table withoutTest(Table table) {
@@ -32,7 +33,7 @@ public final class TableStacker {
             return table;
         }
         List<Column> columns = table.columns().stream()
-                .map(column -> join(column, rows, NumberColumn.of(""), 0))
+                .map(column -> join(column, rows, NumberColumn.of(""), 0, false))
                 .toList();
         return new Table(
                 table.name(),
@@ -43,8 +44,12 @@ public final class TableStacker {
                         .toList());
     }
 
-    /** Both tables' rows, in the columns that they share, and a last column that says "signal" or "background". */
-    public static Table withBackground(Table table, Table background) {
+    /**
+     * Both tables' rows, in the columns that they share, and a last column that says "signal" or "background".
+     *
+     * @param asWritten the columns whose labels are never merged by letter case
+     */
+    public static Table withBackground(Table table, Table background, List<String> asWritten) {
         Table main = withoutTest(table);
         List<String> notes = new ArrayList<>(main.notes());
         notes.addAll(checkAndNote(main, background));
@@ -52,8 +57,10 @@ public final class TableStacker {
         List<Column> shared = main.columns().stream()
                 .filter(column -> !absent.contains(column.name()))
                 .toList();
-        List<Column> columns =
-                new ArrayList<>(stack(new Table(main.name(), shared, main.rows(), List.of()), background));
+        List<Column> columns = new ArrayList<>(stack(
+                new Table(main.name(), shared, main.rows(), List.of()),
+                background,
+                asWritten.stream().flatMap(name -> main.find(name).stream()).collect(Collectors.toSet())));
         String name = "class";
         while (main.find(name).isPresent()) {
             name = "file_" + name;
@@ -97,7 +104,7 @@ public final class TableStacker {
         return notes;
     }
 
-    private static List<Column> stack(Table first, Table second) {
+    private static List<Column> stack(Table first, Table second, Set<Column> asWritten) {
         double[] missing = new double[second.rows()];
         Arrays.fill(missing, Double.NaN);
         Column empty = NumberColumn.of("", missing);
@@ -107,12 +114,13 @@ public final class TableStacker {
                         first.columns().get(c),
                         first.rows(),
                         positions[c] < 0 ? empty : second.columns().get(positions[c]),
-                        second.rows()))
+                        second.rows(),
+                        asWritten.contains(first.columns().get(c))))
                 .toList();
     }
 
     /** The first {@code topRows} of one column, followed by the first {@code bottomRows} of another. */
-    private static Column join(Column top, int topRows, Column bottom, int bottomRows) {
+    private static Column join(Column top, int topRows, Column bottom, int bottomRows, boolean asWritten) {
         if (top instanceof NumberColumn upper) {
             NumberColumn lower = bottom.asNumbers();
             double[] written = new double[topRows + bottomRows];
@@ -133,6 +141,16 @@ public final class TableStacker {
         List<String> labels = new ArrayList<>(
                 upper.labels().subList(0, Arrays.stream(codes).max().orElse(-1) + 1));
         int[] positions = lower.positionsIn(labels);
+        // Spellings that the second file's reading kept apart stay apart, even if the first file has only one of them.
+        LabelLookup own = new LabelLookup(lower.labels());
+        for (int code = 0; code < positions.length; code++) {
+            String label = lower.labels().get(code);
+            if (positions[code] != LabelColumn.MISSING
+                    && (asWritten || own.dependsOnCase(label))
+                    && !Labels.casedKey(label).equals(Labels.casedKey(labels.get(positions[code])))) {
+                positions[code] = LabelColumn.MISSING;
+            }
+        }
         for (int row = 0; row < bottomRows; row++) {
             int code = lower.code(row);
             if (code != LabelColumn.MISSING && positions[code] == LabelColumn.MISSING) {

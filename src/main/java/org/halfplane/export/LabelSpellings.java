@@ -1,6 +1,7 @@
 package org.halfplane.export;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,9 +12,12 @@ import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.halfplane.data.LabelColumn;
+import org.halfplane.data.LabelLookup;
 import org.halfplane.data.Labels;
-import org.halfplane.data.NumberColumn;
+import org.halfplane.data.TruthWords;
+import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Input;
 import org.halfplane.text.Formats;
 
@@ -34,9 +38,33 @@ public final class LabelSpellings {
 
     private LabelSpellings() {}
 
+    /** Whether words such as TRUE and the numbers 1 and 0 find the category's labels. */
+    public static boolean readsTruthWords(Input category) {
+        return category instanceof CategoryVariable variable && variable.truthWords();
+    }
+
     /** Maps each spelling to its label's index, for a format that compares text exactly. */
     public static Map<String, Integer> exact(Input category) {
-        Map<String, Integer> spellings = distinct(category, spelling -> spelling);
+        Map<String, Integer> spellings = caseSensitive(category);
+        spellings.putAll(inAnyCase(category));
+        return spellings;
+    }
+
+    /** The spellings of the labels that differ from another only by case, as AA does from Aa. Their case must match. */
+    public static Map<String, Integer> caseSensitive(Input category) {
+        return distinct(category, true, spelling -> spelling);
+    }
+
+    /** The spellings of all other labels, for a format that first trims text and puts it in lower case. */
+    public static Map<String, Integer> lowerCased(Input category) {
+        Map<String, Integer> spellings = new LinkedHashMap<>();
+        inAnyCase(category)
+                .forEach((text, i) -> spellings.putIfAbsent(text.trim().toLowerCase(Locale.ROOT), i));
+        return spellings;
+    }
+
+    private static Map<String, Integer> inAnyCase(Input category) {
+        Map<String, Integer> spellings = distinct(category, false, spelling -> spelling);
         numbers(category).forEach((number, label) -> {
             spellings.putIfAbsent(Formats.exact(number), label);
             spellings.putIfAbsent(Formats.exact(number).replaceFirst("^-?\\d+$", "$0.0"), label);
@@ -44,42 +72,51 @@ public final class LabelSpellings {
         return spellings;
     }
 
-    /** Like {@link #exact}, for a format that first trims text and puts it in lower case. */
-    public static Map<String, Integer> lowerCased(Input category) {
-        Map<String, Integer> spellings = new LinkedHashMap<>();
-        exact(category).forEach((text, i) -> spellings.putIfAbsent(text.trim().toLowerCase(Locale.ROOT), i));
-        return spellings;
-    }
-
     /** Maps each number that Halfplane reads as one of the labels to that label's index. */
     public static Map<Double, Integer> numbers(Input category) {
-        DoubleStream parsed = category.labels().stream().mapToDouble(Labels::number);
-        double[] numbers = parsed.filter(Double::isFinite).toArray();
-        LabelColumn cells = NumberColumn.of(category.name(), numbers).asLabels();
-        int[] positions = cells.positionsIn(category.labels());
+        LabelLookup lookup = new LabelLookup(category.labels(), readsTruthWords(category));
         Map<Double, Integer> found = new LinkedHashMap<>();
-        for (int row = 0; row < numbers.length; row++) {
-            if (positions[cells.code(row)] != LabelColumn.MISSING) {
-                found.put(numbers[row], positions[cells.code(row)]);
+        for (String text : texts(category)) {
+            double number = Labels.number(text);
+            int label = Double.isFinite(number) ? lookup.indexOf(Formats.exact(number)) : LabelColumn.MISSING;
+            if (label != LabelColumn.MISSING) {
+                found.put(number, label);
             }
         }
         return found;
     }
 
-    /** Like {@link #exact}, for a format that compares numbers by value and ignores the case of A to Z. */
-    public static Map<String, Integer> ignoringAsciiCase(Input category) {
-        return distinct(category, spelling -> CAPITAL.matcher(spelling).replaceAll(LabelSpellings::lowerCase));
+    /** The labels, and then any other words for true and false that find them. */
+    private static List<String> texts(Input category) {
+        List<String> texts = new ArrayList<>(category.labels());
+        if (readsTruthWords(category)) {
+            texts.addAll(TruthWords.TRUE);
+            texts.addAll(TruthWords.FALSE);
+            Stream.of("0", "1")
+                    .filter(digit ->
+                            category.labels().stream().noneMatch(label -> Labels.number(label) == Labels.number(digit)))
+                    .forEach(texts::add);
+        }
+        return texts;
     }
 
-    private static Map<String, Integer> distinct(Input category, UnaryOperator<String> fold) {
+    /** Like {@link #lowerCased}, for a format that compares numbers by value and ignores the case of A to Z. */
+    public static Map<String, Integer> ignoringAsciiCase(Input category) {
+        return distinct(category, false, spelling -> CAPITAL.matcher(spelling).replaceAll(LabelSpellings::lowerCase));
+    }
+
+    private static Map<String, Integer> distinct(Input category, boolean cased, UnaryOperator<String> fold) {
         Map<String, Integer> spellings = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
+        LabelLookup lookup = new LabelLookup(category.labels(), readsTruthWords(category));
         for (UnaryOperator<String> variant : VARIANTS) {
-            for (int i = 0; i < category.width(); i++) {
-                String label = category.labels().get(i);
-                String spelling = variant.apply(label);
+            for (String text : texts(category)) {
+                String spelling = variant.apply(text);
+                int i = lookup.indexOf(text);
                 // Skip a variant that no longer matches its label, as when upper case turns ß into SS.
-                if (Labels.key(spelling).equals(Labels.key(label)) && seen.add(fold.apply(spelling))) {
+                if (lookup.dependsOnCase(text) == cased
+                        && lookup.indexOf(spelling) == i
+                        && seen.add(fold.apply(spelling))) {
                     spellings.put(spelling, i);
                 }
             }

@@ -1,6 +1,7 @@
 package org.halfplane.export;
 
 import java.util.Locale;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Scale;
 import org.halfplane.net.Activation;
 
@@ -9,11 +10,21 @@ import org.halfplane.net.Activation;
  * from them, so that it is written once for all languages.
  *
  * @param ifPositive a conditional with three arguments: a value, the result if it is above 0, and the result if not
+ * @param clamp has three arguments: a value, and the least and the most that it may be
  */
-public record Notation(String exp, String log, String tanh, String ifPositive) {
-    /** Writes {@link Scale#apply}. Each constant is a literal or a cell's address, or is empty to leave it out. */
-    public String scaled(String value, boolean logged, String floor, String offset, String spread) {
-        String u = logged ? format(log, format(ifPositive, value, value, floor)) : value;
+public record Notation(String exp, String log, String tanh, String ifPositive, String clamp) {
+    /** Writes {@link Scale#straighten}. Here and below, each constant is a literal or a cell's address. */
+    public String straightened(String value, boolean logged, String floor) {
+        return logged ? format(log, format(ifPositive, value, value, floor)) : value;
+    }
+
+    /** Writes {@link Fence#hold}, or leaves the value alone if there is no fence. */
+    public String held(String u, Fence fence, String low, String high) {
+        return fence.equals(Fence.NONE) ? u : format(clamp, u, low, high);
+    }
+
+    /** Writes the last step of {@link Scale#apply}. An empty constant is left out. */
+    public String scaled(String u, String offset, String spread) {
         String shift = offset.startsWith("-") ? " + " + offset.substring(1) : " - " + offset;
         String centred = offset.isEmpty() ? u : "(" + u + shift + ")";
         return spread.isEmpty() ? centred : centred + " / " + spread;

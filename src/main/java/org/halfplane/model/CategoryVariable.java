@@ -7,15 +7,18 @@ import java.util.stream.IntStream;
 import org.halfplane.data.Column;
 import org.halfplane.data.ExpectedColumn;
 import org.halfplane.data.LabelColumn;
+import org.halfplane.data.LabelLookup;
 import org.halfplane.data.Labels;
+import org.halfplane.data.TruthWords;
 import org.halfplane.text.Formats;
 
 /**
  * A text input: one feature, 0 or 1 under every scaling, for each label that the training rows had.
  *
  * @param commonest the label that stands in for a missing or unseen one
+ * @param truthWords whether the labels are a pair of {@link TruthWords} that any other such word finds
  */
-public record CategoryVariable(String name, List<String> labels, int commonest) implements Input {
+public record CategoryVariable(String name, List<String> labels, int commonest, boolean truthWords) implements Input {
     public CategoryVariable {
         labels = List.copyOf(labels);
     }
@@ -29,8 +32,8 @@ public record CategoryVariable(String name, List<String> labels, int commonest) 
         for (int i = 0; i < codes.size(); i++) {
             commonest = counts[codes.get(i)] > counts[codes.get(commonest)] ? i : commonest;
         }
-        return new CategoryVariable(
-                column.name(), codes.stream().map(column.labels()::get).toList(), commonest);
+        List<String> labels = codes.stream().map(column.labels()::get).toList();
+        return new CategoryVariable(column.name(), labels, commonest, TruthWords.arePair(labels));
     }
 
     @Override
@@ -82,7 +85,9 @@ public record CategoryVariable(String name, List<String> labels, int commonest) 
     @Override
     public Cells cells(List<Column> given) {
         LabelColumn column = given.get(0).asLabels();
-        int[] positions = column.positionsIn(labels);
+        int[] positions = column.labels().stream()
+                .mapToInt(new LabelLookup(labels, truthWords)::indexOf)
+                .toArray();
         return new Cells() {
             @Override
             public double value(int row) {

@@ -63,12 +63,18 @@ public record NumericVariable(
             case NONE -> new Scale(log, bare.floor(), 0, 1, fence);
         };
         return new NumericVariable(
-                column.name(), column.unit(), column.rule(), scale, median, scale.held(min), scale.held(max));
+                column.name(),
+                column.unit(),
+                CellRule.forMoreOf(column),
+                scale,
+                median,
+                scale.held(min),
+                scale.held(max));
     }
 
     /** A column of any table, read by the model's rule. */
     NumberColumn read(Column column) {
-        return column.asNumbers().withRule(rule);
+        return rule.read(column);
     }
 
     /** The scaled value; NaN is filled. */

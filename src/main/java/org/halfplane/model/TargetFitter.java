@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.halfplane.data.Column;
 import org.halfplane.data.LabelColumn;
+import org.halfplane.data.LabelLookup;
 import org.halfplane.data.Labels;
 import org.halfplane.data.Limits;
 import org.halfplane.data.NumberColumn;
@@ -50,14 +51,15 @@ public final class TargetFitter {
         List<String> keys = names.stream().map(Labels::key).toList();
         String named = recipe.signal();
         if (named != null) {
-            int index = keys.indexOf(Labels.key(named));
+            int index = new LabelLookup(names).indexOf(named);
             if (index < 0) {
                 throw new BadInput("The signal must be one of the classes " + Formats.list(names, 2) + ", not "
                         + Formats.quoted(named) + ".");
             }
             return index;
         }
-        for (int k = 0; k < 2; k++) {
+        // Classes that differ only by case, such as S and s, have names that say nothing.
+        for (int k = 0; k < 2 && !keys.get(0).equals(keys.get(1)); k++) {
             if (SIGNALS.contains(keys.get(k)) || BACKGROUNDS.contains(keys.get(1 - k))) {
                 return k;
             }

@@ -11,6 +11,9 @@ import java.io.StringReader;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +30,9 @@ import org.halfplane.io.write.OutputFile;
 import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Model;
 import org.halfplane.model.NumericVariable;
+import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.text.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -173,6 +179,23 @@ class EnginesTest {
                             ? names.indexOf((String)
                                     exported.getMethod("classify", Map.class).invoke(null, cells))
                             : 0);
+        }
+    }
+
+    @Test
+    void everyFormatSaysWhenTheClassesWereBalanced() throws Exception {
+        Model plain = Specimen.withEveryKindOfLabel().model();
+        Recipe recipe = plain.recipe().with(DataRecipe.TASK, Task.CLASSIFY).with(DataRecipe.BALANCE, true);
+        Model model = new Model(recipe, plain.encoding(), plain.target(), plain.network(), plain.cut(), plain.origin());
+        for (ExportFormat format : ExportFormat.values()) {
+            Path file = folder.resolve("model." + format.extension());
+            format.write(model, OutputFile.of(file));
+            try (FileSystem zip = format == ExportFormat.XLSX ? FileSystems.newFileSystem(file) : null) {
+                Path text = zip == null ? file : zip.getPath("xl/sharedStrings.xml");
+                assertThat(Files.readString(text, StandardCharsets.ISO_8859_1))
+                        .as(format.name())
+                        .contains("the classes are equally common");
+            }
         }
     }
 

@@ -19,6 +19,7 @@ import org.halfplane.data.Table;
 import org.halfplane.data.TableFingerprint;
 import org.halfplane.model.CategoryVariable;
 import org.halfplane.model.Encoding;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
 import org.halfplane.model.NumericVariable;
@@ -68,6 +69,7 @@ public record Specimen(Model model, Table table) {
         for (int i = 0; i < 21; i++) {
             all.add(random(i, i < 18 ? 1 + i % 4 : 0, 1 + i % 5, pool));
         }
+        all.add(withEveryKindOfLabel());
         return all;
     }
 
@@ -80,12 +82,13 @@ public record Specimen(Model model, Table table) {
         List<String> names = awkward(pool, inputCount + 3, random);
         List<Input> inputs = new ArrayList<>();
         for (String name : names.subList(3, names.size())) {
-            inputs.add(random.nextInt(3) == 0 ? category(name, pool, random) : numeric(name, random));
+            inputs.add(
+                    random.nextInt(3) == 0
+                            ? category(name, pool, random)
+                            : numeric(name, random.nextInt(4) > 0, random));
         }
         Target target = seed % 3 == 2
-                ? new Target.Numbers(names.subList(0, 1 + seed / 3 % 3).stream()
-                        .map(name -> numeric(name, random))
-                        .toList())
+                ? numbers(names.subList(0, 1 + seed / 3 % 3), random)
                 : new Target.Classes(names.get(0), awkward(pool, seed % 3 == 0 ? 2 : 3 + random.nextInt(3), random));
         Encoding encoding = new Encoding(inputs);
         Shape shape =
@@ -112,11 +115,55 @@ public record Specimen(Model model, Table table) {
                         inputs.stream().map(input -> column(input, random)).toArray(Column[]::new)));
     }
 
-    /** y = x, where a missing x is 4. */
+    /** A logged target has a factor. */
+    private static Target numbers(List<String> names, Random random) {
+        List<NumericVariable> variables =
+                names.stream().map(name -> numeric(name, false, random)).toList();
+        return new Target.Numbers(
+                variables,
+                variables.stream()
+                        .map(variable -> variable.scale().log() ? 1.37 : 1.0)
+                        .toList());
+    }
+
+    /** Labels and classes that differ only by case, and true and false as labels and as numbers. */
+    static Specimen withEveryKindOfLabel() {
+        CellRule flags = new CellRule(CellRule.Censored.HALF, List.of(), true);
+        Encoding encoding = new Encoding(List.of(
+                new CategoryVariable("gene", List.of("AA", "Aa", "aa", "other"), 1, false),
+                new CategoryVariable("unit", List.of("mPa", "MPa"), 0, false),
+                new CategoryVariable("flag", List.of("FALSE", "TRUE"), 1, true),
+                new CategoryVariable("old flag", List.of("FALSE", "TRUE"), 1, false),
+                new CategoryVariable("bit", List.of("0", "1"), 0, true),
+                new NumericVariable("count", "", flags, Scale.NONE, 0.5, 0, 1)));
+        Target target = new Target.Classes("y", List.of("BB", "Bb", "bb"));
+        Shape shape = new Shape(encoding.width(), 2, 3, Activation.TANH, target.loss());
+        Network network =
+                new Network(shape, new Random(5).doubles(shape.size(), -1, 1).toArray(), 1);
+        Model one = identity();
+        String truths = "0,1,TRUE,FALSE,true,false,yes,No,Y,n,T,f,,maybe,0,FALSE";
+        return new Specimen(
+                new Model(one.recipe(), encoding, target, network, one.cut(), one.origin()),
+                Table.of(
+                        "rows",
+                        labels("gene", "AA,Aa,aa,aA,OTHER,Other,other,,ab,aa,AA,aA,aa,Aa,AA,aa"),
+                        labels("unit", "mPa,MPa,mpa,MPA,,MPa,mPa,Pa,MPa,MPa,mPa,mPa,MPa,mpa,mPa,MPa"),
+                        labels("flag", truths),
+                        labels("old flag", truths),
+                        labels("bit", truths),
+                        labels("count", truths)));
+    }
+
+    private static LabelColumn labels(String name, String cells) {
+        return LabelColumn.of(name, List.of(cells.split(",", -1)));
+    }
+
+    /** y = x, where a missing x is 4 and the fence is at ±1000. */
     static Model identity() {
         Scale none = new Scale(false, 0, 0, 1);
+        Scale fenced = new Scale(false, 0, 0, 1, new Fence(-1000, 1000));
         NumericVariable x =
-                new NumericVariable("x", "", new CellRule(CellRule.Censored.HALF, List.of(-999.0)), none, 4, 0, 10);
+                new NumericVariable("x", "", new CellRule(CellRule.Censored.HALF, List.of(-999.0)), fenced, 4, 0, 10);
         Target y = new Target.Numbers(List.of(new NumericVariable("y", "", CellRule.PLAIN, none, 4, 0, 10)));
         Network network = new Network(new Shape(1, 0, 1, Activation.SIGMOID, Loss.SQUARED), new double[] {1, 0}, 1);
         return new Model(
@@ -144,7 +191,14 @@ public record Specimen(Model model, Table table) {
         Random random = new Random(1);
         CellRule rule = new CellRule(CellRule.Censored.MISSING, List.of(-999.0, 9999.0));
         List<Input> inputs = IntStream.range(0, 998)
-                .<Input>mapToObj(i -> new NumericVariable("x" + i, "", rule, new Scale(true, 0.1, 0.3, 70), 2, 0.2, 5))
+                .<Input>mapToObj(i -> new NumericVariable(
+                        "x" + i,
+                        "",
+                        rule,
+                        new Scale(true, 0.1, 0.3, 70, new Fence(-2 - i / 1e3, 3 + i / 1e3)),
+                        2,
+                        0.2,
+                        5))
                 .toList();
         Target target = new Target.Classes("y", List.of("a", "b"));
         Shape shape = new Shape(998, 1, 1, Activation.TANH, target.loss());
@@ -172,10 +226,10 @@ public record Specimen(Model model, Table table) {
 
     private static CategoryVariable category(String name, List<String> pool, Random random) {
         List<String> labels = random.nextInt(3) == 0 ? List.of("-1", "0.5", "007", "10") : awkward(pool, 4, random);
-        return new CategoryVariable(name, labels, random.nextInt(4));
+        return new CategoryVariable(name, labels, random.nextInt(4), false);
     }
 
-    private static NumericVariable numeric(String name, Random random) {
+    private static NumericVariable numeric(String name, boolean fenced, Random random) {
         double size = Math.pow(10, random.nextInt(-6, 6));
         boolean log = random.nextInt(3) == 0;
         Scale scale = log
@@ -185,6 +239,10 @@ public record Specimen(Model model, Table table) {
                     case 1 -> new Scale(false, 0, -size, 2 * size);
                     default -> new Scale(false, 0, 0, size < 10 ? 1 : size);
                 };
+        if (fenced) {
+            Fence fence = log ? new Fence(Math.log(size / 100), Math.log(3 * size)) : new Fence(-2 * size, 3 * size);
+            scale = new Scale(log, scale.floor(), scale.offset(), scale.spread(), fence);
+        }
         List<Double> sentinels = List.of(-999.0, 9999.0).subList(0, random.nextInt(3));
         CellRule rule = new CellRule(CellRule.Censored.values()[random.nextInt(3)], sentinels);
         return new NumericVariable(name, "ppm", rule, scale, size * random.nextDouble(), -size, size);
@@ -209,6 +267,9 @@ public record Specimen(Model model, Table table) {
             written[2 + s] = numeric.rule().sentinels().get(s);
         }
         written[5] = Math.abs(written[5]);
+        // Beyond each end of the fence, if there is one.
+        written[11] = 4 * quantity.max();
+        written[12] = -3 * quantity.max();
         written[7 + random.nextInt(4)] = Double.NaN;
         return new NumberColumn(
                 input.name(),
@@ -231,7 +292,7 @@ public record Specimen(Model model, Table table) {
 
     /** For a format that takes numbers alone: a detection limit is worked out first. */
     double number(int row, int input) {
-        NumberColumn column = table.columns().get(input).asNumbers();
+        NumberColumn column = inputs().get(input).rule().read(table.columns().get(input));
         return column.limitSign(row) == LimitSign.NONE ? column.written(row) : column.value(row);
     }
 

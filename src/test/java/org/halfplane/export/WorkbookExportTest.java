@@ -29,15 +29,15 @@ import org.junit.jupiter.api.io.TempDir;
 class WorkbookExportTest {
     private static final Pattern ROW = Pattern.compile("<row r=\"(\\d+)\"[^>]*>");
     private static final List<Object> ODD =
-            List.of("<0.5", "> 8", " 2.5 ", "n.a.", "#DIV/0!", 100.0, "5 to 6", "5%", -999.0);
+            List.of("<0.5", "> 8", " 2.5 ", "n.a.", "#DIV/0!", 100.0, "5 to 6", "5%", -999.0, 5000.0);
 
     @TempDir
     Path folder;
 
     @Test
     void libreOfficeGivesTheProductsAnswers() throws Exception {
-        // Every activation once and every task twice, then no hidden nodes.
-        List<Specimen> specimens = IntStream.of(0, 4, 8, 9, 13, 17, 18, 19, 20)
+        // Every activation once and every task twice, then no hidden nodes, then every kind of label.
+        List<Specimen> specimens = IntStream.of(0, 4, 8, 9, 13, 17, 18, 19, 20, 21)
                 .mapToObj(Specimen.all()::get)
                 .toList();
         List<String> command = new ArrayList<>(List.of(
@@ -66,6 +66,7 @@ class WorkbookExportTest {
                 .containsExactly("0.25", "8", "2.5", "4", "4", "100");
         assertThat(odd.get(4).get(2)).isEqualTo("x is missing: filled");
         assertThat(odd.get(6).get(2)).isEqualTo("x is outside the training range");
+        assertThat(odd.get(10).toList()).endsWith("1000", "x is far outside the training range: held at its fence");
         assertThat(odd.subList(7, 9))
                 .allMatch(row -> row.get(1).startsWith("#") && row.get(2).equals("x is not a number"));
         assertThat(List.of(odd.get(9), odd.get(500), odd.get(1000)))

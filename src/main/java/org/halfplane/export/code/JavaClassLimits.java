@@ -16,7 +16,7 @@ import org.halfplane.text.Formats;
 
 /** Java's extra rules for an export: the class is named after its file, and no method or string exceeds 64 KB. */
 public final class JavaClassLimits {
-    /** An input takes up to 50 bytes of a method's bytecode, a missing-value code 7, and a label 8. */
+    /** An input takes up to 50 bytes of any one method's bytecode, a missing-value code 7, and a label 8. */
     private static final int MOST_COLUMNS = 1_000;
 
     private static final int MOST_CODES = 2_000;

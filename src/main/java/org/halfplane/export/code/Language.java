@@ -11,13 +11,16 @@ public enum Language {
     PYTHON(
             "math.nan",
             "math.inf",
-            new Notation("_exp(%s)", "math.log(%s)", "math.tanh(%s)", "%2$s if %1$s > 0 else %3$s")),
-    R("NaN", "Inf", new Notation("exp(%s)", "log(%s)", "tanh(%s)", "ifelse(%s > 0, %s, %s)")),
-    C("NAN", "INFINITY", new Notation("exp(%s)", "log(%s)", "tanh(%s)", "%s > 0 ? %s : %s")),
+            new Notation(
+                    "_exp(%s)", "math.log(%s)", "math.tanh(%s)", "%2$s if %1$s > 0 else %3$s", "min(max(%s, %s), %s)")),
+    R("NaN", "Inf", new Notation("exp(%s)", "log(%s)", "tanh(%s)", "ifelse(%s > 0, %s, %s)", "pmin(pmax(%s, %s), %s)")),
+    C("NAN", "INFINITY", new Notation("exp(%s)", "log(%s)", "tanh(%s)", "%s > 0 ? %s : %s", "fmin(fmax(%s, %s), %s)")),
     JAVA(
             "Double.NaN",
             "Double.POSITIVE_INFINITY",
-            new Notation("Math.exp(%s)", "Math.log(%s)", "Math.tanh(%s)", "%s > 0 ? %s : %s"));
+            new Notation(
+                    "Math.exp(%s)",
+                    "Math.log(%s)", "Math.tanh(%s)", "%s > 0 ? %s : %s", "Math.min(Math.max(%s, %s), %s)"));
 
     private final String nan;
     private final String infinity;

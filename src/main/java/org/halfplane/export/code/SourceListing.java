@@ -11,9 +11,11 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.halfplane.data.TruthWords;
 import org.halfplane.export.LabelSpellings;
 import org.halfplane.export.SelfCheck;
 import org.halfplane.export.Templates;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Formula;
 import org.halfplane.model.Input;
 import org.halfplane.model.Scale;
@@ -66,6 +68,11 @@ public record SourceListing(Formula formula, Language language) {
         values.put("inputNames", texts(formula.encoding().names()));
         values.put("inputCount", inputs.size());
         values.put("anyNumber", inputs.stream().anyMatch(input -> !input.isCategory()));
+        values.put(
+                "anyFence",
+                inputs.stream().anyMatch(input -> !input.scale().fence().equals(Fence.NONE)));
+        values.put("trueWords", texts(TruthWords.TRUE));
+        values.put("falseWords", texts(TruthWords.FALSE));
         values.put("anyCategory", inputs.stream().anyMatch(Input::isCategory));
     }
 
@@ -79,17 +86,24 @@ public record SourceListing(Formula formula, Language language) {
         values.put("above", language.number(input.rule().apply(1, LimitSign.ABOVE)));
         values.put("sentinels", numbers(input.rule().sentinels()));
         values.put("sentinelCount", input.rule().sentinels().size());
-        values.put(
-                "scaled", language.notation.scaled("v", scale.log(), language.number(scale.floor()), offset, spread));
+        values.put("truth", input.rule().truthWords());
+        String u = language.notation.straightened("v", scale.log(), language.number(scale.floor()));
+        Fence fence = scale.fence();
+        String held = language.notation.held(u, fence, language.number(fence.low()), language.number(fence.high()));
+        values.put("scaled", language.notation.scaled(held, offset, spread));
         return values;
     }
 
     private Object describeCategory(Input category) {
-        Map<String, Integer> spellings = LabelSpellings.ignoringAsciiCase(category);
+        Map<String, Integer> spellings = LabelSpellings.caseSensitive(category);
+        int cased = spellings.size();
+        spellings.putAll(LabelSpellings.ignoringAsciiCase(category));
         Map<String, Object> values = new HashMap<>();
         values.put("fill", language.index((int) category.typical()));
         values.put("labels", texts(category.labels()));
         values.put("spellings", texts(spellings.keySet()));
+        values.put("cased", String.valueOf(cased));
+        values.put("truth", LabelSpellings.readsTruthWords(category));
         values.put("spellingCount", spellings.size());
         values.put("positions", join(spellings.values(), label -> String.valueOf(language.index(label))));
         return values;

@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.halfplane.export.LabelSpellings;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Input;
 import org.halfplane.model.Scale;
 
@@ -84,6 +85,18 @@ final class OnnxInputs {
             String floor = graph.perScale("floor", numericInputs, scale -> scale.log() ? scale.floor() : 1);
             String log = graph.apply("Log", graph.apply("Where", graph.positive(value), value, floor));
             u = graph.apply("Where", graph.logged(numericInputs), log, value);
+        }
+        if (numericInputs.stream().anyMatch(input -> !input.scale().fence().equals(Fence.NONE))) {
+            u = graph.apply(
+                    "Max",
+                    u,
+                    graph.perScale(
+                            "fence_low", numericInputs, scale -> scale.fence().low()));
+            u = graph.apply(
+                    "Min",
+                    u,
+                    graph.perScale(
+                            "fence_high", numericInputs, scale -> scale.fence().high()));
         }
         String centred = graph.apply("Sub", u, graph.perScale("offset", numericInputs, Scale::offset));
         return graph.apply("Div", centred, graph.perScale("spread", numericInputs, Scale::spread));

@@ -2,8 +2,10 @@ package org.halfplane.export.pmml;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.halfplane.export.LabelSpellings;
 import org.halfplane.export.UniqueNames;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Input;
 import org.halfplane.model.Scale;
 
@@ -29,12 +31,19 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
         String feature = names.claim("scaled(" + input.featureName(0) + ")");
         PmmlElement divide = derive(feature).apply("/");
         PmmlElement subtract = divide.apply("-");
+        PmmlElement held = subtract;
+        if (!scale.fence().equals(Fence.NONE)) {
+            held = subtract.apply("min")
+                    .constant(scale.fence().high())
+                    .apply("max")
+                    .constant(scale.fence().low());
+        }
         if (scale.log()) {
-            PmmlElement choice = subtract.apply("ln").apply("if");
+            PmmlElement choice = held.apply("ln").apply("if");
             choice.apply("greaterThan").field(value).constant(0.0);
             choice.field(value).constant(scale.floor());
         } else {
-            subtract.field(value);
+            held.field(value);
         }
         subtract.constant(scale.offset());
         divide.constant(scale.spread());
@@ -48,11 +57,15 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
         String position = names.claim("position(" + category.name() + ")");
         String key = names.claim("key(" + category.name() + ")");
         derive(key).categorical().apply("lowercase").apply("trimBlanks").field(category.name());
+        Map<String, Integer> cased = LabelSpellings.caseSensitive(category);
+        String trimmed = names.claim("trimmed(" + category.name() + ")");
+        if (!cased.isEmpty()) {
+            derive(trimmed).categorical().apply("trimBlanks").field(category.name());
+        }
         // The label's number from 1, or 0 if it is unseen. MapValues is avoided: pmml4s misreads markup in its text.
         PmmlElement sum = derive(position).apply("sum");
-        LabelSpellings.lowerCased(category)
-                .forEach((spelling, label) ->
-                        sum.apply("*").constant(label + 1.0).add("NormDiscrete", "field", key, "value", spelling));
+        addMatches(sum, trimmed, cased);
+        addMatches(sum, key, LabelSpellings.lowerCased(category));
         List<String> features = new ArrayList<>();
         for (int i = 0; i < category.width(); i++) {
             features.add(names.claim(category.featureName(i)));
@@ -64,6 +77,12 @@ record PmmlInputs(PmmlElement dictionary, PmmlElement schema, PmmlElement transf
             choice.constant(1.0).constant(0.0);
         }
         return features;
+    }
+
+    /** Adds a term for each spelling: its label's number from 1 if the field holds it, and otherwise 0. */
+    private static void addMatches(PmmlElement sum, String field, Map<String, Integer> spellings) {
+        spellings.forEach((spelling, label) ->
+                sum.apply("*").constant(label + 1.0).add("NormDiscrete", "field", field, "value", spelling));
     }
 
     private PmmlElement derive(String name) {

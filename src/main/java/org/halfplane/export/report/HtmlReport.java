@@ -17,8 +17,10 @@ import org.halfplane.export.Templates;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.io.write.FigureFile;
 import org.halfplane.io.write.OutputFile;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Input;
 import org.halfplane.model.Model;
+import org.halfplane.model.Scale;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
@@ -108,7 +110,13 @@ public record HtmlReport(
                 ? Formats.list(input.labels(), 12)
                 : input.describe(input.min()) + " to " + input.describe(input.max());
         String fill = input.describe(input.typical());
-        return Map.of("name", input.title(), "kind", String.join("; ", taken), "range", range, "fill", fill);
+        Scale scale = input.scale();
+        String fence = scale.fence().equals(Fence.NONE)
+                ? "no fence"
+                : Formats.number(scale.unstraighten(scale.fence().low()), 6) + " to "
+                        + Formats.number(scale.unstraighten(scale.fence().high()), 6);
+        return Map.of(
+                "name", input.title(), "kind", String.join("; ", taken), "range", range, "fence", fence, "fill", fill);
     }
 
     private List<Object> settings() {

@@ -4,9 +4,12 @@ import static org.halfplane.export.Notation.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.halfplane.data.TruthWords;
 import org.halfplane.export.workbook.WeightsSheet.Constant;
+import org.halfplane.model.Fence;
 import org.halfplane.model.Input;
 import org.halfplane.text.LimitSign;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the formulas that turn pasted cells into features, and the note that flags missing or unusual cells. */
 final class InputSteps {
@@ -42,9 +45,22 @@ final class InputSteps {
     /** A formula that normalises a cell for matching: a number is unchanged, and text is trimmed and lower-cased. */
     static String key(String cell) {
         return format(
-                "IFERROR(IF(ISLOGICAL(%1$s),IF(%1$s,\"true\",\"false\"),IF(ISNUMBER(%1$s),%1$s,"
-                        + "LOWER(TRIM(SUBSTITUTE(SUBSTITUTE(%1$s,CHAR(10),\" \"),\"\u00a0\",\" \"))))),\"\")",
-                cell);
+                "IFERROR(IF(ISLOGICAL(%1$s),IF(%1$s,\"true\",\"false\"),IF(ISNUMBER(%1$s),%1$s,LOWER(%2$s))),\"\")",
+                cell, trimmed(cell));
+    }
+
+    /** Like {@link #key}, but it keeps the letter case. */
+    static String casedKey(String cell) {
+        return format("IFERROR(%s,\"\")", trimmed(cell));
+    }
+
+    private static String trimmed(String cell) {
+        return format("TRIM(SUBSTITUTE(SUBSTITUTE(%s,CHAR(10),\" \"),\"\u00a0\",\" \"))", cell);
+    }
+
+    /** A condition that the cell holds one of these words. */
+    private static String isAmong(String cell, List<String> words) {
+        return format("SUMPRODUCT(--EXACT(%s,{\"%s\"}))>0", cell, String.join("\",\"", words));
     }
 
     /** Adds steps that give the value, "" if it is missing, or an error for text with digits that is not a number. */
@@ -55,11 +71,14 @@ final class InputSteps {
         String parsed = format(
                 "IF(COUNT(FIND({\"%%\",\"/\",\":\"},%2$s))>0,NA(),IF(ISNUMBER(FIND(\",\",%2$s)),VALUE(%1$s),_xlfn.NUMBERVALUE(%1$s,\".\",\",\")))",
                 digits, raw);
+        String word = input.rule().truthWords()
+                ? format("IF(%s,1,IF(%s,0,\"\"))", isAmong(raw, TruthWords.TRUE), isAmong(raw, TruthWords.FALSE))
+                : "\"\"";
         String number = steps.add(
                 input.name() + ": number",
                 format(
-                        "IF(ISNUMBER(%1$s),%1$s,IF(OR(LEFT(%1$s)=\"#\",COUNT(FIND({0,1,2,3,4,5,6,7,8,9},%1$s))=0),\"\",%2$s))",
-                        raw, parsed));
+                        "IF(ISNUMBER(%1$s),%1$s,IF(OR(LEFT(%1$s)=\"#\",COUNT(FIND({0,1,2,3,4,5,6,7,8,9},%1$s))=0),%3$s,%2$s))",
+                        raw, parsed, word));
         String plain = input.rule().sentinels().isEmpty()
                 ? number
                 : format("IF(SUMPRODUCT(--(%s=%s))>0,\"\",%<s)", weights.sentinels(input), number);
@@ -67,11 +86,27 @@ final class InputSteps {
         String above = limit(input, LimitSign.ABOVE, number);
         String choice = "IF(%1$s=\"\",\"\",IF(LEFT(%2$s)=\"<\",%3$s,IF(LEFT(%2$s)=\">\",%4$s,%5$s)))";
         String value = steps.add(input.name() + ": value", format(choice, number, raw, below, above, plain));
-        String remark = "IF(ISERROR(%1$s),\" is not a number\",IF(%1$s=\"\",\" is missing: filled\","
-                + "IF(OR(%1$s<%2$s,%1$s>%3$s),\" is outside the training range\",\"\")))";
-        String min = weights.of(input, Constant.MIN);
-        note(weights.of(input, Constant.NAME), format(remark, value, min, weights.of(input, Constant.MAX)));
+        String remark = format(
+                "IF(OR(%1$s<%2$s,%1$s>%3$s),\" is outside the training range\",\"\")",
+                value, weights.of(input, Constant.MIN), weights.of(input, Constant.MAX));
+        if (!input.scale().fence().equals(Fence.NONE)) {
+            remark = format(
+                    "IF(OR(%1$s<%2$s,%1$s>%3$s),\" is far outside the training range: held at its fence\",%4$s)",
+                    straightened(input, value),
+                    weights.of(input, Constant.FENCE_LOW),
+                    weights.of(input, Constant.FENCE_HIGH),
+                    remark);
+        }
+        note(
+                weights.of(input, Constant.NAME),
+                format(
+                        "IF(ISERROR(%1$s),\" is not a number\",IF(%1$s=\"\",\" is missing: filled\",%2$s))",
+                        value, remark));
         return value;
+    }
+
+    private String straightened(Input input, String value) {
+        return StepColumns.NOTATION.straightened(value, input.scale().log(), weights.of(input, Constant.FLOOR));
     }
 
     private String limit(Input input, LimitSign mark, String number) {
@@ -83,13 +118,22 @@ final class InputSteps {
     private String readCategory(Input input, String cell) {
         WeightsSheet.Lookup lookup = weights.of(input);
         String raw = steps.add(input.name() + ": cell", key(cell));
+        // The cell is read in a step of its own, because ROW() gives an array inside SUMPRODUCT.
+        String cased =
+                lookup.cased() == null ? raw : steps.add(input.name() + ": cell in its own case", casedKey(cell));
         String value = steps.add(
-                input.name() + ": label number",
-                format("SUMPRODUCT(MAX(EXACT(%s,%s&\"\")*%s))", lookup.keys(), raw, lookup.positions()));
+                input.name() + ": label number", match(lookup.cased(), cased) + "+" + match(lookup.anyCase(), raw));
         note(
                 lookup.name(),
                 format("IF(%s>0,\"\",IF(%s=\"\",\" is missing: filled\",\" is an unseen category\"))", value, raw));
         return value;
+    }
+
+    /** The label number of the spelling that equals the key, or 0. */
+    private static String match(WeightsSheet.@Nullable Spellings spellings, String key) {
+        return spellings == null
+                ? "0"
+                : format("SUMPRODUCT(MAX(EXACT(%s,%s&\"\")*%s))", spellings.keys(), key, spellings.positions());
     }
 
     /** Appends one input's remark to the notes so far. A single formula for all inputs would be too long. */
@@ -101,10 +145,14 @@ final class InputSteps {
     private void encode(Input input, String value) {
         if (!input.isCategory()) {
             String filled = format("IF(%1$s=\"\",%2$s,%1$s)", value, weights.of(input, Constant.FILL));
-            String floor = weights.of(input, Constant.FLOOR);
+            String held = StepColumns.NOTATION.held(
+                    straightened(input, filled),
+                    input.scale().fence(),
+                    weights.of(input, Constant.FENCE_LOW),
+                    weights.of(input, Constant.FENCE_HIGH));
             String offset = weights.of(input, Constant.OFFSET);
             String spread = weights.of(input, Constant.SPREAD);
-            String scaled = StepColumns.NOTATION.scaled(filled, input.scale().log(), floor, offset, spread);
+            String scaled = StepColumns.NOTATION.scaled(held, offset, spread);
             steps.add(input.featureName(0) + ": scaled", scaled);
             return;
         }

@@ -16,7 +16,8 @@ final class StepColumns {
     static final String ROW = "§";
 
     /** EXP's argument is capped, because a spreadsheet gives an error on overflow and not infinity. */
-    static final Notation NOTATION = new Notation("EXP(MIN(709,%s))", "LN(%s)", "TANH(%s)", "IF(%s>0,%s,%s)");
+    static final Notation NOTATION =
+            new Notation("EXP(MIN(709,%s))", "LN(%s)", "TANH(%s)", "IF(%s>0,%s,%s)", "MIN(MAX(%s,%s),%s)");
 
     private final List<String> titles = new ArrayList<>();
     private final List<String> formulas = new ArrayList<>();

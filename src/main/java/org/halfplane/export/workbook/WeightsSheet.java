@@ -3,9 +3,11 @@ package org.halfplane.export.workbook;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.halfplane.export.LabelSpellings;
@@ -16,6 +18,7 @@ import org.halfplane.model.Scale;
 import org.halfplane.model.Target;
 import org.halfplane.net.Loss;
 import org.halfplane.text.LimitSign;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the sheet of every number and name in the model, and gives the formulas their addresses. */
 final class WeightsSheet {
@@ -30,6 +33,8 @@ final class WeightsSheet {
         ABOVE(">x is x times"),
         MIN("Training min"),
         MAX("Training max"),
+        FENCE_LOW("Low fence, after log"),
+        FENCE_HIGH("High fence, after log"),
         SENTINELS("Codes for missing");
 
         private final String title;
@@ -39,8 +44,20 @@ final class WeightsSheet {
         }
     }
 
-    /** The addresses of a category's name, its spellings, each spelling's label number, and its commonest label. */
-    record Lookup(String name, String keys, String positions, String fill) {}
+    /**
+     * The addresses of a category's name and commonest label, and of its spellings.
+     *
+     * @param cased the spellings whose letter case must match; null if there are none
+     * @param anyCase the other spellings; null if there are none
+     */
+    record Lookup(
+            String name,
+            String fill,
+            @Nullable Spellings cased,
+            @Nullable Spellings anyCase) {}
+
+    /** The ranges that hold some spellings as they are matched, and the label number of each. */
+    record Spellings(String keys, String positions) {}
 
     private final SheetCells cells;
     private final Map<Input, Integer> numberRows = new HashMap<>();
@@ -105,7 +122,14 @@ final class WeightsSheet {
         cells.put(row, 0, List.of(input.name(), scale.offset(), scale.spread(), floor));
         double below = input.rule().apply(1, LimitSign.BELOW);
         double above = input.rule().apply(1, LimitSign.ABOVE);
-        List<Double> fromFill = List.of(input.typical(), below, above, input.min(), input.max());
+        List<Double> fromFill = List.of(
+                input.typical(),
+                below,
+                above,
+                input.min(),
+                input.max(),
+                scale.fence().low(),
+                scale.fence().high());
         cells.put(row, Constant.FILL.ordinal(), fromFill);
         cells.put(row++, Constant.SENTINELS.ordinal(), input.rule().sentinels());
     }
@@ -115,17 +139,21 @@ final class WeightsSheet {
         String fill = cells.cell(row, 4);
         cells.put(row, 4, List.of((int) category.typical() + 1));
         heading(List.of(category.name(), "Label number", "Matched as", "Missing or unseen is"));
-        int top = row;
-        LabelSpellings.ignoringAsciiCase(category).forEach(this::writeSpelling);
-        LabelSpellings.numbers(category).forEach(this::writeSpelling);
-        lookups.put(category, new Lookup(name, cells.range(top, 2, row - 1, 2), cells.range(top, 1, row - 1, 1), fill));
+        Map<Object, Integer> anyCase = new LinkedHashMap<>(LabelSpellings.ignoringAsciiCase(category));
+        anyCase.putAll(LabelSpellings.numbers(category));
+        Spellings cased = writeSpellings(LabelSpellings.caseSensitive(category), InputSteps::casedKey);
+        lookups.put(category, new Lookup(name, fill, cased, writeSpellings(anyCase, InputSteps::key)));
         row++;
     }
 
-    private void writeSpelling(Object spelling, int position) {
-        cells.put(row, 0, List.of(spelling, position + 1));
-        cells.formula(row, 2, InputSteps.key(cells.cell(row, 0)) + "&\"\"");
-        row++;
+    private @Nullable Spellings writeSpellings(Map<?, Integer> spellings, UnaryOperator<String> key) {
+        int top = row;
+        spellings.forEach((spelling, position) -> {
+            cells.put(row, 0, List.of(spelling, position + 1));
+            cells.formula(row, 2, key.apply(cells.cell(row, 0)) + "&\"\"");
+            row++;
+        });
+        return row == top ? null : new Spellings(cells.range(top, 2, row - 1, 2), cells.range(top, 1, row - 1, 1));
     }
 
     private void heading(List<String> titles) {

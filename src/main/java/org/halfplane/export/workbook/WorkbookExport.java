@@ -60,7 +60,8 @@ public final class WorkbookExport {
                 "Paste up to " + Formats.count(ROWS, "row")
                         + " under the blue headings of Predict, unscaled and in that order of columns.",
                 "A blank cell, or a word such as n.a., is missing and is filled as in training. It is never taken as zero.",
-                "<0.5 and >10000 follow the model's rule. Labels match without regard to letter case or extra spaces.",
+                "<0.5 and >10000 follow the model's rule. A value beyond an input's fence is held at the fence, with a note.",
+                "Extra spaces in a label do not matter. Nor does letter case, unless it tells two labels apart.",
                 "Weights holds every number in the model, with steepness multiplied in. Steps holds the working.",
                 "Keep the columns of Predict where they are. There are no macros.");
         cells.sheet().width(0, 110);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.halfplane.data.CellRule;
 import org.halfplane.data.Limits;
+import org.halfplane.data.TruthWords;
 import org.halfplane.io.json.Json;
 import org.halfplane.io.json.JsonField;
 import org.halfplane.model.CategoryVariable;
@@ -76,12 +77,21 @@ final class ColumnsJson {
     static void put(CellRule rule, Map<String, @Nullable Object> column) {
         column.put("censored", Formats.word(rule.censored()));
         column.put("sentinels", rule.sentinels());
+        if (rule.truthWords()) {
+            column.put("truth_words", true);
+        }
     }
 
     static CellRule rule(JsonField column) {
         return new CellRule(
                 column.get("censored").oneOf(CellRule.Censored.values()),
-                column.get("sentinels").each(JsonField::number));
+                column.get("sentinels").each(JsonField::number),
+                readsTruthWords(column));
+    }
+
+    private static boolean readsTruthWords(JsonField column) {
+        return column.get("truth_words").isPresent()
+                && column.get("truth_words").flag();
     }
 
     private static Object of(Input input) {
@@ -103,6 +113,9 @@ final class ColumnsJson {
             object.put("kind", Formats.word(InputKind.CATEGORY));
             object.put("labels", input.labels());
             object.put("fill", input.describe(input.typical()));
+            if (input instanceof CategoryVariable category && category.truthWords()) {
+                object.put("truth_words", true);
+            }
         }
         return object;
     }
@@ -116,7 +129,10 @@ final class ColumnsJson {
         if (fill < 0) {
             throw field.get("fill").mustBe("one of the labels");
         }
-        return new CategoryVariable(field.get("name").text(), labels, fill);
+        if (readsTruthWords(field) && !TruthWords.arePair(labels)) {
+            throw field.get("labels").mustBe("a word for true and a word for false, since truth_words is set");
+        }
+        return new CategoryVariable(field.get("name").text(), labels, fill, readsTruthWords(field));
     }
 
     private static Fence fence(JsonField field) {

@@ -8,6 +8,7 @@ public enum ReadingRemedy {
     LAYOUT("give the separator or the header line"),
     DECIMAL_MARK("Give the decimal mark: point or comma"),
     KEEP_SENTINELS("turning off the rule for a repeated −999"),
+    AS_TEXT("setting the column's kind to text"),
     /** The value follows these words. */
     MISSING_VALUE("adding the missing value");
 

@@ -2,8 +2,10 @@ package org.halfplane.io.table;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -102,14 +104,21 @@ public final class TableReader {
             // Free the chunks now, so that the whole table is never in memory twice.
             chunks.get(c).clear();
         }
-        if (options.sentinels() && standalone) {
-            Iterator<List<Double>> sentinels =
+        Map<String, List<Double>> doubtful = new HashMap<>();
+        if (standalone) {
+            Iterator<SentinelDetector.Findings> findings =
                     SentinelDetector.detect(numericColumns(columns)).iterator();
-            columns.replaceAll(column -> column instanceof NumberColumn numbers
-                    ? numbers.withRule(numbers.rule().plusSentinels(sentinels.next()))
-                    : column);
+            for (int c = 0; c < columns.size(); c++) {
+                if (columns.get(c) instanceof NumberColumn numbers) {
+                    SentinelDetector.Findings found = findings.next();
+                    doubtful.put(numbers.name(), found.doubtful());
+                    if (options.sentinels()) {
+                        columns.set(c, numbers.withRule(numbers.rule().plusSentinels(found.missing())));
+                    }
+                }
+            }
         }
-        notes.addAll(CellRuleNotes.of(numericColumns(columns)));
+        notes.addAll(CellRuleNotes.of(numericColumns(columns), doubtful));
         return new Table(file, columns, scan.rows(), notes);
     }
 

@@ -160,7 +160,7 @@ final class TableScan {
         String name = expected == null ? layout.names().get(column) : expected.name();
         if (format.kind() == ColumnFormat.Kind.LABELS) {
             List<String> labels = expected instanceof ExpectedColumn.Categories known ? known.labels() : List.of();
-            return LabelMerger.join(name, chunks, labels, notes);
+            return LabelMerger.join(name, chunks, labels, detector.isAskedAsText(column), notes);
         }
         return ColumnChunk.joinNumbers(
                 name, format.unit(), chunks, expected instanceof ExpectedColumn.Numbers known ? known.rule() : rule);

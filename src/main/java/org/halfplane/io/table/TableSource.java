@@ -88,7 +88,11 @@ public record TableSource(
         if (file == null || background() != null || table.testFrom() < table.rows()) {
             return readAllAgain(options(), file, test(), progress);
         }
-        return withStacked(TableStacker.withBackground(table, readToMatch(file, progress)), file, null);
+        return withStacked(
+                TableStacker.withBackground(
+                        table, readToMatch(file, progress), options().labels()),
+                file,
+                null);
     }
 
     /** With this file's rows as the held-out ones; null removes an earlier test file. */

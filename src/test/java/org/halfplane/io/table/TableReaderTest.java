@@ -213,7 +213,7 @@ class TableReaderTest {
                         "Left out below the table, as totals or notes, 1 line: line 9 “Total”.",
                         "Missing: 1 cell like <LOD, with no limit given, in a.",
                         "a: not a number, so missing, “oops” on line 5.",
-                        "b: labels that differ only by case, spacing or Unicode form are one. Read “P” as “p”.",
+                        "b: taken as spellings of one label, “P” as “p” (setting the column's kind to text keeps upper and lower case apart).",
                         "Below a limit, like <0.5, and taken as half the limit: 1 cell in a.",
                         "Above a limit, like >100, and taken as the limit: 1 cell in a.");
     }

@@ -1,10 +1,12 @@
 package org.halfplane.io.table.cell;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.halfplane.data.TruthWords;
 
 /** The usual spellings of "no value". */
 public final class MissingWords {
@@ -48,6 +50,7 @@ public final class MissingWords {
             "-∞",
             "(blank)");
 
+    private static final Pattern ABBREVIATION = Pattern.compile("[A-Z]{2,5}");
     private static final Pattern PUNCTUATION_ONLY = Pattern.compile("[-–—−.*?#_/…,]+");
     private static final Pattern BEYOND_LIMIT = Pattern.compile(
             "[<>] ?([lmu]?\\.?[dqr]\\.?l\\.?|l?l\\.?o\\.?[dqr]\\.?|uloq|lld|ld|lq)|b\\.?d\\.?(l\\.?)?|blq|bloq|lod"
@@ -71,17 +74,23 @@ public final class MissingWords {
         return BEYOND_LIMIT.matcher(cell.toLowerCase(Locale.ROOT)).matches();
     }
 
-    /** Tells which of a column's labels mean "no value". NA beside EU and AS is a place, and - beside + is a sign. */
-    public static Predicate<String> missingAmongLabels(Collection<String> labels) {
-        long codes = labels.stream()
-                .filter(label -> label.length() == 2 && label.chars().allMatch(c -> c >= 'A' && c <= 'Z'))
-                .count();
-        boolean twoLetterCodes = codes > 2 && 2 * codes > labels.size();
+    /**
+     * Tells which of a column's labels mean "no value". NA beside EUR and APAC is a place, and - beside + is a sign.
+     *
+     * @param asText whether the user asked for text, which makes NA a label
+     */
+    public static Predicate<String> missingAmongLabels(Collection<String> labels, boolean asText) {
+        List<String> others = labels.stream()
+                .filter(label -> !isMissingAmongNumbers(label) && !label.isEmpty())
+                .toList();
+        long codes = others.stream().filter(ABBREVIATION.asMatchPredicate()).count();
+        boolean amongCodes = codes > 1 && 3 * codes >= 2L * others.size() && !TruthWords.arePair(others);
         boolean signed = labels.stream().anyMatch(label -> label.startsWith("+"));
         return label -> switch (label) {
-            case "NA" -> !twoLetterCodes;
+            case "NA" -> !asText && !amongCodes;
+            case "na" -> !asText;
             case "-", "--" -> !signed;
-            case "", "na", "–", "—", "." -> true;
+            case "", "–", "—", "." -> true;
             case "Nat", "Nan" -> false;
             default -> label.length() <= LONGEST && ALWAYS.contains(label.toLowerCase(Locale.ROOT));
         };

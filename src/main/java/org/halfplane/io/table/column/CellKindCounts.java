@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.halfplane.io.table.NoteCounter;
 import org.halfplane.io.table.cell.MissingWords;
 import org.halfplane.text.LimitSign;
@@ -16,6 +17,7 @@ public final class CellKindCounts {
     private static final int MOST_DISTINCT = 8;
     private static final int EXACT_DIGITS = 15;
     private static final int LARGEST_SMALL_WHOLE = 20;
+    private static final Pattern BARE_EXPONENT = Pattern.compile("\\d+[DE]\\d+");
 
     enum Count {
         NUMBERS,
@@ -40,7 +42,11 @@ public final class CellKindCounts {
         SMALL_WHOLE,
         LONG_WHOLE,
         /** Digits that are a code rather than an amount: 007, or too many for a double to hold. */
-        CODES
+        CODES,
+        /** Numbers like 1E2 and 4D2, with no point or sign, which may be the names of wells or rooms. */
+        BARE_EXPONENTS,
+        /** Those of them with a D. A program that writes such exponents also writes a point and a sign. */
+        BARE_D_EXPONENTS
     }
 
     /** A cell that has two readings. */
@@ -96,6 +102,13 @@ public final class CellKindCounts {
         if (!number.unit().isEmpty() && (units.size() < MOST_DISTINCT || units.containsKey(number.unit()))) {
             units.merge(number.unit(), times, Long::sum);
         }
+        if (!stored
+                && number.isBare()
+                && (cell.indexOf('E') > 0 || cell.indexOf('D') > 0)
+                && BARE_EXPONENT.matcher(cell).matches()) {
+            add(Count.BARE_EXPONENTS, times);
+            add(Count.BARE_D_EXPONENTS, cell.contains("D") ? times : 0);
+        }
         if (number.hasOnlyDigits() && cell.endsWith(digits)) {
             boolean mayBeCode = !stored && digits.length() > 1 && (cell.equals(digits) || cell.startsWith("-"));
             add(Count.WHOLE, times);
@@ -138,7 +151,8 @@ public final class CellKindCounts {
         long measured = numbers - get(Count.BELOW) - get(Count.ABOVE);
         // Cells such as <=50 and >50, with nothing between them, name ranges.
         boolean ranges = measured == 0 && get(Count.BELOW) > 0 && get(Count.ABOVE) > 0 && get(Count.MISSING) == 0;
-        if (ranges || (get(Count.CODES) > 0 && get(Count.WHOLE) == numbers)) {
+        boolean names = 2 * get(Count.BARE_EXPONENTS) > numbers && wordCells + get(Count.BARE_D_EXPONENTS) > 0;
+        if (ranges || names || (get(Count.CODES) > 0 && get(Count.WHOLE) == numbers)) {
             return false;
         }
         if (wordCells == 0 || (numbers > wordCells && wordCells <= Math.max(2, numbers / 50))) {

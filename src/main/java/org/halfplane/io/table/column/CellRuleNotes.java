@@ -3,6 +3,7 @@ package org.halfplane.io.table.column;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.data.NumberColumn;
 import org.halfplane.io.table.ReadingRemedy;
@@ -13,11 +14,12 @@ import org.halfplane.text.LimitSign;
 public final class CellRuleNotes {
     private CellRuleNotes() {}
 
-    public static List<String> of(List<NumberColumn> columns) {
+    /** @param doubtful by column name, the numbers that were kept although they may stand for no value */
+    public static List<String> of(List<NumberColumn> columns, Map<String, List<Double>> doubtful) {
         // For each thing that was done, the number of cells that it was done to in each column.
         Map<String, Map<String, Long>> cells = new LinkedHashMap<>();
         for (NumberColumn column : columns) {
-            treatments(column)
+            treatments(column, doubtful.getOrDefault(column.name(), List.of()))
                     .forEach((treatment, count) -> cells.computeIfAbsent(treatment, t -> new LinkedHashMap<>())
                             .put(column.name(), count));
         }
@@ -26,7 +28,7 @@ public final class CellRuleNotes {
                 .toList();
     }
 
-    private static Map<String, Long> treatments(NumberColumn column) {
+    private static Map<String, Long> treatments(NumberColumn column, List<Double> doubtful) {
         Map<String, Long> cells = new LinkedHashMap<>();
         Censored rule = column.rule().censored();
         String limit = rule == Censored.MISSING ? "missing" : "the limit";
@@ -38,41 +40,22 @@ public final class CellRuleNotes {
                     + ReadingRemedy.KEEP_SENTINELS.words() + " keeps it)";
             cells.put(treatment, column.countEqualTo(sentinel));
         }
-        double negative = negativeLimit(column);
-        if (negative < 0) {
-            String text = Formats.exact(negative);
-            String treatment = text + " is kept as a number, but may stand for <" + Formats.exact(-negative)
-                    + " or for no value (" + ReadingRemedy.MISSING_VALUE.words() + " " + text + " leaves it out)";
-            cells.put(treatment, column.countEqualTo(negative));
+        for (double value : doubtful) {
+            String text = Formats.exact(value);
+            String below = mayBeLimit(column, value) ? "for <" + Formats.exact(-value) + " or " : "";
+            String treatment = text + " is kept as a number, but may stand " + below + "for no value ("
+                    + ReadingRemedy.MISSING_VALUE.words() + " " + text + " leaves it out)";
+            cells.put(treatment, column.countEqualTo(value));
         }
         cells.values().removeIf(count -> count == 0);
         return cells;
     }
 
-    /**
-     * Older assay files write -5 for "below 5". Returns such a number if it is the column's only negative, it repeats,
-     * and no positive value is below the limit that it would stand for. Otherwise returns 0.
-     */
-    private static double negativeLimit(NumberColumn column) {
-        double negative = 0;
-        int times = 0;
-        int positives = 0;
-        double smallest = Double.POSITIVE_INFINITY;
-        double largest = 0;
-        for (int row = 0; row < column.size(); row++) {
-            double value = column.value(row);
-            if (value == 0 || (value < 0 && times > 0 && value != negative)) {
-                return 0;
-            } else if (value < 0) {
-                negative = value;
-                times++;
-            } else if (value > 0) {
-                positives++;
-                smallest = Math.min(smallest, value);
-                largest = Math.max(largest, value);
-            }
-        }
-        boolean looksLikeLimit = positives >= 10 && smallest >= -negative && largest > -5 * negative;
-        return times > 1 && looksLikeLimit ? negative : 0;
+    /** Older assay files write -5 for "below 5". Then no other value is below 5. */
+    private static boolean mayBeLimit(NumberColumn column, double value) {
+        return value < 0
+                && IntStream.range(0, column.size())
+                        .mapToDouble(column::value)
+                        .noneMatch(other -> other != value && other < -value);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.halfplane.data.CellRule;
 import org.halfplane.data.NumberColumn;
+import org.halfplane.data.TruthWords;
 import org.halfplane.io.table.cell.MissingWords;
 import org.halfplane.io.table.source.RecordSource;
 import org.halfplane.io.table.source.SourceRecord;
@@ -73,6 +74,8 @@ public final class ColumnChunk {
                 (number.limitSign() == LimitSign.ABOVE ? above : below).set(row);
             }
             return number.value(stored ? DecimalMark.POINT : format.decimal());
+        } else if (format.truthWords() && !Double.isNaN(TruthWords.value(cell))) {
+            return TruthWords.value(cell);
         } else if (MissingWords.isBeyondLimit(cell)) {
             (cell.startsWith(">") ? above : below).set(row);
         } else if (!MissingWords.isMissingAmongNumbers(cell)) {

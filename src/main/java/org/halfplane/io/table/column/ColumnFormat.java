@@ -7,11 +7,12 @@ import org.halfplane.text.DecimalMark;
  *
  * @param decimal decides the numbers that have two readings
  * @param unit the unit that may stand beside a number; a number with another unit is read as missing
+ * @param truthWords whether words such as TRUE and FALSE are the numbers 1 and 0
  */
-public record ColumnFormat(Kind kind, DecimalMark decimal, String unit) {
-    public static final ColumnFormat LABELS = new ColumnFormat(Kind.LABELS, DecimalMark.POINT, "");
-    public static final ColumnFormat NUMBERS = new ColumnFormat(Kind.NUMBERS, DecimalMark.POINT, "");
-    public static final ColumnFormat UNREAD = new ColumnFormat(Kind.UNREAD, DecimalMark.POINT, "");
+public record ColumnFormat(Kind kind, DecimalMark decimal, String unit, boolean truthWords) {
+    public static final ColumnFormat LABELS = new ColumnFormat(Kind.LABELS, DecimalMark.POINT, "", false);
+    public static final ColumnFormat NUMBERS = new ColumnFormat(Kind.NUMBERS, DecimalMark.POINT, "", false);
+    public static final ColumnFormat UNREAD = new ColumnFormat(Kind.UNREAD, DecimalMark.POINT, "", false);
 
     public enum Kind {
         NUMBERS,

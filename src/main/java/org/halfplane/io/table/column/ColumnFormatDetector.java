@@ -6,9 +6,11 @@ import static org.halfplane.io.table.column.CellKindCounts.Count.WORDS;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.halfplane.data.ColumnLookup;
 import org.halfplane.data.ExpectedColumn;
 import org.halfplane.io.table.ReadOptions;
@@ -27,6 +29,7 @@ public final class ColumnFormatDetector {
     private final ReadOptions options;
     private final Map<Integer, ExpectedColumn> expected = new HashMap<>();
     private final Map<Integer, ColumnFormat.Kind> forcedKinds = new HashMap<>();
+    private final Set<Integer> askedAsText = new HashSet<>();
     private final List<String> absent = new ArrayList<>();
 
     public ColumnFormatDetector(
@@ -36,7 +39,8 @@ public final class ColumnFormatDetector {
         this.options = options;
         ColumnLookup names = new ColumnLookup(layout.names());
         options.numbers().forEach(name -> forcedKinds.put(names.indexOf(name), ColumnFormat.Kind.NUMBERS));
-        options.labels().forEach(name -> forcedKinds.put(names.indexOf(name), ColumnFormat.Kind.LABELS));
+        options.labels().forEach(name -> askedAsText.add(names.indexOf(name)));
+        askedAsText.forEach(column -> forcedKinds.put(column, ColumnFormat.Kind.LABELS));
         int[] found = names.indexesOf(ExpectedColumn.names(wanted));
         for (int k = 0; k < found.length; k++) {
             ExpectedColumn column = wanted.get(k);
@@ -63,6 +67,11 @@ public final class ColumnFormatDetector {
         return expected.get(column);
     }
 
+    /** Whether the user asked for this column to be read as text. */
+    public boolean isAskedAsText(int column) {
+        return askedAsText.contains(column);
+    }
+
     /** A column whose decimal mark is undecided gets a point here, and is refused later by {@link #verify}. */
     public List<ColumnFormat> detect(List<CellKindCounts> columnCounts) {
         CellKindCounts file = sumOfNumericColumns(columnCounts);
@@ -70,9 +79,12 @@ public final class ColumnFormatDetector {
         for (int c = 0; c < columnCounts.size(); c++) {
             DecimalMark decimal =
                     Objects.requireNonNullElse(decimalMark(c, columnCounts.get(c), file), DecimalMark.POINT);
+            boolean truthWords = expected(c) instanceof ExpectedColumn.Numbers numbers
+                    && numbers.rule().truthWords();
             formats.add(
                     isNumeric(c, columnCounts.get(c))
-                            ? new ColumnFormat(ColumnFormat.Kind.NUMBERS, decimal, unit(c, columnCounts.get(c)))
+                            ? new ColumnFormat(
+                                    ColumnFormat.Kind.NUMBERS, decimal, unit(c, columnCounts.get(c)), truthWords)
                             : ColumnFormat.LABELS);
         }
         return formats;
