@@ -191,7 +191,7 @@ class EnginesTest {
             Path file = folder.resolve("model." + format.extension());
             format.write(model, OutputFile.of(file));
             try (FileSystem zip = format == ExportFormat.XLSX ? FileSystems.newFileSystem(file) : null) {
-                Path text = zip == null ? file : zip.getPath("xl/sharedStrings.xml");
+                Path text = zip == null ? file : zip.getPath("xl/worksheets/sheet4.xml");
                 assertThat(Files.readString(text, StandardCharsets.ISO_8859_1))
                         .as(format.name())
                         .contains("the classes are equally common");

@@ -102,8 +102,8 @@ class LabelReadingTest {
     @CsvSource({
         "aa*9 AA*9 Aa*9 other*9, AA*30 aa Aa aA OTHER, AA aa Aa – other",
         "TRUE*9 FALSE*3, 0 1 no Y 1.0 2, FALSE TRUE FALSE TRUE TRUE –",
-        "no*9 yes*3, TRUE false 1, yes no yes",
-        "0*9 1*3, TRUE false Yes 0 maybe, 1 0 1 0 –",
+        "no*9 yes*3, 1 false TRUE, yes no yes",
+        "0*9 1*3, 0 TRUE false Yes maybe, 0 1 0 1 –",
         "0*9 1*3 2, 2 TRUE, 2 –",
     })
     void aModelReadsNewRows(String training, String cells, String meant) throws IOException {

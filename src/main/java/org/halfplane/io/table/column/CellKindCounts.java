@@ -17,7 +17,7 @@ public final class CellKindCounts {
     private static final int MOST_DISTINCT = 8;
     private static final int EXACT_DIGITS = 15;
     private static final int LARGEST_SMALL_WHOLE = 20;
-    private static final Pattern BARE_EXPONENT = Pattern.compile("\\d+[DE]\\d+");
+    private static final Pattern LETTERED_CODE = Pattern.compile("\\d+[A-Z]\\d+");
 
     enum Count {
         NUMBERS,
@@ -43,10 +43,9 @@ public final class CellKindCounts {
         LONG_WHOLE,
         /** Digits that are a code rather than an amount: 007, or too many for a double to hold. */
         CODES,
-        /** Numbers like 1E2 and 4D2, with no point or sign, which may be the names of wells or rooms. */
-        BARE_EXPONENTS,
-        /** Those of them with a D. A program that writes such exponents also writes a point and a sign. */
-        BARE_D_EXPONENTS
+        /** Cells like 1E2, which are numbers or the names of wells, and those with another letter, like 4D2. */
+        LETTERED_WITH_E,
+        LETTERED_OTHERWISE
     }
 
     /** A cell that has two readings. */
@@ -102,12 +101,9 @@ public final class CellKindCounts {
         if (!number.unit().isEmpty() && (units.size() < MOST_DISTINCT || units.containsKey(number.unit()))) {
             units.merge(number.unit(), times, Long::sum);
         }
-        if (!stored
-                && number.isBare()
-                && (cell.indexOf('E') > 0 || cell.indexOf('D') > 0)
-                && BARE_EXPONENT.matcher(cell).matches()) {
-            add(Count.BARE_EXPONENTS, times);
-            add(Count.BARE_D_EXPONENTS, cell.contains("D") ? times : 0);
+        boolean lettered = !number.unit().isEmpty() || cell.indexOf('E') > 0;
+        if (lettered && !stored && LETTERED_CODE.matcher(cell).matches()) {
+            add(cell.contains("E") ? Count.LETTERED_WITH_E : Count.LETTERED_OTHERWISE, times);
         }
         if (number.hasOnlyDigits() && cell.endsWith(digits)) {
             boolean mayBeCode = !stored && digits.length() > 1 && (cell.equals(digits) || cell.startsWith("-"));
@@ -151,7 +147,10 @@ public final class CellKindCounts {
         long measured = numbers - get(Count.BELOW) - get(Count.ABOVE);
         // Cells such as <=50 and >50, with nothing between them, name ranges.
         boolean ranges = measured == 0 && get(Count.BELOW) > 0 && get(Count.ABOVE) > 0 && get(Count.MISSING) == 0;
-        boolean names = 2 * get(Count.BARE_EXPONENTS) > numbers && wordCells + get(Count.BARE_D_EXPONENTS) > 0;
+        // 1E2 is a name if most cells have its form, and some of the cells cannot be numbers.
+        long withE = get(Count.LETTERED_WITH_E);
+        long otherwise = get(Count.LETTERED_OTHERWISE);
+        boolean names = withE > 0 && 2 * (withE + otherwise) > numbers && wordCells + otherwise > 0;
         if (ranges || names || (get(Count.CODES) > 0 && get(Count.WHOLE) == numbers)) {
             return false;
         }
