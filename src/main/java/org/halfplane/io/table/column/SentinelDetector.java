@@ -139,7 +139,7 @@ public final class SentinelDetector {
             long nines = sample.stream()
                     .filter(value -> Formats.exact(value).endsWith("9"))
                     .count();
-            return nines > 2 && 3 * nines > 2 * sample.size();
+            return nines > 2 && 3 * nines > 2L * sample.size();
         }
     }
 }
