@@ -45,7 +45,7 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
         List<Step> outputs = new ArrayList<>();
         for (int k = 0; k < network.shape().outputs(); k++) {
             String z = "z = " + sum(weights, network.shape().outputAt(k), below)
-                    + number(formula.output().sum(k, below));
+                    + number(formula.output().sum(k, below) - model.target().logShift(k));
             outputs.add(output(model.target(), k, z, row.answers()[k]));
         }
         return new ForwardPass(inputs, nodes, outputs);
@@ -58,7 +58,8 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
             return new Step(-1, input.name(), shown, "x = 1");
         }
         Scale scale = input.scale();
-        return new Step(-1, input.name(), scaled(scale, shown), "x = " + number(scale.apply(value)));
+String held = scale.held(value) == value ? shown : input.describe(scale.held(value)) + ", the fence";
+return new Step(-1, input.name(), scaled(scale, held), "x = " + number(scale.apply(value)));
     }
 
     /** Writes out the scaling of a name or a value, as in "(v1 − 5.01) / 2.88". */
@@ -77,7 +78,9 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
             String undone = Formats.number(scale.spread(), 4) + "·z" + (scale.offset() < 0 ? " − " : " + ")
                     + Formats.number(Math.abs(scale.offset()), 4);
             String value = numbers.variables().get(k).describe(answer);
-            return new Step(-1, name, z, (scale.log() ? "exp(" + undone + ")" : undone) + " = " + value);
+            double factor = numbers.logFactors().get(k);
+String times = factor == 1 ? "" : Formats.number(factor, 4) + "·";
+return new Step(-1, name, z, (scale.log() ? times + "exp(" + undone + ")" : undone) + " = " + value);
         }
         return new Step(
                 -1, name, z, (target.loss() == Loss.LOGISTIC ? "σ(z) = " : "softmax = ") + Formats.fixed(answer, 3));

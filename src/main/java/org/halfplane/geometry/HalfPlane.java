@@ -51,7 +51,8 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
     /** An output's sum in a model with no hidden nodes, before the output function and before any unscaling. */
     public static HalfPlane ofOutput(Model model, int output) {
         String name = model.target().names().get(output);
-        return inUnits(name, model, i -> model.network().outputWeight(output, i));
+        double[] weights = model.formula().output().row(output);
+return inUnits(name, model, i -> weights[i]);
     }
 
     /** {@code weights} gives the weight of each scaled feature, and then the threshold. */

@@ -268,8 +268,8 @@ public record Specimen(Model model, Table table) {
         }
         written[5] = Math.abs(written[5]);
         // Beyond each end of the fence, if there is one.
-        written[11] = 4 * quantity.max();
-        written[12] = -3 * quantity.max();
+        written[11] = 4 * numeric.max();
+        written[12] = -3 * numeric.max();
         written[7 + random.nextInt(4)] = Double.NaN;
         return new NumberColumn(
                 input.name(),

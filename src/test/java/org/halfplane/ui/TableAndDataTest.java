@@ -47,7 +47,7 @@ class TableAndDataTest extends WindowTest {
         open();
         assertThat(text("#input-count")).isEqualTo("3 of 4");
         assertThat(lookup("identifier").queryAll()).isNotEmpty();
-        click("#offer-weight");
+        click("#offer-doubt-0");
         click("#offer-log");
         click("#add-target");
         act(from(this.<Node>find("#other-targets")).lookup("Zn").queryAs(CheckBox.class)::fire);

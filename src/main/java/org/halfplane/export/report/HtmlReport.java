@@ -36,6 +36,7 @@ import org.halfplane.text.Formats;
  * A self-contained HTML page, with no scripts, that says what was fitted to which data, and how well.
  *
  * @param scoredOn which rows the scores are for, such as "250 held-out rows"
+ * @param standing a sentence on whether the model beats the linear model; may be empty
  * @param linear the linear model's scores in the same order; empty if there was nothing to fit it to
  */
 public record HtmlReport(
@@ -44,7 +45,7 @@ public record HtmlReport(
         Model model,
         String scoredOn,
         List<Score> scores,
-        List<Score> linear,
+        List<Score> linear, String standing,
         List<CaptionedFigure> figures,
         String equations) {
     private static final double SCALE = 2;
@@ -65,7 +66,8 @@ public record HtmlReport(
         page.put("targets", Formats.list(model.target().columns(), 6));
         page.put("summary", model.formula().summary());
         page.put("scoredOn", scores.isEmpty() ? "" : scoredOn);
-        page.put("hasLinear", !linear.isEmpty());
+        page.put("standing", standing);
+page.put("hasLinear", !linear.isEmpty());
         page.put(
                 "scores",
                 IntStream.range(0, scores.size()).mapToObj(this::score).toList());
@@ -77,7 +79,7 @@ public record HtmlReport(
         String size = Formats.count(table.rows(), "row") + " and "
                 + Formats.count(table.columns().size(), "column");
         String training = Formats.count(split.training().length) + " rows for training";
-        page.put("rows", size + ": " + training + " and " + Formats.count(split.heldOut().length) + " held out.");
+        page.put("rows", size + ": " + training + " and " + Formats.count(split.heldOut().length) + " held out" + (split.heldOut().length == 0 ? "." : ": " + problem.rows().description() + "."));
         List<String> notes = new ArrayList<>(table.notes());
         notes.addAll(problem.notes());
         page.put("notes", notes);

@@ -35,15 +35,15 @@ final class OutputField {
 
     /** Fills the zones, margins and pixels. If {@code soloNode} is not -1, evaluates that node's output alone. */
     void evaluate(Slice slice, Axes axes, int soloNode, PixelShading shading, int[] pixels) {
-        Network network = slice.model().network();
-        Shape full = network.shape();
+        Shape full = slice.model().network().shape();
         Shape shape = soloNode < 0 ? full.withInputs(1) : new Shape(1, 1, 1, full.activation(), full.loss());
         float[] template = new float[shape.size()];
-        double[] folded = network.folded();
-        for (int p = shape.outputAt(0); shape.hidden() > 0 && p < template.length; p++) {
-            int j = p - shape.outputAt(0);
-            template[p] = soloNode < 0 ? (float) folded[full.outputAt(0) + j] : j == 0 ? 1 : 0;
-        }
+        for (int k = 0; shape.hidden() > 0 && k < shape.outputs(); k++) {
+    double[] weights = soloNode < 0 ? slice.formula().output().row(k) : new double[] {1, 0};
+    for (int j = 0; j < weights.length; j++) {
+        template[shape.outputAt(k) + j] = (float) weights[j];
+    }
+}
         List<Patch> patches = axes.patches(slice);
         Axis x = axes.x();
         Axis y = axes.y();

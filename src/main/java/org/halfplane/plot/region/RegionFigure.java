@@ -52,14 +52,15 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
         if (view.shows(Layer.BANDS)) {
             lines.drawBands(surface);
         }
-        captions.drawMissingStrips(plot);
+        Box fenced = FencedArea.coverOutside(surface, axes, slice);
+captions.drawMissingStrips(plot);
         if (view.shows(Layer.POINTS)) {
             points.draw(surface, cache.markers);
         }
         if (scene.showsErrors() && !scene.isSolo()) {
             points.drawErrorRings(surface, misclassified.wrong());
         }
-        surface.clipped(plot, () -> {
+        surface.clipped(fenced, () -> {
             if (view.shows(Layer.OUTPUT) && !scene.isSolo()) {
                 drawBoundary(surface, axes, slice);
                 scene.shownOverlays()

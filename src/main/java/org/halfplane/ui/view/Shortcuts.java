@@ -20,7 +20,7 @@ enum Shortcuts {
     PASTE("Paste a table", "Shortcut+V"),
     TRAIN("Train, pause or go on", "Shortcut+T"),
     STEP("Take one step", "Shortcut+Period"),
-    NEW_START("Train from the next seed", "Shortcut+R"),
+    NEW_START("Train from other starting weights", "Shortcut+R"),
     STOP("Stop and keep the network", "Esc"),
     UNDO("Undo", "Shortcut+Z"),
     REDO("Redo", "Shortcut+Shift+Z"),

@@ -31,16 +31,10 @@ public record Doubt(String text, String action, UnaryOperator<Recipe> change, bo
         if (table.testFrom() == table.rows() && data.holdout() > 0) {
             doubts.addAll(ofSplit(table, data, advice.dependence()));
         }
-        advice.reasons().keySet().stream()
-                .filter(name -> advice.reasons().get(name).isDoubtful()
-                        && !data.inputs().contains(name)
-                        && !ColumnAdvice.hasOtherRole(problem.recipe(), name))
-                .limit(MOST_COLUMNS)
-                .forEach(name -> doubts.add(new Doubt(
-                        Formats.quoted(name) + " " + advice.reasons().get(name).text() + ", so it is not an input.",
-                        "Use it as an input",
-                        recipe -> withInput(table, recipe, name, true),
-                        true)));
+        advice.reasons().entrySet().stream()
+  .filter(left -> left.getValue().isDoubtful() && !data.inputs().contains(left.getKey()) && !ColumnAdvice.hasOtherRole(problem.recipe(), left.getKey()))
+  .limit(MOST_COLUMNS)
+  .forEach(left -> doubts.add(new Doubt(Formats.quoted(left.getKey()) + " " + left.getValue().text() + ", so it is not an input.", "Use it as an input", recipe -> withInput(table, recipe, left.getKey(), true), true)));
         advice.giveaways().stream()
                 .filter(name -> data.inputs().contains(name) && data.inputs().size() > 1)
                 .limit(1)

@@ -46,10 +46,14 @@ public record ScoredModel(Problem problem, Model model, boolean onHeldOut) {
 
     /** The linear model on the same rows and at the same cut; empty if there are no training rows to fit it to. */
     public Optional<ScoredModel> linear() {
+return linear(Progress.NONE);
+}
+
+public Optional<ScoredModel> linear(Progress progress) {
         if (isForeign()) {
             return Optional.empty();
         }
-        FittedModel linear = LinearBaseline.of(problem, Progress.NONE);
+        FittedModel linear = LinearBaseline.of(problem, progress);
         return Optional.of(new ScoredModel(linear.problem(), linear.model().withCut(model.cut()), onHeldOut));
     }
 }

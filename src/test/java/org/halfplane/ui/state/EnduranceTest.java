@@ -1,5 +1,6 @@
 package org.halfplane.ui.state;
 
+import org.halfplane.concurrent.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -48,7 +49,7 @@ class EnduranceTest {
                 app.tasks,
                 shown,
                 now -> List.of(now.model(), now.problem()),
-                (now, progress) -> HeadlineScores.of(now));
+                (now, progress) -> HeadlineScores.of(now, progress));
         var planes = DerivedValue.of(
                 app.editor, app.tasks, shown, Workspace::model, (now, progress) -> HalfPlane.of(now.model()));
         List<WeakReference<Workspace>> early = new ArrayList<>();
@@ -60,7 +61,7 @@ class EnduranceTest {
                 early.add(new WeakReference<>(now));
             }
             assertThat(app.training.stateProperty().get()).isEqualTo(TrainingControl.State.IDLE);
-            assertThat(headlines.get()).isEqualTo(HeadlineScores.of(now));
+            assertThat(headlines.get()).isEqualTo(HeadlineScores.of(now, Progress.NONE));
             assertThat(planes.get()).isEqualTo(HalfPlane.of(now.model()));
             assertThat(now.view().suits(now.model()))
                     .as("the axes are inputs of the model")

@@ -1,5 +1,6 @@
 package org.halfplane.ui.state.tabs;
 
+import org.halfplane.workflow.advice.Doubt;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -43,8 +44,7 @@ public final class DataActions {
             DataRecipe.TASK,
             DataRecipe.INPUTS,
             DataRecipe.SIGNAL,
-            DataRecipe.WEIGHT,
-            DataRecipe.GROUP);
+            DataRecipe.WEIGHT, DataRecipe.BALANCE, DataRecipe.GROUP, DataRecipe.SPLIT, DataRecipe.TIME);
 
     private final WorkspaceEditor editor;
     private final BackgroundTasks tasks;
@@ -117,13 +117,36 @@ public final class DataActions {
                 name, recipe -> recipe.with(DataRecipe.LOGGED, logged).with(DataRecipe.CATEGORIES, categories));
     }
 
-    /** Makes a column the weight or the group, so that it stops being an input. The name is empty for none. */
-    public void assign(Setting<String> role, String name) {
-        List<String> inputs = withItems(editor.workspace().recipe().data().inputs(), List.of(name), false);
-        editor.changeRecipe(role.title(), recipe -> recipe.with(role, name).with(DataRecipe.INPUTS, inputs));
-    }
+    /** Makes a column the group, so that it stops being an input. The name is empty for none. */
+public void setGroup(String name) {
+    List<String> inputs = withItems(editor.workspace().recipe().data().inputs(), List.of(name), false);
+    editor.changeRecipe(DataRecipe.GROUP.title(), recipe -> recipe.with(DataRecipe.GROUP, name).with(DataRecipe.INPUTS, inputs));
+}
 
-    /** A copy of the list with these items added at its end, or removed. */
+    /** The name is empty for none. The weights decide whether the classes start balanced. */
+public void setWeight(String name) {
+    Table table = editor.workspace().table();
+    changeInBackground(DataRecipe.WEIGHT.title(), recipe -> DefaultRecipe.withWeight(table, recipe, name));
+}
+
+public void takeOtherReading(Doubt doubt) {
+    changeInBackground(doubt.action(), doubt.change());
+}
+
+/** Starts again if the settings have changed meanwhile, and does nothing if the table has. */
+private void changeInBackground(String name, UnaryOperator<Recipe> change) {
+    Workspace before = editor.workspace();
+    tasks.latestJob().replace(progress -> change.apply(before.recipe()), next -> {
+        Workspace now = editor.workspace();
+        if (now.table() == before.table() && now.recipe().equals(before.recipe())) {
+            editor.changeRecipe(name, recipe -> next);
+        } else if (now.table() == before.table()) {
+            changeInBackground(name, change);
+        }
+    });
+}
+
+/** A copy of the list with these items added at its end, or removed. */
     private static <T> List<T> withItems(List<T> list, Collection<T> items, boolean included) {
         List<T> changed = new ArrayList<>(list);
         changed.removeAll(items);

@@ -1,5 +1,6 @@
 package org.halfplane.ui.state.training;
 
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Recipe;
 import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.text.Formats;
@@ -13,7 +14,8 @@ public final class StatusText {
 
     public static String of(Workspace now, TrainingControl training) {
 
-        String seed = " · seed " + now.recipe().data().seed();
+        int start = now.recipe().get(NetworkRecipe.START);
+String seed = " · seed " + now.recipe().data().seed() + (start == 1 ? "" : ", start " + start);
         if (training.stateProperty().get() != TrainingControl.State.IDLE) {
             String doing = training.stateProperty().get() == TrainingControl.State.PAUSED ? "Paused" : "Training";
             boolean begun = !now.trace().steps().isEmpty() && !now.trace().isComplete() && !now.isStale();

@@ -1,5 +1,6 @@
 package org.halfplane.ui.state.training;
 
+import org.halfplane.model.recipe.NetworkRecipe;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.beans.binding.Bindings;
@@ -136,12 +137,10 @@ public final class TrainingControl {
         state.set(State.IDLE);
     }
 
-    /** Trains from the next seed, whatever was built by hand. */
+    /** Trains from other starting weights, whatever was built by hand. The held-out rows stay the same. */
     public void newStart() {
-        long seed = editor.workspace().recipe().data().seed() + 1;
-        editor.edit(
-                "New start",
-                now -> now.withRecipe(now.recipe().with(DataRecipe.SEED, seed)).startingFromSeed());
+        int next = editor.workspace().recipe().get(NetworkRecipe.START) + 1;
+        editor.edit("New start", now -> now.withRecipe(now.recipe().with(NetworkRecipe.START, next)).startingFromSeed());
         // The edit has started the fit already, unless retraining on change is off.
         if (state.get() == State.IDLE && editor.workspace().isStale()) {
             start(false);

@@ -1,5 +1,6 @@
 package org.halfplane.ui.view.data;
 
+import org.halfplane.ui.state.Selection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -32,26 +33,21 @@ import org.jspecify.annotations.Nullable;
 public final class DataSection extends VBox {
     private final WorkspaceEditor editor;
 
-    private final DataActions dataActions;
-    private final VBox offers = Layouts.styled(new VBox(), "offers");
-    private final ReadOnlyObjectProperty<@Nullable List<String>> skewed;
+
+
+
 
     public DataSection(
             WorkspaceEditor editor,
             TrainingControl training,
             DisplayState display,
             BackgroundTasks tasks,
-            DataActions dataActions) {
+            Selection selection, DataActions dataActions) {
         this.editor = editor;
 
-        this.dataActions = dataActions;
+        
         getStylesheets().add("/org/halfplane/ui/view/data/data.css");
-        Function<Workspace, ?> inputs = now -> now.problem().encoded();
-        skewed = DerivedValue.of(
-                editor, tasks, visibleProperty(), inputs, (now, progress) -> DefaultRecipe.skewed(now.problem()));
-        dataActions.overview().subscribe(this::showOffers);
-        skewed.subscribe(this::showOffers);
-        editor.watch(now -> List.of(now.recipe(), now.isStale()), state -> showOffers());
+        Node offers = new DataOffers(editor, training, tasks, dataActions, visibleProperty());
         var refusal = Layouts.problem("refusal");
         refusal.textProperty().bind(training.refusalProperty());
         Node targets = new TargetChoice(editor, dataActions);
@@ -60,12 +56,12 @@ public final class DataSection extends VBox {
         Node rows = new RowSettings(editor, dataActions);
         getChildren()
                 .add(Layouts.section(
-                        "Data", title(display), targets, inputList, refusal, offers, scalingTitle, scaling(), rows));
+                        "Data", title(display), new WildCellLinks(editor, selection, display), targets, inputList, refusal, offers, scalingTitle, scaling(), rows));
     }
 
     private Node title(DisplayState display) {
         Label name = Layouts.withId("table-name", Layouts.label("", "strong"));
-        Label counts = Layouts.withId("row-counts", Layouts.label("", "note"));
+        Label counts = Layouts.withId("row-counts", Layouts.note(""));
         Runnable openTable = () -> display.tab().set(ActionTarget.Tab.TABLE);
         var notes = Buttons.link("show-notes", "", "How the table was read and prepared", openTable);
         editor.watch(now -> now.table().name(), name::setText);
@@ -85,7 +81,7 @@ public final class DataSection extends VBox {
             return Formats.count(rows, "row");
         }
         return (used < rows ? Formats.count(used) + " of " : "") + Formats.count(rows, "row") + " · "
-                + (split.heldOut().length == 0 ? "none" : Formats.count(split.heldOut().length)) + " held out";
+                + (split.heldOut().length == 0 ? "none" : Formats.count(split.heldOut().length)) + " held out" + (split.heldOut().length == 0 ? "" : ": " + now.problem().rows().description());
     }
 
     private Node scaling() {
@@ -101,35 +97,7 @@ public final class DataSection extends VBox {
         return switches;
     }
 
-    private void showOffers() {
-        Workspace now = editor.workspace();
-        TableOverview known = dataActions.overview().get();
-        DataRecipe data = now.recipe().data();
-        offers.getChildren().clear();
-        if (known != null && known.table() == now.table()) {
-            String weight = known.advice().weight();
-            String group = known.advice().dependence().group();
-            if (weight != null && data.weight() == null) {
-                String hint = "Take this column as what each row counts for, and not as a measurement";
-                Runnable weigh = () -> dataActions.assign(DataRecipe.WEIGHT, weight);
-                offer("weight", "Weigh the rows by " + weight, hint, weigh);
-            }
-            if (group != null && data.group() == null) {
-                String hint = "Rows that share this label share the target, so a random hold-out flatters the score.\n"
-                        + "This keeps them together in every split.";
-                offer("group", "Hold out by " + group, hint, () -> dataActions.assign(DataRecipe.GROUP, group));
-            }
-            List<String> names = new ArrayList<>(Objects.requireNonNullElse(skewed.get(), List.of()));
-            names.removeAll(data.logged());
-            if (!names.isEmpty() && now.problem().table() == now.table()) {
-                String text = "Log " + Formats.count(names.size(), "skewed column");
-                offer("log", text, Formats.list(names, 12), () -> dataActions.setForm(names, DataActions.Form.LOG));
-            }
-        }
-        Visibility.set(offers, !offers.getChildren().isEmpty());
-    }
 
-    private void offer(String name, String text, String hint, Runnable action) {
-        offers.getChildren().add(Buttons.offer("offer-" + name, text, hint, action));
-    }
+
+
 }

@@ -1,5 +1,8 @@
 package org.halfplane.ui.view.data;
 
+import javafx.scene.control.CheckBox;
+import org.halfplane.model.recipe.SplitMethod;
+import org.halfplane.model.recipe.Task;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +43,10 @@ final class RowSettings extends VBox {
     private final ComboBox<String> signal;
     private final ComboBox<String> weight;
     private final ComboBox<String> group;
-    private final CommitField filter;
+    private final ComboBox<String> time;
+private final HBox timeRow;
+private final CheckBox balance;
+private final CommitField filter;
     private final NumberField holdout;
     private final Button test;
     private final Button background;
@@ -49,10 +55,14 @@ final class RowSettings extends VBox {
 
     RowSettings(WorkspaceEditor editor, DataActions dataActions) {
         this.editor = editor;
-        signal = choice(DataRecipe.SIGNAL, editor::set);
-        weight = choice(DataRecipe.WEIGHT, dataActions::assign);
-        group = choice(DataRecipe.GROUP, dataActions::assign);
-        Consumer<String> setFilter = text -> editor.set(DataRecipe.FILTER, text);
+        signal = choice(DataRecipe.SIGNAL, "None", name -> editor.set(DataRecipe.SIGNAL, name));
+weight = choice(DataRecipe.WEIGHT, "None", dataActions::setWeight);
+group = choice(DataRecipe.GROUP, "None", dataActions::setGroup);
+time = choice(DataRecipe.TIME, "Row order", name -> editor.set(DataRecipe.TIME, name));
+ComboBox<SplitMethod> split = ComboBoxes.of("split", DataRecipe.SPLIT.title(), List.of(SplitMethod.values()), SplitMethod::title, method -> editor.set(DataRecipe.SPLIT, method));
+editor.watch(now -> now.recipe().data().split(), method -> ComboBoxes.select(split, method));
+balance = tick(DataRecipe.BALANCE);
+Consumer<String> setFilter = text -> editor.set(DataRecipe.FILTER, text);
         filter = new CommitField("filter", DataRecipe.FILTER.title(), "such as Total > 95", setFilter);
         DoubleConsumer setHoldout = percent -> editor.set(DataRecipe.HOLDOUT, percent / 100);
         holdout = new NumberField("holdout", "Per cent held out", new NumberField.Range(0, 99, false), setHoldout);
@@ -64,18 +74,16 @@ final class RowSettings extends VBox {
                 () -> editor.changeRecipe("Include all rows", r -> r.with(DataRecipe.EXCLUDED, List.of()));
         excluded =
                 Buttons.link("include-all", "", "Take back every row that was excluded in the Table tab", includeAll);
-        Stream.of(signal, weight, group, filter, test, background)
+        Stream.of(signal, weight, group, split, time, filter, test, background)
                 .forEach(control -> Layouts.styled(control, "row-setting").setMinWidth(0));
         signalRow = Layouts.labelled(DataRecipe.SIGNAL.title(), signal);
-        getChildren()
-                .add(Layouts.folded(
+        timeRow = Layouts.labelled("Time", time);
+getChildren().add(Layouts.folded(
                         "row-settings",
                         "Rows, weights and hold-out",
                         signalRow,
                         Layouts.labelled("Weight", weight),
-                        Layouts.labelled("Group", group),
-                        Layouts.labelled(DataRecipe.FILTER.title(), filter),
-                        Layouts.labelled("Held out (%)", holdout),
+                        balance, Layouts.labelled(DataRecipe.FILTER.title(), filter), tick(DataRecipe.KEEP_WILD), Layouts.labelled("Held out (%)", holdout), Layouts.labelled(DataRecipe.SPLIT.title(), split), timeRow, Layouts.labelled("Group", group),
                         Layouts.labelled("Test file", test),
                         Layouts.labelled("Background", background),
                         excluded));
@@ -83,10 +91,17 @@ final class RowSettings extends VBox {
         editor.watch(now -> List.of(now.source(), now.model().target()), data -> show());
     }
 
-    private static ComboBox<String> choice(Setting<String> setting, BiConsumer<Setting<String>, String> change) {
-        Function<String, String> title = item -> item.equals(NONE) ? "None" : item;
-        return ComboBoxes.of(setting.key(), setting.title(), List.of(), title, item -> change.accept(setting, item));
-    }
+private static ComboBox<String> choice(Setting<String> setting, String none, Consumer<String> change) {
+    return ComboBoxes.of(setting.key(), setting.title(), List.of(), item -> item.equals(NONE) ? none : item, change);
+}
+
+private CheckBox tick(Setting<Boolean> setting) {
+    CheckBox box = Layouts.withId(setting.key(), new CheckBox(setting.title()));
+    Buttons.hint(box, setting.help());
+    box.setOnAction(event -> editor.set(setting, box.isSelected()));
+    editor.watch(now -> now.recipe().get(setting), box::setSelected);
+    return box;
+}
 
     private void show() {
         Workspace now = editor.workspace();
@@ -99,7 +114,10 @@ final class RowSettings extends VBox {
         }
         offerColumns(weight, NumberColumn.class::isInstance, data.weight());
         offerColumns(group, column -> true, data.group());
-        filter.show(data.filter());
+        offerColumns(time, column -> true, data.time());
+Visibility.set(timeRow, data.split() == SplitMethod.TIME);
+Visibility.set(balance, data.task() == Task.CLASSIFY);
+filter.show(data.filter());
         holdout.show(100 * data.holdout());
         holdout.setDisable(DataActions.hasTestRows(now));
         test.setText(DataActions.hasTestRows(now) ? removeLabel(now.source().test()) : "Choose…");

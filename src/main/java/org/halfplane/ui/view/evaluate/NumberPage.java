@@ -1,5 +1,6 @@
 package org.halfplane.ui.view.evaluate;
 
+import org.halfplane.evaluate.RegressionErrors;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -58,21 +59,31 @@ final class NumberPage extends VBox {
         }
     }
 
-    private void fill(NumberScores scores, @Nullable NumberScores linear) {
-        table.getChildren().clear();
-        for (int k = 0; k < scores.names().size(); k++) {
-            table.add(new Label(scores.names().get(k)), 0, k + 1);
-            List<Score> own = scores.of(k);
-            for (int s = 0; s < own.size(); s++) {
-                if (k == 0) {
-                    put(own.get(s).title(), 2 * s + 1, 0, "strong", "leading");
-                    put("linear", 2 * s + 2, 0, "note");
-                }
-                put(own.get(s).text(), 2 * s + 1, k + 1, "leading");
-                put(linear == null ? "–" : linear.of(k).get(s).text(), 2 * s + 2, k + 1, "note");
-            }
+/** Each target has a row in its own units, after a row in log units if it is logged. */
+private void fill(NumberScores scores, @Nullable NumberScores linear) {
+    table.getChildren().clear();
+    int row = 0;
+    for (int k = 0; k < scores.names().size(); k++) {
+        String name = scores.names().get(k);
+        if (scores.target().isLogged(k)) {
+            addRow(++row, "ln " + name, scores.judgedErrors().get(k), linear == null ? null : linear.judgedErrors().get(k));
         }
+        addRow(++row, name, scores.errors().get(k), linear == null ? null : linear.errors().get(k));
     }
+}
+
+private void addRow(int row, String name, RegressionErrors errors, @Nullable RegressionErrors linear) {
+    table.add(new Label(name), 0, row);
+    List<Score> own = NumberScores.of(errors);
+    for (int s = 0; s < own.size(); s++) {
+        if (row == 1) {
+            put(own.get(s).title(), 2 * s + 1, 0, "strong", "leading");
+            put("linear", 2 * s + 2, 0, "note");
+        }
+        put(own.get(s).text(), 2 * s + 1, row, "leading");
+        put(linear == null ? "–" : NumberScores.of(linear).get(s).text(), 2 * s + 2, row, "note");
+    }
+}
 
     private void put(String text, int column, int row, String... styles) {
         Label label = Layouts.unshrinkable(Layouts.label(text, styles));
@@ -99,10 +110,7 @@ final class NumberPage extends VBox {
         plots.show(figure);
         Visibility.set(kinds, !both);
         boolean sampled = evaluation.points().size() < scored.rows().length;
-        boolean logs = evaluation.linearScores() != null
-                && !scored.model().recipe().data().logged().isEmpty();
-        note.setText((logs ? "Linear regression keeps the logarithms only if they help it. " : "")
-                + (sampled ? Formats.count(evaluation.points().size()) + " of the rows are drawn. " : "")
+        note.setText((sampled ? Formats.count(evaluation.points().size()) + " of the rows are drawn. " : "")
                 + (row == Selection.NONE
                         ? "Click a point to find its row in the Table tab."
                         : "Row " + Formats.count(row + 1) + " is selected here and in the Table tab."));

@@ -1,5 +1,6 @@
 package org.halfplane.ui.view.network;
 
+import org.halfplane.workflow.results.Standing;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -25,16 +26,17 @@ public final class ScoreCards extends VBox {
     private final List<ScoreCard> cards =
             IntStream.range(0, 3).mapToObj(i -> new ScoreCard("score-" + i)).toList();
     private final GridPane targets = Layouts.styled(new GridPane(), "score-table");
-    private final Label footnote = Layouts.withId("scores-note", Layouts.note(""));
+    private final Label standing = Layouts.withId("standing", Layouts.wrapped(""));
+private final Label footnote = Layouts.withId("scores-note", Layouts.note(""));
 
     public ScoreCards(WorkspaceEditor editor, TrainingControl training, BackgroundTasks tasks) {
         getStyleClass().add("section");
         getStylesheets().add(ScoreCard.STYLESHEET);
         disableProperty().bind(training.allowsScoring().not());
-        getChildren().addAll(heading, Layouts.row(cards.toArray(ScoreCard[]::new)), targets, footnote);
+        getChildren().addAll(heading, Layouts.row(cards.toArray(ScoreCard[]::new)), targets, standing, footnote);
         var shown = visibleProperty().and(disableProperty().not());
         Function<Workspace, ?> key = now -> List.of(now.problem(), now.model());
-        DerivedValue.of(editor, tasks, shown, key, (now, progress) -> HeadlineScores.of(now))
+        DerivedValue.of(editor, tasks, shown, key, (now, progress) -> HeadlineScores.of(now, progress))
                 .subscribe(this::show);
     }
 
@@ -51,13 +53,18 @@ public final class ScoreCards extends VBox {
                 cards.get(i).show(card.value(), card.title(), card.detail());
             }
         }
-        footnote.setText(headlines.footnote());
+        Standing.Outcome outcome = headlines.standing().outcome();
+Layouts.setStyle(this, "no-win", outcome != Standing.Outcome.WINS);
+Layouts.setStyle(standing, "doubtful", outcome == Standing.Outcome.LOSES);
+standing.setText(headlines.standing().sentence());
+Visibility.set(standing, !standing.getText().isEmpty());
+footnote.setText(headlines.footnote());
         Visibility.set(footnote, !headlines.footnote().isEmpty());
         Visibility.set(targets, !headlines.targets().isEmpty());
         targets.getChildren().clear();
-        addRow(0, List.of("RMSE", "network", "linear"));
+        
         for (int k = 0; k < headlines.targets().size(); k++) {
-            addRow(k + 1, headlines.targets().get(k));
+            addRow(k, headlines.targets().get(k));
         }
     }
 
@@ -65,7 +72,7 @@ public final class ScoreCards extends VBox {
         for (int column = 0; column < texts.size(); column++) {
             Label label = new Label(texts.get(column));
             Layouts.setStyle(label, "note", row == 0 || column == 2);
-            Layouts.setStyle(label, "strong", row > 0 && column == 1);
+            
             label.setMinWidth(column == 0 ? 0 : USE_PREF_SIZE);
             GridPane.setHgrow(label, column == 0 ? Priority.ALWAYS : Priority.NEVER);
             GridPane.setHalignment(label, column == 0 ? HPos.LEFT : HPos.RIGHT);

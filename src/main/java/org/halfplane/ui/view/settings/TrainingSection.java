@@ -47,8 +47,8 @@ public final class TrainingSection extends VBox {
                 controls.field(NetworkRecipe.EPOCHS, count, value -> (int) value));
         var speed = ComboBoxes.of("speed", "Speed", SPEEDS, TrainingSection::speedTitle, chosen -> speed().set(chosen));
         Node seed = controls.field(DataRecipe.SEED, Range.SEED, value -> (long) value);
-        var more =
-                Layouts.folded("more-training", "More settings", Layouts.labelled("Speed", speed), seed, chosenDecay);
+        Node start = controls.field(NetworkRecipe.START, count, value -> (int) value);
+var more = Layouts.folded("more-training", "More settings", Layouts.labelled("Speed", speed), seed, start, chosenDecay);
 
         Runnable showSpeed = () -> ComboBoxes.select(speed, speed().get());
         var backpropSpeed = training.speedProperty(TrainingMethod.BACKPROP);

@@ -60,7 +60,10 @@ final class ColumnHeader extends VBox {
         };
         Changes.onAny(refresh, recipe, known);
         if (editor.workspace().source().origin() != null) {
-            ContextMenu menu = new ContextMenu(readAsOtherKind(editor, dataActions, column));
+            ContextMenu menu = new ContextMenu(readAs(editor, dataActions, column, true));
+if (!(column instanceof NumberColumn)) {
+    menu.getItems().add(0, readAs(editor, dataActions, column, false));
+}
             setOnMouseClicked(event -> menu.show(this, Side.BOTTOM, 0, 0));
         }
     }
@@ -73,15 +76,14 @@ final class ColumnHeader extends VBox {
         return Layouts.label(title, "strong");
     }
 
-    private static MenuItem readAsOtherKind(WorkspaceEditor editor, DataActions dataActions, Column column) {
-        boolean numeric = column instanceof NumberColumn;
+    private static MenuItem readAs(WorkspaceEditor editor, DataActions dataActions, Column column, boolean asText) {
         Consumer<ReadOptions.Draft> swap = o -> {
-            (numeric ? o.numbers : o.labels).remove(column.name());
-            (numeric ? o.labels : o.numbers).add(column.name());
+            (asText ? o.numbers : o.labels).remove(column.name());
+            (asText ? o.labels : o.numbers).add(column.name());
         };
         Runnable reread =
                 () -> dataActions.reread(editor.workspace().source().options().with(swap), () -> {});
-        return Buttons.item(numeric ? "Read as text" : "Read as numbers", reread);
+        return Buttons.item(asText ? "Read as text, exactly as written" : "Read as numbers", reread);
     }
 
     private void show(Column column, ColumnSummary facts, String use) {

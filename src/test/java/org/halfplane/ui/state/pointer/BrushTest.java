@@ -1,5 +1,6 @@
 package org.halfplane.ui.state.pointer;
 
+import org.halfplane.concurrent.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
@@ -53,7 +54,7 @@ public class BrushTest {
         WindowState app = state(Painting.blankCanvas());
         sweep(app, PlotPointer.Tool.PAINT);
         assertThat(along(app, 1)).contains(1, 2, 3, 4, 5, 6, 7, 8);
-        assertThat(HeadlineScores.of(app.editor.workspace()).cards()).isEmpty();
+        assertThat(HeadlineScores.of(app.editor.workspace(), Progress.NONE).cards()).isEmpty();
     }
 
     @Test
