@@ -65,13 +65,17 @@ public record NumberScores(Target.Numbers target, List<RegressionErrors> errors,
     /** RMSE, MAE, R² and r of one target, after the RMSE and R² in log units if it is logged. */
     public List<Score> of(int k) {
         List<Score> scores = new ArrayList<>(target.isLogged(k) ? judged(k) : List.of());
-scores.addAll(of(errors.get(k)));
-return scores;
-}
+        scores.addAll(of(errors.get(k)));
+        return scores;
+    }
 
-public static List<Score> of(RegressionErrors errors) {
-return List.of(Score.inTargetUnits("rmse", "RMSE", errors.rmse()), Score.inTargetUnits("mae", "MAE", errors.mae()), Score.unitless("r2", "R²", errors.r2()), Score.unitless("r", "r", errors.r()));
-}
+    public static List<Score> of(RegressionErrors errors) {
+        return List.of(
+                Score.inTargetUnits("rmse", "RMSE", errors.rmse()),
+                Score.inTargetUnits("mae", "MAE", errors.mae()),
+                Score.unitless("r2", "R²", errors.r2()),
+                Score.unitless("r", "r", errors.r()));
+    }
 
     /** The RMSE and R² by which a target is judged. */
     public List<Score> judged(int k) {

@@ -58,8 +58,8 @@ public record ForwardPass(List<Step> inputs, List<Step> nodes, List<Step> output
             return new Step(-1, input.name(), shown, "x = 1");
         }
         Scale scale = input.scale();
-String held = scale.held(value) == value ? shown : input.describe(scale.held(value)) + ", the fence";
-return new Step(-1, input.name(), scaled(scale, held), "x = " + number(scale.apply(value)));
+        String held = scale.held(value) == value ? shown : input.describe(scale.held(value)) + ", the fence";
+        return new Step(-1, input.name(), scaled(scale, held), "x = " + number(scale.apply(value)));
     }
 
     /** Writes out the scaling of a name or a value, as in "(v1 − 5.01) / 2.88". */
@@ -79,8 +79,8 @@ return new Step(-1, input.name(), scaled(scale, held), "x = " + number(scale.app
                     + Formats.number(Math.abs(scale.offset()), 4);
             String value = numbers.variables().get(k).describe(answer);
             double factor = numbers.logFactors().get(k);
-String times = factor == 1 ? "" : Formats.number(factor, 4) + "·";
-return new Step(-1, name, z, (scale.log() ? times + "exp(" + undone + ")" : undone) + " = " + value);
+            String times = factor == 1 ? "" : Formats.number(factor, 4) + "·";
+            return new Step(-1, name, z, (scale.log() ? times + "exp(" + undone + ")" : undone) + " = " + value);
         }
         return new Step(
                 -1, name, z, (target.loss() == Loss.LOGISTIC ? "σ(z) = " : "softmax = ") + Formats.fixed(answer, 3));

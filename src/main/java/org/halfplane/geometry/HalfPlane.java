@@ -52,7 +52,7 @@ public record HalfPlane(String name, List<Term> terms, double threshold) {
     public static HalfPlane ofOutput(Model model, int output) {
         String name = model.target().names().get(output);
         double[] weights = model.formula().output().row(output);
-return inUnits(name, model, i -> weights[i]);
+        return inUnits(name, model, i -> weights[i]);
     }
 
     /** {@code weights} gives the weight of each scaled feature, and then the threshold. */

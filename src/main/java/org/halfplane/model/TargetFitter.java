@@ -82,8 +82,8 @@ public final class TargetFitter {
                 throw new BadInput("The target " + Formats.quoted(column.name())
                         + " has only one value on the training rows. Choose a target that varies.");
             }
-            variables.add(
-                    NumericVariable.fit(numbers, rows, recipe.logged().contains(column.name()), Scaling.STANDARD, false));
+            variables.add(NumericVariable.fit(
+                    numbers, rows, recipe.logged().contains(column.name()), Scaling.STANDARD, false));
         }
         return new Target.Numbers(variables);
     }

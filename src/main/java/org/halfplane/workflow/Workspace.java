@@ -154,7 +154,9 @@ public record Workspace(
     public Workspace replay(int index) {
         Network network = trace.steps().get(index).network();
         boolean finished = index == trace.steps().size() - 1 && trace.isComplete();
-        Model shown = finished ? problem.model(network).withTarget(model.target()).withCut(model.cut()) : model.withEditedNetwork(network);
+        Model shown = finished
+                ? problem.model(network).withTarget(model.target()).withCut(model.cut())
+                : model.withEditedNetwork(network);
         Recipe atStep = recipe.with(NetworkRecipe.BETA, network.beta());
         return new Workspace(source, atStep, problem, shown, trace, view, false, isPainting, document);
     }
@@ -164,7 +166,10 @@ public record Workspace(
         Recipe made = model.recipe().with(NetworkRecipe.HIDDEN, network.hidden());
         Problem same = problem.withNetworkOf(made);
         FitTrace kept = network.hidden() == model.network().hidden() ? trace : FitTrace.NONE;
-        Model edited = same.model(network).withTarget(model.target()).withCut(model.cut()).withEditedNetwork(network);
+        Model edited = same.model(network)
+                .withTarget(model.target())
+                .withCut(model.cut())
+                .withEditedNetwork(network);
         Recipe resized = recipe.with(NetworkRecipe.HIDDEN, network.hidden());
         return new Workspace(source, resized, same, edited, kept, view, true, isPainting, document);
     }

@@ -45,7 +45,8 @@ public record HtmlReport(
         Model model,
         String scoredOn,
         List<Score> scores,
-        List<Score> linear, String standing,
+        List<Score> linear,
+        String standing,
         List<CaptionedFigure> figures,
         String equations) {
     private static final double SCALE = 2;
@@ -67,7 +68,7 @@ public record HtmlReport(
         page.put("summary", model.formula().summary());
         page.put("scoredOn", scores.isEmpty() ? "" : scoredOn);
         page.put("standing", standing);
-page.put("hasLinear", !linear.isEmpty());
+        page.put("hasLinear", !linear.isEmpty());
         page.put(
                 "scores",
                 IntStream.range(0, scores.size()).mapToObj(this::score).toList());
@@ -79,7 +80,12 @@ page.put("hasLinear", !linear.isEmpty());
         String size = Formats.count(table.rows(), "row") + " and "
                 + Formats.count(table.columns().size(), "column");
         String training = Formats.count(split.training().length) + " rows for training";
-        page.put("rows", size + ": " + training + " and " + Formats.count(split.heldOut().length) + " held out" + (split.heldOut().length == 0 ? "." : ": " + problem.rows().description() + "."));
+        page.put(
+                "rows",
+                size + ": " + training + " and " + Formats.count(split.heldOut().length) + " held out"
+                        + (split.heldOut().length == 0
+                                ? "."
+                                : ": " + problem.rows().description() + "."));
         List<String> notes = new ArrayList<>(table.notes());
         notes.addAll(problem.notes());
         page.put("notes", notes);

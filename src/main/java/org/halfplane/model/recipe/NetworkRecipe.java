@@ -43,7 +43,8 @@ public record NetworkRecipe(SettingValues values) {
             new Choice<>(List.of(TrainingMethod.values()), TrainingMethod::title),
             TrainingMethod.AUTO,
             "The training method.");
-    public static final Setting<Integer> START = declare("start",
+    public static final Setting<Integer> START = declare(
+                    "start",
                     "Start",
                     new Count("N"),
                     1,

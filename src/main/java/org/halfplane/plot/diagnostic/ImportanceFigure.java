@@ -1,10 +1,10 @@
 package org.halfplane.plot.diagnostic;
 
-import org.halfplane.model.Target;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.halfplane.evaluate.PermutationImportance;
 import org.halfplane.model.Model;
+import org.halfplane.model.Target;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
@@ -34,7 +34,9 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
         Palette palette = surface.palette();
         String loss = model.classifies()
                 ? "log-loss"
-                : "RMSE of " + (model.target() instanceof Target.Numbers numbers && numbers.isLogged(answer) ? "ln " : "") + model.target().names().get(answer);
+                : "RMSE of "
+                        + (model.target() instanceof Target.Numbers numbers && numbers.isLogged(answer) ? "ln " : "")
+                        + model.target().names().get(answer);
         Box area = ChartGrid.drawHeading(
                 surface, surface.area(), "Importance", "rise in " + loss + " when the input is shuffled");
         ChartGrid columns = columns(area.width());

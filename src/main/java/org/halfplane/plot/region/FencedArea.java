@@ -1,13 +1,14 @@
 package org.halfplane.plot.region;
 
+import java.awt.geom.Area;
+import java.awt.geom.Rectangle2D;
+import org.halfplane.geometry.Slice;
+import org.halfplane.model.Fence;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
-import org.halfplane.model.Fence;
-import org.halfplane.geometry.Slice;
 import org.halfplane.plot.Surface;
-import java.awt.geom.Area;
-import java.awt.geom.Rectangle2D;
+
 /** The part of the plot inside the inputs' fences. Beyond them the model does not follow its lines, so nothing is shown. */
 final class FencedArea {
     private static final double ROOM_FOR_LABEL = 24;
@@ -27,7 +28,10 @@ final class FencedArea {
         if (inside.width() < plot.width() || inside.height() < plot.height()) {
             Area outside = new Area(rectangle(plot));
             outside.subtract(new Area(rectangle(inside)));
-            surface.fill(Colours.mix(surface.palette().background(), surface.palette().gridLine(), 0.45), outside);
+            surface.fill(
+                    Colours.mix(
+                            surface.palette().background(), surface.palette().gridLine(), 0.45),
+                    outside);
             String label = "In the grey area, inputs are held at their fences";
             boolean fitsAbove = inside.top() - plot.top() > ROOM_FOR_LABEL;
             double baseline = fitsAbove ? plot.top() + ROOM_FOR_LABEL / 2 : plot.bottom() - ROOM_FOR_LABEL / 2;

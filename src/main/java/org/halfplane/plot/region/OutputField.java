@@ -8,7 +8,6 @@ import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.geometry.Slice;
 import org.halfplane.geometry.Slice.Line;
 import org.halfplane.geometry.Slice.Patch;
-import org.halfplane.net.Network;
 import org.halfplane.net.PixelSweep;
 import org.halfplane.net.Shape;
 import org.halfplane.plot.Axes;
@@ -39,11 +38,11 @@ final class OutputField {
         Shape shape = soloNode < 0 ? full.withInputs(1) : new Shape(1, 1, 1, full.activation(), full.loss());
         float[] template = new float[shape.size()];
         for (int k = 0; shape.hidden() > 0 && k < shape.outputs(); k++) {
-    double[] weights = soloNode < 0 ? slice.formula().output().row(k) : new double[] {1, 0};
-    for (int j = 0; j < weights.length; j++) {
-        template[shape.outputAt(k) + j] = (float) weights[j];
-    }
-}
+            double[] weights = soloNode < 0 ? slice.formula().output().row(k) : new double[] {1, 0};
+            for (int j = 0; j < weights.length; j++) {
+                template[shape.outputAt(k) + j] = (float) weights[j];
+            }
+        }
         List<Patch> patches = axes.patches(slice);
         Axis x = axes.x();
         Axis y = axes.y();

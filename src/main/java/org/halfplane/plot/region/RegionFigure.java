@@ -53,7 +53,7 @@ public record RegionFigure(RegionScene scene, RenderCache cache) implements Figu
             lines.drawBands(surface);
         }
         Box fenced = FencedArea.coverOutside(surface, axes, slice);
-captions.drawMissingStrips(plot);
+        captions.drawMissingStrips(plot);
         if (view.shows(Layer.POINTS)) {
             points.draw(surface, cache.markers);
         }

@@ -1,7 +1,7 @@
 package org.halfplane.train.compare;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.halfplane.concurrent.Progress;
 import org.halfplane.concurrent.WorkerPool;
 import org.halfplane.data.RandomStream;
@@ -34,7 +34,8 @@ public final class SeedRefits {
         WorkerPool.run(COUNT, (refit, worker) -> {
             long seed = problem.recipe().data().seed() + 1 + refit;
             double left = rows.length < FEWEST_TO_SAMPLE ? 0 : 0.25;
-            Consumer<int[]> shuffle = order -> RandomStream.shuffle(order, RandomStream.FOLDS.from(seed)); Split split = Split.holdOut(rows, problem.strata(), left, shuffle, Progress.NONE);
+            Consumer<int[]> shuffle = order -> RandomStream.shuffle(order, RandomStream.FOLDS.from(seed));
+            Split split = Split.holdOut(rows, problem.strata(), left, shuffle, Progress.NONE);
             Problem fold = problem.fold(problem.recipe().with(DataRecipe.SEED, seed), split);
             models[refit] =
                     Trainer.fit(fold, FitWatcher.cancellableBy(progress)).model();

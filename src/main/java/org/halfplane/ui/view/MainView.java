@@ -89,7 +89,7 @@ public final class MainView extends BorderPane {
 
     private Node settingsColumn() {
         Node data = new DataSection(editor, state.training, display, tasks, state.selection, state.dataActions);
-Node network = new NetworkSection(editor, display, figures);
+        Node network = new NetworkSection(editor, display, figures);
         Node training = new TrainingSection(editor, state.training, display);
         var shown = display.shows(Part.DATA, Part.NODES, Part.STEEPNESS, Part.ACTIVATION, Part.TRAINING);
         return Visibility.when(shown, column("left", part(Part.DATA, data), network, training));

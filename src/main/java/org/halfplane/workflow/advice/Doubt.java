@@ -32,9 +32,15 @@ public record Doubt(String text, String action, UnaryOperator<Recipe> change, bo
             doubts.addAll(ofSplit(table, data, advice.dependence()));
         }
         advice.reasons().entrySet().stream()
-  .filter(left -> left.getValue().isDoubtful() && !data.inputs().contains(left.getKey()) && !ColumnAdvice.hasOtherRole(problem.recipe(), left.getKey()))
-  .limit(MOST_COLUMNS)
-  .forEach(left -> doubts.add(new Doubt(Formats.quoted(left.getKey()) + " " + left.getValue().text() + ", so it is not an input.", "Use it as an input", recipe -> withInput(table, recipe, left.getKey(), true), true)));
+                .filter(left -> left.getValue().isDoubtful()
+                        && !data.inputs().contains(left.getKey())
+                        && !ColumnAdvice.hasOtherRole(problem.recipe(), left.getKey()))
+                .limit(MOST_COLUMNS)
+                .forEach(left -> doubts.add(new Doubt(
+                        Formats.quoted(left.getKey()) + " " + left.getValue().text() + ", so it is not an input.",
+                        "Use it as an input",
+                        recipe -> withInput(table, recipe, left.getKey(), true),
+                        true)));
         advice.giveaways().stream()
                 .filter(name -> data.inputs().contains(name) && data.inputs().size() > 1)
                 .limit(1)

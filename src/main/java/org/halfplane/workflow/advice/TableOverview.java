@@ -1,7 +1,6 @@
 package org.halfplane.workflow.advice;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.halfplane.data.Column;

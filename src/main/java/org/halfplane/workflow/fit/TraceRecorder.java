@@ -35,7 +35,8 @@ final class TraceRecorder {
         this.problem = problem;
         int[] sample = RowSample.of(problem, MOST_ROWS);
         Split split = problem.split();
-        training = problem.blocks(Arrays.stream(sample).filter(split::isTraining).toArray());
+        training =
+                problem.blocks(Arrays.stream(sample).filter(split::isTraining).toArray());
         heldOut = problem.blocks(Arrays.stream(sample).filter(split::isHeldOut).toArray());
         capacity =
                 Math.max(8, Math.min(MOST_STEPS, MOST_WEIGHTS / problem.shape().size()));

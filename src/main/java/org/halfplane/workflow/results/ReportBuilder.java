@@ -41,8 +41,10 @@ public final class ReportBuilder {
                 scored.rows().length == 0 ? List.of() : scored.scores().all();
         List<Score> linear =
                 scored.linear().map(baseline -> baseline.scores().all()).orElse(List.of());
-        String standing = scores.isEmpty() ? "" : Standing.of(scored, scored.linear().orElse(null)).sentence();
-RegionScene scene = RegionScene.of(problem, model, workspace.view());
+        String standing = scores.isEmpty()
+                ? ""
+                : Standing.of(scored, scored.linear().orElse(null)).sentence();
+        RegionScene scene = RegionScene.of(problem, model, workspace.view());
         List<CaptionedFigure> figures = new ArrayList<>();
         figures.add(
                 new CaptionedFigure("The regions, and each hidden node’s line.", new RegionFigure(scene), WHOLE, 700));
@@ -51,7 +53,16 @@ RegionScene scene = RegionScene.of(problem, model, workspace.view());
         figures.addAll(diagnostics(Evaluation.of(scored, 0)));
         List<Rule> rules = Rule.onEveryRow(model, problem.encoded(), RowSample.of(problem, Integer.MAX_VALUE));
         String equations = new Explanation(model, rules).text();
-        new HtmlReport(workspace.source(), problem, model, scored.describe(), scores, linear, standing, figures, equations)
+        new HtmlReport(
+                        workspace.source(),
+                        problem,
+                        model,
+                        scored.describe(),
+                        scores,
+                        linear,
+                        standing,
+                        figures,
+                        equations)
                 .write(file);
     }
 

@@ -46,10 +46,10 @@ public record ScoredModel(Problem problem, Model model, boolean onHeldOut) {
 
     /** The linear model on the same rows and at the same cut; empty if there are no training rows to fit it to. */
     public Optional<ScoredModel> linear() {
-return linear(Progress.NONE);
-}
+        return linear(Progress.NONE);
+    }
 
-public Optional<ScoredModel> linear(Progress progress) {
+    public Optional<ScoredModel> linear(Progress progress) {
         if (isForeign()) {
             return Optional.empty();
         }

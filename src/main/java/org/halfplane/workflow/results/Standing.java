@@ -46,7 +46,10 @@ public record Standing(Outcome outcome, String sentence) {
             return new Standing(
                     Outcome.LOSES,
                     (linear == null ? "The model does no better than " : "Neither this nor the linear model beats ")
-                            + guess + (scored.model().isAsTrained() && linear != null ? ". Try other inputs, or more hidden nodes." : "."));
+                            + guess
+                            + (scored.model().isAsTrained() && linear != null
+                                    ? ". Try other inputs, or more hidden nodes."
+                                    : "."));
         } else if (linear == null) {
             return new Standing(Outcome.LEVEL, "");
         }

@@ -1,6 +1,5 @@
 package org.halfplane.ui.state;
 
-import org.halfplane.concurrent.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.geometry.HalfPlane;
 import org.halfplane.ui.state.files.SaveActions;
 import org.halfplane.ui.state.jobs.DerivedValue;

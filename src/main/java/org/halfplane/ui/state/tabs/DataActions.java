@@ -1,6 +1,5 @@
 package org.halfplane.ui.state.tabs;
 
-import org.halfplane.workflow.advice.Doubt;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,6 +31,7 @@ import org.halfplane.ui.state.jobs.Job;
 import org.halfplane.ui.state.jobs.LatestJob;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.advice.DefaultRecipe;
+import org.halfplane.workflow.advice.Doubt;
 import org.halfplane.workflow.advice.TableOverview;
 import org.halfplane.workflow.advice.TaskGuess;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,11 @@ public final class DataActions {
             DataRecipe.TASK,
             DataRecipe.INPUTS,
             DataRecipe.SIGNAL,
-            DataRecipe.WEIGHT, DataRecipe.BALANCE, DataRecipe.GROUP, DataRecipe.SPLIT, DataRecipe.TIME);
+            DataRecipe.WEIGHT,
+            DataRecipe.BALANCE,
+            DataRecipe.GROUP,
+            DataRecipe.SPLIT,
+            DataRecipe.TIME);
 
     private final WorkspaceEditor editor;
     private final BackgroundTasks tasks;
@@ -118,35 +122,37 @@ public final class DataActions {
     }
 
     /** Makes a column the group, so that it stops being an input. The name is empty for none. */
-public void setGroup(String name) {
-    List<String> inputs = withItems(editor.workspace().recipe().data().inputs(), List.of(name), false);
-    editor.changeRecipe(DataRecipe.GROUP.title(), recipe -> recipe.with(DataRecipe.GROUP, name).with(DataRecipe.INPUTS, inputs));
-}
+    public void setGroup(String name) {
+        List<String> inputs = withItems(editor.workspace().recipe().data().inputs(), List.of(name), false);
+        editor.changeRecipe(
+                DataRecipe.GROUP.title(),
+                recipe -> recipe.with(DataRecipe.GROUP, name).with(DataRecipe.INPUTS, inputs));
+    }
 
     /** The name is empty for none. The weights decide whether the classes start balanced. */
-public void setWeight(String name) {
-    Table table = editor.workspace().table();
-    changeInBackground(DataRecipe.WEIGHT.title(), recipe -> DefaultRecipe.withWeight(table, recipe, name));
-}
+    public void setWeight(String name) {
+        Table table = editor.workspace().table();
+        changeInBackground(DataRecipe.WEIGHT.title(), recipe -> DefaultRecipe.withWeight(table, recipe, name));
+    }
 
-public void takeOtherReading(Doubt doubt) {
-    changeInBackground(doubt.action(), doubt.change());
-}
+    public void takeOtherReading(Doubt doubt) {
+        changeInBackground(doubt.action(), doubt.change());
+    }
 
-/** Starts again if the settings have changed meanwhile, and does nothing if the table has. */
-private void changeInBackground(String name, UnaryOperator<Recipe> change) {
-    Workspace before = editor.workspace();
-    tasks.latestJob().replace(progress -> change.apply(before.recipe()), next -> {
-        Workspace now = editor.workspace();
-        if (now.table() == before.table() && now.recipe().equals(before.recipe())) {
-            editor.changeRecipe(name, recipe -> next);
-        } else if (now.table() == before.table()) {
-            changeInBackground(name, change);
-        }
-    });
-}
+    /** Starts again if the settings have changed meanwhile, and does nothing if the table has. */
+    private void changeInBackground(String name, UnaryOperator<Recipe> change) {
+        Workspace before = editor.workspace();
+        tasks.latestJob().replace(progress -> change.apply(before.recipe()), next -> {
+            Workspace now = editor.workspace();
+            if (now.table() == before.table() && now.recipe().equals(before.recipe())) {
+                editor.changeRecipe(name, recipe -> next);
+            } else if (now.table() == before.table()) {
+                changeInBackground(name, change);
+            }
+        });
+    }
 
-/** A copy of the list with these items added at its end, or removed. */
+    /** A copy of the list with these items added at its end, or removed. */
     private static <T> List<T> withItems(List<T> list, Collection<T> items, boolean included) {
         List<T> changed = new ArrayList<>(list);
         changed.removeAll(items);

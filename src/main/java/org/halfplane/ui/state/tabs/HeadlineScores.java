@@ -1,12 +1,11 @@
 package org.halfplane.ui.state.tabs;
 
-import java.util.stream.Collectors;
-import java.util.Locale;
-import org.halfplane.concurrent.Progress;
-import org.halfplane.workflow.results.Standing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.evaluate.ClassScores;
 import org.halfplane.evaluate.NumberScores;
 import org.halfplane.evaluate.Score;
@@ -14,6 +13,7 @@ import org.halfplane.evaluate.Scores;
 import org.halfplane.workflow.Workspace;
 import org.halfplane.workflow.edit.Painting;
 import org.halfplane.workflow.results.ScoredModel;
+import org.halfplane.workflow.results.Standing;
 
 /**
  * The few scores that are always on screen.
@@ -22,7 +22,8 @@ import org.halfplane.workflow.results.ScoredModel;
  * @param standing whether the network beats the linear model and a constant guess
  * @param footnote context that keeps the scores from looking better than they are
  */
-public record HeadlineScores(String heading, List<Card> cards, List<List<String>> targets, Standing standing, String footnote) {
+public record HeadlineScores(
+        String heading, List<Card> cards, List<List<String>> targets, Standing standing, String footnote) {
     /** @param detail the text of its tooltip */
     public record Card(String value, String title, String detail) {}
 
@@ -36,7 +37,7 @@ public record HeadlineScores(String heading, List<Card> cards, List<List<String>
         }
         Scores scores = scored.scores();
         Optional<ScoredModel> baseline = scored.linear(progress);
-Optional<Scores> linear = baseline.map(ScoredModel::scores);
+        Optional<Scores> linear = baseline.map(ScoredModel::scores);
         List<Score> own = scores.all();
         Score headline = own.get(0);
         String on = " on " + scored.describe();
@@ -45,15 +46,20 @@ Optional<Scores> linear = baseline.map(ScoredModel::scores);
         List<List<String>> targets = new ArrayList<>();
         if (scores instanceof NumberScores numbers && numbers.names().size() > 1) {
             targets.add(List.of("RMSE", "network", "linear"));
-for (int k = 0; k < numbers.names().size(); k++) {
+            for (int k = 0; k < numbers.names().size(); k++) {
                 String linearRmse = linear.orElse(null) instanceof NumberScores other ? rmse(other, k) : "–";
-                targets.add(List.of((numbers.target().isLogged(k) ? "ln " : "") + numbers.names().get(k), rmse(numbers, k), linearRmse));
+                targets.add(List.of(
+                        (numbers.target().isLogged(k) ? "ln " : "")
+                                + numbers.names().get(k),
+                        rmse(numbers, k),
+                        linearRmse));
             }
         } else if (scores instanceof NumberScores numbers) {
-cards.add(card(numbers.judged(0).get(1), on));
-if (numbers.target().isLogged(0)) {
-    notes.add("In the target’s own units, " + find(own, "rmse").phrase() + " and " + find(own, "r2").phrase() + ".");
-}
+            cards.add(card(numbers.judged(0).get(1), on));
+            if (numbers.target().isLogged(0)) {
+                notes.add("In the target’s own units, " + find(own, "rmse").phrase() + " and "
+                        + find(own, "r2").phrase() + ".");
+            }
         } else {
             Score correct = find(own, ClassScores.CORRECT);
             cards.add(card(find(own, ClassScores.LOG_LOSS), on));
@@ -62,18 +68,24 @@ if (numbers.target().isLogged(0)) {
                     + find(own, ClassScores.MAJORITY).text() + ".");
         }
         // When two cards could be meant, name the score that the linear model's card gives.
-        String linearTitle = cards.size() > 1 && !headline.key().equals(ClassScores.CORRECT) ? "linear " + brief(headline)
+        String linearTitle = cards.size() > 1 && !headline.key().equals(ClassScores.CORRECT)
+                ? "linear " + brief(headline)
                 : "linear model";
         linear.ifPresent(other -> cards.add(
                 new Card(other.all().get(0).text(), linearTitle, headline.title() + " for the linear model" + on)));
         notes.add(scores.caveat());
-if (!scored.onHeldOut()) {
+        if (!scored.onHeldOut()) {
             notes.add("No row is held out, so these scores flatter.");
         }
         String ownRows = scored.onHeldOut() ? "ON HELD-OUT ROWS" : "ON TRAINING ROWS";
         String units = headline.title().substring(brief(headline).length()).toUpperCase(Locale.ROOT);
-String heading = (scored.isForeign() ? "ON THIS TABLE’S ROWS" : ownRows) + units;
-        return new HeadlineScores(heading, cards, targets, Standing.of(scored, baseline.orElse(null)), notes.stream().filter(note -> !note.isEmpty()).collect(Collectors.joining(" ")));
+        String heading = (scored.isForeign() ? "ON THIS TABLE’S ROWS" : ownRows) + units;
+        return new HeadlineScores(
+                heading,
+                cards,
+                targets,
+                Standing.of(scored, baseline.orElse(null)),
+                notes.stream().filter(note -> !note.isEmpty()).collect(Collectors.joining(" ")));
     }
 
     private static String rmse(NumberScores scores, int target) {
@@ -85,12 +97,13 @@ String heading = (scored.isForeign() ? "ON THIS TABLE’S ROWS" : ownRows) + uni
     }
 
     private static Card card(Score score, String on) {
-        return new Card(score.text(), brief(score), score.title() + on); }
+        return new Card(score.text(), brief(score), score.title() + on);
+    }
 
-/** A card has no room for the units, which the heading gives. */
-private static String brief(Score score) {
-    return score.title().replaceFirst("(, some)? in log units", "");
-}
+    /** A card has no room for the units, which the heading gives. */
+    private static String brief(Score score) {
+        return score.title().replaceFirst("(, some)? in log units", "");
+    }
 
     private static Score find(List<Score> scores, String key) {
         return scores.stream()

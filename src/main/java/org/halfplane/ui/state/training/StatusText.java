@@ -15,7 +15,7 @@ public final class StatusText {
     public static String of(Workspace now, TrainingControl training) {
 
         int start = now.recipe().get(NetworkRecipe.START);
-String seed = " · seed " + now.recipe().data().seed() + (start == 1 ? "" : ", start " + start);
+        String seed = " · seed " + now.recipe().data().seed() + (start == 1 ? "" : ", start " + start);
         if (training.stateProperty().get() != TrainingControl.State.IDLE) {
             String doing = training.stateProperty().get() == TrainingControl.State.PAUSED ? "Paused" : "Training";
             boolean begun = !now.trace().steps().isEmpty() && !now.trace().isComplete() && !now.isStale();

@@ -1,6 +1,5 @@
 package org.halfplane.ui.state.training;
 
-import org.halfplane.model.recipe.NetworkRecipe;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.beans.binding.Bindings;
@@ -15,7 +14,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.halfplane.model.recipe.DataRecipe;
+import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.TrainingMethod;
 import org.halfplane.net.Network;
 import org.halfplane.text.BadInput;
@@ -140,7 +139,10 @@ public final class TrainingControl {
     /** Trains from other starting weights, whatever was built by hand. The held-out rows stay the same. */
     public void newStart() {
         int next = editor.workspace().recipe().get(NetworkRecipe.START) + 1;
-        editor.edit("New start", now -> now.withRecipe(now.recipe().with(NetworkRecipe.START, next)).startingFromSeed());
+        editor.edit(
+                "New start",
+                now -> now.withRecipe(now.recipe().with(NetworkRecipe.START, next))
+                        .startingFromSeed());
         // The edit has started the fit already, unless retraining on change is off.
         if (state.get() == State.IDLE && editor.workspace().isStale()) {
             start(false);

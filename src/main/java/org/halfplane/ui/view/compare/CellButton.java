@@ -92,7 +92,8 @@ final class CellButton extends VBox {
         }
         List<String> targets = comparison.plan().separateTargets();
         for (int target = 1; target <= Math.min(12, targets.size()); target++) {
-            lines.add(comparison.plan().rmseName(target - 1) + " of " + targets.get(target - 1) + " " + withSpread(folds, target));
+            lines.add(comparison.plan().rmseName(target - 1) + " of " + targets.get(target - 1) + " "
+                    + withSpread(folds, target));
         }
         return lines.add("Click to adopt these settings").toString();
     }

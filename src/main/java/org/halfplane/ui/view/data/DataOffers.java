@@ -1,32 +1,34 @@
 package org.halfplane.ui.view.data;
 
 import java.util.ArrayList;
-import org.halfplane.ui.state.jobs.BackgroundTasks;
-import javafx.scene.control.Button;
-import org.halfplane.ui.view.controls.Buttons;
-import org.halfplane.ui.state.Changes;
-import org.halfplane.ui.state.tabs.DataActions;
-import org.halfplane.workflow.advice.DefaultRecipe;
-import org.halfplane.ui.state.jobs.DerivedValue;
-import org.halfplane.workflow.advice.Doubt;
-import org.halfplane.text.Formats;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.halfplane.ui.view.controls.Layouts;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
 import java.util.Objects;
-import org.halfplane.workflow.results.OtherReading;
-import org.halfplane.problem.Problem;
-import org.halfplane.concurrent.Progress;
-import org.halfplane.workflow.advice.TableOverview;
+import java.util.function.Function;
+import javafx.beans.binding.BooleanExpression;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.TitledPane;
-import org.halfplane.ui.state.training.TrainingControl;
 import javafx.scene.layout.VBox;
+import org.halfplane.concurrent.Progress;
+import org.halfplane.problem.Problem;
+import org.halfplane.text.Formats;
+import org.halfplane.ui.state.Changes;
+import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.state.jobs.BackgroundTasks;
+import org.halfplane.ui.state.jobs.DerivedValue;
+import org.halfplane.ui.state.tabs.DataActions;
+import org.halfplane.ui.state.training.TrainingControl;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
-import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.workflow.advice.DefaultRecipe;
+import org.halfplane.workflow.advice.Doubt;
+import org.halfplane.workflow.advice.TableOverview;
+import org.halfplane.workflow.results.OtherReading;
+
 /** One-click changes to the data settings: logging skewed columns, and the other reading of each {@link Doubt}. */
 final class DataOffers extends VBox {
     /** Further doubts are folded away. */
@@ -50,14 +52,20 @@ final class DataOffers extends VBox {
         }
     }
 
-    DataOffers(WorkspaceEditor editor, TrainingControl training, BackgroundTasks tasks, DataActions dataActions, BooleanExpression shown) {
+    DataOffers(
+            WorkspaceEditor editor,
+            TrainingControl training,
+            BackgroundTasks tasks,
+            DataActions dataActions,
+            BooleanExpression shown) {
         this.editor = editor;
         this.dataActions = dataActions;
         getStyleClass().add("offers");
         Function<Workspace, ?> inputs = now -> now.problem().encoded();
         skewed = DerivedValue.of(editor, tasks, shown, inputs, (now, progress) -> DefaultRecipe.skewed(now.problem()));
         var isIdle = shown.and(training.stateProperty().isEqualTo(TrainingControl.State.IDLE));
-        scores = new DerivedValue<>(tasks, isIdle, this::requestScores, editor.workspaceProperty(), dataActions.overview());
+        scores = new DerivedValue<>(
+                tasks, isIdle, this::requestScores, editor.workspaceProperty(), dataActions.overview());
         Changes.onAny(this::show, dataActions.overview(), skewed, scores);
         editor.watch(now -> List.of(now.recipe().data(), now.problem(), now.table()), state -> show());
     }
@@ -73,8 +81,12 @@ final class DataOffers extends VBox {
     private List<Doubt> doubts() {
         Workspace now = editor.workspace();
         TableOverview known = dataActions.overview().get();
-        boolean isCurrent = now.problem().table() == now.table() && now.recipe().data().equals(now.problem().recipe().data());
-        return known != null && known.table() == now.table() && isCurrent && now.problem().split().training().length > 0
+        boolean isCurrent = now.problem().table() == now.table()
+                && now.recipe().data().equals(now.problem().recipe().data());
+        return known != null
+                        && known.table() == now.table()
+                        && isCurrent
+                        && now.problem().split().training().length > 0
                 ? Doubt.all(now.problem(), known.advice())
                 : List.of();
     }
@@ -103,7 +115,9 @@ final class DataOffers extends VBox {
 
     private Node offer(String id, Doubt doubt) {
         OtherScores known = scores.get();
-        String score = known != null && known.problem() == editor.workspace().problem() ? known.byDoubt().get(doubt.text()) : null;
+        String score = known != null && known.problem() == editor.workspace().problem()
+                ? known.byDoubt().get(doubt.text())
+                : null;
         String text = doubt.action() + (score == null ? "" : " (" + score + ")");
         Button button = Buttons.offer(id, text, doubt.text(), () -> dataActions.takeOtherReading(doubt));
         button.setWrapText(true);

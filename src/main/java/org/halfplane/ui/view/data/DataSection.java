@@ -1,11 +1,5 @@
 package org.halfplane.ui.view.data;
 
-import org.halfplane.ui.state.Selection;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -16,36 +10,29 @@ import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.Scaling;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.jobs.BackgroundTasks;
-import org.halfplane.ui.state.jobs.DerivedValue;
 import org.halfplane.ui.state.tabs.DataActions;
 import org.halfplane.ui.state.training.TrainingControl;
 import org.halfplane.ui.view.controls.Buttons;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.workflow.Workspace;
-import org.halfplane.workflow.advice.DefaultRecipe;
-import org.halfplane.workflow.advice.TableOverview;
-import org.jspecify.annotations.Nullable;
 
 /** The table's name, what is predicted from what, and the scaling. */
 public final class DataSection extends VBox {
     private final WorkspaceEditor editor;
-
-
-
-
 
     public DataSection(
             WorkspaceEditor editor,
             TrainingControl training,
             DisplayState display,
             BackgroundTasks tasks,
-            Selection selection, DataActions dataActions) {
+            Selection selection,
+            DataActions dataActions) {
         this.editor = editor;
 
-        
         getStylesheets().add("/org/halfplane/ui/view/data/data.css");
         Node offers = new DataOffers(editor, training, tasks, dataActions, visibleProperty());
         var refusal = Layouts.problem("refusal");
@@ -56,7 +43,16 @@ public final class DataSection extends VBox {
         Node rows = new RowSettings(editor, dataActions);
         getChildren()
                 .add(Layouts.section(
-                        "Data", title(display), new WildCellLinks(editor, selection, display), targets, inputList, refusal, offers, scalingTitle, scaling(), rows));
+                        "Data",
+                        title(display),
+                        new WildCellLinks(editor, selection, display),
+                        targets,
+                        inputList,
+                        refusal,
+                        offers,
+                        scalingTitle,
+                        scaling(),
+                        rows));
     }
 
     private Node title(DisplayState display) {
@@ -81,7 +77,10 @@ public final class DataSection extends VBox {
             return Formats.count(rows, "row");
         }
         return (used < rows ? Formats.count(used) + " of " : "") + Formats.count(rows, "row") + " · "
-                + (split.heldOut().length == 0 ? "none" : Formats.count(split.heldOut().length)) + " held out" + (split.heldOut().length == 0 ? "" : ": " + now.problem().rows().description());
+                + (split.heldOut().length == 0 ? "none" : Formats.count(split.heldOut().length)) + " held out"
+                + (split.heldOut().length == 0
+                        ? ""
+                        : ": " + now.problem().rows().description());
     }
 
     private Node scaling() {
@@ -96,8 +95,4 @@ public final class DataSection extends VBox {
         }
         return switches;
     }
-
-
-
-
 }

@@ -1,18 +1,14 @@
 package org.halfplane.ui.view.data;
 
-import javafx.scene.control.CheckBox;
-import org.halfplane.model.recipe.SplitMethod;
-import org.halfplane.model.recipe.Task;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -23,6 +19,8 @@ import org.halfplane.model.Target;
 import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Setting;
+import org.halfplane.model.recipe.SplitMethod;
+import org.halfplane.model.recipe.Task;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
 import org.halfplane.ui.state.tabs.DataActions;
@@ -44,9 +42,9 @@ final class RowSettings extends VBox {
     private final ComboBox<String> weight;
     private final ComboBox<String> group;
     private final ComboBox<String> time;
-private final HBox timeRow;
-private final CheckBox balance;
-private final CommitField filter;
+    private final HBox timeRow;
+    private final CheckBox balance;
+    private final CommitField filter;
     private final NumberField holdout;
     private final Button test;
     private final Button background;
@@ -56,13 +54,18 @@ private final CommitField filter;
     RowSettings(WorkspaceEditor editor, DataActions dataActions) {
         this.editor = editor;
         signal = choice(DataRecipe.SIGNAL, "None", name -> editor.set(DataRecipe.SIGNAL, name));
-weight = choice(DataRecipe.WEIGHT, "None", dataActions::setWeight);
-group = choice(DataRecipe.GROUP, "None", dataActions::setGroup);
-time = choice(DataRecipe.TIME, "Row order", name -> editor.set(DataRecipe.TIME, name));
-ComboBox<SplitMethod> split = ComboBoxes.of("split", DataRecipe.SPLIT.title(), List.of(SplitMethod.values()), SplitMethod::title, method -> editor.set(DataRecipe.SPLIT, method));
-editor.watch(now -> now.recipe().data().split(), method -> ComboBoxes.select(split, method));
-balance = tick(DataRecipe.BALANCE);
-Consumer<String> setFilter = text -> editor.set(DataRecipe.FILTER, text);
+        weight = choice(DataRecipe.WEIGHT, "None", dataActions::setWeight);
+        group = choice(DataRecipe.GROUP, "None", dataActions::setGroup);
+        time = choice(DataRecipe.TIME, "Row order", name -> editor.set(DataRecipe.TIME, name));
+        ComboBox<SplitMethod> split = ComboBoxes.of(
+                "split",
+                DataRecipe.SPLIT.title(),
+                List.of(SplitMethod.values()),
+                SplitMethod::title,
+                method -> editor.set(DataRecipe.SPLIT, method));
+        editor.watch(now -> now.recipe().data().split(), method -> ComboBoxes.select(split, method));
+        balance = tick(DataRecipe.BALANCE);
+        Consumer<String> setFilter = text -> editor.set(DataRecipe.FILTER, text);
         filter = new CommitField("filter", DataRecipe.FILTER.title(), "such as Total > 95", setFilter);
         DoubleConsumer setHoldout = percent -> editor.set(DataRecipe.HOLDOUT, percent / 100);
         holdout = new NumberField("holdout", "Per cent held out", new NumberField.Range(0, 99, false), setHoldout);
@@ -78,12 +81,19 @@ Consumer<String> setFilter = text -> editor.set(DataRecipe.FILTER, text);
                 .forEach(control -> Layouts.styled(control, "row-setting").setMinWidth(0));
         signalRow = Layouts.labelled(DataRecipe.SIGNAL.title(), signal);
         timeRow = Layouts.labelled("Time", time);
-getChildren().add(Layouts.folded(
+        getChildren()
+                .add(Layouts.folded(
                         "row-settings",
                         "Rows, weights and hold-out",
                         signalRow,
                         Layouts.labelled("Weight", weight),
-                        balance, Layouts.labelled(DataRecipe.FILTER.title(), filter), tick(DataRecipe.KEEP_WILD), Layouts.labelled("Held out (%)", holdout), Layouts.labelled(DataRecipe.SPLIT.title(), split), timeRow, Layouts.labelled("Group", group),
+                        balance,
+                        Layouts.labelled(DataRecipe.FILTER.title(), filter),
+                        tick(DataRecipe.KEEP_WILD),
+                        Layouts.labelled("Held out (%)", holdout),
+                        Layouts.labelled(DataRecipe.SPLIT.title(), split),
+                        timeRow,
+                        Layouts.labelled("Group", group),
                         Layouts.labelled("Test file", test),
                         Layouts.labelled("Background", background),
                         excluded));
@@ -91,17 +101,18 @@ getChildren().add(Layouts.folded(
         editor.watch(now -> List.of(now.source(), now.model().target()), data -> show());
     }
 
-private static ComboBox<String> choice(Setting<String> setting, String none, Consumer<String> change) {
-    return ComboBoxes.of(setting.key(), setting.title(), List.of(), item -> item.equals(NONE) ? none : item, change);
-}
+    private static ComboBox<String> choice(Setting<String> setting, String none, Consumer<String> change) {
+        return ComboBoxes.of(
+                setting.key(), setting.title(), List.of(), item -> item.equals(NONE) ? none : item, change);
+    }
 
-private CheckBox tick(Setting<Boolean> setting) {
-    CheckBox box = Layouts.withId(setting.key(), new CheckBox(setting.title()));
-    Buttons.hint(box, setting.help());
-    box.setOnAction(event -> editor.set(setting, box.isSelected()));
-    editor.watch(now -> now.recipe().get(setting), box::setSelected);
-    return box;
-}
+    private CheckBox tick(Setting<Boolean> setting) {
+        CheckBox box = Layouts.withId(setting.key(), new CheckBox(setting.title()));
+        Buttons.hint(box, setting.help());
+        box.setOnAction(event -> editor.set(setting, box.isSelected()));
+        editor.watch(now -> now.recipe().get(setting), box::setSelected);
+        return box;
+    }
 
     private void show() {
         Workspace now = editor.workspace();
@@ -115,9 +126,9 @@ private CheckBox tick(Setting<Boolean> setting) {
         offerColumns(weight, NumberColumn.class::isInstance, data.weight());
         offerColumns(group, column -> true, data.group());
         offerColumns(time, column -> true, data.time());
-Visibility.set(timeRow, data.split() == SplitMethod.TIME);
-Visibility.set(balance, data.task() == Task.CLASSIFY);
-filter.show(data.filter());
+        Visibility.set(timeRow, data.split() == SplitMethod.TIME);
+        Visibility.set(balance, data.task() == Task.CLASSIFY);
+        filter.show(data.filter());
         holdout.show(100 * data.holdout());
         holdout.setDisable(DataActions.hasTestRows(now));
         test.setText(DataActions.hasTestRows(now) ? removeLabel(now.source().test()) : "Choose…");

@@ -1,18 +1,19 @@
 package org.halfplane.ui.view.data;
 
-import org.halfplane.lesson.ActionTarget;
-import javafx.scene.control.Button;
-import org.halfplane.ui.view.controls.Buttons;
-import org.halfplane.ui.state.DisplayState;
-import org.halfplane.text.Formats;
-import org.halfplane.ui.view.controls.Layouts;
 import java.util.List;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import org.halfplane.ui.state.Selection;
 import javafx.scene.layout.VBox;
-import org.halfplane.ui.view.controls.Visibility;
+import org.halfplane.lesson.ActionTarget;
 import org.halfplane.problem.WildCell;
+import org.halfplane.text.Formats;
+import org.halfplane.ui.state.DisplayState;
+import org.halfplane.ui.state.Selection;
 import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.view.controls.Buttons;
+import org.halfplane.ui.view.controls.Layouts;
+import org.halfplane.ui.view.controls.Visibility;
+
 /** Names each wild cell, with a link to its row in the Table tab. */
 final class WildCellLinks extends VBox {
     private static final int MOST_LINKS = 3;
@@ -23,12 +24,18 @@ final class WildCellLinks extends VBox {
     WildCellLinks(WorkspaceEditor editor, Selection selection, DisplayState display) {
         this.selection = selection;
         this.display = display;
-        editor.watch(now -> now.problem().table() == now.table() ? now.problem().rows().wildCells() : List.<WildCell>of(), this::show);
+        editor.watch(
+                now -> now.problem().table() == now.table()
+                        ? now.problem().rows().wildCells()
+                        : List.<WildCell>of(),
+                this::show);
     }
 
     private void show(List<WildCell> cells) {
         Visibility.set(this, !cells.isEmpty());
-        getChildren().setAll(Layouts.note(Formats.count(cells.size(), "wild cell") + ", left out of the fit and the scores:"));
+        getChildren()
+                .setAll(Layouts.note(
+                        Formats.count(cells.size(), "wild cell") + ", left out of the fit and the scores:"));
         MenuButton more = Layouts.styled(new MenuButton(cells.size() - MOST_LINKS + " more"), "small");
         for (int i = 0; i < cells.size(); i++) {
             WildCell cell = cells.get(i);

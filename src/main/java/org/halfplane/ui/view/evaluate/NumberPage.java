@@ -1,6 +1,5 @@
 package org.halfplane.ui.view.evaluate;
 
-import org.halfplane.evaluate.RegressionErrors;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -10,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.halfplane.evaluate.NumberScores;
+import org.halfplane.evaluate.RegressionErrors;
 import org.halfplane.evaluate.Score;
 import org.halfplane.plot.diagnostic.FitFigure;
 import org.halfplane.plot.diagnostic.FitFigure.Kind;
@@ -59,31 +59,39 @@ final class NumberPage extends VBox {
         }
     }
 
-/** Each target has a row in its own units, after a row in log units if it is logged. */
-private void fill(NumberScores scores, @Nullable NumberScores linear) {
-    table.getChildren().clear();
-    int row = 0;
-    for (int k = 0; k < scores.names().size(); k++) {
-        String name = scores.names().get(k);
-        if (scores.target().isLogged(k)) {
-            addRow(++row, "ln " + name, scores.judgedErrors().get(k), linear == null ? null : linear.judgedErrors().get(k));
+    /** Each target has a row in its own units, after a row in log units if it is logged. */
+    private void fill(NumberScores scores, @Nullable NumberScores linear) {
+        table.getChildren().clear();
+        int row = 0;
+        for (int k = 0; k < scores.names().size(); k++) {
+            String name = scores.names().get(k);
+            if (scores.target().isLogged(k)) {
+                addRow(
+                        ++row,
+                        "ln " + name,
+                        scores.judgedErrors().get(k),
+                        linear == null ? null : linear.judgedErrors().get(k));
+            }
+            addRow(
+                    ++row,
+                    name,
+                    scores.errors().get(k),
+                    linear == null ? null : linear.errors().get(k));
         }
-        addRow(++row, name, scores.errors().get(k), linear == null ? null : linear.errors().get(k));
     }
-}
 
-private void addRow(int row, String name, RegressionErrors errors, @Nullable RegressionErrors linear) {
-    table.add(new Label(name), 0, row);
-    List<Score> own = NumberScores.of(errors);
-    for (int s = 0; s < own.size(); s++) {
-        if (row == 1) {
-            put(own.get(s).title(), 2 * s + 1, 0, "strong", "leading");
-            put("linear", 2 * s + 2, 0, "note");
+    private void addRow(int row, String name, RegressionErrors errors, @Nullable RegressionErrors linear) {
+        table.add(new Label(name), 0, row);
+        List<Score> own = NumberScores.of(errors);
+        for (int s = 0; s < own.size(); s++) {
+            if (row == 1) {
+                put(own.get(s).title(), 2 * s + 1, 0, "strong", "leading");
+                put("linear", 2 * s + 2, 0, "note");
+            }
+            put(own.get(s).text(), 2 * s + 1, row, "leading");
+            put(linear == null ? "–" : NumberScores.of(linear).get(s).text(), 2 * s + 2, row, "note");
         }
-        put(own.get(s).text(), 2 * s + 1, row, "leading");
-        put(linear == null ? "–" : NumberScores.of(linear).get(s).text(), 2 * s + 2, row, "note");
     }
-}
 
     private void put(String text, int column, int row, String... styles) {
         Label label = Layouts.unshrinkable(Layouts.label(text, styles));

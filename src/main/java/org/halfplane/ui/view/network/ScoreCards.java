@@ -1,6 +1,5 @@
 package org.halfplane.ui.view.network;
 
-import org.halfplane.workflow.results.Standing;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -18,6 +17,7 @@ import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.Visibility;
 import org.halfplane.ui.view.evaluate.ScoreCard;
 import org.halfplane.workflow.Workspace;
+import org.halfplane.workflow.results.Standing;
 import org.jspecify.annotations.Nullable;
 
 /** The model's main scores beside the linear model's. */
@@ -27,7 +27,7 @@ public final class ScoreCards extends VBox {
             IntStream.range(0, 3).mapToObj(i -> new ScoreCard("score-" + i)).toList();
     private final GridPane targets = Layouts.styled(new GridPane(), "score-table");
     private final Label standing = Layouts.withId("standing", Layouts.wrapped(""));
-private final Label footnote = Layouts.withId("scores-note", Layouts.note(""));
+    private final Label footnote = Layouts.withId("scores-note", Layouts.note(""));
 
     public ScoreCards(WorkspaceEditor editor, TrainingControl training, BackgroundTasks tasks) {
         getStyleClass().add("section");
@@ -54,15 +54,15 @@ private final Label footnote = Layouts.withId("scores-note", Layouts.note(""));
             }
         }
         Standing.Outcome outcome = headlines.standing().outcome();
-Layouts.setStyle(this, "no-win", outcome != Standing.Outcome.WINS);
-Layouts.setStyle(standing, "doubtful", outcome == Standing.Outcome.LOSES);
-standing.setText(headlines.standing().sentence());
-Visibility.set(standing, !standing.getText().isEmpty());
-footnote.setText(headlines.footnote());
+        Layouts.setStyle(this, "no-win", outcome != Standing.Outcome.WINS);
+        Layouts.setStyle(standing, "doubtful", outcome == Standing.Outcome.LOSES);
+        standing.setText(headlines.standing().sentence());
+        Visibility.set(standing, !standing.getText().isEmpty());
+        footnote.setText(headlines.footnote());
         Visibility.set(footnote, !headlines.footnote().isEmpty());
         Visibility.set(targets, !headlines.targets().isEmpty());
         targets.getChildren().clear();
-        
+
         for (int k = 0; k < headlines.targets().size(); k++) {
             addRow(k, headlines.targets().get(k));
         }
@@ -72,7 +72,7 @@ footnote.setText(headlines.footnote());
         for (int column = 0; column < texts.size(); column++) {
             Label label = new Label(texts.get(column));
             Layouts.setStyle(label, "note", row == 0 || column == 2);
-            
+
             label.setMinWidth(column == 0 ? 0 : USE_PREF_SIZE);
             GridPane.setHgrow(label, column == 0 ? Priority.ALWAYS : Priority.NEVER);
             GridPane.setHalignment(label, column == 0 ? HPos.LEFT : HPos.RIGHT);

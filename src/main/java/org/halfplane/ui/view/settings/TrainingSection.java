@@ -48,7 +48,8 @@ public final class TrainingSection extends VBox {
         var speed = ComboBoxes.of("speed", "Speed", SPEEDS, TrainingSection::speedTitle, chosen -> speed().set(chosen));
         Node seed = controls.field(DataRecipe.SEED, Range.SEED, value -> (long) value);
         Node start = controls.field(NetworkRecipe.START, count, value -> (int) value);
-var more = Layouts.folded("more-training", "More settings", Layouts.labelled("Speed", speed), seed, start, chosenDecay);
+        var more = Layouts.folded(
+                "more-training", "More settings", Layouts.labelled("Speed", speed), seed, start, chosenDecay);
 
         Runnable showSpeed = () -> ComboBoxes.select(speed, speed().get());
         var backpropSpeed = training.speedProperty(TrainingMethod.BACKPROP);

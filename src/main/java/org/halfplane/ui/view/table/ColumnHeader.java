@@ -61,9 +61,9 @@ final class ColumnHeader extends VBox {
         Changes.onAny(refresh, recipe, known);
         if (editor.workspace().source().origin() != null) {
             ContextMenu menu = new ContextMenu(readAs(editor, dataActions, column, true));
-if (!(column instanceof NumberColumn)) {
-    menu.getItems().add(0, readAs(editor, dataActions, column, false));
-}
+            if (!(column instanceof NumberColumn)) {
+                menu.getItems().add(0, readAs(editor, dataActions, column, false));
+            }
             setOnMouseClicked(event -> menu.show(this, Side.BOTTOM, 0, 0));
         }
     }

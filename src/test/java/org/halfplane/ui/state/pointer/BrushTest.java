@@ -1,10 +1,10 @@
 package org.halfplane.ui.state.pointer;
 
-import org.halfplane.concurrent.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import org.halfplane.Tables;
+import org.halfplane.concurrent.Progress;
 import org.halfplane.io.table.TableSource;
 import org.halfplane.plot.Palette;
 import org.halfplane.plot.PixelImage;
@@ -54,7 +54,8 @@ public class BrushTest {
         WindowState app = state(Painting.blankCanvas());
         sweep(app, PlotPointer.Tool.PAINT);
         assertThat(along(app, 1)).contains(1, 2, 3, 4, 5, 6, 7, 8);
-        assertThat(HeadlineScores.of(app.editor.workspace(), Progress.NONE).cards()).isEmpty();
+        assertThat(HeadlineScores.of(app.editor.workspace(), Progress.NONE).cards())
+                .isEmpty();
     }
 
     @Test
