@@ -69,9 +69,18 @@ public final class Document {
 
     /** If that write put other contents in this document's file, the work is no longer saved anywhere. */
     public void noteWrite(FileStamp file) {
-        if (stamp().filter(own -> own.file().equals(file.file()) && !own.equals(file))
-                .isPresent()) {
-            saved = null;
+        if (isReplacedBy(file)) {
+            markUnsaved();
         }
+    }
+
+    public boolean isReplacedBy(FileStamp file) {
+        return stamp().filter(own -> own.file().equals(file.file()) && !own.equals(file))
+                .isPresent();
+    }
+
+    /** Records that the file no longer holds this work. */
+    public void markUnsaved() {
+        saved = null;
     }
 }

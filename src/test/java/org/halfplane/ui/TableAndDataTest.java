@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -16,6 +17,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.halfplane.data.CellRule.Censored;
 import org.halfplane.model.recipe.Recipe;
+import org.halfplane.model.recipe.SplitMethod;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,7 +28,7 @@ class TableAndDataTest extends WindowTest {
     private Path save(String name, int rows) throws IOException {
         return Files.writeString(
                 folder.resolve(name),
-                "id;Mn;Zn;weight;Cu\n"
+                "id;Mn;Zn;wgt;Cu\n"
                         + IntStream.range(0, rows)
                                 .mapToObj(i -> "S" + i + ";" + (i == 0 ? "<4" : Math.round(Math.exp(i % 9) + 4)) + ";"
                                         + i % 7 + ",5;" + (1 + i % 3) + ";" + i * 13 % 50 + ",25")
@@ -46,7 +48,7 @@ class TableAndDataTest extends WindowTest {
     void choosesTargetsInputsAndRows() throws IOException {
         open();
         assertThat(text("#input-count")).isEqualTo("3 of 4");
-        assertThat(lookup("identifier").queryAll()).isNotEmpty();
+        assertThat(lookup("labels that hardly repeat").queryAll()).isNotEmpty();
         click("#offer-doubt-0");
         click("#offer-log");
         click("#add-target");
@@ -56,18 +58,18 @@ class TableAndDataTest extends WindowTest {
         assertThat(recipe.data().targets()).containsExactly("Cu", "Zn");
         assertThat(recipe.data().inputs()).containsExactly("Mn");
         assertThat(recipe.data().logged()).containsExactly("Mn");
-        assertThat(recipe.data().weight()).isEqualTo("weight");
+        assertThat(recipe.data().weight()).isEqualTo("wgt");
 
         click("#row-settings");
         enter("#filter", "Zn > 100");
         assertThat(text("#refusal")).startsWith("No row meets the filter");
-        enter("#filter", "weight = 1");
-        assertThat(text("#row-counts")).isEqualTo("20 of 60 rows · 5 held out");
+        enter("#filter", "wgt = 1");
+        assertThat(text("#row-counts")).startsWith("20 of 60 rows · 5 held out: random rows");
         files.add(save("later.csv", 9));
         act(this.<Button>find("#test-file")::fire);
-        assertThat(text("#row-counts")).isEqualTo("23 of 69 rows · 3 held out");
+        assertThat(text("#row-counts")).isEqualTo("23 of 69 rows · 3 held out: the rows of the test file");
         act(this.<Button>find("#test-file")::fire);
-        assertThat(text("#row-counts")).isEqualTo("20 of 60 rows · 5 held out");
+        assertThat(text("#row-counts")).startsWith("20 of 60 rows · 5 held out: random rows");
     }
 
     @Test
@@ -94,5 +96,38 @@ class TableAndDataTest extends WindowTest {
         assertThat(workspace().table().names()).doesNotContain("Zn");
         act(app.editor::undo);
         assertThat(workspace().table().columns()).hasSize(5);
+    }
+
+    @Test
+    void saysWhatItDecidedAndOffersTheOtherReading() throws IOException {
+        Random random = new Random(1);
+        StringBuilder csv = new StringBuilder("hole,x,grade\n");
+        for (int hole = 0; hole < 30; hole++) {
+            double level = 10 * random.nextDouble();
+            for (int i = 0; i < 10; i++) {
+                double x = hole == 1 && i == 7 ? 9_999 : random.nextDouble();
+                csv.append("DH" + hole + "," + x + "," + (level + random.nextDouble() / 10) + "\n");
+            }
+        }
+        Path file = Files.writeString(folder.resolve("holes.csv"), csv);
+        act(() -> app.opener.open(file));
+        assertThat(text("#row-counts")).endsWith("in whole groups of “hole”");
+        assertThat(text("#standing")).doesNotContain("clearly beats");
+        assertThat(lookup(".no-win").queryAll()).hasSize(1);
+        assertThat(text("#wild-row-17")).isEqualTo("row 18, where x is 9999");
+        click("#wild-row-17");
+        assertThat(read(() -> this.<TableView<Integer>>find("#rows-view")
+                        .getSelectionModel()
+                        .getSelectedIndex()))
+                .isEqualTo(17);
+
+        String offer = text("#offer-doubt-0");
+        click("#offer-doubt-0");
+        assertThat(workspace().model().recipe().data().inputs()).containsExactly("hole", "x");
+        assertThat(offer).endsWith("(would score RMSE " + text("#score-0") + ")");
+
+        click("#row-settings");
+        choose("#split", SplitMethod.TIME);
+        assertThat(text("#row-counts")).endsWith("held out: the last rows");
     }
 }

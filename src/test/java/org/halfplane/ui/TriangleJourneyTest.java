@@ -193,8 +193,11 @@ class TriangleJourneyTest extends WindowTest {
         assertThat(layout().scene().model().network()).isNotIn(start, trained);
         click("#rewind");
         assertThat(layout().scene().model().network()).isEqualTo(start);
+        int[] heldOut = workspace().problem().split().heldOut();
         click("#new-start");
-        assertThat(workspace().model().recipe().data().seed()).isEqualTo(2);
+        assertThat(workspace().model().network()).isNotIn(start, trained);
+        assertThat(workspace().problem().split().heldOut()).isEqualTo(heldOut);
+        assertThat(text("#standing")).isEqualTo("The network clearly beats the linear model.");
     }
 
     @Test

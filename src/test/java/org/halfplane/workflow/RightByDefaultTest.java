@@ -257,6 +257,21 @@ class RightByDefaultTest {
     }
 
     @Test
+    void aTableSortedByClassIsNotTakenForATimeSeriesWhenALabelIsOutOfPlace() {
+        List<String> classes = List.of("low", "middle", "high");
+        for (String stray : List.of("lwo", "high")) {
+            Table table = table(
+                    "a,b,y",
+                    300,
+                    row -> List.of(
+                            row / 100 + random.nextDouble() / 20,
+                            random.nextDouble(),
+                            row == 10 ? stray : classes.get(row / 100)));
+            assertThat(DefaultRecipe.recipe(table).data().split()).isEqualTo(SplitMethod.RANDOM);
+        }
+    }
+
+    @Test
     void aClassWithTooFewRowsIsNotScored() {
         Scores scores = Trials.byDefault(table(
                         "a,y", 400, row -> List.of(random.nextDouble(), row % 100 == 0 ? "fault" : "ok")))

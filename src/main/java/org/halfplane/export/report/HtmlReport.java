@@ -80,12 +80,9 @@ public record HtmlReport(
         String size = Formats.count(table.rows(), "row") + " and "
                 + Formats.count(table.columns().size(), "column");
         String training = Formats.count(split.training().length) + " rows for training";
-        page.put(
-                "rows",
-                size + ": " + training + " and " + Formats.count(split.heldOut().length) + " held out"
-                        + (split.heldOut().length == 0
-                                ? "."
-                                : ": " + problem.rows().description() + "."));
+        String held = Formats.count(split.heldOut().length) + " held out"
+                + (split.heldOut().length == 0 ? "" : ": " + problem.rows().description());
+        page.put("rows", size + (split.training().length == 0 ? "" : ": " + training + " and " + held) + ".");
         List<String> notes = new ArrayList<>(table.notes());
         notes.addAll(problem.notes());
         page.put("notes", notes);

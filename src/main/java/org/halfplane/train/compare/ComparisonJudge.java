@@ -43,8 +43,10 @@ final class ComparisonJudge {
         double[] blind = test.pickedBlind(networkLosses);
         boolean wins = beatsRivals(blind) && beatsRivals(losses(best, OVERALL)) && !isOnlySurer(best);
         if (!wins && !linearHelps && !beatsConstant(blind)) {
-            String remark = "These rows do not show that " + plan.linearName()
-                    + " or any network predicts the target from these inputs.";
+            String remark = test.isWorthwhile(blind, plan.constant().losses(OVERALL))
+                    ? "The networks do better on average, but the folds disagree too much to be sure. More rows or groups would tell."
+                    : "These rows do not show that " + plan.linearName()
+                            + " or any network predicts the target from these inputs.";
             return new Verdict(null, "Nothing clearly beats " + guess + ".", List.of(), List.of(remark));
         }
         GridCell network = wins ? simplestNear(best) : best;

@@ -39,8 +39,8 @@ public record ColumnAdvice(
         CENSORED("mostly past a limit"),
         DATES("dates or times"),
         TEXT("labels that hardly repeat"),
-        COUNTER("numbers the rows"),
-        SORTED_COUNTER("numbers rows that are wholly or partly sorted by the target"),
+        COUNTER("row number"),
+        SORTED_COUNTER("row number, sorted"),
         GROUP("groups the rows"),
         TIME("orders the rows in time"),
         PREDICTION("an earlier prediction"),
@@ -54,6 +54,13 @@ public record ColumnAdvice(
 
         public String text() {
             return text;
+        }
+
+        /** What follows the column's name in a sentence. */
+        String explanation() {
+            return this == SORTED_COUNTER
+                    ? "is a row number in a table that is wholly or partly sorted by the target"
+                    : text;
         }
 
         /** Whether the column might be a real input after all. */

@@ -52,7 +52,10 @@ public record Dependence(
                 }
             }
         }
-        if (group != null || columns.size() < 2 || !drifts(target.variogram(), rows)) {
+        if (group != null
+                || columns.size() < 2
+                || !drifts(target.variogram(), rows)
+                || !classesRecur(target.target(), rows)) {
             return new Dependence(group, false, null);
         }
         Column counter = columns.stream()
@@ -66,6 +69,17 @@ public record Dependence(
                         .limit(MOST_INPUTS_ASKED)
                         .anyMatch(column -> drifts(new Variogram(column, target.sample()), rows));
         return new Dependence(null, leaks, leaks && counter != null ? counter.name() : null);
+    }
+
+    /** False if a common class lies almost wholly in one half of the table, as it does if the table is more or less sorted. */
+    private static boolean classesRecur(Column target, int[] rows) {
+        if (!(target instanceof LabelColumn classes)) {
+            return true;
+        }
+        int[] all = classes.counts(rows);
+        int[] early = classes.counts(Arrays.copyOf(rows, rows.length / 2));
+        return IntStream.range(0, all.length)
+                .allMatch(k -> 20 * all[k] < rows.length || 20 * Math.min(early[k], all[k] - early[k]) >= all[k]);
     }
 
     /** Each value follows the last. A sorted column does not count, and nor does noise around a trend. */

@@ -31,16 +31,6 @@ public record Doubt(String text, String action, UnaryOperator<Recipe> change, bo
         if (table.testFrom() == table.rows() && data.holdout() > 0) {
             doubts.addAll(ofSplit(table, data, advice.dependence()));
         }
-        advice.reasons().entrySet().stream()
-                .filter(left -> left.getValue().isDoubtful()
-                        && !data.inputs().contains(left.getKey())
-                        && !ColumnAdvice.hasOtherRole(problem.recipe(), left.getKey()))
-                .limit(MOST_COLUMNS)
-                .forEach(left -> doubts.add(new Doubt(
-                        Formats.quoted(left.getKey()) + " " + left.getValue().text() + ", so it is not an input.",
-                        "Use it as an input",
-                        recipe -> withInput(table, recipe, left.getKey(), true),
-                        true)));
         advice.giveaways().stream()
                 .filter(name -> data.inputs().contains(name) && data.inputs().size() > 1)
                 .limit(1)
@@ -58,6 +48,17 @@ public record Doubt(String text, String action, UnaryOperator<Recipe> change, bo
                     recipe -> DefaultRecipe.withWeight(table, recipe, weight),
                     false));
         }
+        advice.reasons().entrySet().stream()
+                .filter(left -> left.getValue().isDoubtful()
+                        && !data.inputs().contains(left.getKey())
+                        && !ColumnAdvice.hasOtherRole(problem.recipe(), left.getKey()))
+                .limit(MOST_COLUMNS)
+                .forEach(left -> doubts.add(new Doubt(
+                        Formats.quoted(left.getKey()) + " " + left.getValue().explanation()
+                                + ", so it is not an input.",
+                        "Use it as an input",
+                        recipe -> withInput(table, recipe, left.getKey(), true),
+                        true)));
         return doubts;
     }
 
@@ -65,29 +66,29 @@ public record Doubt(String text, String action, UnaryOperator<Recipe> change, bo
         String group = found.group();
         if (group != null && group.equals(data.group())) {
             return List.of(new Doubt(
-                    "The rows that share " + Formats.quoted(group)
-                            + " are held out together, so the score is for a new one.",
-                    "Hold out random rows, and use it as an input",
+                    "Rows with the same " + Formats.quoted(group)
+                            + " are held out together, so the score is for an unseen group.",
+                    "Split at random, with " + Formats.quoted(group) + " as an input",
                     recipe -> withInput(table, recipe.with(DataRecipe.GROUP, ""), group, true)
                             .with(DataRecipe.SPLIT, SplitMethod.RANDOM),
                     true));
         } else if (group != null && data.group() == null) {
             return List.of(new Doubt(
-                    "Rows that share " + Formats.quoted(group)
-                            + " are both trained on and held out, so the score says nothing of a new one.",
+                    "Rows with the same " + Formats.quoted(group)
+                            + " are both trained on and held out, so the score says nothing of an unseen group.",
                     "Hold them out together",
                     recipe -> withInput(table, recipe.with(DataRecipe.GROUP, group), group, false),
                     false));
         } else if (found.inTime() && data.split() == SplitMethod.TIME) {
             return List.of(new Doubt(
-                    "Each row’s target follows its neighbours’, so the latest rows are held out.",
+                    "The rows run in time and neighbours have similar targets, so the latest rows are held out.",
                     "Hold out random rows",
                     recipe -> recipe.with(DataRecipe.SPLIT, SplitMethod.RANDOM),
                     true));
         } else if (found.inTime()) {
             String time = Objects.requireNonNullElse(found.time(), "");
             return List.of(new Doubt(
-                    "Each row’s target follows its neighbours’, so a score on random rows flatters.",
+                    "The rows run in time and neighbours have similar targets, so a score on random rows flatters.",
                     "Hold out the latest rows",
                     recipe -> recipe.with(DataRecipe.SPLIT, SplitMethod.TIME).with(DataRecipe.TIME, time),
                     false));

@@ -57,7 +57,7 @@ public final class PredictionWriter {
         }
         out.finish();
         if (flagged > 0) {
-            notes.add("See the note on " + Formats.count(flagged) + " of " + Formats.count(table.rows(), "row")
+            notes.add("See the column “note” in " + Formats.count(flagged) + " of " + Formats.count(table.rows(), "row")
                     + ": a filled-in cell, an unseen category or an input outside the training range.");
         }
         notes.addAll(out.notes());

@@ -43,7 +43,9 @@ public final class ReportBuilder {
                 scored.linear().map(baseline -> baseline.scores().all()).orElse(List.of());
         String standing = scores.isEmpty()
                 ? ""
-                : Standing.of(scored, scored.linear().orElse(null)).sentence();
+                : scored.isForeign()
+                        ? ScoredModel.FOREIGN_CAVEAT
+                        : Standing.of(scored, scored.linear().orElse(null)).sentence();
         RegionScene scene = RegionScene.of(problem, model, workspace.view());
         List<CaptionedFigure> figures = new ArrayList<>();
         figures.add(

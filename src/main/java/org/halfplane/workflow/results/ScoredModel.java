@@ -12,6 +12,9 @@ import org.halfplane.train.LinearBaseline;
 
 /** A model on the held-out or the training rows of its problem. */
 public record ScoredModel(Problem problem, Model model, boolean onHeldOut) {
+    public static final String FOREIGN_CAVEAT =
+            "This table is not exactly the one that the model was trained on. If it has any of the training rows, these scores flatter.";
+
     /** Scores the preferred rows, or the other kind if there are none. */
     public static ScoredModel of(Problem problem, Model model, boolean preferHeldOut) {
         boolean held = problem.split().heldOut().length > 0;

@@ -1,5 +1,6 @@
 package org.halfplane.workflow.results;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
@@ -8,6 +9,7 @@ import org.halfplane.model.Model;
 import org.halfplane.model.Target;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
+import org.halfplane.workflow.advice.DefaultRecipe;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,15 +43,14 @@ public record Standing(Outcome outcome, String sentence) {
         double slight = classes ? SLIGHT_LOG_LOSS : 0;
         String guess = classes ? "guessing by each class’s share" : "guessing the mean";
         RowLosses rival = linear == null ? constant : RowLosses.of(linear.predict(rows), problem.truth());
+        IntUnaryOperator groups = problem.strata().group();
         boolean linearHelps = rival.isBelow(constant, SLIGHT, slight);
         if (!own.isBelow(constant, SLIGHT, slight) && !linearHelps) {
             return new Standing(
                     Outcome.LOSES,
                     (linear == null ? "The model does no better than " : "Neither this nor the linear model beats ")
                             + guess
-                            + (scored.model().isAsTrained() && linear != null
-                                    ? ". Try other inputs, or more hidden nodes."
-                                    : "."));
+                            + (scored.model().isAsTrained() && linear != null ? ". " + adviceForBoth(problem) : "."));
         } else if (linear == null) {
             return new Standing(Outcome.LEVEL, "");
         }
@@ -64,9 +65,11 @@ public record Standing(Outcome outcome, String sentence) {
                     (classes && !lowerHeadline
                                     ? "The linear model has the lower log-loss. "
                                     : "The linear model does better. ")
-                            + advice(scored, linear));
+                            + (!scored.onHeldOut() || rival.isSurelyBelow(constant, groups, LEVEL)
+                                    ? advice(scored, linear)
+                                    : "But its own lead over " + guess + " could be chance. "
+                                            + adviceForBoth(problem)));
         }
-        IntUnaryOperator groups = problem.strata().group();
         if (!scored.onHeldOut()) {
             return new Standing(Outcome.LEVEL, "");
         } else if (!own.isBelow(constant, SLIGHT, slight) || !own.isSurelyBelow(constant, groups, LEVEL)) {
@@ -74,10 +77,21 @@ public record Standing(Outcome outcome, String sentence) {
         } else if (scored.model().network().hidden() == 0) {
             return new Standing(Outcome.LEVEL, "");
         }
-        boolean wins = own.isBelow(rival, SLIGHT, slight) && own.isSurelyBelow(rival, groups, LEVEL) && !lowerHeadline;
-        return wins
+        if (!own.isBelow(rival, SLIGHT, slight) || lowerHeadline) {
+            return new Standing(Outcome.LEVEL, "These rows show no clear gain over the linear model.");
+        }
+        return own.isSurelyBelow(rival, groups, LEVEL)
                 ? new Standing(Outcome.WINS, "The network clearly beats the linear model.")
-                : new Standing(Outcome.LEVEL, "These rows show no clear gain over the linear model.");
+                : new Standing(
+                        Outcome.LEVEL,
+                        "The lead over the linear model could be chance: it rests on too few rows or groups.");
+    }
+
+    private static String adviceForBoth(Problem problem) {
+        return Collections.disjoint(
+                        DefaultRecipe.skewed(problem), problem.recipe().data().targets())
+                ? "Try other inputs, or more hidden nodes."
+                : "A few large values of the target decide the score: check them, or log it.";
     }
 
     private static String advice(ScoredModel scored, ScoredModel linear) {

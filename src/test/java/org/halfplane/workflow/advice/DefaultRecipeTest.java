@@ -53,8 +53,8 @@ class DefaultRecipeTest {
         ColumnAdvice advice = ColumnAdvice.of(table, recipe);
         assertThat(advice.reasons().values().stream().map(ColumnAdvice.Reason::text))
                 .containsExactly(
-                        "numbers the rows",
-                        "numbers the rows",
+                        "row number",
+                        "row number",
                         "labels that hardly repeat",
                         "dates or times",
                         "labels that hardly repeat",

@@ -79,7 +79,8 @@ public final class SaveActions {
             leave.run();
             return;
         }
-        String detail = "A project keeps the table, the settings and the model in one file.";
+        String detail =
+                "Otherwise your changes are lost. A project keeps the table, the settings and the model in one file.";
         dialogs.ask("Save your work on " + now.name() + "?", detail, SAVE, DISCARD)
                 .ifPresent(answer -> {
                     if (answer.equals(SAVE)) {
@@ -131,6 +132,8 @@ public final class SaveActions {
     }
 
     private void askToOverwrite(Workspace work, Runnable saved) {
+        work.document().markUnsaved();
+        updateTitle();
         String question = work.name() + " has changed since you opened or saved it.";
         String detail = "Another window or program wrote to the file. If you overwrite it, those changes are lost.";
         messages.report(new BadInput(work.name() + " was changed by another window or program, so it was not saved."));

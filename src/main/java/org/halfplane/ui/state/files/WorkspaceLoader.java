@@ -33,24 +33,30 @@ public final class WorkspaceLoader {
     public void load(String name, Job<Workspace> job, Consumer<Workspace> shown, Consumer<Throwable> failed) {
         cancel();
         int earlierSaves = saving.savedFiles().size();
-        loading = tasks.add(
-                name, job, loaded -> show(name, loaded, earlierSaves, () -> shown.accept(loaded)), failed, () -> {});
+        Consumer<Workspace> done = loaded -> afterAsking(loaded, () -> {
+            // A save since the load began may have replaced the very file that it read.
+            if (saving.savedFiles().stream().skip(earlierSaves).anyMatch(loaded.document()::isReplacedBy)) {
+                load(name, job, shown, failed);
+            } else {
+                replace(name, loaded, () -> shown.accept(loaded));
+            }
+        });
+        loading = tasks.add(name, job, done, failed, () -> {});
         loading.start();
     }
 
     public void show(String name, Workspace next, Runnable shown) {
-        show(name, next, saving.savedFiles().size(), shown);
+        afterAsking(next, () -> replace(name, next, shown));
     }
 
-    private void show(String name, Workspace next, int earlierSaves, Runnable shown) {
+    private void replace(String name, Workspace next, Runnable shown) {
+        messages.clear();
+        editor.replace(name, next);
+        shown.run();
+    }
+
+    private void afterAsking(Workspace next, Runnable replace) {
         cancel();
-        Runnable replace = () -> {
-            // A save since the load began may have replaced the very file that it read.
-            saving.savedFiles().stream().skip(earlierSaves).forEach(next.document()::noteWrite);
-            messages.clear();
-            editor.replace(name, next);
-            shown.run();
-        };
         Document current = editor.workspace().document();
         if (next.document() != current && current.isUsersOwn()) {
             saving.beforeLeaving(replace);

@@ -74,7 +74,9 @@ public record HeadlineScores(
         linear.ifPresent(other -> cards.add(
                 new Card(other.all().get(0).text(), linearTitle, headline.title() + " for the linear model" + on)));
         notes.add(scores.caveat());
-        if (!scored.onHeldOut()) {
+        if (scored.isForeign()) {
+            notes.add(ScoredModel.FOREIGN_CAVEAT);
+        } else if (!scored.onHeldOut()) {
             notes.add("No row is held out, so these scores flatter.");
         }
         String ownRows = scored.onHeldOut() ? "ON HELD-OUT ROWS" : "ON TRAINING ROWS";

@@ -27,7 +27,7 @@ public final class StatusText {
         } else if (now.isStale()) {
             return "The settings have changed since this model was made. Press Train";
         } else if (now.byHand()) {
-            return "Edited by hand. Train carries on from here; until then changes do not retrain";
+            return "Edited by hand, so settings do not retrain it. Press Train to go on from this network";
         } else if (now.isUntrained()) {
             return "Not trained yet. Press Train";
         }

@@ -31,8 +31,6 @@ import org.halfplane.workflow.results.OtherReading;
 
 /** One-click changes to the data settings: logging skewed columns, and the other reading of each {@link Doubt}. */
 final class DataOffers extends VBox {
-    /** Further doubts are folded away. */
-    private static final int MOST_OPEN = 2;
 
     private final WorkspaceEditor editor;
     private final DataActions dataActions;
@@ -104,10 +102,10 @@ final class DataOffers extends VBox {
         }
         List<Doubt> doubts = doubts();
         for (int i = 0; i < doubts.size(); i++) {
-            (i < MOST_OPEN ? this : further).getChildren().add(offer("offer-doubt-" + i, doubts.get(i)));
+            (i == 0 ? this : further).getChildren().add(offer("offer-doubt-" + i, doubts.get(i)));
         }
-        if (doubts.size() > MOST_OPEN) {
-            folded.setText(Formats.count(doubts.size() - MOST_OPEN, "more doubt"));
+        if (doubts.size() > 1) {
+            folded.setText(Formats.count(doubts.size() - 1, "more choice") + " to check");
             getChildren().add(folded);
         }
         Visibility.set(this, !getChildren().isEmpty());
@@ -115,9 +113,10 @@ final class DataOffers extends VBox {
 
     private Node offer(String id, Doubt doubt) {
         OtherScores known = scores.get();
-        String score = known != null && known.problem() == editor.workspace().problem()
-                ? known.byDoubt().get(doubt.text())
-                : null;
+        String score =
+                known != null && known.problem().equals(editor.workspace().problem())
+                        ? known.byDoubt().get(doubt.text())
+                        : null;
         String text = doubt.action() + (score == null ? "" : " (" + score + ")");
         Button button = Buttons.offer(id, text, doubt.text(), () -> dataActions.takeOtherReading(doubt));
         button.setWrapText(true);

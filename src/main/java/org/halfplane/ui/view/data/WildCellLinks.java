@@ -1,6 +1,9 @@
 package org.halfplane.ui.view.data;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
@@ -16,7 +19,7 @@ import org.halfplane.ui.view.controls.Visibility;
 
 /** Names each wild cell, with a link to its row in the Table tab. */
 final class WildCellLinks extends VBox {
-    private static final int MOST_LINKS = 3;
+    private static final int MOST_LINKS = 2;
 
     private final Selection selection;
     private final DisplayState display;
@@ -32,26 +35,28 @@ final class WildCellLinks extends VBox {
     }
 
     private void show(List<WildCell> cells) {
+        Map<Integer, List<WildCell>> byRow =
+                cells.stream().collect(Collectors.groupingBy(WildCell::row, TreeMap::new, Collectors.toList()));
         Visibility.set(this, !cells.isEmpty());
-        getChildren()
-                .setAll(Layouts.note(
-                        Formats.count(cells.size(), "wild cell") + ", left out of the fit and the scores:"));
-        MenuButton more = Layouts.styled(new MenuButton(cells.size() - MOST_LINKS + " more"), "small");
-        for (int i = 0; i < cells.size(); i++) {
-            WildCell cell = cells.get(i);
+        getChildren().setAll(Layouts.note("Left out for a wild cell:"));
+        MenuButton more = Layouts.styled(new MenuButton(Formats.count(byRow.size() - MOST_LINKS, "more row")), "small");
+        byRow.forEach((row, inRow) -> {
             Runnable showRow = () -> {
                 display.tab().set(ActionTarget.Tab.TABLE);
-                selection.selectedRow().set(cell.row());
+                selection.selectedRow().set(row);
             };
-            if (i < MOST_LINKS) {
-                Button link = Buttons.link("wild-cell-" + i, cell.describe(), "Show " + cell.describe(), showRow);
+            String text = inRow.get(0).describe() + (inRow.size() > 1 ? ", and " + (inRow.size() - 1) + " more" : "");
+            if (getChildren().size() <= MOST_LINKS) {
+                String all = inRow.stream().map(WildCell::describe).collect(Collectors.joining("\n"));
+                Button link = Layouts.styled(Buttons.link("wild-row-" + row, text, all, showRow), "offer");
                 link.setMinWidth(0);
+                link.setWrapText(true);
                 getChildren().add(link);
             } else {
-                more.getItems().add(Buttons.item(cell.describe(), showRow));
+                more.getItems().add(Buttons.item(text, showRow));
             }
-        }
-        if (cells.size() > MOST_LINKS) {
+        });
+        if (!more.getItems().isEmpty()) {
             getChildren().add(more);
         }
     }

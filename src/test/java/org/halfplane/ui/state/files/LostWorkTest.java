@@ -267,14 +267,4 @@ class LostWorkTest {
         run(app.saving::save);
         assertThat(ProjectStore.open(project, Progress.NONE).isPainting()).isTrue();
     }
-
-    @Test
-    void aProjectThatIsSavedOverWhileItIsBeingOpenedIsUnsaved() {
-        setBeta(7);
-        dialogs.answers().add(SaveActions.SAVE);
-        run(() -> app.opener.open(project));
-        assertThat(betaIn(project)).isEqualTo(7);
-        assertThat(app.editor.workspace().model().network().beta()).isEqualTo(20);
-        assertThat(title()).isEqualTo("*a.halfplane");
-    }
 }

@@ -82,6 +82,26 @@ class SaveActionsTest {
     }
 
     @Test
+    void reopeningAProjectAndSavingItFirstShowsWhatWasSaved() {
+        Path file = saveAs("a.halfplane");
+        setBeta(7);
+        answers.add(SaveActions.SAVE);
+        app.opener.open(file);
+        assertThat(app.editor.workspace().model().network().beta()).isEqualTo(7);
+        assertThat(betaIn(file)).isEqualTo(7);
+        assertThat(isUnsaved()).isFalse();
+    }
+
+    @Test
+    void workIsUnsavedOnceItsFileIsFoundToHoldOtherWork() {
+        Path file = saveAs("a.halfplane");
+        ProjectStore.save(FIRST.withBeta(4), file, Progress.NONE);
+        app.saving.save();
+        assertThat(betaIn(file)).isEqualTo(4);
+        assertThat(app.saving.titleProperty().get()).isEqualTo("*a.halfplane");
+    }
+
+    @Test
     void leavingWaitsForASaveThatSucceeds() {
         List<String> left = new ArrayList<>();
         setBeta(7);
