@@ -27,12 +27,10 @@ public final class HonestyBench {
 
     private HonestyBench() {}
 
-    /** The arguments are the number of tables of each shape, and optionally "leaks" to skip the first part. */
+    /** The arguments are the number of tables of each shape and kind, and how many of those Compare is run on. */
     public static void main(String[] args) {
         int tables = args.length > 0 ? Integer.parseInt(args[0]) : 40;
-        if (args.length < 2) {
-            falseWins(tables);
-        }
+        falseWins(tables, args.length > 1 ? Integer.parseInt(args[1]) : tables);
         for (int rows : new int[] {200, 1_000}) {
             for (boolean classes : new boolean[] {false, true}) {
                 String of = rows + " rows, " + (classes ? "classes" : "a number");
@@ -45,13 +43,13 @@ public final class HonestyBench {
         }
     }
 
-    private static void falseWins(int tables) {
+    private static void falseWins(int tables, int compared) {
         Timing.print(
-                "Wins in %d tables, by the cards/by Compare: noise and linear numbers, noise and linear classes",
-                tables);
+                "Wins by the cards in %d tables/by Compare in %d: noise and linear numbers, noise and linear classes",
+                tables, compared);
         for (int[] shape : SHAPES) {
             StringBuilder line = new StringBuilder();
-            int most = 0;
+            double most = 0;
             for (int kind = 0; kind < 4; kind++) {
                 int cards = 0;
                 int compare = 0;
@@ -59,12 +57,12 @@ public final class HonestyBench {
                     ScoredModel scored = Trials.byDefault(
                             Trials.independent(shape[0], shape[1], kind % 2 == 1, kind > 1, 1_000 * kind + seed));
                     cards += Trials.cardsSayItWins(scored) ? 1 : 0;
-                    compare += Trials.compareSaysItWins(scored.problem()) ? 1 : 0;
+                    compare += seed < compared && Trials.compareSaysItWins(scored.problem()) ? 1 : 0;
                 }
                 line.append("  " + cards + "/" + compare);
-                most = Math.max(most, Math.max(cards, compare));
+                most = Math.max(most, Math.max(cards / (double) tables, compare / (double) compared));
             }
-            Timing.target(most <= 0.05 * tables, "%5d rows, %3d inputs:%s", shape[0], shape[1], line);
+            Timing.target(most <= 0.05, "%5d rows, %3d inputs:%s", shape[0], shape[1], line);
         }
     }
 

@@ -264,7 +264,7 @@ class RightByDefaultTest {
                     "a,b,y",
                     300,
                     row -> List.of(
-                            row / 100 + random.nextDouble() / 20,
+                            Math.floor(row / 100.0) + random.nextDouble() / 20,
                             random.nextDouble(),
                             row == 10 ? stray : classes.get(row / 100)));
             assertThat(DefaultRecipe.recipe(table).data().split()).isEqualTo(SplitMethod.RANDOM);
