@@ -33,7 +33,7 @@ public final class ScoreCards extends VBox {
         getStyleClass().add("section");
         getStylesheets().add(ScoreCard.STYLESHEET);
         disableProperty().bind(training.allowsScoring().not());
-        getChildren().addAll(heading, Layouts.row(cards.toArray(ScoreCard[]::new)), targets, standing, footnote);
+        getChildren().addAll(heading, Layouts.row(cards.toArray(ScoreCard[]::new)), standing, targets, footnote);
         var shown = visibleProperty().and(disableProperty().not());
         Function<Workspace, ?> key = now -> List.of(now.problem(), now.model());
         DerivedValue.of(editor, tasks, shown, key, (now, progress) -> HeadlineScores.of(now, progress))
