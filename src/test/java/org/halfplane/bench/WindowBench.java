@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import javafx.stage.Stage;
 import org.halfplane.Tables;
+import org.halfplane.model.recipe.DataRecipe;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.plot.region.RegionLayout;
@@ -152,7 +153,8 @@ public final class WindowBench {
             timed.untilAtRest(app.training::stop);
             // Each stop meets another stage, from preparing the rows onward.
             onFx(() -> {
-                app.training.newStart();
+                app.editor.set(
+                        DataRecipe.SEED, app.editor.workspace().recipe().data().seed() + 1);
                 return app;
             });
             timed.frames(10_000_000L * (i + 1) * (i + 1), seconds -> {});
