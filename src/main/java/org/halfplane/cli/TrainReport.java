@@ -127,7 +127,7 @@ record TrainReport(Problem problem, List<Entry> fits) {
     }
 
     private Standing standing() {
-        return Standing.of(scored(), scored().linear().orElseThrow());
+        return Standing.of(scored());
     }
 
     private String verdict() {

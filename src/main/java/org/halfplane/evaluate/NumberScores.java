@@ -18,7 +18,12 @@ public record NumberScores(Target.Numbers target, List<RegressionErrors> errors,
         implements Scores {
 
     public NumberScores(Predictions predictions, GroundTruth truth) {
-        this((Target.Numbers) truth.target(), errors(predictions, truth, false), errors(predictions, truth, true));
+        this(predictions, truth, (Target.Numbers) truth.target(), errors(predictions, truth, false));
+    }
+
+    private NumberScores(
+            Predictions predictions, GroundTruth truth, Target.Numbers target, List<RegressionErrors> errors) {
+        this(target, errors, target.hasLogged() ? errors(predictions, truth, true) : errors);
     }
 
     private static List<RegressionErrors> errors(Predictions predictions, GroundTruth truth, boolean judged) {

@@ -94,4 +94,9 @@ public enum Palette {
         int colour = index < named.length ? opaque(named[index]) : Color.HSBtoRGB(hue, saturation, brightness);
         return this == DARK ? mix(colour, 0xFFFFFFFF, liftInDark) : colour;
     }
+
+    /** The grey of the parts of a plot that are far from the data. */
+    public int noData() {
+        return Colours.mix(background(), gridLine(), 0.45);
+    }
 }

@@ -2,7 +2,6 @@ package org.halfplane.train;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.halfplane.model.Model;
 import org.halfplane.model.Predictions;
 import org.halfplane.model.Target;
@@ -13,8 +12,7 @@ final class LogFactors {
     private LogFactors() {}
 
     static Model fit(Problem problem, Model model) {
-        if (!(model.target() instanceof Target.Numbers numbers)
-                || IntStream.range(0, numbers.outputs()).noneMatch(numbers::isLogged)) {
+        if (!(model.target() instanceof Target.Numbers numbers) || !numbers.hasLogged()) {
             return model;
         }
         int[] rows = problem.split().training();

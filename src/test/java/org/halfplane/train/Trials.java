@@ -122,7 +122,7 @@ public final class Trials {
     }
 
     public static boolean cardsSayItWins(ScoredModel scored) {
-        return Standing.of(scored, scored.linear().orElseThrow()).outcome() == Standing.Outcome.WINS;
+        return Standing.of(scored).outcome() == Standing.Outcome.WINS;
     }
 
     /** With 2, 4 and 8 nodes, as the command compares by default. */

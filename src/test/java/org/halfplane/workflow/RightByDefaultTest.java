@@ -70,7 +70,7 @@ class RightByDefaultTest {
     }
 
     private static Standing standing(ScoredModel scored) {
-        return Standing.of(scored, scored.linear().orElseThrow());
+        return Standing.of(scored);
     }
 
     private static Table reversed(Table table) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.halfplane.evaluate.PermutationImportance;
 import org.halfplane.model.Model;
-import org.halfplane.model.Target;
 import org.halfplane.plot.Box;
 import org.halfplane.plot.Colours;
 import org.halfplane.plot.Figure;
@@ -32,11 +31,8 @@ public record ImportanceFigure(Model model, int answer, List<PermutationImportan
     @Override
     public Box draw(Surface surface) {
         Palette palette = surface.palette();
-        String loss = model.classifies()
-                ? "log-loss"
-                : "RMSE of "
-                        + (model.target() instanceof Target.Numbers numbers && numbers.isLogged(answer) ? "ln " : "")
-                        + model.target().names().get(answer);
+        String loss =
+                model.classifies() ? "log-loss" : "RMSE of " + model.target().judgedName(answer);
         Box area = ChartGrid.drawHeading(
                 surface, surface.area(), "Importance", "rise in " + loss + " when the input is shuffled");
         ChartGrid columns = columns(area.width());

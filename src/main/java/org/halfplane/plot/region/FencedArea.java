@@ -6,7 +6,6 @@ import org.halfplane.geometry.Slice;
 import org.halfplane.model.Fence;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.Box;
-import org.halfplane.plot.Colours;
 import org.halfplane.plot.Surface;
 
 /** The part of the plot inside the inputs' fences. Beyond them the model does not follow its lines, so nothing is shown. */
@@ -28,10 +27,7 @@ final class FencedArea {
         if (inside.width() < plot.width() || inside.height() < plot.height()) {
             Area outside = new Area(rectangle(plot));
             outside.subtract(new Area(rectangle(inside)));
-            surface.fill(
-                    Colours.mix(
-                            surface.palette().background(), surface.palette().gridLine(), 0.45),
-                    outside);
+            surface.fill(surface.palette().noData(), outside);
             String label = "In the grey area, inputs are held at their fences";
             boolean fitsAbove = inside.top() - plot.top() > ROOM_FOR_LABEL;
             double baseline = fitsAbove ? plot.top() + ROOM_FOR_LABEL / 2 : plot.bottom() - ROOM_FOR_LABEL / 2;

@@ -12,7 +12,6 @@ import org.halfplane.net.RowBlocks;
 import org.halfplane.net.Shape;
 import org.halfplane.plot.Axes;
 import org.halfplane.plot.CachedLayer;
-import org.halfplane.plot.Colours;
 import org.halfplane.plot.Surface;
 import org.halfplane.plot.ViewSettings;
 import org.halfplane.problem.Problem;
@@ -68,7 +67,7 @@ public final class RenderCache {
 
     void drawNoDataMask(Surface surface, PointCloud under, Axes axes) {
         NoDataMask mask = noDataMask.get(() -> new NoDataMask(under), under);
-        int tint = Colours.mix(surface.palette().background(), surface.palette().gridLine(), 0.45);
+        int tint = surface.palette().noData();
         noDataLayer.draw(surface, axes.box(), List.of(mask, axes), layer -> mask.paint(layer, axes, tint));
     }
 

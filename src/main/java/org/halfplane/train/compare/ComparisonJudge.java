@@ -31,7 +31,7 @@ final class ComparisonJudge {
     Verdict verdict() {
         GridCell linear = plan.linear();
         boolean linearHelps = beatsConstant(losses(linear, OVERALL));
-        String guess = plan.classifies() ? "guessing by each class’s share" : "guessing the mean";
+        String guess = plan.problem().target().constantGuess();
         if (networks.isEmpty()) {
             String ending = linearHelps ? "." : ", which does not clearly beat " + guess + ".";
             String headline = "No network was compared with " + linear.name() + ending;

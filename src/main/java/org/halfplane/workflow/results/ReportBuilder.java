@@ -45,7 +45,7 @@ public final class ReportBuilder {
                 ? ""
                 : scored.isForeign()
                         ? ScoredModel.FOREIGN_CAVEAT
-                        : Standing.of(scored, scored.linear().orElse(null)).sentence();
+                        : Standing.of(scored).sentence();
         RegionScene scene = RegionScene.of(problem, model, workspace.view());
         List<CaptionedFigure> figures = new ArrayList<>();
         figures.add(

@@ -10,7 +10,6 @@ import org.halfplane.model.Target;
 import org.halfplane.problem.Problem;
 import org.halfplane.text.Formats;
 import org.halfplane.workflow.advice.DefaultRecipe;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How a model stands against the linear baseline and a constant guess, on the rows that are scored.
@@ -33,15 +32,16 @@ public record Standing(Outcome outcome, String sentence) {
         LOSES
     }
 
-    /** The linear model is null if there were no training rows to fit it to. */
-    public static Standing of(ScoredModel scored, @Nullable ScoredModel linear) {
+    public static Standing of(ScoredModel scored) {
+        // Null if there are no training rows to fit it to.
+        ScoredModel linear = scored.linear().orElse(null);
         Problem problem = scored.problem();
         int[] rows = scored.rows();
         RowLosses own = RowLosses.of(scored.predict(rows), problem.truth());
         RowLosses constant = RowLosses.ofConstant(rows, problem.truth());
         boolean classes = problem.target() instanceof Target.Classes;
         double slight = classes ? SLIGHT_LOG_LOSS : 0;
-        String guess = classes ? "guessing by each class’s share" : "guessing the mean";
+        String guess = problem.target().constantGuess();
         RowLosses rival = linear == null ? constant : RowLosses.of(linear.predict(rows), problem.truth());
         IntUnaryOperator groups = problem.strata().group();
         boolean linearHelps = rival.isBelow(constant, SLIGHT, slight);

@@ -36,8 +36,7 @@ public record HeadlineScores(
             return none("This table has no answers to score against.");
         }
         Scores scores = scored.scores();
-        Optional<ScoredModel> baseline = scored.linear(progress);
-        Optional<Scores> linear = baseline.map(ScoredModel::scores);
+        Optional<Scores> linear = scored.linear(progress).map(ScoredModel::scores);
         List<Score> own = scores.all();
         Score headline = own.get(0);
         String on = " on " + scored.describe();
@@ -48,11 +47,7 @@ public record HeadlineScores(
             targets.add(List.of("RMSE", "network", "linear"));
             for (int k = 0; k < numbers.names().size(); k++) {
                 String linearRmse = linear.orElse(null) instanceof NumberScores other ? rmse(other, k) : "–";
-                targets.add(List.of(
-                        (numbers.target().isLogged(k) ? "ln " : "")
-                                + numbers.names().get(k),
-                        rmse(numbers, k),
-                        linearRmse));
+                targets.add(List.of(numbers.target().judgedName(k), rmse(numbers, k), linearRmse));
             }
         } else if (scores instanceof NumberScores numbers) {
             cards.add(card(numbers.judged(0).get(1), on));
@@ -86,7 +81,7 @@ public record HeadlineScores(
                 heading,
                 cards,
                 targets,
-                Standing.of(scored, baseline.orElse(null)),
+                Standing.of(scored),
                 notes.stream().filter(note -> !note.isEmpty()).collect(Collectors.joining(" ")));
     }
 

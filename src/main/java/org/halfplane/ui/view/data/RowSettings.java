@@ -30,6 +30,7 @@ import org.halfplane.ui.view.controls.CommitField;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.NumberField;
 import org.halfplane.ui.view.controls.Visibility;
+import org.halfplane.ui.view.settings.SettingControls;
 import org.halfplane.workflow.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -57,14 +58,9 @@ final class RowSettings extends VBox {
         weight = choice(DataRecipe.WEIGHT, "None", dataActions::setWeight);
         group = choice(DataRecipe.GROUP, "None", dataActions::setGroup);
         time = choice(DataRecipe.TIME, "Row order", name -> editor.set(DataRecipe.TIME, name));
-        ComboBox<SplitMethod> split = ComboBoxes.of(
-                "split",
-                DataRecipe.SPLIT.title(),
-                List.of(SplitMethod.values()),
-                SplitMethod::title,
-                method -> editor.set(DataRecipe.SPLIT, method));
-        editor.watch(now -> now.recipe().data().split(), method -> ComboBoxes.select(split, method));
-        balance = tick(DataRecipe.BALANCE);
+        SettingControls controls = new SettingControls(editor);
+        ComboBox<SplitMethod> split = controls.choice(DataRecipe.SPLIT, SplitMethod.values(), SplitMethod::title);
+        balance = controls.tick(DataRecipe.BALANCE);
         Consumer<String> setFilter = text -> editor.set(DataRecipe.FILTER, text);
         filter = new CommitField("filter", DataRecipe.FILTER.title(), "such as Total > 95", setFilter);
         DoubleConsumer setHoldout = percent -> editor.set(DataRecipe.HOLDOUT, percent / 100);
@@ -89,7 +85,7 @@ final class RowSettings extends VBox {
                         Layouts.labelled("Weight", weight),
                         balance,
                         Layouts.labelled(DataRecipe.FILTER.title(), filter),
-                        tick(DataRecipe.KEEP_WILD),
+                        controls.tick(DataRecipe.KEEP_WILD),
                         Layouts.labelled("Held out (%)", holdout),
                         Layouts.labelled(DataRecipe.SPLIT.title(), split),
                         timeRow,
@@ -104,14 +100,6 @@ final class RowSettings extends VBox {
     private static ComboBox<String> choice(Setting<String> setting, String none, Consumer<String> change) {
         return ComboBoxes.of(
                 setting.key(), setting.title(), List.of(), item -> item.equals(NONE) ? none : item, change);
-    }
-
-    private CheckBox tick(Setting<Boolean> setting) {
-        CheckBox box = Layouts.withId(setting.key(), new CheckBox(setting.title()));
-        Buttons.hint(box, setting.help());
-        box.setOnAction(event -> editor.set(setting, box.isSelected()));
-        editor.watch(now -> now.recipe().get(setting), box::setSelected);
-        return box;
     }
 
     private void show() {

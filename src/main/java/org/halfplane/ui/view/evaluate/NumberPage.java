@@ -68,7 +68,7 @@ final class NumberPage extends VBox {
             if (scores.target().isLogged(k)) {
                 addRow(
                         ++row,
-                        "ln " + name,
+                        scores.target().judgedName(k),
                         scores.judgedErrors().get(k),
                         linear == null ? null : linear.judgedErrors().get(k));
             }

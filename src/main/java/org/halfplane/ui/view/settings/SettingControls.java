@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import org.halfplane.model.recipe.NetworkRecipe;
 import org.halfplane.model.recipe.Setting;
 import org.halfplane.text.Formats;
 import org.halfplane.ui.state.WorkspaceEditor;
+import org.halfplane.ui.view.controls.Buttons;
 import org.halfplane.ui.view.controls.ComboBoxes;
 import org.halfplane.ui.view.controls.Layouts;
 import org.halfplane.ui.view.controls.NumberField;
@@ -16,7 +18,7 @@ import org.halfplane.ui.view.controls.NumberField.Range;
 import org.halfplane.ui.view.controls.SliderField;
 
 /** Makes controls that show a setting and change it. Each takes its title and its id from the setting. */
-record SettingControls(WorkspaceEditor editor) {
+public record SettingControls(WorkspaceEditor editor) {
     /** The slider spans {@code min} to {@code max}, and the field beside it takes anything in the range. */
     <T extends Number> SliderField slider(
             Setting<T> setting, double min, double max, boolean log, Range range, DoubleFunction<T> convert) {
@@ -41,7 +43,15 @@ record SettingControls(WorkspaceEditor editor) {
         return Layouts.labelled(setting.title(), field);
     }
 
-    <T> ComboBox<T> choice(Setting<T> setting, T[] values, Function<T, String> title) {
+    public CheckBox tick(Setting<Boolean> setting) {
+        CheckBox box = Layouts.withId(setting.key(), new CheckBox(setting.title()));
+        Buttons.hint(box, setting.help());
+        box.setOnAction(event -> editor.set(setting, box.isSelected()));
+        editor.watch(now -> now.recipe().get(setting), box::setSelected);
+        return box;
+    }
+
+    public <T> ComboBox<T> choice(Setting<T> setting, T[] values, Function<T, String> title) {
         var choice = ComboBoxes.of(
                 setting.key(), setting.title(), List.of(values), title, value -> editor.set(setting, value));
         editor.watch(now -> now.recipe().get(setting), value -> ComboBoxes.select(choice, value));
